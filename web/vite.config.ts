@@ -1,0 +1,13 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  plugins: [svelte()],
+  // The content security policy allows no data: addresses, so small assets stay files.
+  build: { assetsInlineLimit: 0 },
+  server: {
+    // The translations live outside web/, since the terminal shares them.
+    fs: { allow: ['.', '../content/locales'] },
+    proxy: { '/api': { target: 'http://127.0.0.1:8620', ws: true } },
+  },
+});
