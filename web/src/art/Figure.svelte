@@ -1,0 +1,40 @@
+<svelte:options namespace="svg" />
+
+<!-- @component One figure from above, to stand on a base or in a tray's socket. -->
+<script lang="ts">
+  import Body from './figure/Body.svelte';
+  import Gear from './figure/Gear.svelte';
+  import Head from './figure/Head.svelte';
+  import Polearm from './figure/Polearm.svelte';
+  import Shield from './figure/Shield.svelte';
+  import Sidearm from './figure/Sidearm.svelte';
+  import { lookNamed } from './looks';
+  import { gloss, INK, type Side } from './palette';
+
+  interface Props {
+    look: string;
+    side: Side;
+    /** Shortens a polearm to fit a portrait. */
+    compact?: boolean;
+  }
+
+  let { look, side, compact = false }: Props = $props();
+
+  const parts = $derived(lookNamed(look));
+</script>
+
+<g stroke={INK} stroke-width="0.026" stroke-linejoin="round" stroke-linecap="round">
+  <Body {parts} {side} />
+  {#if parts.gear}
+    <Gear kind={parts.gear} {side} />
+  {:else}
+    <!-- Weapons are drawn from the grip, and splay so that two ranks' shafts do not merge. -->
+    <g transform="translate(.33 -.17) rotate({parts.polearm ? 3 : 7})">
+      {#if parts.sidearm}<Sidearm kind={parts.sidearm} />{/if}
+      {#if parts.polearm}<Polearm kind={parts.polearm} {side} {compact} />{/if}
+      <circle r={parts.bulky ? 0.125 : 0.075} fill={gloss(parts.bulky ? 'hide' : 'skin')} />
+    </g>
+  {/if}
+  {#if parts.shield}<Shield size={parts.shield} {side} />{/if}
+  <Head kind={parts.head} {side} />
+</g>

@@ -1,0 +1,53 @@
+<svelte:options namespace="svg" />
+
+<!-- @component A long weapon or a banner, with its grip at the origin. -->
+<script lang="ts">
+  import Device from '../Device.svelte';
+  import type { Polearm } from '../looks';
+  import { gloss, IVORY, PLASTICS, STANDS, TIMBER, type Side } from '../palette';
+
+  let { kind, side, compact }: { kind: Polearm; side: Side; compact: boolean } = $props();
+
+  const LENGTHS: Record<Polearm, number> = { spear: 0.95, pike: 1.55, halberd: 0.7, banner: 0.85 };
+  const COMPACT_LENGTH = 0.56;
+
+  const length = $derived(compact && kind !== 'banner' ? COMPACT_LENGTH : LENGTHS[kind]);
+</script>
+
+<g transform={compact && kind === 'banner' ? 'translate(0 .12)' : undefined}>
+  <rect
+    x="-0.034"
+    y={-length}
+    width="0.068"
+    height={length + 0.5}
+    rx="0.03"
+    fill={TIMBER}
+    stroke-width="0.02"
+  />
+  <g transform="translate(0 {-length})">
+    {#if kind === 'banner'}
+      <path
+        d="M-.03 .04C-.3-.06-.5 .12-.84 .02L-.68 .28L-.84 .52C-.5 .62-.3 .44-.03 .54z"
+        fill={gloss('ivory')}
+      />
+      <path
+        d="M-.09 .04V.51"
+        stroke={PLASTICS.gold.main}
+        stroke-width="0.08"
+        stroke-linecap="butt"
+      />
+      <Device {side} fill={STANDS[side].main} transform="translate(-.39 .29) scale(.38)" />
+      <circle r="0.07" fill={gloss('gold')} />
+    {:else if kind === 'spear'}
+      <path d="M0-.26Q.17 0 0 .09Q-.17 0 0-.26z" fill={gloss('steel')} />
+    {:else if kind === 'pike'}
+      <path d="M.03 .06L.27 .2L.03 .3z" fill={gloss(side)} />
+      <path d="M0-.28L.06 0L0 .06L-.06 0z" fill={IVORY} />
+    {:else}
+      <path
+        d="M0-.26L.05 0Q.12 0 .18-.08Q.3 .1 .18 .28Q.12 .18 .03 .18H-.03L-.18 .14L-.05 .03z"
+        fill={gloss('steel')}
+      />
+    {/if}
+  </g>
+</g>

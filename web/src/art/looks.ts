@@ -1,0 +1,63 @@
+import type { Material } from './palette';
+
+export type HeadKind =
+  | 'helmet'
+  | 'kettle'
+  | 'morion'
+  | 'greathelm'
+  | 'mane'
+  | 'feathered'
+  | 'coif'
+  | 'hood'
+  | 'crest'
+  | 'beret'
+  | 'crown'
+  | 'horns'
+  | 'goggles'
+  | 'plume'
+  | 'troll';
+
+export type Sidearm = 'sword' | 'greatsword' | 'axe' | 'mace' | 'club';
+export type Polearm = 'spear' | 'pike' | 'halberd' | 'banner';
+export type Gear = 'bow' | 'crossbow' | 'javelins' | 'ladder';
+
+/** The parts that a figure is put together from. */
+export interface Look {
+  head: HeadKind;
+  /** What covers the shoulders; by default, sleeves in the side's colour. */
+  shoulders?: Material;
+  sidearm?: Sidearm;
+  polearm?: Polearm;
+  gear?: Gear;
+  shield?: 'small' | 'large';
+  /** The gold cape that marks a leader. */
+  cape?: boolean;
+  /** A monster's body in place of a man's. */
+  bulky?: boolean;
+}
+
+export const LOOKS = {
+  swordsman: { head: 'helmet', sidearm: 'sword', shield: 'small' },
+  spearman: { head: 'kettle', polearm: 'spear', shield: 'small' },
+  pikeman: { head: 'morion', polearm: 'pike' },
+  guardsman: { head: 'greathelm', shoulders: 'steel', sidearm: 'sword', shield: 'large' },
+  axeman: { head: 'mane', sidearm: 'axe' },
+  archer: { head: 'feathered', gear: 'bow' },
+  crossbowman: { head: 'coif', gear: 'crossbow' },
+  scout: { head: 'hood', shoulders: 'moss', gear: 'javelins' },
+  captain: { head: 'crest', sidearm: 'sword', shield: 'small', cape: true },
+  'standard-bearer': { head: 'helmet', polearm: 'banner', cape: true },
+  sergeant: { head: 'beret', polearm: 'halberd', cape: true },
+  castellan: { head: 'crown', shoulders: 'steel', sidearm: 'mace', shield: 'large', cape: true },
+  chieftain: { head: 'horns', shoulders: 'leather', sidearm: 'axe', cape: true },
+  sapper: { head: 'goggles', gear: 'ladder', cape: true },
+  knight: { head: 'plume', shoulders: 'steel', sidearm: 'greatsword', shield: 'small', cape: true },
+  troll: { head: 'troll', sidearm: 'club', bulky: true },
+} satisfies Record<string, Look>;
+
+export type LookName = keyof typeof LOOKS;
+
+/** Players' own profiles may name any look, so an unknown one is drawn as a swordsman. */
+export function lookNamed(name: string): Look {
+  return Object.hasOwn(LOOKS, name) ? LOOKS[name as LookName] : LOOKS.swordsman;
+}
