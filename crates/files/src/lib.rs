@@ -1,0 +1,1 @@
+//! Reads and writes rulesets, armies, scenarios, positions and records.

@@ -1,0 +1,1 @@
+//! Runs many battles and counts what happened.

@@ -1,0 +1,180 @@
+//! The only code that changes a battle. It does bookkeeping and calls no rule, so a record
+//! replays the same after a rule is corrected.
+
+use crate::{
+    Battle, Event, FigureId, Flight, FlightEnd, Phase, Place, Spot, StandId, Status, UnitId,
+};
+
+impl Battle {
+    pub(super) fn apply(&mut self, event: &Event) {
+        let progress = &mut self.progress;
+        match *event {
+            Event::RoundBegan { round, first, .. } => {
+                (progress.phase, progress.round, progress.turn) = (Phase::Play, round, first);
+                self.units.iter_mut().for_each(|unit| unit.activated = false);
+            }
+            Event::Turn { side } => progress.turn = side,
+            Event::Acted(activation) => {
+                progress.activation = Some(activation);
+                progress.aims.clear();
+            }
+            Event::Finished { unit } => {
+                progress.activation = None;
+                self.units[unit.index()].activated = true;
+            }
+            Event::Aimed { ref aims } => progress.aims.clone_from(aims),
+            Event::Wounded { figure, left, .. } => self.figures[figure.index()].wounds = left,
+            Event::Scored { side, points, .. } => {
+                let score = &mut progress.score[side.index()];
+                *score = score.saturating_add(points.into());
+            }
+            Event::Ended(outcome) => {
+                (progress.phase, progress.activation) = (Phase::Over(outcome), None);
+                progress.aims.clear();
+            }
+            Event::Rolled { .. } | Event::SkillUsed { .. } => {}
+            _ => {
+                self.apply_to_table(event);
+                self.list_stands();
+            }
+        }
+    }
+
+    fn apply_to_table(&mut self, event: &Event) {
+        match *event {
+            Event::Deployed { unit, to } => {
+                self.units[unit.index()].deployed = true;
+                for figure in self.unit(unit).steady.clone() {
+                    self.figures[figure.index()].status = Status::Steady;
+                }
+                self.move_tray(unit, to);
+            }
+            Event::TrayMoved { unit, to, .. } => self.move_tray(unit, to),
+            Event::FigureMoved { figure, to, .. }
+            | Event::Climbed { figure, to }
+            | Event::Thrown { figure, to, .. } => self.stand_apart(figure, to),
+            Event::SteppedUp { figure, place } => self.put_in_box(figure, place),
+            Event::Formed { unit, tray, places, leader, .. } => {
+                self.form(unit, tray, places, leader)
+            }
+            Event::Killed { figure } => {
+                self.set_status(figure, Status::Dead);
+                self.figures[figure.index()].wounds = 0;
+            }
+            Event::Abandoned { figure, edge, .. } => {
+                self.set_status(figure, Status::Fugitive);
+                self.figures[figure.index()].spot.pose.facing = edge.facing();
+            }
+            Event::LastSurvivor { figure, was_fleeing } => {
+                if was_fleeing {
+                    self.set_status(figure, Status::Steady);
+                }
+                let unit = self.figure(figure).unit;
+                self.units[unit.index()].alone = true;
+            }
+            Event::Ran(flight) => self.run(flight),
+            _ => {}
+        }
+    }
+
+    fn move_tray(&mut self, id: UnitId, to: Spot) {
+        let unit = &mut self.units[id.index()];
+        let Some(from) = unit.tray.replace(to) else { return };
+        for figure in unit.formation() {
+            let figure = &mut self.figures[figure.index()];
+            let offset =
+                figure.place.map_or_else(|| from.pose.local(figure.spot.at()), Place::offset);
+            figure.spot = to.shifted(offset);
+        }
+    }
+
+    /// Takes a figure out of formation. An empty tray goes off the table (R1).
+    fn stand_apart(&mut self, id: FigureId, spot: Spot) {
+        let figure = &mut self.figures[id.index()];
+        let unit = &mut self.units[figure.unit.index()];
+        figure.spot = spot;
+        if let Some(place) = figure.place.take() {
+            unit.places[place.index()] = None;
+        }
+        if unit.boxed().next().is_none() {
+            unit.tray = None;
+        }
+        unit.attached = unit.attached.filter(|&leader| leader != id && unit.tray.is_some());
+    }
+
+    fn put_in_box(&mut self, id: FigureId, place: Place) {
+        let figure = &mut self.figures[id.index()];
+        let unit = &mut self.units[figure.unit.index()];
+        let Some(tray) = unit.tray else { return };
+        if let Some(left) = figure.place.replace(place) {
+            unit.places[left.index()] = None;
+        }
+        unit.places[place.index()] = Some(id);
+        (figure.home, figure.spot) = (Some(place), tray.shifted(place.offset()));
+    }
+
+    fn form(
+        &mut self,
+        unit: UnitId,
+        tray: Spot,
+        places: [Option<FigureId>; 4],
+        leader: Option<(FigureId, Spot)>,
+    ) {
+        for figure in self.unit(unit).formation() {
+            self.stand_apart(figure, self.figure(figure).spot);
+        }
+        self.units[unit.index()].tray = Some(tray);
+        for (place, figure) in Place::ALL.into_iter().zip(places) {
+            figure.inspect(|&figure| self.put_in_box(figure, place));
+        }
+        if let Some((figure, spot)) = leader {
+            self.units[unit.index()].attached = Some(figure);
+            let figure = &mut self.figures[figure.index()];
+            (figure.spot, figure.home) = (spot, None);
+        }
+    }
+
+    fn run(&mut self, Flight { figure, to, end, .. }: Flight) {
+        self.figures[figure.index()].spot = to;
+        match end {
+            FlightEnd::Runs => {}
+            FlightEnd::Leaves => self.set_status(figure, Status::Fled),
+            FlightEnd::Joins { unit, place, attached } => {
+                // Through the reserve, so that he leaves one unit's roll before joining another's.
+                self.set_status(figure, Status::Reserve);
+                let joiner = &mut self.figures[figure.index()];
+                (joiner.unit, joiner.home, joiner.listed) = (unit, None, self.progress.next_listed);
+                self.progress.next_listed += 1;
+                self.set_status(figure, Status::Steady);
+                place.inspect(|&place| self.put_in_box(figure, place));
+                let unit = &mut self.units[unit.index()];
+                unit.alone = false;
+                if attached {
+                    unit.attached = Some(figure);
+                }
+            }
+        }
+    }
+
+    /// Changes a status and keeps the unit's roll in step.
+    fn set_status(&mut self, id: FigureId, status: Status) {
+        self.stand_apart(id, self.figure(id).spot);
+        let figure = &mut self.figures[id.index()];
+        let unit = &mut self.units[figure.unit.index()];
+        unit.steady.retain(|member| *member != id);
+        unit.fugitives -= u16::from(figure.status == Status::Fugitive);
+        unit.fugitives += u16::from(status == Status::Fugitive);
+        if status == Status::Steady {
+            unit.steady.push(id);
+        }
+        figure.status = status;
+    }
+
+    pub(super) fn list_stands(&mut self) {
+        let mut stands = std::mem::take(&mut self.stands);
+        let ids = self.unit_ids().map(StandId::Tray).chain(self.figure_ids().map(StandId::Base));
+        stands.clear();
+        stands.extend(ids.filter_map(|id| self.stand(id)));
+        self.stands = stands;
+    }
+}

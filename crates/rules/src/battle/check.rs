@@ -1,0 +1,87 @@
+//! Checking an order only reads. Players, bots and the resolver all use this one check.
+
+use arrayvec::ArrayVec;
+
+use crate::house::Landings;
+use crate::{
+    Activation, Battle, Blow, Event, FigureId, MOST_STEADY, Order, Refusal, Status, UnitId,
+};
+
+/// An accepted order, with what the check found out so that resolving need not ask again.
+pub(crate) struct Plan {
+    pub deed: Deed,
+    /// The activation after it; none for an order that is no part of one.
+    pub activation: Option<Activation>,
+    /// Whether it is possible only thanks to the Drill skill.
+    pub drilled: bool,
+}
+
+pub(crate) enum Deed {
+    Nothing,
+    Certain(Event),
+    Climb(Landings),
+    Attack(ArrayVec<Blow, MOST_STEADY>),
+}
+
+impl Plan {
+    pub(crate) fn new(deed: Deed, activation: Activation) -> Self {
+        Self { deed, activation: Some(activation), drilled: false }
+    }
+
+    pub(crate) fn outside_activation(event: Event) -> Self {
+        Self { deed: Deed::Certain(event), activation: None, drilled: false }
+    }
+}
+
+impl Battle {
+    /// Whether an order would be accepted.
+    pub fn check(&self, order: &Order) -> Result<(), Refusal> {
+        self.plan(order).map(drop)
+    }
+
+    pub(super) fn plan(&self, order: &Order) -> Result<Plan, Refusal> {
+        match order {
+            Order::Deploy { unit, to } => self.plan_deployment(*unit, *to),
+            Order::Move { stand, to } => self.mover(*stand)?.plan(*to),
+            Order::EndMove { unit } => self.plan_end_of_move(*unit),
+            Order::StepUp { figure } => self.plan_step_up(*figure),
+            Order::Reform(reform) => self.plan_reform(reform),
+            Order::Climb(climb) => self.plan_climb(climb),
+            Order::Aim { unit, aims } => self.plan_aim(*unit, aims),
+            Order::Attack { unit, aims } => self.plan_attack(*unit, aims),
+            Order::EndActivation { unit } => self.plan_end_of_activation(*unit),
+        }
+    }
+
+    pub(crate) fn known_unit(&self, unit: UnitId) -> Result<(), Refusal> {
+        self.units.get(unit.index()).map(drop).ok_or(Refusal::UnknownPiece)
+    }
+
+    /// The unit of a figure who can take orders: fugitives cannot (A15).
+    pub(crate) fn unit_of_steady(&self, figure: FigureId) -> Result<UnitId, Refusal> {
+        let found = self.figures.get(figure.index()).ok_or(Refusal::UnknownPiece)?;
+        match found.status {
+            Status::Steady => Ok(found.unit),
+            Status::Fugitive => Err(Refusal::Fugitive { figure }),
+            _ => Err(Refusal::NotOnTable { figure }),
+        }
+    }
+
+    /// That an order names steady members of a unit: at least one, and none twice.
+    pub(crate) fn check_named(
+        &self,
+        unit: UnitId,
+        figures: impl Iterator<Item = FigureId> + Clone,
+    ) -> Result<(), Refusal> {
+        figures.clone().next().ok_or(Refusal::NobodyNamed)?;
+        for (index, figure) in figures.clone().enumerate() {
+            if self.unit_of_steady(figure)? != unit {
+                return Err(Refusal::NotInUnit { figure, unit });
+            }
+            if figures.clone().take(index).any(|earlier| earlier == figure) {
+                return Err(Refusal::NamedTwice { figure });
+            }
+        }
+        Ok(())
+    }
+}

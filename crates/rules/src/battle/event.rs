@@ -1,0 +1,87 @@
+//! What happened. Events carry outcomes, so applying one calls no rule.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{
+    Activation, Aim, Aims, Blow, Edge, FigureId, Flight, Inches, Outcome, Place, Profile, Side,
+    Skill, Spot, UnitId,
+};
+
+/// One change to a battle.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+#[expect(missing_docs, reason = "each variant explains its fields")]
+pub enum Event {
+    /// A unit came on the table.
+    Deployed { unit: UnitId, to: Spot },
+    /// A round began, and a die picked who starts it.
+    RoundBegan { round: u8, die: u8, first: Side },
+    /// It is a side's turn.
+    Turn { side: Side },
+    /// What is now left of an activation.
+    Acted(Activation),
+    /// A unit is done for this round.
+    Finished { unit: UnitId },
+    /// A tray moved, with its attached leader.
+    TrayMoved { unit: UnitId, to: Spot, distance: Inches },
+    /// A figure moved on his own.
+    FigureMoved { figure: FigureId, to: Spot, distance: Inches },
+    /// A figure stepped into the first rank.
+    SteppedUp { figure: FigureId, place: Place },
+    /// A box was formed anew, by a reform or by a tray following its climbers.
+    Formed {
+        unit: UnitId,
+        tray: Spot,
+        places: [Option<FigureId>; 4],
+        leader: Option<(FigureId, Spot)>,
+        climbing: bool,
+    },
+    /// A figure went up or down a wall.
+    Climbed { figure: FigureId, to: Spot },
+    /// Targets were picked, or dropped.
+    Aimed {
+        #[ts(as = "Vec<Aim>")]
+        aims: Aims,
+    },
+    /// A figure rolled his dice.
+    Rolled {
+        blow: Blow,
+        #[ts(as = "Vec<u8>")]
+        dice: ArrayVec<u8, { Profile::MOST_DICE }>,
+        hits: u8,
+    },
+    /// A figure took wounds, and can take `left` more.
+    Wounded { figure: FigureId, wounds: u8, left: u8 },
+    /// A figure died.
+    Killed { figure: FigureId },
+    /// A figure was knocked back `distance` beyond his stand.
+    Thrown { figure: FigureId, to: Spot, distance: Inches },
+    /// A leader's skill changed what happened.
+    SkillUsed { unit: UnitId, skill: Skill },
+    /// A figure was found `distance` from his anchor, and turned to an edge.
+    Abandoned { figure: FigureId, distance: Inches, edge: Edge },
+    /// A figure is the only one left of his unit, and steady.
+    LastSurvivor { figure: FigureId, was_fleeing: bool },
+    /// A fugitive ran.
+    Ran(Flight),
+    /// A side gained victory points.
+    Scored { side: Side, points: u8, cause: Cause },
+    /// The battle ended.
+    Ended(Outcome),
+}
+
+/// What victory points were given for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    /// Holding the objective with this index.
+    Objective(u16),
+    /// An enemy killed.
+    Killed(FigureId),
+    /// An enemy who left the table.
+    Fled(FigureId),
+    /// An enemy still running when the battle ended.
+    Running(FigureId),
+}

@@ -1,0 +1,23 @@
+//! A battle, and the way it changes: order, check, resolve, events, apply.
+
+mod apply;
+mod check;
+mod event;
+mod flaw;
+mod offers;
+mod order;
+mod refusal;
+mod replay;
+mod resolve;
+mod setup;
+mod state;
+
+pub(crate) use check::{Deed, Plan};
+pub use event::{Cause, Event};
+pub use flaw::Flaw;
+pub use order::{Aim, Aims, Order};
+pub use refusal::Refusal;
+pub use replay::ImpossibleEvent;
+pub(crate) use resolve::Umpire;
+pub use setup::{Forces, PlacedFigure, PlacedUnit, Placing, Position, Setup};
+pub use state::{Battle, Ending, Outcome, Phase};

@@ -1,0 +1,107 @@
+//! Applying events that come from outside. They are not judged by the rules, which may have
+//! changed since; they only have to be something that the table could physically do.
+
+use crate::{
+    Battle, Cause, Event, FigureId, Flight, FlightEnd, Phase, Place, Spot, StandId, Status, UnitId,
+};
+
+/// An event that cannot happen in the battle as it stands: its record is damaged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ImpossibleEvent;
+
+impl Battle {
+    /// Applies a recorded event, or changes nothing.
+    pub fn replay(&mut self, event: &Event) -> Result<(), ImpossibleEvent> {
+        if self.turn().is_none() || !self.admits(event) {
+            return Err(ImpossibleEvent);
+        }
+        self.apply(event);
+        Ok(())
+    }
+
+    fn admits(&self, event: &Event) -> bool {
+        let known = |unit: UnitId| self.known_unit(unit).is_ok();
+        let status = |figure: FigureId| self.figures.get(figure.index()).map(|it| it.status);
+        let on_table = |figure| self.stand_of(figure).is_some();
+        let die = |face: &u8| (1..=6).contains(face);
+        match *event {
+            Event::Deployed { unit, to } => {
+                known(unit) && !self.unit(unit).deployed && self.holds(to)
+            }
+            Event::RoundBegan { round, die: face, .. } => {
+                die(&face) && round > self.round() && round <= self.rules().battle.rounds
+            }
+            Event::Turn { .. } => self.activation().is_none(),
+            Event::Ended(_) => true,
+            Event::Acted(activation) => self.phase() == Phase::Play && known(activation.unit),
+            Event::Finished { unit } | Event::SkillUsed { unit, .. } => known(unit),
+            Event::TrayMoved { unit, to, .. } => {
+                self.stand(StandId::Tray(unit)).is_some() && self.holds(to)
+            }
+            Event::FigureMoved { figure, to, .. }
+            | Event::Climbed { figure, to }
+            | Event::Thrown { figure, to, .. } => on_table(figure) && self.holds(to),
+            Event::SteppedUp { figure, place } => self.stand_of(figure).is_some_and(|stand| {
+                stand.id == StandId::Tray(stand.unit) && self.is_vacant(stand.unit, place)
+            }),
+            Event::Formed { unit, tray, places, leader, .. } => {
+                let named = places.into_iter().flatten().chain(leader.map(|(figure, _)| figure));
+                places != [None; 4]
+                    && self.check_named(unit, named).is_ok()
+                    && self.holds(tray)
+                    && leader.is_none_or(|(_, spot)| self.holds(spot))
+            }
+            Event::Aimed { ref aims } => {
+                aims.iter().all(|aim| on_table(aim.striker) && on_table(aim.target))
+            }
+            Event::Rolled { ref blow, ref dice, hits } => {
+                on_table(blow.striker)
+                    && on_table(blow.target)
+                    && dice.iter().all(die)
+                    && usize::from(hits) <= dice.len()
+            }
+            Event::Wounded { figure, left, .. } => {
+                on_table(figure) && (1..self.figure(figure).wounds).contains(&left)
+            }
+            Event::Killed { figure } => on_table(figure),
+            Event::Abandoned { figure, .. }
+            | Event::LastSurvivor { figure, was_fleeing: false } => {
+                status(figure) == Some(Status::Steady)
+            }
+            Event::LastSurvivor { figure, was_fleeing: true } => {
+                status(figure) == Some(Status::Fugitive)
+                    && self.unit(self.figure(figure).unit).steady.is_empty()
+            }
+            Event::Ran(flight) => {
+                status(flight.figure) == Some(Status::Fugitive) && self.admits_end_of(flight)
+            }
+            Event::Scored { cause, .. } => match cause {
+                Cause::Objective(index) => usize::from(index) < self.field().objectives.len(),
+                Cause::Killed(it) | Cause::Fled(it) | Cause::Running(it) => status(it).is_some(),
+            },
+        }
+    }
+
+    fn admits_end_of(&self, Flight { figure, to, end, .. }: Flight) -> bool {
+        let FlightEnd::Joins { unit, place, attached } = end else { return self.holds(to) };
+        let Some(host) = self.units.get(unit.index()) else { return false };
+        let fits = match place {
+            Some(place) => !attached && self.is_vacant(unit, place),
+            None => !attached || (host.tray.is_some() && host.attached.is_none()),
+        };
+        fits && host.deployed
+            && host.side == self.side_of(figure)
+            && !host.steady.is_full()
+            && self.holds(to)
+    }
+
+    fn is_vacant(&self, unit: UnitId, place: Place) -> bool {
+        self.unit(unit).tray.is_some() && self.unit(unit).places[place.index()].is_none()
+    }
+
+    /// Whether a spot is on the table, and on the level it claims.
+    fn holds(&self, spot: Spot) -> bool {
+        self.field().table().shape().distance_to(spot.at()) < 0.0
+            && self.field().wall_under(spot.at()) == spot.wall
+    }
+}

@@ -1,0 +1,113 @@
+//! Resolving turns an accepted order and dice into events.
+
+use std::ops::Deref;
+
+use super::{Deed, Plan};
+use crate::{Battle, Dice, Ending, Event, Order, Outcome, Phase, Refusal, Side, Skill};
+
+/// Reads a battle and changes it by events alone, logging each.
+pub(crate) struct Umpire<'a> {
+    battle: &'a mut Battle,
+    log: &'a mut Vec<Event>,
+}
+
+impl Deref for Umpire<'_> {
+    type Target = Battle;
+
+    fn deref(&self) -> &Battle {
+        self.battle
+    }
+}
+
+impl<'a> Umpire<'a> {
+    pub(crate) fn new(battle: &'a mut Battle, log: &'a mut Vec<Event>) -> Self {
+        Self { battle, log }
+    }
+
+    /// Applies an event, and scores the loss that it brings (H16).
+    pub(crate) fn emit(&mut self, event: Event) {
+        let score = self.score_for(&event);
+        for event in std::iter::once(event).chain(score) {
+            self.battle.apply(&event);
+            self.log.push(event);
+        }
+    }
+
+    fn carry_out(&mut self, plan: Plan, dice: &mut dyn Dice) {
+        if let Some(activation) = plan.activation {
+            self.emit(Event::Acted(activation));
+            if plan.drilled {
+                self.emit(Event::SkillUsed { unit: activation.unit, skill: Skill::Drill });
+            }
+        }
+        match plan.deed {
+            Deed::Nothing => {}
+            Deed::Certain(event) => self.emit(event),
+            Deed::Climb(landings) => self.climb(&landings),
+            Deed::Attack(blows) => self.attack(&blows, dice),
+        }
+    }
+
+    /// R10 after every finished action; then the turn passes if the activation is spent.
+    fn after_action(&mut self, side: Side, dice: &mut dyn Dice) {
+        if let Some(activation) = self.activation() {
+            if activation.is_moving() {
+                return;
+            }
+            self.check_cohesion();
+            if self.end_if_wiped_out() || activation.left > 0 {
+                return;
+            }
+            self.emit(Event::Finished { unit: activation.unit });
+        }
+        self.pass_turn(side.enemy(), dice);
+    }
+}
+
+impl Battle {
+    /// Starts a battle fresh from [`Battle::new`], adding what happens to the log.
+    pub fn begin(&mut self, dice: &mut dyn Dice, log: &mut Vec<Event>) {
+        let Some(side) = self.turn() else { return };
+        let mut umpire = Umpire::new(self, log);
+        if umpire.phase() == Phase::Play {
+            umpire.check_cohesion();
+            if umpire.end_if_wiped_out() {
+                return;
+            }
+        }
+        umpire.pass_turn(side, dice);
+    }
+
+    /// Carries out an order and all that follows from it, up to the next decision, adding what
+    /// happens to the log. A refused order changes nothing and rolls no die.
+    pub fn play(
+        &mut self,
+        order: &Order,
+        dice: &mut dyn Dice,
+        log: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        let (plan, side) = (self.plan(order)?, self.progress.turn);
+        let mut umpire = Umpire::new(self, log);
+        umpire.carry_out(plan, dice);
+        if !matches!(order, Order::Aim { .. }) {
+            umpire.after_action(side, dice);
+        }
+        Ok(())
+    }
+
+    /// Carries out an order and stops: nobody is Abandoned and the turn does not pass. This is
+    /// for asking "what if?" of a copy. An attack is taken to miss with every die.
+    pub fn suppose(&mut self, order: &Order) -> Result<(), Refusal> {
+        let plan = self.plan(order)?;
+        Umpire::new(self, &mut Vec::new()).carry_out(plan, &mut || 1);
+        Ok(())
+    }
+
+    /// H16: a side gives up, on its turn or not.
+    pub fn resign(&mut self, side: Side, log: &mut Vec<Event>) -> Result<(), Refusal> {
+        self.turn().ok_or(Refusal::BattleOver)?;
+        let outcome = Outcome { winner: Some(side.enemy()), ending: Ending::Resigned };
+        Umpire::new(self, log).emit(Event::Ended(outcome));
+        Ok(())
+    }
+}

@@ -1,0 +1,216 @@
+//! A loose description of a battle's start, and the one constructor that makes a battle of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::state::{Ground, Progress};
+use crate::{
+    Aims, Battle, Field, Figure, FigureId, Flaw, Members, Muster, Phase, Place, Pose, Profile,
+    ProfileId, Ruleset, Shape, Side, Spot, Status, Unit, UnitId,
+};
+
+/// Everything that a battle starts from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    /// The numbers and switches.
+    pub rules: Ruleset,
+    /// What [`ProfileId`]s index.
+    pub profiles: Vec<Profile>,
+    /// The table.
+    pub field: Field,
+    /// Who fights.
+    pub forces: Forces,
+}
+
+/// Who fights. Units and figures get their ids in the order they stand here.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Forces {
+    /// Red's units and blue's, still to be deployed.
+    Armies([Vec<Muster>; 2]),
+    /// Figures already on the table.
+    Position(Position),
+}
+
+/// A battle in the middle of a round, with no unit activated yet.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Position {
+    /// From 1.
+    pub round: u8,
+    /// Who acts next.
+    pub turn: Side,
+    /// In listed order.
+    pub units: Vec<PlacedUnit>,
+}
+
+/// A unit of a position.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PlacedUnit {
+    /// Whose it is.
+    pub side: Side,
+    /// Its tray, which is ignored if nobody is on it (R1).
+    pub tray: Option<Pose>,
+    /// In listed order.
+    pub figures: Vec<PlacedFigure>,
+}
+
+/// A figure of a position. One who is wholly on a wall is on top of it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PlacedFigure {
+    /// His numbers.
+    pub profile: ProfileId,
+    /// Where he is.
+    pub placing: Placing,
+    /// Wounds he has taken already.
+    pub wounded: u8,
+}
+
+/// Where a figure of a position is.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Placing {
+    /// On his unit's tray.
+    Boxed(Place),
+    /// Steady, on his own base.
+    Apart(Pose),
+    /// Abandoned. He faces his edge whatever the pose says.
+    Fleeing(Pose),
+}
+
+impl Setup {
+    /// Every unit as a position would give it. One not yet deployed stands at the origin.
+    pub(super) fn placed_units(&self) -> Vec<PlacedUnit> {
+        match &self.forces {
+            Forces::Position(position) => position.units.clone(),
+            Forces::Armies(armies) => Side::BOTH
+                .into_iter()
+                .flat_map(|side| armies[side.index()].iter().map(move |it| formed_up(side, it)))
+                .collect(),
+        }
+    }
+}
+
+fn formed_up(side: Side, muster: &Muster) -> PlacedUnit {
+    let origin = Pose::default();
+    let (front, rear) = Place::ALL.split_at(2);
+    let boxed = muster.front.iter().zip(front).chain(muster.rear.iter().zip(rear));
+    let leader =
+        muster.attached.map(|it| (it.profile, Placing::Apart(origin.shifted(it.post.offset()))));
+    let figures = boxed.map(|(&profile, &place)| (profile, Placing::Boxed(place))).chain(leader);
+    let figures = figures.map(|(profile, placing)| PlacedFigure { profile, placing, wounded: 0 });
+    PlacedUnit { side, tray: Some(origin), figures: figures.collect() }
+}
+
+impl Battle {
+    /// The battle that a setup describes, or every flaw found in it. [`Battle::begin`] starts it.
+    pub fn new(setup: &Setup) -> Result<Self, Vec<Flaw>> {
+        let units = setup.placed_units();
+        let mut flaws = setup.unusable_numbers(&units);
+        if !flaws.is_empty() {
+            return Err(flaws);
+        }
+        let (phase, round, turn) = match &setup.forces {
+            Forces::Armies(_) => (Phase::Deployment, 0, Side::Red),
+            Forces::Position(position) => (Phase::Play, position.round, position.turn),
+        };
+        let Setup { rules, profiles, field, .. } = setup.clone();
+        let (activation, aims, score) = (None, Aims::new(), [0; 2]);
+        let mut battle = Self {
+            ground: Ground { rules, profiles, field }.into(),
+            figures: Vec::new(),
+            units: Vec::new(),
+            stands: Vec::new(),
+            progress: Progress { phase, round, turn, activation, aims, score, next_listed: 0 },
+        };
+        for unit in &units {
+            battle.add_unit(unit, &mut flaws);
+        }
+        battle.list_stands();
+        flaws.extend(setup.muster_flaws());
+        flaws.extend(battle.table_flaws());
+        if flaws.is_empty() { Ok(battle) } else { Err(flaws) }
+    }
+
+    fn add_unit(&mut self, placed: &PlacedUnit, flaws: &mut Vec<Flaw>) {
+        let id = UnitId(self.units.len() as u16);
+        let manned = placed.figures.iter().any(|it| matches!(it.placing, Placing::Boxed(_)));
+        self.units.push(Unit {
+            side: placed.side,
+            tray: placed.tray.filter(|_| manned).map(|pose| self.spot_at(pose)),
+            places: [None; 4],
+            attached: None,
+            steady: Members::new(),
+            deployed: self.phase() == Phase::Play,
+            activated: false,
+            fugitives: 0,
+            alone: false,
+        });
+        let mut steady = 0;
+        for figure in &placed.figures {
+            flaws.extend(self.add_figure(id, figure));
+            steady += usize::from(!matches!(figure.placing, Placing::Fleeing(_)));
+        }
+        let crowded =
+            steady > self.unit(id).steady.len() || self.places_held(id) > Place::ALL.len();
+        if crowded && self.unit(id).deployed {
+            flaws.push(Flaw::FifthNotLeader { unit: id, count: steady });
+        }
+        let leader = self.unit(id).loose().find(|&it| self.keeps_post(it));
+        self.units[id.index()].attached = leader;
+    }
+
+    fn add_figure(&mut self, unit_id: UnitId, placed: &PlacedFigure) -> Option<Flaw> {
+        let id = FigureId(self.figures.len() as u16);
+        let tray = self.unit(unit_id).tray;
+        let (status, place, spot) = match placed.placing {
+            Placing::Boxed(it) => {
+                (Status::Steady, Some(it), tray.unwrap_or_default().shifted(it.offset()))
+            }
+            Placing::Apart(pose) => (Status::Steady, None, self.spot_at(pose)),
+            Placing::Fleeing(pose) => (Status::Fugitive, None, self.spot_at(pose)),
+        };
+        self.figures.push(Figure {
+            profile: placed.profile,
+            unit: unit_id,
+            status: if self.unit(unit_id).deployed { status } else { Status::Reserve },
+            wounds: self.ground.profiles[placed.profile.index()].wounds - placed.wounded,
+            place,
+            spot,
+            home: place,
+            listed: self.progress.next_listed,
+        });
+        self.progress.next_listed += 1;
+        if status == Status::Fugitive {
+            self.figures[id.index()].spot.pose.facing = self.nearest_edge(id, spot.at()).facing();
+            self.units[unit_id.index()].fugitives += 1;
+            return None;
+        }
+        let unit = &mut self.units[unit_id.index()];
+        // One too many is reported once, for the unit.
+        unit.steady.try_push(id).ok();
+        let other = unit.places[place?.index()].replace(id);
+        match tray {
+            None => Some(Flaw::NoTray { figure: id }),
+            Some(_) => other.map(|other| Flaw::PlaceTaken { figure: id, other }),
+        }
+    }
+
+    fn spot_at(&self, pose: Pose) -> Spot {
+        let on_table = self.phase() == Phase::Play;
+        Spot { pose, wall: self.field().wall_under(pose.at).filter(|_| on_table) }
+    }
+
+    /// A leader who stands like his tray is taken to be attached to it; no skirmisher far off is.
+    fn keeps_post(&self, id: FigureId) -> bool {
+        let figure = self.figure(id);
+        self.profile(id).is_leader()
+            && self.unit(figure.unit).tray.is_some_and(|tray| {
+                (tray.pose.facing, tray.wall) == (figure.spot.pose.facing, figure.spot.wall)
+                    && Shape::tray(tray.pose)
+                        .is_within(&self.base(id), self.rules().chapter.cohesion)
+            })
+    }
+}

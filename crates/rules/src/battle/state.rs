@@ -1,0 +1,215 @@
+//! The state of a battle, and ways to read it.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{
+    Activation, Aims, Field, Figure, FigureId, Profile, Ruleset, Side, Stand, StandId, Status,
+    Unit, UnitId,
+};
+
+/// How far a battle has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "phase", rename_all = "kebab-case")]
+pub enum Phase {
+    /// Units are being put on the table.
+    Deployment,
+    /// Rounds are being played.
+    Play,
+    /// It has ended.
+    Over(Outcome),
+}
+
+/// How a battle ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Outcome {
+    /// None for a draw.
+    pub winner: Option<Side>,
+    /// Why it ended.
+    pub ending: Ending,
+}
+
+/// Why a battle ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    /// The last round was played.
+    Points,
+    /// A side has no figures left.
+    WipedOut,
+    /// A player gave up.
+    Resigned,
+}
+
+/// What never changes during a battle, shared among its copies.
+#[derive(Debug, PartialEq)]
+pub(super) struct Ground {
+    pub rules: Ruleset,
+    pub profiles: Vec<Profile>,
+    pub field: Field,
+}
+
+/// A battle: small, flat and cheap to copy. It holds no names and no dice.
+///
+/// Ids are indexes. [`Battle::check`], [`Battle::play`], [`Battle::mover`] and
+/// [`Battle::replay`] refuse unknown ones; the plain readers expect ids of this battle.
+#[derive(Debug, PartialEq)]
+pub struct Battle {
+    pub(super) ground: std::sync::Arc<Ground>,
+    pub(super) figures: Vec<Figure>,
+    pub(super) units: Vec<Unit>,
+    /// Follows from the two above. Kept because nearly every rule scans it.
+    pub(super) stands: Vec<Stand>,
+    pub(super) progress: Progress,
+}
+
+/// Whose turn it is, and what is half done.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Progress {
+    pub phase: Phase,
+    pub round: u8,
+    pub turn: Side,
+    pub activation: Option<Activation>,
+    pub aims: Aims,
+    pub score: [u32; 2],
+    /// The rank in listed order of the next figure to join a unit.
+    pub next_listed: u32,
+}
+
+impl Clone for Battle {
+    fn clone(&self) -> Self {
+        Self {
+            ground: self.ground.clone(),
+            figures: self.figures.clone(),
+            units: self.units.clone(),
+            stands: self.stands.clone(),
+            progress: self.progress.clone(),
+        }
+    }
+
+    /// Allocates nothing, which is what a bot's scratch copy wants.
+    fn clone_from(&mut self, source: &Self) {
+        if !std::sync::Arc::ptr_eq(&self.ground, &source.ground) {
+            self.ground = source.ground.clone();
+        }
+        self.figures.clone_from(&source.figures);
+        self.units.clone_from(&source.units);
+        self.stands.clone_from(&source.stands);
+        self.progress.clone_from(&source.progress);
+    }
+}
+
+impl Battle {
+    /// The numbers and switches it is played by.
+    pub fn rules(&self) -> &Ruleset {
+        &self.ground.rules
+    }
+
+    /// The table.
+    pub fn field(&self) -> &Field {
+        &self.ground.field
+    }
+
+    /// How far it has got.
+    pub fn phase(&self) -> Phase {
+        self.progress.phase
+    }
+
+    /// From 1; 0 during deployment.
+    pub fn round(&self) -> u8 {
+        self.progress.round
+    }
+
+    /// The side that gives the next order; none once it is over.
+    pub fn turn(&self) -> Option<Side> {
+        (!matches!(self.phase(), Phase::Over(_))).then_some(self.progress.turn)
+    }
+
+    /// The activation that is under way.
+    pub fn activation(&self) -> Option<Activation> {
+        self.progress.activation
+    }
+
+    /// Targets picked for an attack that has not been rolled yet.
+    pub fn aims(&self) -> &Aims {
+        &self.progress.aims
+    }
+
+    /// A side's victory points.
+    pub fn score(&self, side: Side) -> u32 {
+        self.progress.score[side.index()]
+    }
+
+    /// A figure.
+    pub fn figure(&self, id: FigureId) -> &Figure {
+        &self.figures[id.index()]
+    }
+
+    /// A figure's numbers.
+    pub fn profile(&self, figure: FigureId) -> &Profile {
+        &self.ground.profiles[self.figure(figure).profile.index()]
+    }
+
+    /// A figure's side.
+    pub fn side_of(&self, figure: FigureId) -> Side {
+        self.unit(self.figure(figure).unit).side
+    }
+
+    /// A unit.
+    pub fn unit(&self, id: UnitId) -> &Unit {
+        &self.units[id.index()]
+    }
+
+    /// Every figure, on the table or not.
+    pub fn figure_ids(&self) -> impl Iterator<Item = FigureId> + Clone + use<> {
+        (0..self.figures.len() as u16).map(FigureId)
+    }
+
+    /// Every unit, in listed order.
+    pub fn unit_ids(&self) -> impl Iterator<Item = UnitId> + Clone + use<> {
+        (0..self.units.len() as u16).map(UnitId)
+    }
+
+    /// A side's units, in listed order.
+    pub fn units_of(&self, side: Side) -> impl Iterator<Item = UnitId> + Clone {
+        self.unit_ids().filter(move |&unit| self.unit(unit).side == side)
+    }
+
+    /// Every Abandoned figure.
+    pub fn fugitives(&self) -> impl Iterator<Item = FigureId> + Clone {
+        self.stands.iter().filter_map(|stand| match stand.id {
+            StandId::Base(figure) if !stand.steady => Some(figure),
+            _ => None,
+        })
+    }
+
+    /// Every stand on the table.
+    pub fn stands(&self) -> &[Stand] {
+        &self.stands
+    }
+
+    /// A stand, if it is on the table.
+    pub fn stand(&self, id: StandId) -> Option<Stand> {
+        let (unit, spot, steady) = match id {
+            StandId::Tray(unit) => {
+                (unit, self.units.get(unit.index()).filter(|it| it.deployed)?.tray?, true)
+            }
+            StandId::Base(figure) => {
+                let on_base = |it: &&Figure| it.is_on_table() && it.place.is_none();
+                let figure = self.figures.get(figure.index()).filter(on_base)?;
+                (figure.unit, figure.spot, figure.status == Status::Steady)
+            }
+        };
+        Some(Stand { id, unit, side: self.unit(unit).side, spot, steady })
+    }
+
+    /// The stand that a figure is on: his tray or his own base.
+    pub fn stand_of(&self, id: FigureId) -> Option<Stand> {
+        let figure = self.figures.get(id.index())?;
+        self.stand(if figure.place.is_some() {
+            StandId::Tray(figure.unit)
+        } else {
+            StandId::Base(id)
+        })
+    }
+}

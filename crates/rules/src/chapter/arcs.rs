@@ -1,0 +1,75 @@
+//! A7, R5: a front, two flanks and a rear.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::geometry::tolerance::within;
+use crate::{Face, Point, Pose, Rule, Ruleset};
+
+/// Where an attack comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Arc {
+    /// A9.
+    Front,
+    /// A10.
+    Flank,
+    /// A11.
+    Rear,
+}
+
+impl Arc {
+    /// R5: the arc of a stand that holds a point.
+    ///
+    /// ```
+    /// use brick_rules::{Arc, Point, Pose};
+    /// assert_eq!(Arc::holding(Pose::default(), Point::new(3.0, 3.0)), Arc::Front);
+    /// assert_eq!(Arc::holding(Pose::default(), Point::new(3.0, -3.0)), Arc::Flank);
+    /// ```
+    pub fn holding(stand: Pose, point: Point) -> Self {
+        face_towards(stand, point).into()
+    }
+
+    /// A10, A11: what it adds to a melee attack.
+    pub const fn bonus(self, rules: &Ruleset) -> i8 {
+        match self {
+            Self::Front => 0,
+            Self::Flank => rules.chapter.flank_bonus,
+            Self::Rear => rules.chapter.rear_bonus,
+        }
+    }
+
+    /// The rule for attacks from it.
+    pub const fn rule(self) -> Rule {
+        match self {
+            Self::Front => Rule::A9,
+            Self::Flank => Rule::A10,
+            Self::Rear => Rule::A11,
+        }
+    }
+}
+
+impl From<Face> for Arc {
+    fn from(face: Face) -> Self {
+        match face {
+            Face::Front => Self::Front,
+            Face::Left | Face::Right => Self::Flank,
+            Face::Rear => Self::Rear,
+        }
+    }
+}
+
+/// R5: the face whose arc holds a point. One on a diagonal is in the arc nearer the front.
+pub(crate) fn face_towards(stand: Pose, point: Point) -> Face {
+    let local = stand.local(point);
+    let past_diagonal = |length: f64| !within(length * std::f64::consts::FRAC_1_SQRT_2, 0.0);
+    if !past_diagonal(local.x.abs() - local.y) {
+        Face::Front
+    } else if past_diagonal(-local.y - local.x.abs()) {
+        Face::Rear
+    } else if local.x > 0.0 {
+        Face::Right
+    } else {
+        Face::Left
+    }
+}

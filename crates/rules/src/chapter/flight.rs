@@ -1,0 +1,117 @@
+//! A15, R12, R13: a fugitive runs for the nearest edge.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::battle::Umpire;
+use crate::geometry::tolerance::{TOLERANCE, first_least, within};
+use crate::{
+    BASE_RADIUS, Battle, Edge, Event, FigureId, Inches, Place, Point, Pose, Shape, Slab, Spot,
+    StandId, UnitId,
+};
+
+/// One fugitive's run at the end of a round.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Flight {
+    /// Who runs.
+    pub figure: FigureId,
+    /// Towards which edge.
+    pub edge: Edge,
+    /// Where he ends.
+    pub to: Spot,
+    /// What comes of it.
+    pub end: FlightEnd,
+}
+
+/// What comes of a run.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "outcome", rename_all = "kebab-case")]
+pub enum FlightEnd {
+    /// He is still running.
+    Runs,
+    /// He is out of the game.
+    Leaves,
+    /// A16: he fights again.
+    Joins {
+        /// His new unit.
+        unit: UnitId,
+        /// His place, unless he stays off the tray.
+        place: Option<Place>,
+        /// Whether he becomes its attached leader.
+        attached: bool,
+    },
+}
+
+impl Battle {
+    /// R12: the edge a figure would run for from a point.
+    pub fn nearest_edge(&self, figure: FigureId, from: Point) -> Edge {
+        let side = self.side_of(figure);
+        let edges = [Edge::of(side), Edge::West, Edge::East, Edge::of(side.enemy())];
+        let distances = edges.map(|edge| (edge, self.field().distance_to(edge, from)));
+        first_least(distances.into_iter()).unwrap_or(edges[0])
+    }
+
+    /// What the fugitives would do if the round ended now, in running order.
+    pub fn coming_flights(&self) -> Vec<Flight> {
+        if self.fugitives().next().is_none() {
+            return Vec::new();
+        }
+        let mut log = Vec::new();
+        Umpire::new(&mut self.clone(), &mut log).run_fugitives();
+        let flight = |event| if let Event::Ran(flight) = event { Some(flight) } else { None };
+        log.into_iter().filter_map(flight).collect()
+    }
+
+    /// R13: one fugitive's run, were he the next to go.
+    pub fn flight_of(&self, figure: FigureId) -> Flight {
+        let from = self.figure(figure).spot.at();
+        let edge = self.nearest_edge(figure, from);
+        let start = Pose::new(from, edge.facing());
+        let to_edge = self.field().distance_to(edge, from) - BASE_RADIUS;
+        let mut length = self.profile(figure).speed;
+        while !within(to_edge, length) {
+            let Some(clear) = self.next_clear(figure, start, length) else { break };
+            length = clear;
+        }
+        length = length.min(to_edge);
+        let (to, end) = self.rejoining(figure, start, length).unwrap_or_else(|| {
+            let pose = start.shifted(Point::Y * length);
+            let end = if within(to_edge, length) { FlightEnd::Leaves } else { FlightEnd::Runs };
+            (Spot { pose, wall: self.field().wall_under(pose.at) }, end)
+        });
+        Flight { figure, edge, to, end }
+    }
+
+    /// If he would overlap something after running so far, how far he must run to be past it.
+    fn next_clear(&self, figure: FigureId, start: Pose, length: Inches) -> Option<Inches> {
+        let direction = start.facing.forward();
+        let base = Shape::base(start.at + direction * length);
+        let past = |shape: Shape| Some(shape.sweep(start.at, direction, BASE_RADIUS)?.exit);
+        let over_rim = |wall: &Slab| {
+            let on_top = wall.shape().sweep(start.at, direction, TOLERANCE / 2.0 - BASE_RADIUS);
+            on_top.map(|top| top.enter).filter(|&top| top > length).or_else(|| past(wall.shape()))
+        };
+        let others = self.stands().iter().filter(|it| it.id != StandId::Base(figure));
+        let stands = others.map(|it| it.shape()).filter(|it| it.overlaps(&base)).filter_map(past);
+        let walls = self.field().walls.iter();
+        let rims =
+            walls.filter(|it| it.shape().overlaps(&base) && !within(it.overhang(&base), 0.0));
+        stands.chain(rims.filter_map(over_rim)).find(|&clear| clear > length)
+    }
+}
+
+impl Umpire<'_> {
+    /// A15, R12: fugitives of both sides run one at a time, the nearest to his edge first.
+    pub(crate) fn run_fugitives(&mut self) {
+        let to_edge = |figure| {
+            let at = self.figure(figure).spot.at();
+            (figure, self.field().distance_to(self.nearest_edge(figure, at), at))
+        };
+        let mut waiting: Vec<_> = self.fugitives().map(to_edge).collect();
+        waiting.sort_by_key(|&(id, _)| (self.figure(id).unit, self.figure(id).listed));
+        while let Some(figure) = first_least(waiting.iter().copied()) {
+            waiting.retain(|&(other, _)| other != figure);
+            self.emit(Event::Ran(self.flight_of(figure)));
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! A5, A9 to A11, R6, R7: who may strike whom.
+
+use arrayvec::ArrayVec;
+
+use super::face_towards;
+use crate::geometry::tolerance::within;
+use crate::{Battle, Face, FigureId, Point, Refusal, Stand, StandId};
+
+impl Battle {
+    /// R6: whether a steady figure on one stand may strike another. Reach runs from his own
+    /// centre, which is what lets a long weapon strike from the second rank (A5).
+    pub(crate) fn may_strike(
+        &self,
+        figure: FigureId,
+        own: &Stand,
+        enemy: &Stand,
+    ) -> Result<(), Refusal> {
+        if face_towards(own.spot.pose, enemy.spot.at()) != Face::Front {
+            return Err(Refusal::NotInFront { figure, stand: enemy.id });
+        }
+        let from = self.figure(figure).spot.at();
+        let (distance, reach) = (enemy.shape().distance_to(from), self.profile(figure).reach);
+        if !within(distance, reach) {
+            return Err(Refusal::OutOfReach { figure, distance, reach });
+        }
+        let to = enemy.shape().nearest_point(from);
+        let screens = |it: &&Stand| {
+            it.side == enemy.side && it.id != enemy.id && it.shape().blocks(from, to, 0.0)
+        };
+        if let Some(screen) = self.stands().iter().find(screens) {
+            return Err(Refusal::Screened { figure, stand: screen.id });
+        }
+        if self.wall_between(from, to, own, enemy) {
+            return Err(Refusal::WallBetween { figure });
+        }
+        Ok(())
+    }
+
+    /// R6: a wall blocks only when neither stand is on it.
+    pub(crate) fn wall_between(&self, from: Point, to: Point, a: &Stand, b: &Stand) -> bool {
+        self.field().each_wall().any(|(id, wall)| {
+            a.spot.wall != Some(id) && b.spot.wall != Some(id) && wall.shape().blocks(from, to, 0.0)
+        })
+    }
+
+    /// A9 to A11, R7: the figures of a stand that an attack on one face may pick from.
+    pub fn exposed(&self, stand: StandId, face: Face) -> ArrayVec<FigureId, 4> {
+        let places = match stand {
+            StandId::Base(figure) => return ArrayVec::from_iter([figure]),
+            StandId::Tray(unit) => self.unit(unit).places,
+        };
+        let [front_left, front_right, rear_left, rear_right] = places;
+        let (front, rear) = ([front_left, front_right], [rear_left, rear_right]);
+        let near_or_far = |near, far| if near == [None, None] { far } else { near };
+        let picks = match face {
+            Face::Front => near_or_far(front, rear),
+            Face::Rear => near_or_far(rear, front),
+            _ if self.rules().rulings.flank_picks_any => {
+                return places.into_iter().flatten().collect();
+            }
+            Face::Left => [front_left.or(front_right), rear_left.or(rear_right)],
+            Face::Right => [front_right.or(front_left), rear_right.or(rear_left)],
+        };
+        picks.into_iter().flatten().collect()
+    }
+}

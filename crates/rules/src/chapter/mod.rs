@@ -1,0 +1,15 @@
+//! The author's rules (A1 to A16) and our rulings on them (R1 to R15), a file to a subject.
+
+mod abandonment;
+mod arcs;
+mod command;
+mod flight;
+mod melee;
+mod muster;
+mod rejoining;
+mod stands;
+
+pub use arcs::Arc;
+pub(crate) use arcs::face_towards;
+pub use flight::{Flight, FlightEnd};
+pub use muster::{Attachment, Muster, MusterFlaw};

@@ -1,0 +1,69 @@
+//! A16, R14, R15: a friendly unit on a fugitive's path takes him in.
+
+use crate::geometry::tolerance::first_least;
+use crate::{
+    BASE_RADIUS, Battle, FigureId, FlightEnd, Inches, Place, Point, Pose, Shape, Spot, Stand,
+    StandId, UnitId,
+};
+
+impl Battle {
+    /// R15: every steady member holds a place, except one leader who is off the tray.
+    pub(crate) fn places_held(&self, unit: UnitId) -> usize {
+        let members = &self.unit(unit).steady;
+        let outside =
+            |&id: &FigureId| self.figure(id).place.is_none() && self.profile(id).is_leader();
+        members.len() - usize::from(members.iter().any(outside))
+    }
+
+    /// R15: whether a unit would have room for a fugitive.
+    pub fn has_room(&self, unit: UnitId, joiner: FigureId) -> bool {
+        let leads = |&id: &FigureId| self.profile(id).is_leader();
+        self.places_held(unit) < Place::ALL.len()
+            || (leads(&joiner) && !self.unit(unit).steady.iter().any(leads))
+    }
+
+    /// R14: where a run ends in the first friendly unit with room whose anchor he runs into.
+    pub(super) fn rejoining(
+        &self,
+        figure: FigureId,
+        start: Pose,
+        length: Inches,
+    ) -> Option<(Spot, FlightEnd)> {
+        let direction = start.facing.forward();
+        let friends = self.units_of(self.side_of(figure));
+        let anchors = friends.filter(|&unit| self.has_room(unit, figure)).filter_map(|unit| {
+            let anchor = self.anchor(unit)?;
+            let after = anchor.shape().met_after(start.at, direction, length, BASE_RADIUS)?;
+            Some(((anchor, after), after))
+        });
+        let (anchor, after) = first_least(anchors)?;
+        Some(self.joining(figure, &anchor, start.at + direction * after))
+    }
+
+    /// R15: he takes the first empty place, or else stops where he met the unit.
+    fn joining(&self, figure: FigureId, anchor: &Stand, met: Point) -> (Spot, FlightEnd) {
+        let (id, unit) = (anchor.unit, self.unit(anchor.unit));
+        let boxed = unit.tray.is_some() && self.places_held(id) < Place::ALL.len();
+        let place =
+            Place::ALL.into_iter().find(|place| boxed && unit.places[place.index()].is_none());
+        if let Some(empty) = place {
+            let end = FlightEnd::Joins { unit: id, place, attached: false };
+            return (anchor.spot.shifted(empty.offset()), end);
+        }
+        let at = self.nearest_clear(figure, met);
+        let to = Spot {
+            pose: Pose::new(at, anchor.spot.pose.facing),
+            wall: self.field().wall_under(at),
+        };
+        let attached = unit.tray.is_some() && to.wall == anchor.spot.wall;
+        (to, FlightEnd::Joins { unit: id, place, attached })
+    }
+
+    fn nearest_clear(&self, figure: FigureId, to: Point) -> Point {
+        let fits =
+            |at| self.room_for(&Shape::base(at), |it| it.id == StandId::Base(figure)).is_ok();
+        // The spot he ran from is clear, so the search need go no farther than that.
+        let from = self.figure(figure).spot.at();
+        self.nearest_spot(to, from.distance(to), &[], fits).unwrap_or(from)
+    }
+}

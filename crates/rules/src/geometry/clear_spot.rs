@@ -1,0 +1,94 @@
+//! The exact nearest spot where a base fits among obstacles.
+//!
+//! A base's centre is kept out of regions bounded by lines and circles. The nearest free point
+//! is therefore the foot of the wanted point on one of those curves, or where two of them cross.
+
+use super::shape::corners;
+use super::tolerance::first_least;
+use super::{BASE_RADIUS, Inches, Point, Shape};
+
+#[derive(Clone, Copy)]
+enum Curve {
+    /// A point on it, and its unit normal.
+    Line(Point, Point),
+    Circle(Point, Inches),
+}
+
+/// The curves along which a base would just touch something.
+#[derive(Default)]
+pub(crate) struct Outline(Vec<Curve>);
+
+impl Outline {
+    /// Adds a shape that the base must stay out of.
+    pub(crate) fn around(&mut self, shape: &Shape) {
+        self.add(shape, BASE_RADIUS);
+        if let Shape::Block(pose, half) = *shape {
+            self.0.extend(corners(pose, half).map(|corner| Curve::Circle(corner, BASE_RADIUS)));
+        }
+    }
+
+    /// Adds a shape that the base may stand inside.
+    pub(crate) fn inside(&mut self, shape: &Shape) {
+        self.add(shape, -BASE_RADIUS);
+    }
+
+    fn add(&mut self, shape: &Shape, margin: Inches) {
+        match *shape {
+            Shape::Disc(centre, radius) => self.0.push(Curve::Circle(centre, radius + margin)),
+            Shape::Block(pose, _) => self.0.extend([0, 90, 180, 270].map(|turn| {
+                let normal = pose.facing.turned(turn).forward();
+                Curve::Line(pose.at + normal * (shape.extent(normal) + margin), normal)
+            })),
+        }
+    }
+
+    /// The nearest point that is clear, no farther than a limit.
+    pub(crate) fn nearest(
+        mut self,
+        to: Point,
+        limit: Inches,
+        is_clear: impl Fn(Point) -> bool,
+    ) -> Option<Point> {
+        self.0.retain(|curve| curve.foot(to).distance(to) <= limit);
+        let mut points: Vec<Point> = self.0.iter().map(|curve| curve.foot(to)).collect();
+        for (index, &a) in self.0.iter().enumerate() {
+            points.extend(self.0[..index].iter().filter_map(|&b| crossings(a, b)).flatten());
+        }
+        points.retain(|&point| point.distance(to) <= limit && is_clear(point));
+        first_least(points.iter().map(|&point| (point, point.distance(to))))
+    }
+}
+
+impl Curve {
+    fn foot(self, point: Point) -> Point {
+        match self {
+            Self::Line(on, normal) => point - normal * (point - on).dot(normal),
+            Self::Circle(centre, radius) => {
+                centre + (point - centre).normalize_or(Point::Y) * radius
+            }
+        }
+    }
+}
+
+fn crossings(a: Curve, b: Curve) -> Option<[Point; 2]> {
+    match (a, b) {
+        (Curve::Line(on, normal), Curve::Line(other, other_normal)) => {
+            let closing = normal.perp().dot(other_normal);
+            let along = (other - on).dot(other_normal) / closing;
+            (closing.abs() > 1e-9).then(|| [on + normal.perp() * along; 2])
+        }
+        (line @ Curve::Line(_, normal), Curve::Circle(centre, radius))
+        | (Curve::Circle(centre, radius), line @ Curve::Line(_, normal)) => {
+            let foot = line.foot(centre);
+            let squared = radius * radius - foot.distance_squared(centre);
+            // A gap exactly one base wide is a tangent, which rounding may just miss.
+            let half = normal.perp() * squared.max(0.0).sqrt();
+            (squared > -1e-9).then_some([foot - half, foot + half])
+        }
+        (Curve::Circle(centre, radius), Curve::Circle(other, other_radius)) => {
+            let (normal, apart) = ((other - centre).try_normalize()?, centre.distance(other));
+            let chord = (apart + (radius * radius - other_radius * other_radius) / apart) / 2.0;
+            crossings(Curve::Line(centre + normal * chord, normal), a)
+        }
+    }
+}

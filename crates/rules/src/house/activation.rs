@@ -1,0 +1,89 @@
+//! H3: an activation is a few actions, at most one of them an attack.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::battle::{Deed, Plan};
+use crate::{Battle, FigureId, Phase, Refusal, UnitId};
+
+/// A unit's activation, part way through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Activation {
+    /// Who is acting.
+    pub unit: UnitId,
+    /// Actions begun.
+    pub taken: u8,
+    /// Actions still to be had.
+    pub left: u8,
+    /// Whether one was an attack.
+    pub attacked: bool,
+    /// A bit for each steady member, in listed order, who has moved in a move action that others
+    /// of the unit may still share. Zero when no such action is open.
+    moved: u8,
+}
+
+impl Activation {
+    /// Whether a move action is open, so that the check of R10 is still to come.
+    pub const fn is_moving(&self) -> bool {
+        self.moved != 0
+    }
+}
+
+impl Battle {
+    /// The activation that an order to a unit would continue or begin.
+    pub fn activation_for(&self, unit: UnitId) -> Result<Activation, Refusal> {
+        self.check_turn(unit)?;
+        match self.activation() {
+            _ if self.phase() == Phase::Deployment => Err(Refusal::DeployFirst),
+            Some(current) if current.unit == unit => Ok(current),
+            Some(current) => Err(Refusal::AnotherIsActing { unit: current.unit }),
+            None if self.unit(unit).activated => Err(Refusal::AlreadyActivated { unit }),
+            None if !self.is_waiting(unit) => Err(Refusal::NobodySteady { unit }),
+            None => {
+                let left = self.rules().battle.actions;
+                Ok(Activation { unit, taken: 0, left, attacked: false, moved: 0 })
+            }
+        }
+    }
+
+    /// The activation once a unit has begun a new action. That ends an open move action, unless
+    /// someone would be Abandoned by it: nobody should lose a man without meaning to.
+    pub(crate) fn spend_action(&self, unit: UnitId) -> Result<Activation, Refusal> {
+        let now = self.activation_for(unit)?;
+        let left = now.left.checked_sub(1).ok_or(Refusal::NoActionsLeft { unit })?;
+        if now.is_moving()
+            && let Some(&(figure, _)) = self.strays(unit).first()
+        {
+            return Err(Refusal::MoveUnfinished { figure });
+        }
+        Ok(Activation { taken: now.taken.saturating_add(1), left, moved: 0, ..now })
+    }
+
+    /// The activation once some of a unit have moved: in the open move action if they have not
+    /// shared it yet, and otherwise in a new one.
+    pub(crate) fn spend_move(
+        &self,
+        unit: UnitId,
+        moves: impl Fn(FigureId) -> bool,
+    ) -> Result<Activation, Refusal> {
+        let members = &self.unit(unit).steady;
+        let bits = members.iter().enumerate().map(|(bit, &figure)| u8::from(moves(figure)) << bit);
+        let (movers, now): (u8, _) = (bits.sum(), self.activation_for(unit)?);
+        let shares = now.is_moving() && now.moved & movers == 0;
+        let next = if shares { now } else { self.spend_action(unit)? };
+        let (moved, everyone) = (next.moved | movers, (1 << members.len()) - 1);
+        Ok(Activation { moved: if moved == everyone { 0 } else { moved }, ..next })
+    }
+
+    pub(crate) fn plan_end_of_move(&self, unit: UnitId) -> Result<Plan, Refusal> {
+        let now = self.activation_for(unit)?;
+        if !now.is_moving() {
+            return Err(Refusal::NoMoveToEnd { unit });
+        }
+        Ok(Plan::new(Deed::Nothing, Activation { moved: 0, ..now }))
+    }
+
+    pub(crate) fn plan_end_of_activation(&self, unit: UnitId) -> Result<Plan, Refusal> {
+        Ok(Plan::new(Deed::Nothing, Activation { left: 0, moved: 0, ..self.activation_for(unit)? }))
+    }
+}

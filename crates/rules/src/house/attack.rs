@@ -1,0 +1,69 @@
+//! H8: all the dice of an attack are rolled together; then come wounds, and then throws.
+
+use arrayvec::ArrayVec;
+
+use super::knock_back::Throw;
+use crate::battle::{Deed, Plan, Umpire};
+use crate::{Aims, Battle, Blow, Dice, Event, FigureId, MOST_STEADY, Refusal, UnitId};
+
+/// What one attack did to one target.
+struct Harm {
+    figure: FigureId,
+    hits: u8,
+    throw: Option<Throw>,
+}
+
+impl Battle {
+    pub(crate) fn plan_attack(&self, unit: UnitId, aims: &Aims) -> Result<Plan, Refusal> {
+        if self.activation_for(unit)?.attacked {
+            return Err(Refusal::AlreadyAttacked { unit });
+        }
+        let mut activation = self.spend_action(unit)?;
+        activation.attacked = true;
+        self.check_named(unit, aims.iter().map(|aim| aim.striker))?;
+        let blows = aims.iter().map(|&aim| self.blow(aim)).collect::<Result<_, _>>()?;
+        Ok(Plan::new(Deed::Attack(blows), activation))
+    }
+
+    pub(crate) fn plan_aim(&self, unit: UnitId, aims: &Aims) -> Result<Plan, Refusal> {
+        self.activation_for(unit)?;
+        if !aims.is_empty() {
+            self.plan_attack(unit, aims)?;
+        }
+        Ok(Plan::outside_activation(Event::Aimed { aims: aims.clone() }))
+    }
+}
+
+impl Umpire<'_> {
+    pub(crate) fn attack(&mut self, blows: &[Blow], source: &mut dyn Dice) {
+        let mut harms = ArrayVec::<Harm, MOST_STEADY>::new();
+        for blow in blows {
+            let dice: ArrayVec<u8, _> = (0..blow.dice).map(|_| source.roll()).collect();
+            let hitting = dice.iter().copied().filter(|&die| die >= blow.needs());
+            let hits = hitting.clone().count() as u8;
+            if let Some(best) = hitting.max() {
+                let throw = self.throw_of(blow, best);
+                match harms.iter_mut().find(|harm| harm.figure == blow.target) {
+                    Some(harm) => {
+                        (harm.hits, harm.throw) =
+                            (harm.hits + hits, Throw::longer(harm.throw, throw))
+                    }
+                    None => harms.push(Harm { figure: blow.target, hits, throw }),
+                }
+            }
+            self.emit(Event::Rolled { blow: blow.clone(), dice, hits });
+        }
+        for &Harm { figure, hits, .. } in &harms {
+            self.emit(match self.figure(figure).wounds.saturating_sub(hits) {
+                0 => Event::Killed { figure },
+                left => Event::Wounded { figure, wounds: hits, left },
+            });
+        }
+        for Harm { figure, throw, .. } in harms {
+            // The dead are not thrown.
+            if let Some(throw) = throw.filter(|_| self.figure(figure).is_on_table()) {
+                self.knock_back(figure, throw);
+            }
+        }
+    }
+}

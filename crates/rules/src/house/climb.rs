@@ -1,0 +1,184 @@
+//! H11: a few figures climb at a time and the tray follows the last, so the first ones wait.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::battle::{Deed, Plan, Umpire};
+use crate::geometry::tolerance::within;
+use crate::{
+    BASE_RADIUS, Battle, Event, Face, FigureId, Inches, MOST_STEADY, Members, Order, Point, Pose,
+    Refusal, Shape, Skill, Slab, Spot, Stand, StandId, TRAY_HALF, UnitId, WallId,
+};
+
+/// An order to go up one face of a wall, or down it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Climb {
+    /// Who climbs.
+    pub unit: UnitId,
+    /// Which wall.
+    pub wall: WallId,
+    /// Which face of it.
+    pub face: Face,
+    /// Figures on one level, next to that face.
+    #[ts(as = "Vec<FigureId>")]
+    pub figures: Members,
+}
+
+/// Where climbers end up.
+pub(crate) struct Landings {
+    unit: UnitId,
+    rim: Rim,
+    figures: ArrayVec<(FigureId, Spot), MOST_STEADY>,
+}
+
+/// One face of a wall as climbers see it: they cross its middle going forwards.
+#[derive(Clone, Copy)]
+struct Rim {
+    crossing: Pose,
+    half_length: Inches,
+    /// The level on its far side.
+    beyond: Option<WallId>,
+}
+
+impl Rim {
+    fn new(id: WallId, wall: &Slab, face: Face, up: bool) -> Self {
+        let (out, shape) = (wall.facing.out_of(face), wall.shape());
+        let middle = wall.at + out.forward() * shape.extent(out.forward());
+        let crossing = Pose::new(middle, if up { out.turned(180) } else { out });
+        Self { crossing, half_length: shape.extent(out.right()), beyond: up.then_some(id) }
+    }
+
+    fn gap_to(&self, stand: &Stand) -> Inches {
+        Shape::Block(self.crossing, Point::new(self.half_length, 0.0)).gap(&stand.shape())
+    }
+
+    /// The spot just across from a point, for a stand of a given half width.
+    fn across(&self, from: Point, half: Inches) -> Spot {
+        let most = self.half_length - half;
+        let along = self.crossing.local(from).x.min(most).max(-most);
+        Spot { pose: self.crossing.shifted(Point::new(along, half)), wall: self.beyond }
+    }
+}
+
+impl Battle {
+    pub(crate) fn plan_climb(&self, climb: &Climb) -> Result<Plan, Refusal> {
+        let Climb { unit, wall, face, ref figures } = *climb;
+        let mut activation = self.spend_action(unit)?;
+        let slab = self.field().walls.get(wall.index()).ok_or(Refusal::UnknownPiece)?;
+        self.check_named(unit, figures.iter().copied())?;
+        let (count, limit) = (figures.len(), self.most_climbers(unit));
+        if count > limit {
+            return Err(Refusal::TooManyClimbers { count, limit });
+        }
+        let up = self.figure(figures[0]).spot.wall.is_none();
+        let mut landings =
+            Landings { unit, rim: Rim::new(wall, slab, face, up), figures: ArrayVec::new() };
+        for &figure in figures {
+            let stand = self.climbs_from(figure).ok_or(Refusal::NotOnTable { figure })?;
+            if stand.spot.wall != (!up).then_some(wall) {
+                return Err(Refusal::OtherLevel { figure });
+            }
+            let (distance, limit) = (landings.rim.gap_to(&stand), self.rules().climbing.gap);
+            if !within(distance, limit) {
+                return Err(Refusal::NotAtWall { figure, distance, limit });
+            }
+            if self.is_engaged(&stand) {
+                activation = activation.spent_breaking_off()?;
+            }
+            let spot = self.landing(figure, &landings).ok_or(Refusal::NoLanding { figure })?;
+            landings.figures.push((figure, spot));
+        }
+        Ok(Plan::new(Deed::Climb(landings), activation))
+    }
+
+    /// How many of a unit may climb in one action.
+    pub fn most_climbers(&self, unit: UnitId) -> usize {
+        if self.has_skill(unit, Skill::Escalade) {
+            MOST_STEADY
+        } else {
+            self.rules().climbing.figures.into()
+        }
+    }
+
+    /// An attached leader is at the wall when his tray is, whatever his post.
+    fn climbs_from(&self, figure: FigureId) -> Option<Stand> {
+        let unit = self.figure(figure).unit;
+        let attached = self.unit(unit).attached == Some(figure);
+        if attached { self.stand(StandId::Tray(unit)) } else { self.stand_of(figure) }
+    }
+
+    fn landing(&self, figure: FigureId, earlier: &Landings) -> Option<Spot> {
+        let ahead = earlier.rim.across(self.figure(figure).spot.at(), BASE_RADIUS);
+        let landed: ArrayVec<Shape, MOST_STEADY> =
+            earlier.figures.iter().map(|(_, spot)| Shape::base(spot.at())).collect();
+        let fits = |at| {
+            let base = Shape::base(at);
+            self.room_for(&base, |_| false) == Ok(ahead.wall)
+                && !landed.iter().any(|it| it.overlaps(&base))
+        };
+        let at = self.nearest_spot(ahead.at(), self.rules().climbing.landing, &landed, fits)?;
+        Some(Spot { pose: Pose { at, ..ahead.pose }, ..ahead })
+    }
+
+    /// The members who are next to a face of a wall, below it or on it, the first rank first.
+    pub fn at_wall(&self, unit: UnitId, wall: WallId, face: Face, up: bool) -> Members {
+        let rim = Rim::new(wall, &self.field().walls[wall.index()], face, up);
+        let near = |stand: Stand| {
+            stand.spot.wall == (!up).then_some(wall)
+                && within(rim.gap_to(&stand), self.rules().climbing.gap)
+        };
+        let members = self.unit(unit).formation().chain(self.unit(unit).loose());
+        members.filter(|&figure| self.climbs_from(figure).is_some_and(near)).collect()
+    }
+
+    /// An accepted climb for each way up or down that a unit has, with as many as may go.
+    pub fn climbs(&self, unit: UnitId) -> Vec<Climb> {
+        let mut climbs = Vec::new();
+        for (wall, slab) in self.field().each_wall() {
+            let near = |it: &Stand| {
+                it.unit == unit && it.shape().is_within(&slab.shape(), self.rules().climbing.gap)
+            };
+            if !self.stands().iter().any(near) {
+                continue;
+            }
+            for (face, up) in Face::ALL.into_iter().flat_map(|face| [(face, true), (face, false)]) {
+                let mut climb =
+                    Climb { unit, wall, face, figures: self.at_wall(unit, wall, face, up) };
+                climb.figures.truncate(self.most_climbers(unit));
+                while !climb.figures.is_empty() && self.check(&Order::Climb(climb.clone())).is_err()
+                {
+                    climb.figures.pop();
+                }
+                climbs.extend((!climb.figures.is_empty()).then_some(climb));
+            }
+        }
+        climbs
+    }
+}
+
+impl Umpire<'_> {
+    pub(crate) fn climb(&mut self, landings: &Landings) {
+        let Landings { unit, rim, ref figures } = *landings;
+        if figures.len() > self.rules().climbing.figures.into() {
+            self.emit(Event::SkillUsed { unit, skill: Skill::Escalade });
+        }
+        let tray = self.stand(StandId::Tray(unit));
+        for &(figure, to) in figures {
+            self.emit(Event::Climbed { figure, to });
+        }
+        // Where the tray finds no room it is lost, until a reform sets it down again.
+        if let Some(tray) = tray.filter(|_| self.unit(unit).tray.is_none()) {
+            let across = rim.across(tray.spot.at(), TRAY_HALF);
+            let spots = [0.0, 0.5, -0.5, 1.0, -1.0].map(|aside| across.shifted(Point::X * aside));
+            let follows = |spot: Spot| {
+                let mut manned =
+                    self.gatherings(&Stand { spot, ..tray }).filter(|it| it.places != [None; 4]);
+                manned.find_map(|reform| self.formed(&reform, spot, true).ok())
+            };
+            if let Some(formed) = spots.into_iter().find_map(follows) {
+                self.emit(formed);
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! H10, H13: a wounded survivor of melee is thrown. This is how most figures come to be
+//! out of formation (A12).
+
+use crate::battle::Umpire;
+use crate::geometry::tolerance::within;
+use crate::{
+    Arc, BASE_RADIUS, Battle, Blow, BlowKind, Event, FigureId, Inches, Pose, Role, Shape, Skill,
+    Spot, Stand, StandId, Status,
+};
+
+/// What a hit would do to a survivor.
+#[derive(Clone, Copy)]
+pub(super) struct Throw {
+    striker: FigureId,
+    distance: Inches,
+    /// Whether a shield wall takes the blow.
+    braced: bool,
+}
+
+impl Throw {
+    /// He is thrown once, by the best of the hits on him; the first of equals.
+    pub(super) fn longer(first: Option<Self>, second: Option<Self>) -> Option<Self> {
+        let force = |throw: Option<Self>| throw.map(|it| (!it.braced, it.distance));
+        if force(second) > force(first) { second } else { first }
+    }
+}
+
+impl Battle {
+    /// How far beyond his stand a hit with this die throws its target, if he lives and has room.
+    pub fn throw_distance(&self, blow: &Blow, die: u8) -> Option<Inches> {
+        self.throw_of(blow, die).filter(|throw| !throw.braced).map(|throw| throw.distance)
+    }
+
+    pub(super) fn throw_of(&self, blow: &Blow, die: u8) -> Option<Throw> {
+        let monster = |figure| self.profile(figure).role == Role::Monster;
+        if blow.kind == BlowKind::Shot || monster(blow.target) {
+            return None;
+        }
+        let (rules, target) = (self.rules().knock_back, self.figure(blow.target));
+        let heavy = if monster(blow.striker) { rules.monster } else { 0.0 };
+        let distance =
+            (rules.distance + f64::from(blow.margin(die).max(0)) + heavy).min(rules.most);
+        let braced = blow.arc == Arc::Front
+            && target.status == Status::Steady
+            && self.has_skill(target.unit, Skill::ShieldWall);
+        Some(Throw { striker: blow.striker, distance, braced })
+    }
+
+    /// Straight away from the striker, over friends, until an enemy, a wall or an edge stops him.
+    /// Rather than land on a friend he falls short, and with no room at all he stays.
+    fn landing_of(&self, figure: FigureId, throw: Throw) -> Option<(Spot, Inches)> {
+        let (own, Spot { pose, wall }) = (self.stand_of(figure)?, self.figure(figure).spot);
+        let from = pose.at;
+        let direction = (from - self.figure(throw.striker).spot.at()).try_normalize()?;
+        let off_tray = match own.id {
+            StandId::Tray(_) => own.shape().sweep(from, direction, BASE_RADIUS)?.exit,
+            StandId::Base(_) => 0.0,
+        };
+        let ground = wall.map_or(self.field().table(), |wall| self.field().walls[wall.index()]);
+        let mut length = ground.room_ahead(from, direction, off_tray + throw.distance, BASE_RADIUS);
+        let enemies = self.stands().iter().filter(|it| it.side != own.side).map(Stand::shape);
+        let walls = self.field().walls.iter().filter(|_| wall.is_none()).map(|it| it.shape());
+        for stop in enemies.chain(walls) {
+            length = stop.met_after(from, direction, length, BASE_RADIUS).unwrap_or(length);
+        }
+        let others =
+            self.stands().iter().filter(|it| it.id != StandId::Base(figure)).map(Stand::shape);
+        while !within(length, 0.0) {
+            let at = from + direction * length;
+            let Some(under) = others.clone().find(|it| it.overlaps(&Shape::base(at))) else {
+                let fleeing = self.figure(figure).status == Status::Fugitive;
+                let facing =
+                    if fleeing { self.nearest_edge(figure, at).facing() } else { pose.facing };
+                let landing = (Spot { pose: Pose::new(at, facing), wall }, length - off_tray);
+                return (self.footing(&Shape::base(at)) == Ok(wall)).then_some(landing);
+            };
+            length = under.sweep(from, direction, BASE_RADIUS)?.enter;
+        }
+        None
+    }
+}
+
+impl Umpire<'_> {
+    pub(super) fn knock_back(&mut self, figure: FigureId, throw: Throw) {
+        if throw.braced {
+            self.emit(Event::SkillUsed {
+                unit: self.figure(figure).unit,
+                skill: Skill::ShieldWall,
+            });
+        } else if let Some((to, distance)) = self.landing_of(figure, throw) {
+            self.emit(Event::Thrown { figure, to, distance: distance.max(0.0) });
+        }
+    }
+}

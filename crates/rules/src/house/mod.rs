@@ -1,0 +1,25 @@
+//! House rules (H1 to H16): what a whole game needs and the chapter does not give.
+
+mod activation;
+mod attack;
+mod blow;
+mod charge;
+mod climb;
+mod deployment;
+mod engagement;
+mod knock_back;
+mod movement;
+mod odds;
+mod reform;
+mod round;
+mod shooting;
+mod victory;
+
+pub use activation::Activation;
+pub use blow::{Blow, BlowKind, Modifier, Reason};
+pub use charge::Charge;
+pub use climb::Climb;
+pub(crate) use climb::Landings;
+pub use movement::Mover;
+pub use odds::{Odds, TargetOdds};
+pub use reform::{Posting, Reform};

@@ -1,0 +1,59 @@
+//! H2: rounds, and turns within them.
+
+use crate::battle::Umpire;
+use crate::{Battle, Dice, Event, Phase, Refusal, Side, UnitId};
+
+impl Battle {
+    pub(crate) fn check_turn(&self, unit: UnitId) -> Result<(), Refusal> {
+        let side = self.turn().ok_or(Refusal::BattleOver)?;
+        self.known_unit(unit)?;
+        if self.unit(unit).side == side { Ok(()) } else { Err(Refusal::NotYourTurn { side }) }
+    }
+
+    /// Whether a unit still has its turn to come. One for which the zone has no room left stays
+    /// out of the battle, so that deployment always ends.
+    pub(crate) fn is_waiting(&self, id: UnitId) -> bool {
+        let unit = self.unit(id);
+        match self.phase() {
+            Phase::Deployment => self.deployments(id).next().is_some(),
+            Phase::Play => unit.deployed && !unit.activated && !unit.steady.is_empty(),
+            Phase::Over(_) => false,
+        }
+    }
+}
+
+impl Umpire<'_> {
+    /// Gives the turn to a side, or to its enemy if it has nothing to do, or begins a new round.
+    pub(crate) fn pass_turn(&mut self, mut to: Side, dice: &mut dyn Dice) {
+        loop {
+            let busy = |&side: &Side| self.units_of(side).any(|unit| self.is_waiting(unit));
+            if let Some(side) = [to, to.enemy()].into_iter().find(busy) {
+                return self.emit(Event::Turn { side });
+            }
+            if self.end_round() {
+                return;
+            }
+            let die = dice.roll();
+            to = if die <= 3 { Side::Red } else { Side::Blue };
+            self.emit(Event::RoundBegan { round: self.round() + 1, die, first: to });
+        }
+    }
+
+    /// Flight, then scoring. Returns whether the battle is over.
+    fn end_round(&mut self) -> bool {
+        if self.phase() == Phase::Deployment {
+            return self.end_if_wiped_out();
+        }
+        self.run_fugitives();
+        self.check_cohesion();
+        if self.end_if_wiped_out() {
+            return true;
+        }
+        self.score_objectives();
+        let last = self.round() >= self.rules().battle.rounds;
+        if last {
+            self.end_on_points();
+        }
+        last
+    }
+}

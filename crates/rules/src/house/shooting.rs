@@ -1,0 +1,55 @@
+//! H9: range, sight and cover. The front arc and the choice of target are as in melee.
+
+use crate::geometry::tolerance::within;
+use crate::{Battle, FigureId, Inches, Refusal, Shape, Shot, Stand};
+
+impl Battle {
+    pub(super) fn may_shoot(
+        &self,
+        figure: FigureId,
+        Shot { range, .. }: Shot,
+        distance: Inches,
+        own: &Stand,
+        enemy: &Stand,
+    ) -> Result<(), Refusal> {
+        if !within(distance, range) {
+            return Err(Refusal::OutOfRange { figure, distance, range });
+        }
+        if self.is_engaged(own) {
+            return Err(Refusal::EngagedShooter { figure });
+        }
+        if self.is_engaged(enemy) {
+            return Err(Refusal::IntoMelee { stand: enemy.id });
+        }
+        let from = self.figure(figure).spot.at();
+        let to = enemy.shape().nearest_point(from);
+        // He shoots over his own unit, and a shot to or from a wall passes over the ground.
+        let high = own.spot.wall.or(enemy.spot.wall).is_some();
+        let hides = |it: &&Stand| {
+            it.unit != own.unit
+                && it.id != enemy.id
+                && (it.spot.wall.is_some() || !high)
+                && it.shape().blocks(from, to, 0.0)
+        };
+        if let Some(screen) = self.stands().iter().find(hides) {
+            return Err(Refusal::NoSight { figure, stand: screen.id });
+        }
+        if self.wall_between(from, to, own, enemy) {
+            return Err(Refusal::WallBetween { figure });
+        }
+        Ok(())
+    }
+
+    /// Battlements cover against the ground. A wood covers those in it, and those behind it
+    /// unless the shooter is in it himself.
+    pub(super) fn has_cover(&self, figure: FigureId, own: &Stand, enemy: &Stand) -> bool {
+        let from = self.figure(figure).spot.at();
+        let to = enemy.shape().nearest_point(from);
+        let mut woods = self.field().woods.iter().map(|wood| Shape::Disc(wood.at, wood.radius));
+        (own.spot.wall.is_none() && enemy.spot.wall.is_some())
+            || woods.any(|wood| {
+                let holds = |stand: &Stand| within(wood.distance_to(stand.spot.at()), 0.0);
+                holds(enemy) || (!holds(own) && wood.blocks(from, to, 0.0))
+            })
+    }
+}

@@ -1,0 +1,108 @@
+//! H15, H16: objectives, losses and who wins.
+
+use std::cmp::Ordering;
+
+use crate::battle::Umpire;
+use crate::geometry::tolerance::within;
+use crate::{
+    Battle, Cause, Ending, Event, FigureId, Flight, FlightEnd, Outcome, Point, Role, Side, Status,
+};
+
+impl Battle {
+    /// What the enemy scores when a figure is lost.
+    pub fn bounty(&self, figure: FigureId) -> u8 {
+        let (profile, rules) = (self.profile(figure), self.rules().victory);
+        match profile.role {
+            Role::Monster => rules.monster,
+            _ if profile.is_leader() => rules.leader,
+            _ => rules.warrior,
+        }
+    }
+
+    /// Each side's steady figures near an objective. For one on a wall, only those on it count.
+    pub fn claims(&self, objective: Point) -> [u16; 2] {
+        let (wall, range) =
+            (self.field().wall_under(objective), self.rules().victory.objective_range);
+        let mut claims = [0; 2];
+        for id in self.figure_ids() {
+            let figure = self.figure(id);
+            let level = wall.is_none() || figure.spot.wall == wall;
+            if figure.status == Status::Steady
+                && level
+                && within(self.base(id).distance_to(objective), range)
+            {
+                claims[self.side_of(id).index()] += 1;
+            }
+        }
+        claims
+    }
+
+    /// The side with most steady figures near an objective.
+    pub fn holder(&self, objective: Point) -> Option<Side> {
+        let [red, blue] = self.claims(objective);
+        leader(red.cmp(&blue))
+    }
+
+    /// The points that an event is worth to the other side.
+    pub(crate) fn score_for(&self, event: &Event) -> Option<Event> {
+        match *event {
+            Event::Killed { figure } => Some(self.loss(figure, Cause::Killed)),
+            Event::Ran(Flight { figure, end: FlightEnd::Leaves, .. }) => {
+                Some(self.loss(figure, Cause::Fled))
+            }
+            _ => None,
+        }
+    }
+
+    fn loss(&self, figure: FigureId, cause: fn(FigureId) -> Cause) -> Event {
+        Event::Scored {
+            side: self.side_of(figure).enemy(),
+            points: self.bounty(figure),
+            cause: cause(figure),
+        }
+    }
+}
+
+fn leader(red_against_blue: Ordering) -> Option<Side> {
+    match red_against_blue {
+        Ordering::Greater => Some(Side::Red),
+        Ordering::Less => Some(Side::Blue),
+        Ordering::Equal => None,
+    }
+}
+
+impl Umpire<'_> {
+    pub(super) fn score_objectives(&mut self) {
+        let rules = self.rules().victory;
+        if self.round() < rules.from_round {
+            return;
+        }
+        for index in 0..self.field().objectives.len() {
+            if let Some(side) = self.holder(self.field().objectives[index]) {
+                let cause = Cause::Objective(index as u16);
+                self.emit(Event::Scored { side, points: rules.objective, cause });
+            }
+        }
+    }
+
+    /// A fugitive still running counts as lost, so that rallying always pays.
+    pub(super) fn end_on_points(&mut self) {
+        for figure in self.fugitives().collect::<Vec<_>>() {
+            self.emit(self.loss(figure, Cause::Running));
+        }
+        let winner = leader(self.score(Side::Red).cmp(&self.score(Side::Blue)));
+        self.emit(Event::Ended(Outcome { winner, ending: Ending::Points }));
+    }
+
+    /// A side with no figures left loses at once. Returns whether that has ended the battle.
+    pub(crate) fn end_if_wiped_out(&mut self) -> bool {
+        let [red, blue] = Side::BOTH.map(|side| self.stands().iter().any(|it| it.side == side));
+        if !(red && blue) {
+            self.emit(Event::Ended(Outcome {
+                winner: leader(red.cmp(&blue)),
+                ending: Ending::WipedOut,
+            }));
+        }
+        !(red && blue)
+    }
+}

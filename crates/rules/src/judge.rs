@@ -1,0 +1,36 @@
+//! What the chapter says about a position, without rolling a die.
+
+use crate::battle::Umpire;
+use crate::{Battle, Blow, BlowKind, FigureId, Flight};
+
+/// A referee's answer. All but `flights` describes the table before anyone runs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Judgement {
+    /// Every fugitive, after the check of R10.
+    pub abandoned: Vec<FigureId>,
+    /// Each figure under a command ability, with the leaders who give it.
+    pub commanded: Vec<(FigureId, Vec<FigureId>)>,
+    /// The melee strikes open to both sides.
+    pub strikes: Vec<Blow>,
+    /// The shots open to both sides (H9).
+    pub shots: Vec<Blow>,
+    /// The round's end, in running order.
+    pub flights: Vec<Flight>,
+}
+
+/// Judges a position.
+pub fn judge(position: &Battle) -> Judgement {
+    let mut battle = position.clone();
+    Umpire::new(&mut battle, &mut Vec::new()).check_cohesion();
+    let commanded =
+        battle.figure_ids().map(|id| (id, battle.commanders_of(id).collect::<Vec<_>>()));
+    let blows = battle.unit_ids().flat_map(|unit| battle.blows(unit));
+    let (strikes, shots) = blows.partition(|blow| blow.kind == BlowKind::Strike);
+    Judgement {
+        abandoned: battle.fugitives().collect(),
+        commanded: commanded.filter(|(_, leaders)| !leaders.is_empty()).collect(),
+        strikes,
+        shots,
+        flights: battle.coming_flights(),
+    }
+}

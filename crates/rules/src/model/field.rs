@@ -1,0 +1,192 @@
+//! The table and its terrain.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Limits, OutOfRange, Side, WallId};
+use crate::geometry::tolerance::within;
+use crate::{Facing, Inches, Point, Pose, Shape, TRAY_HALF};
+
+/// The table, its terrain and its objectives.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Field {
+    /// West to east.
+    pub width: Inches,
+    /// South to north.
+    pub depth: Inches,
+    /// Climbed and stood on (H11).
+    pub walls: Vec<Slab>,
+    /// Cover from shots (H9).
+    pub woods: Vec<Wood>,
+    /// Scenery: no rule reads them.
+    pub roads: Vec<Slab>,
+    /// Points to hold (H15).
+    #[ts(as = "Vec<[f64; 2]>")]
+    pub objectives: Vec<Point>,
+}
+
+/// A rectangle of terrain.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Slab {
+    /// Its centre.
+    #[ts(as = "[f64; 2]")]
+    pub at: Point,
+    /// Which way its front faces.
+    #[serde(default)]
+    pub facing: Facing,
+    /// From left to right.
+    pub width: Inches,
+    /// From front to rear.
+    pub depth: Inches,
+}
+
+/// A round patch of trees.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Wood {
+    /// Its centre.
+    #[ts(as = "[f64; 2]")]
+    pub at: Point,
+    /// Its radius.
+    pub radius: Inches,
+}
+
+/// An edge of the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Edge {
+    North,
+    East,
+    South,
+    West,
+}
+
+impl Edge {
+    /// The edge that a side deploys along.
+    pub const fn of(side: Side) -> Self {
+        match side {
+            Side::Red => Self::South,
+            Side::Blue => Self::North,
+        }
+    }
+
+    /// The facing of someone who looks at it.
+    pub const fn facing(self) -> Facing {
+        Facing::new(90 * self as i32)
+    }
+}
+
+impl Slab {
+    /// Its centre and facing.
+    pub const fn pose(&self) -> Pose {
+        Pose::new(self.at, self.facing)
+    }
+
+    pub(crate) fn half(&self) -> Point {
+        Point::new(self.width, self.depth) / 2.0
+    }
+
+    /// Its outline.
+    pub fn shape(&self) -> Shape {
+        Shape::Block(self.pose(), self.half())
+    }
+
+    /// How far a shape sticks out of it.
+    pub(crate) fn overhang(&self, shape: &Shape) -> Inches {
+        shape.overhang(self.pose(), self.half())
+    }
+
+    /// How much of a straight slide a disc can make and stay wholly on it.
+    pub(crate) fn room_ahead(
+        &self,
+        from: Point,
+        direction: Point,
+        length: Inches,
+        radius: Inches,
+    ) -> Inches {
+        if within(self.overhang(&Shape::Disc(from + direction * length, radius)), 0.0) {
+            return length;
+        }
+        let inside = self.shape().sweep(from, direction, -radius);
+        inside.map_or(0.0, |inside| inside.exit.min(length).max(0.0))
+    }
+}
+
+impl Field {
+    const MOST_PIECES: usize = 200;
+
+    /// A bare table.
+    pub const fn open(width: Inches, depth: Inches) -> Self {
+        Self { width, depth, walls: vec![], woods: vec![], roads: vec![], objectives: vec![] }
+    }
+
+    /// The table itself, as a rectangle.
+    pub(crate) fn table(&self) -> Slab {
+        let (width, depth) = (self.width, self.depth);
+        Slab { at: Point::new(width, depth) / 2.0, facing: Facing::new(0), width, depth }
+    }
+
+    /// The walls with their ids.
+    pub fn each_wall(&self) -> impl Iterator<Item = (WallId, &Slab)> {
+        (0..=u16::MAX).map(WallId).zip(&self.walls)
+    }
+
+    /// The wall that a point lies on.
+    pub fn wall_under(&self, point: Point) -> Option<WallId> {
+        self.each_wall().find(|(_, wall)| wall.shape().distance_to(point) < 0.0).map(|(id, _)| id)
+    }
+
+    /// From a point to an edge.
+    pub fn distance_to(&self, edge: Edge, from: Point) -> Inches {
+        match edge {
+            Edge::North => self.depth - from.y,
+            Edge::East => self.width - from.x,
+            Edge::South => from.y,
+            Edge::West => from.x,
+        }
+    }
+
+    /// Every number of it that is out of range.
+    pub fn out_of_range(&self) -> Vec<OutOfRange> {
+        let mut limits = Limits::default();
+        let tray = 2.0 * TRAY_HALF;
+        limits.range("width", self.width, tray, Limits::LONGEST);
+        limits.range("depth", self.depth, tray, Limits::LONGEST);
+        if !limits.0.is_empty() {
+            return limits.0;
+        }
+        let corner = Point::new(self.width, self.depth);
+        // A wall is wide enough for a tray (H11).
+        for (key, slabs, least) in [("walls", &self.walls, tray), ("roads", &self.roads, 0.0)] {
+            limits.count(key, slabs.len(), Self::MOST_PIECES);
+            for (index, slab) in slabs.iter().enumerate() {
+                limits.point(format_args!("{key}.{index}.at"), slab.at, corner);
+                limits.range(
+                    format_args!("{key}.{index}.width"),
+                    slab.width,
+                    least,
+                    Limits::LONGEST,
+                );
+                limits.range(
+                    format_args!("{key}.{index}.depth"),
+                    slab.depth,
+                    least,
+                    Limits::LONGEST,
+                );
+            }
+        }
+        limits.count("woods", self.woods.len(), Self::MOST_PIECES);
+        for (index, wood) in self.woods.iter().enumerate() {
+            limits.point(format_args!("woods.{index}.at"), wood.at, corner);
+            limits.length(format_args!("woods.{index}.radius"), wood.radius);
+        }
+        limits.count("objectives", self.objectives.len(), Self::MOST_PIECES);
+        for (index, &objective) in self.objectives.iter().enumerate() {
+            limits.point(format_args!("objectives.{index}"), objective, corner);
+        }
+        limits.0
+    }
+}

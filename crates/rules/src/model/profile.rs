@@ -1,0 +1,124 @@
+//! What a kind of figure can do (A1).
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Limits, OutOfRange};
+use crate::Inches;
+
+/// What sort of character a figure is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[expect(missing_docs, reason = "the chapter's own words")]
+pub enum Role {
+    Warrior,
+    Commander,
+    Hero,
+    Monster,
+}
+
+/// A command ability: a modifier or a skill, never both (A3).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[expect(missing_docs, reason = "see the types they hold")]
+pub enum Command {
+    Modifier(CommandModifier),
+    Skill(Skill),
+}
+
+/// What a leader adds to his unit's numbers (H14).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, deny_unknown_fields)]
+pub struct CommandModifier {
+    /// To melee dice.
+    pub attack: i8,
+    /// To shooting dice.
+    pub shooting: i8,
+    /// To what the enemy's dice must reach.
+    pub defence: i8,
+    /// To moves, in inches.
+    pub speed: i8,
+}
+
+/// A special skill that a leader gives his unit (H14).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Skill {
+    /// Blows from the front throw nobody.
+    ShieldWall,
+    /// Turning is free, and takes only one action when engaged.
+    Drill,
+    /// The whole unit climbs in one action.
+    Escalade,
+}
+
+/// A missile weapon (H9).
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Shot {
+    /// From his centre to the nearest point of the target's stand.
+    pub range: Inches,
+    /// Added to the die.
+    #[serde(default)]
+    pub attack: i8,
+}
+
+/// The numbers of a kind of figure.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Profile {
+    /// Warrior, commander, hero or monster.
+    pub role: Role,
+    /// How far one move takes him.
+    pub speed: Inches,
+    /// How far he strikes, from his centre (R6).
+    pub reach: Inches,
+    /// Whether he may stray any distance (A13).
+    pub skirmisher: bool,
+    /// His command ability.
+    pub command: Option<Command>,
+    /// Dice he rolls in melee. A shot is always one.
+    pub dice: u8,
+    /// Added to each melee die.
+    pub attack: i8,
+    /// The total that wounds him.
+    pub defence: i8,
+    /// Wounds that kill him.
+    pub wounds: u8,
+    /// His missile weapon.
+    pub shot: Option<Shot>,
+    /// His cost in an army.
+    pub points: u16,
+}
+
+impl Profile {
+    /// The most dice one figure may roll.
+    pub const MOST_DICE: usize = 8;
+
+    /// R3: a commander, a hero, or anyone with a command ability.
+    pub fn is_leader(&self) -> bool {
+        matches!(self.role, Role::Commander | Role::Hero) || self.command.is_some()
+    }
+
+    /// Every number of it that is out of range.
+    pub fn out_of_range(&self) -> Vec<OutOfRange> {
+        let mut limits = Limits::default();
+        limits.length("speed", self.speed);
+        limits.length("reach", self.reach);
+        limits.range("dice", self.dice, 1.0, Self::MOST_DICE as f64);
+        limits.modifier("attack", self.attack);
+        limits.range("defence", self.defence, 1.0, 20.0);
+        limits.range("wounds", self.wounds, 1.0, 50.0);
+        if let Some(shot) = self.shot {
+            limits.length("shot.range", shot.range);
+            limits.modifier("shot.attack", shot.attack);
+        }
+        if let Some(Command::Modifier(modifier)) = self.command {
+            limits.modifier("command.modifier.attack", modifier.attack);
+            limits.modifier("command.modifier.shooting", modifier.shooting);
+            limits.modifier("command.modifier.defence", modifier.defence);
+            limits.modifier("command.modifier.speed", modifier.speed);
+        }
+        limits.0
+    }
+}

@@ -1,0 +1,79 @@
+//! R1: what takes up room on the table.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{FigureId, Side, UnitId, WallId};
+use crate::{BASE_RADIUS, Inches, Point, Pose, Shape, TRAY_HALF};
+
+/// A pose and the level it is on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Spot {
+    /// Its centre and facing.
+    pub pose: Pose,
+    /// The wall it is on; none on the ground.
+    pub wall: Option<WallId>,
+}
+
+impl Spot {
+    /// Its centre.
+    pub const fn at(&self) -> Point {
+        self.pose.at
+    }
+
+    /// The same facing and level, so far to the right (x) and so far ahead (y).
+    #[must_use]
+    pub fn shifted(self, local: Point) -> Self {
+        Self { pose: self.pose.shifted(local), ..self }
+    }
+}
+
+/// Names a stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum StandId {
+    /// A unit's tray.
+    Tray(UnitId),
+    /// A figure's own base.
+    Base(FigureId),
+}
+
+/// A tray with someone on it, or a figure on his own base.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stand {
+    /// Which it is.
+    pub id: StandId,
+    /// The unit it belongs to.
+    pub unit: UnitId,
+    /// That unit's side.
+    pub side: Side,
+    /// Where it is.
+    pub spot: Spot,
+    /// False for a fugitive's.
+    pub steady: bool,
+}
+
+impl Stand {
+    /// Its outline.
+    pub const fn shape(&self) -> Shape {
+        match self.id {
+            StandId::Tray(_) => Shape::tray(self.spot.pose),
+            StandId::Base(_) => Shape::base(self.spot.pose.at),
+        }
+    }
+
+    /// From its centre to the middle of a side.
+    pub const fn half(&self) -> Inches {
+        match self.id {
+            StandId::Tray(_) => TRAY_HALF,
+            StandId::Base(_) => BASE_RADIUS,
+        }
+    }
+
+    /// The same stand elsewhere on its level.
+    #[must_use]
+    pub const fn moved(mut self, to: Pose) -> Self {
+        self.spot.pose = to;
+        self
+    }
+}

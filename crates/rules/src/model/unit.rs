@@ -1,0 +1,108 @@
+//! A unit, its box and its leader's post (A2, A4, A6).
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{FigureId, Side, Spot};
+use crate::{BASE_RADIUS, Face, Inches, Point, TRAY_HALF};
+
+/// A2: four in the box and a leader.
+pub const MOST_STEADY: usize = 5;
+
+/// Some of a unit's figures.
+pub type Members = ArrayVec<FigureId, MOST_STEADY>;
+
+/// One of a tray's four places (A4).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Place {
+    FrontLeft,
+    FrontRight,
+    RearLeft,
+    RearRight,
+}
+
+impl Place {
+    /// In the order that joiners take them (R15).
+    pub const ALL: [Self; 4] = [Self::FrontLeft, Self::FrontRight, Self::RearLeft, Self::RearRight];
+
+    /// Its position in [`Self::ALL`].
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// Whether it is in the first rank.
+    pub const fn is_front(self) -> bool {
+        matches!(self, Self::FrontLeft | Self::FrontRight)
+    }
+
+    /// R1: half an inch from both centre lines.
+    pub const fn offset(self) -> Point {
+        let left = matches!(self, Self::FrontLeft | Self::RearLeft);
+        Point::new(if left { -0.5 } else { 0.5 }, if self.is_front() { 0.5 } else { -0.5 })
+    }
+}
+
+/// Where an attached leader stands (A6).
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Post {
+    /// Which side of the tray.
+    pub face: Face,
+    /// From the tray to his base.
+    pub gap: Inches,
+}
+
+impl Post {
+    /// From the tray's centre. Side posts are level with the first rank, so that a short weapon
+    /// reaches the enemy in front.
+    pub const fn offset(self) -> Point {
+        let out = TRAY_HALF + self.gap + BASE_RADIUS;
+        match self.face {
+            Face::Front => Point::new(0.0, out),
+            Face::Right => Point::new(out, Place::FrontRight.offset().y),
+            Face::Rear => Point::new(0.0, -out),
+            Face::Left => Point::new(-out, Place::FrontLeft.offset().y),
+        }
+    }
+}
+
+/// A unit in a battle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unit {
+    /// Whose it is.
+    pub side: Side,
+    /// Its tray, while someone stands on it.
+    pub tray: Option<Spot>,
+    /// Who has each of [`Place::ALL`].
+    pub places: [Option<FigureId>; 4],
+    /// The leader who keeps a post outside the box and moves with it.
+    pub attached: Option<FigureId>,
+    /// Its steady members in listed order; before deployment, those who will be.
+    pub steady: Members,
+    /// Whether it has been put on the table.
+    pub deployed: bool,
+    /// Whether it has finished its activation this round.
+    pub activated: bool,
+    pub(crate) fugitives: u16,
+    /// Whether its last survivor has been announced.
+    pub(crate) alone: bool,
+}
+
+impl Unit {
+    /// Those on the tray.
+    pub fn boxed(&self) -> impl Iterator<Item = FigureId> + Clone + use<> {
+        self.places.into_iter().flatten()
+    }
+
+    /// Those who move with the tray: the box and the attached leader (R3).
+    pub fn formation(&self) -> impl Iterator<Item = FigureId> + Clone + use<> {
+        self.boxed().chain(self.attached)
+    }
+
+    /// Steady members who move on their own.
+    pub fn loose(&self) -> impl Iterator<Item = FigureId> + Clone {
+        self.steady.iter().copied().filter(|&figure| self.formation().all(|other| other != figure))
+    }
+}
