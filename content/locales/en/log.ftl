@@ -1,0 +1,104 @@
+## Pieces of other lines.
+
+log-member = { $figure } of { $unit }
+log-toward-north = the north edge
+log-toward-east = the east edge
+log-toward-south = the south edge
+log-toward-west = the west edge
+log-hits = { $hits ->
+        [0] no hits
+        [one] { $hits } hit
+       *[other] { $hits } hits
+    }
+log-points = { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+log-charge = { $at ->
+        [front] { $target } head-on
+        [flank] { $target } in the flank
+        [rear] { $target } in the rear
+       *[figure] { $target }
+    }
+log-from = { $arc ->
+        [flank] in the flank
+        [rear] in the rear
+       *[front] from the front
+    }
+
+## Moving.
+
+log-round = Round { $round } of { $rounds }. First to act: { $side }.
+log-deployed = { $unit } take the field.
+log-holds = { $unit } hold their ground.
+log-tray-moves = { $unit } march { $distance }″.
+log-tray-turns = { $unit } turn on the spot.
+log-tray-charges = { $unit } charge { log-charge }.
+log-tray-withdraws = { $unit } break off and move { $distance }″.
+log-figure-moves = { $who } moves { $distance }″.
+log-figure-turns = { $who } turns on the spot.
+log-figure-charges = { $who } charges { log-charge }.
+log-figure-withdraws = { $who } breaks off and moves { $distance }″.
+log-figure-steps-out = { $who } leaves the box and moves { $distance }″.
+log-stepped-up = { $who } steps up into the first rank.
+log-reformed = { $unit } reform{ $recalled ->
+        [0] {""}
+        [one] , calling { $recalled } figure back into the ranks
+       *[other] , calling { $recalled } figures back into the ranks
+    }.
+log-climbed = { $who } { $way ->
+        [up] scales the wall
+       *[down] climbs down from the wall
+    }.
+log-followed = { $unit } form up again { $way ->
+        [up] on top of the wall
+       *[down] at the foot of the wall
+    }.
+
+## Fighting.
+
+log-strike-unit = { $unit } strike { $target } { log-from }: { log-hits }.
+log-strike-figure = { $unit } strike { $target } { log-from }: { log-hits }.
+log-shot-unit = { $unit } shoot at { $target }: { log-hits }.
+log-shot-figure = { $unit } shoot at { $target }: { log-hits }.
+log-wounded = { $who } takes { $wounds ->
+        [1] a wound
+       *[other] { $wounds } wounds
+    }; { $left } more will kill him.
+log-killed = { $who } is slain.
+log-thrown = { $who } is knocked back{ $distance ->
+        [0] {""}
+       *[other] {" "}{ $distance }″
+    }.
+log-shield-wall = { skill-shield-wall }: { $unit } take the blow and do not budge.
+log-drill = { skill-drill }: { $unit } wheel as if on parade.
+log-escalade = { skill-escalade }: { $unit } all climb at once.
+
+## Fleeing.
+
+log-abandoned = { $figure } is { $distance }″ from { $unit } and is Abandoned! He turns to flee for { $edge }.
+log-last-survivor = { $figure } is the last of { $unit }, and fights on alone.
+log-last-fugitive = { $figure } is the last of { $unit }. He stops running and fights on.
+log-runs = { $who } runs for { $edge }.
+log-leaves = { $who } flees over { $edge } and is gone.
+log-returns = { $figure } runs back into the ranks of { $unit } and fights again.
+log-joins = { $who } runs into { $host }, joins them and fights again.
+
+## Scoring.
+
+log-loss = { $loss } { log-points } to { $side }.
+log-scored-loss = { $who } is lost. { log-points } to { $side }.
+log-scored-running = { $who } is still running, and counts as lost. { log-points } to { $side }.
+log-scored-flag = { log-points } to { $side } for the flag { $where ->
+        [wall] on the wall
+        [north] in the north
+        [east] in the east
+        [south] in the south
+        [west] in the west
+       *[centre] in the centre
+    }.
+outcome-points = Victory for { $winner }, { $score }–{ $against } on points.
+outcome-wiped-out = Victory for { $winner }: the enemy has nobody left on the field.
+outcome-resigned = Victory for { $winner }: the enemy has resigned.
+outcome-draw = The battle is a draw, { $score }–{ $against }.
+outcome-nobody-left = The battle is a draw: nobody is left on the field.

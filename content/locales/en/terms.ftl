@@ -1,0 +1,56 @@
+## Stand-ins for missing names, and a tray in the middle of a sentence.
+
+name-figure = Figure { $number }
+name-unit = Unit { $number }
+name-tray = { $unit }
+
+## The table.
+
+side-red = Red
+side-blue = Blue
+arc-front = front
+arc-flank = flank
+arc-rear = rear
+edge-north = north
+edge-east = east
+edge-south = south
+edge-west = west
+place-front-left = front left
+place-front-right = front right
+place-rear-left = rear left
+place-rear-right = rear right
+
+## Figures and rules.
+
+role-warrior = warrior
+role-commander = commander
+role-hero = hero
+role-monster = monster
+kind-author = author’s rule
+kind-ruling = ruling
+kind-house = house rule
+
+## Why something is added to a die.
+
+reason-weapon = weapon
+reason-flank = flank
+reason-rear = rear
+reason-command = commander
+reason-enemy-command = enemy commander
+reason-from-below = from below
+reason-height = from the wall
+reason-cover = cover
+
+## Command abilities.
+
+skill-shield-wall = Shield Wall
+skill-drill = Drill
+skill-escalade = Escalade
+ability-shield-wall = { skill-shield-wall }: blows from the front knock nobody back
+ability-drill = { skill-drill }: turns are free, and take just one action when engaged
+ability-escalade = { skill-escalade }: the whole unit climbs in one action
+ability-attack = { $value } in melee
+ability-shooting = { $value } to shooting
+ability-defence = { $value } to defence
+ability-speed = { $value }″ to speed
+ability-none = no effect

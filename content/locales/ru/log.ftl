@@ -1,0 +1,111 @@
+# Names cannot be declined and may be of any gender: nominative case, present tense.
+
+## Pieces of other lines.
+
+log-member = { $figure } из отряда «{ $unit }»
+log-toward-north = на север
+log-toward-east = на восток
+log-toward-south = на юг
+log-toward-west = на запад
+log-hits = { $hits ->
+        [0] мимо
+        [one] { $hits } попадание
+        [few] { $hits } попадания
+       *[many] { $hits } попаданий
+    }
+log-points = { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+       *[many] { $points } очков
+    }
+log-charge = { $at ->
+        [front] сходится лицом к лицу с отрядом «{ $target }»
+        [flank] врезается во фланг отряда «{ $target }»
+        [rear] заходит в тыл отряду «{ $target }»
+       *[figure] бросается в бой, цель — { $target }
+    }
+log-from = { $arc ->
+        [flank] с фланга
+        [rear] с тыла
+       *[front] с фронта
+    }
+
+## Moving.
+
+log-round = Раунд { $round } из { $rounds }. Начинает армия «{ $side }».
+log-deployed = Отряд «{ $unit }» выходит на поле.
+log-holds = Отряд «{ $unit }» держит позицию.
+log-tray-moves = Отряд «{ $unit }» проходит { $distance }″.
+log-tray-turns = Отряд «{ $unit }» поворачивается на месте.
+log-tray-charges = Отряд «{ $unit }» { log-charge }.
+log-tray-withdraws = Отряд «{ $unit }» выходит из боя и отступает на { $distance }″.
+log-figure-moves = { $who } проходит { $distance }″.
+log-figure-turns = { $who } поворачивается на месте.
+log-figure-charges = { $who } { log-charge }.
+log-figure-withdraws = { $who } выходит из боя и отступает на { $distance }″.
+log-figure-steps-out = { $who } покидает коробку и проходит { $distance }″.
+log-stepped-up = { $who } шагает в первую шеренгу.
+log-reformed = Отряд «{ $unit }» перестраивается{ $recalled ->
+        [0] {""}
+        [one] : к нему возвращается { $recalled } боец
+        [few] : к нему возвращаются { $recalled } бойца
+       *[many] : к нему возвращаются { $recalled } бойцов
+    }.
+log-climbed = { $who } { $way ->
+        [up] взбирается на стену
+       *[down] спускается со стены
+    }.
+log-followed = Отряд «{ $unit }» снова строится { $way ->
+        [up] на стене
+       *[down] под стеной
+    }.
+
+## Fighting.
+
+log-strike-unit = Отряд «{ $unit }» атакует отряд «{ $target }» { log-from }: { log-hits }.
+log-strike-figure = Отряд «{ $unit }» атакует { log-from }, цель — { $target }: { log-hits }.
+log-shot-unit = Отряд «{ $unit }» стреляет по отряду «{ $target }»: { log-hits }.
+log-shot-figure = Отряд «{ $unit }» стреляет, цель — { $target }: { log-hits }.
+log-wounded = { $who } получает { $wounds ->
+        [1] рану
+        [one] { $wounds } рану
+        [few] { $wounds } раны
+       *[many] { $wounds } ран
+    }. Ещё { $left } — и погибнет.
+log-killed = { $who } погибает.
+log-thrown = { $who } отлетает от удара{ $distance ->
+        [0] {""}
+       *[other] {" "}на { $distance }″
+    }.
+log-shield-wall = { skill-shield-wall }: отряд «{ $unit }» принимает удар и не сходит с места.
+log-drill = { skill-drill }: отряд «{ $unit }» разворачивается как на смотру.
+log-escalade = { skill-escalade }: бойцы отряда «{ $unit }» лезут все разом.
+
+## Fleeing.
+
+log-abandoned = { $figure } в { $distance }″ от отряда «{ $unit }». Боец Брошен и побежит { $edge }!
+log-last-survivor = От отряда «{ $unit }» остаётся только { $figure } — и сражается в одиночку.
+log-last-fugitive = От отряда «{ $unit }» остаётся только { $figure } — и больше не бежит, а снова сражается.
+log-runs = { $who } бежит { $edge }.
+log-leaves = { $who } убегает { $edge } и покидает поле боя.
+log-returns = { $figure } добегает до своего отряда «{ $unit }» и снова встаёт в строй.
+log-joins = { $who } прибивается к отряду «{ $host }» и снова встаёт в строй.
+
+## Scoring.
+
+log-loss = { $loss } Армии «{ $side }» — { log-points }.
+log-scored-loss = { $who } выбывает. Армии «{ $side }» — { log-points }.
+log-scored-running = { $who } всё ещё бежит и идёт в счёт потерь. Армии «{ $side }» — { log-points }.
+log-scored-flag = Флаг { $where ->
+        [wall] на стене
+        [north] на севере
+        [east] на востоке
+        [south] на юге
+        [west] на западе
+       *[centre] в центре
+    } приносит армии «{ $side }» { log-points }.
+outcome-points = Побеждает армия «{ $winner }» со счётом { $score }:{ $against }.
+outcome-wiped-out = Побеждает армия «{ $winner }»: у противника никого не осталось.
+outcome-resigned = Побеждает армия «{ $winner }»: противник сдался.
+outcome-draw = Ничья со счётом { $score }:{ $against }.
+outcome-nobody-left = Ничья: на поле никого не осталось.

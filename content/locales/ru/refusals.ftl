@@ -1,0 +1,79 @@
+# Why an order is refused. These also show beside a dragged unit, so keep them short.
+# Names cannot be declined and may be of any gender: nominative case, present tense.
+
+## Turns and actions.
+
+refusal-unknown-piece = В этой битве нет такого отряда, фигурки или стены.
+refusal-battle-over = Битва окончена.
+refusal-not-your-turn = Сейчас ходит армия «{ $side }».
+refusal-deploy-first = Сначала расставьте все отряды.
+refusal-already-deployed = Отряд «{ $unit }» нельзя выставить заново.
+refusal-outside-zone = Подставка заходит на { $distance }″ от вашего края стола, а можно только на { $limit }″.
+refusal-already-activated = Отряд «{ $unit }» в этом раунде уже ходил.
+refusal-another-is-acting = Сейчас действует отряд «{ $unit }». Сначала завершите его ход.
+refusal-nobody-steady = В отряде «{ $unit }» некому выполнять приказы.
+refusal-no-actions-left = У отряда «{ $unit }» не осталось действий.
+refusal-already-attacked = Отряд «{ $unit }» в этом раунде уже атаковал.
+refusal-move-unfinished = { $figure } отстаёт и вот-вот побежит. Подведите бойца ближе или завершите движение, если готовы его бросить.
+refusal-no-move-to-end = Отряд «{ $unit }» сейчас не движется: завершать нечего.
+
+## Who is named.
+
+refusal-fugitive = { $figure } бежит и приказов не слушает. Чтобы вернуть беглеца, поставьте на его пути отряд со свободным местом.
+refusal-not-on-table = { $figure } сейчас не на столе.
+refusal-not-in-unit = { $figure } не из отряда «{ $unit }».
+refusal-named-twice = { $figure } упоминается в приказе дважды.
+refusal-nobody-named = Выберите хотя бы одного бойца.
+
+## Moving.
+
+refusal-moves-as-one = { $figure } ходит только вместе с отрядом. Двигайте подставку.
+refusal-no-tray = Отряд «{ $unit }» остался без подставки. Вернуть её можно перестроением.
+refusal-engaged = Отряд «{ $unit }» связан боем: на манёвр нужен весь ход, а часть его уже потрачена.
+refusal-too-far = Слишком далеко: нужно { $cost }″, а скорость — { $speed }″.
+refusal-off-table = Это на { $by }″ за краем стола.
+refusal-overlap = Не хватает { $by }″: мешает { $stand }.
+refusal-wall-edge = На кромке стены стоять нельзя: либо целиком наверху, либо внизу.
+refusal-must-climb = Подъём на стену и спуск с неё — отдельное действие.
+refusal-enemy-in-the-way = Путь преграждает { $stand }.
+refusal-wall-in-the-way = На пути стена. Обойдите её или подойдите вплотную и взберитесь.
+refusal-post-blocked = { $figure } не помещается на своём месте у подставки.
+refusal-not-square = Рядом { $stand }. Встаньте точно лицом к врагу или держитесь дальше { $limit }″.
+
+## Reforming.
+
+refusal-no-place-ahead = { $figure } не может шагнуть вперёд: это делают из второй шеренги на пустое место в первой.
+refusal-left-out = { $figure } остаётся без места. В новом строю оно нужно каждому.
+refusal-too-far-to-recall = { $figure } в { $distance }″ от отряда, а созвать можно тех, кто не дальше { $limit }″.
+refusal-other-level = { $figure } на другом уровне или за стеной.
+refusal-not-a-leader = { $figure } — не командир, а пост вне коробки положен только командиру.
+refusal-fifth-not-leader = В отряде «{ $unit }» пятеро, поэтому командир должен стоять вне коробки.
+refusal-leader-too-far = От подставки до командира должно быть от 0″ до { $limit }″, а не { $gap }″.
+refusal-engaged-turn = Отряд «{ $unit }» связан боем: перестроиться можно только без поворота.
+
+## Climbing.
+
+refusal-too-many-climbers = За одно действие { $limit ->
+        [one] может лезть только { $limit } боец
+        [few] могут лезть только { $limit } бойца
+       *[many] могут лезть только { $limit } бойцов
+    }, а не { $count }.
+refusal-not-at-wall = { $figure } в { $distance }″ от этого края стены. Чтобы лезть, подойдите хотя бы на { $limit }″.
+refusal-no-landing = { $figure } не находит, куда встать. Попробуйте в другом месте стены.
+
+## Attacking.
+
+refusal-not-an-enemy = { $figure } на вашей стороне.
+refusal-not-in-front = { $figure } смотрит не туда, где стоит { $stand }. Сначала повернитесь.
+refusal-out-of-reach = { $figure } не достаёт: до цели { $distance }″, а досягаемость — { $reach }″.
+refusal-screened = { $figure } не может ударить: цель заслоняет { $stand }.
+refusal-wall-between = { $figure } не может атаковать: цель за стеной.
+refusal-wrong-rank = { $figure } стоит за товарищем. { $arc ->
+        [flank] С фланга можно выбрать только ближнего бойца в каждой шеренге.
+        [rear] С тыла цель выбирают во второй шеренге.
+       *[front] С фронта цель выбирают в первой шеренге.
+    }
+refusal-out-of-range = { $figure } не дострелит: до цели { $distance }″, а дальность — { $range }″.
+refusal-engaged-shooter = { $figure } не может стрелять: враг слишком близко.
+refusal-into-melee = В схватку стрелять нельзя: { $stand } бьётся с вашими.
+refusal-no-sight = { $figure } не видит цель: мешает { $stand }.

@@ -1,0 +1,56 @@
+## Stand-ins for missing names, and a tray in the middle of a sentence.
+
+name-figure = Фигурка { $number }
+name-unit = № { $number }
+name-tray = отряд «{ $unit }»
+
+## The table.
+
+side-red = Красные
+side-blue = Синие
+arc-front = фронт
+arc-flank = фланг
+arc-rear = тыл
+edge-north = север
+edge-east = восток
+edge-south = юг
+edge-west = запад
+place-front-left = спереди слева
+place-front-right = спереди справа
+place-rear-left = сзади слева
+place-rear-right = сзади справа
+
+## Figures and rules.
+
+role-warrior = воин
+role-commander = командир
+role-hero = герой
+role-monster = чудовище
+kind-author = правило автора
+kind-ruling = трактовка
+kind-house = домашнее правило
+
+## Why something is added to a die.
+
+reason-weapon = оружие
+reason-flank = с фланга
+reason-rear = с тыла
+reason-command = командир
+reason-enemy-command = командир врага
+reason-from-below = удар снизу
+reason-height = со стены
+reason-cover = укрытие
+
+## Command abilities.
+
+skill-shield-wall = Стена щитов
+skill-drill = Муштра
+skill-escalade = Приступ
+ability-shield-wall = { skill-shield-wall }: удары с фронта никого не отбрасывают
+ability-drill = { skill-drill }: повороты бесплатны, а в бою отнимают лишь одно действие
+ability-escalade = { skill-escalade }: на стену и со стены всем отрядом за одно действие
+ability-attack = { $value } в ближнем бою
+ability-shooting = { $value } к стрельбе
+ability-defence = { $value } к защите
+ability-speed = { $value }″ к скорости
+ability-none = ничего не даёт

@@ -87,6 +87,12 @@ impl Args {
         self.number(name, count as f64)
     }
 
+    /// Adds a modifier with its sign: +1, −2.
+    #[must_use]
+    pub fn signed(self, name: &str, modifier: impl Into<i64>) -> Self {
+        self.word(name, format!("{:+}", modifier.into()).replace('-', "−"))
+    }
+
     /// Adds a phrase that differs by language.
     #[must_use]
     pub fn text(mut self, name: &str, text: Text) -> Self {

@@ -1,9 +1,11 @@
 //! What the things in a battle are called. The battle itself knows only ids.
 
+use brick_rules::{Battle, FigureId, Side, StandId, UnitId};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Text;
+use crate::terms::term;
+use crate::{Args, Text, say};
 
 /// The names that go with a setup, in the order of its ids.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -31,4 +33,41 @@ pub struct ProfileName {
     pub name: Text,
     /// Which artwork the table uses for it.
     pub look: String,
+}
+
+impl Names {
+    /// His profile's name, followed by his id if a position file gave him one.
+    pub fn figure(&self, battle: &Battle, figure: FigureId) -> Text {
+        let known = battle.figure_ids().nth(figure.index());
+        let profile = known.and_then(|it| self.profiles.get(battle.figure(it).profile.index()));
+        match (profile, self.figures.get(figure.index())) {
+            (Some(it), Some(id)) => Text::each(|lang| format!("{} {id}", it.name.get(lang))),
+            (Some(it), None) => it.name.clone(),
+            (None, Some(id)) => Text::same(id),
+            (None, None) => numbered("name-figure", figure.index()),
+        }
+    }
+
+    /// A unit's bare name.
+    pub fn unit(&self, unit: UnitId) -> Text {
+        self.units.get(unit.index()).cloned().unwrap_or_else(|| numbered("name-unit", unit.index()))
+    }
+
+    /// A side's army, or its colour if that has no name.
+    pub fn side(&self, side: Side) -> Text {
+        let name = &self.sides[side.index()];
+        if *name == Text::default() { term("side", side) } else { name.clone() }
+    }
+
+    /// The unit on a tray, or the figure on a base, as the middle of a sentence would name it.
+    pub fn stand(&self, battle: &Battle, stand: StandId) -> Text {
+        match stand {
+            StandId::Tray(unit) => say("name-tray", &Args::new().text("unit", self.unit(unit))),
+            StandId::Base(figure) => self.figure(battle, figure),
+        }
+    }
+}
+
+fn numbered(id: &str, index: usize) -> Text {
+    say(id, &Args::new().count("number", index + 1))
 }
