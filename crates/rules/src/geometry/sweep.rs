@@ -37,7 +37,7 @@ impl Shape {
 
     /// Whether a disc going from one point to another runs into this shape. Touching it in
     /// passing does not count (R2). A radius of zero is a line.
-    pub(crate) fn blocks(&self, from: Point, to: Point, radius: Inches) -> bool {
+    pub fn blocks(&self, from: Point, to: Point, radius: Inches) -> bool {
         let length = from.distance(to);
         let most = length / 2.0 + radius + self.span();
         from.midpoint(to).distance_squared(self.centre()) <= most * most

@@ -91,6 +91,11 @@ impl Mover<'_> {
         self.speed
     }
 
+    /// Whether it would share a move action that is open, and so cost no new one.
+    pub fn shares_action(&self) -> bool {
+        self.battle.activation().is_some_and(|now| now.taken == self.activation.taken)
+    }
+
     /// Whether it is engaged (H6).
     pub const fn is_engaged(&self) -> bool {
         self.engaged
