@@ -29,6 +29,13 @@ pub(crate) fn attack_worth(battle: &Battle, unit: UnitId) -> f64 {
     share_out(battle, &battle.blows(unit)).1
 }
 
+/// The same for the blows that a unit could aim at one enemy unit alone.
+pub(crate) fn attack_worth_at(battle: &Battle, unit: UnitId, enemy: UnitId) -> f64 {
+    let mut blows = battle.blows(unit);
+    blows.retain(|blow| battle.figure(blow.target).unit == enemy);
+    share_out(battle, &blows).1
+}
+
 /// What losing a figure costs his side: his bounty, and his share of the fighting to come.
 pub(crate) fn figure_worth(battle: &Battle, figure: FigureId) -> f64 {
     1.0 + f64::from(battle.bounty(figure))

@@ -1,27 +1,37 @@
-//! The squire: attacks if he can, else charges, else marches on the enemy.
+//! The squire. For the unit in hand he picks a goal, lists a few orders that a sensible player
+//! would think of, and gives the one that leaves it best placed. He looks no further ahead.
 
-use brick_rules::{Battle, Facing, Order, Phase};
-use rand::Rng;
+mod activation;
+mod deployment;
+mod goal;
+mod moves;
+mod route;
+mod standing;
+mod survey;
 
-use crate::aims::{attack_worth, best_aims};
+use brick_rules::{Battle, Order, Phase, UnitId};
+use rand::{Rng, RngExt};
 
-pub(crate) fn choose(battle: &Battle, _whim: &mut impl Rng) -> Option<Order> {
-    let unit = battle.ready_units().next()?;
+use crate::aims::attack_worth;
+
+pub(crate) fn choose(battle: &Battle, whim: &mut impl Rng) -> Option<Order> {
     if battle.phase() == Phase::Deployment {
-        return battle.deployments(unit).next().map(|to| Order::Deploy { unit, to });
+        return deployment::choose(battle, whim);
     }
-    let attack = Order::Attack { unit, aims: best_aims(battle, unit) };
-    if attack_worth(battle, unit) > 0.0 && battle.check(&attack).is_ok() {
-        return Some(attack);
-    }
-    let advance = || {
-        let anchor = battle.anchor(unit)?;
-        let mover = battle.mover(anchor.id).ok().filter(|it| !it.is_engaged())?;
-        let enemy = battle.stands().iter().find(|it| it.side != anchor.side)?;
-        let way = Facing::towards(enemy.spot.at() - anchor.spot.at());
-        let charge = mover.charges().next().map(|it| it.to);
-        let to = charge.or_else(|| mover.farthest(way, way, f64::INFINITY))?;
-        Some(Order::Move { stand: anchor.id, to })
-    };
-    advance().or(Some(Order::EndActivation { unit }))
+    let unit = battle.activation().map(|activation| activation.unit).or_else(|| {
+        let mut hurry = |unit| urgency(battle, unit) + whim.random_range(0.0..0.3);
+        survey::least(battle.ready_units().map(|unit| (unit, -hurry(unit))))
+    })?;
+    Some(activation::choose(battle, unit))
+}
+
+/// Blows that can be struck now come first, as the enemy may strike first or slip away. Of the
+/// rest, those far from the enemy go first, so that the others can see what he does.
+fn urgency(battle: &Battle, unit: UnitId) -> f64 {
+    let Some(anchor) = battle.anchor(unit) else { return 0.0 };
+    let can_charge =
+        battle.mover(anchor.id).is_ok_and(|it| !it.is_engaged() && it.charges().next().is_some());
+    let safety = survey::nearest_enemy(battle, &anchor)
+        .map_or(0.0, |enemy| enemy.spot.at().distance(anchor.spot.at()).min(12.0) / 30.0);
+    attack_worth(battle, unit) + if can_charge { 1.5 } else { safety }
 }

@@ -1,0 +1,164 @@
+//! Where a unit should be going: a fugitive's path, an objective or an enemy.
+
+use brick_rules::{
+    Battle, Face, Facing, FigureId, FlightEnd, Inches, Point, Pose, Shape, Side, Stand, StandId,
+    TRAY_HALF, UnitId,
+};
+
+use super::survey::{enemies, figures_on, knack_for_walls, least, shooting_range};
+
+/// How much farther he will march for the flank of a pinned enemy than for anyone's front.
+const PINNED_LURE: Inches = 6.0;
+/// What makes a unit the wrong one for an objective counts as so much more marching.
+const DRAWBACK: Inches = 6.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Goal {
+    pub at: Point,
+    /// How near is near enough.
+    pub near: Inches,
+    /// The way to face on arrival, if it matters.
+    pub facing: Option<Facing>,
+    /// An enemy to go round.
+    pub round: Option<Shape>,
+}
+
+impl Goal {
+    const fn near(at: Point, near: Inches) -> Self {
+        Self { at, near, facing: None, round: None }
+    }
+
+    fn objective(battle: &Battle, at: Point) -> Self {
+        Self::near(at, battle.rules().victory.objective_range / 2.0)
+    }
+
+    /// The goal of the unit with this anchor.
+    pub(super) fn of_unit(battle: &Battle, anchor: &Stand) -> Self {
+        rescue(battle, anchor)
+            .or_else(|| allotted_objective(battle, anchor).map(|at| Self::objective(battle, at)))
+            .or_else(|| hunt(battle, anchor))
+            .unwrap_or(Self::near(anchor.spot.at(), 0.0))
+    }
+
+    /// A skirmisher's own goal, if he has one. The last of a unit runs for an objective that
+    /// nobody else is at, and any who are apart already harry the enemy.
+    pub(super) fn of_skirmisher(battle: &Battle, figure: FigureId, of_unit: &Self) -> Option<Self> {
+        let own = battle.stand_of(figure)?;
+        let members = battle.unit(own.unit).steady.iter().copied();
+        let is_runner = members.rev().find(|&it| battle.profile(it).skirmisher) == Some(figure);
+        let range = battle.rules().victory.objective_range;
+        let is_vacant = |&at: &Point| {
+            let mut others = battle.stands().iter().filter(|it| it.steady && it.id != own.id);
+            at != of_unit.at
+                && battle.field().wall_under(at).is_none()
+                && others.all(|it| it.shape().distance_to(at) > range)
+        };
+        let vacant = battle.field().objectives.iter().copied().filter(|_| is_runner);
+        let errand = least(vacant.filter(is_vacant).map(|at| (at, at.distance(own.spot.at()))));
+        let is_apart = own.id == StandId::Base(figure);
+        errand
+            .map(|at| Self::objective(battle, at))
+            .or_else(|| is_apart.then(|| hunt(battle, &own))?)
+    }
+}
+
+/// Points at which a unit's anchor would be in the way of a fugitive that it has room for, and
+/// that no other unit will catch.
+pub(super) fn catching_points(battle: &Battle, unit: UnitId) -> impl Iterator<Item = Point> {
+    let side = battle.unit(unit).side;
+    let ours = battle.fugitives().filter(move |&it| battle.side_of(it) == side);
+    let flights = ours.filter(move |&it| battle.has_room(unit, it)).map(|it| battle.flight_of(it));
+    flights
+        .filter(move |it| !matches!(it.end, FlightEnd::Joins { unit: host, .. } if host != unit))
+        .flat_map(|flight| {
+            let from = Pose::new(battle.figure(flight.figure).spot.at(), flight.edge.facing());
+            let run = battle.profile(flight.figure).speed;
+            let steps = [2.0, 1.0 + run / 2.0, 1.0 + run].into_iter();
+            steps.flat_map(move |y| [0.0, -1.2, 1.2].map(|x| from.offset(Point::new(x, y))))
+        })
+        .filter(|&at| is_roomy(battle, at))
+}
+
+/// Whether a point is far enough from the table's edges for a tray.
+pub(super) fn is_roomy(battle: &Battle, at: Point) -> bool {
+    let far_corner = Point::new(battle.field().width, battle.field().depth);
+    at.min(far_corner - at).min_element() >= TRAY_HALF
+}
+
+fn rescue(battle: &Battle, anchor: &Stand) -> Option<Goal> {
+    let actions = battle.activation_for(anchor.unit).ok()?.left;
+    // Turning takes some of every move.
+    let reach = 0.8 * f64::from(actions) * battle.speed_of(figures_on(battle, anchor.id));
+    let points = catching_points(battle, anchor.unit)
+        .filter(|&at| battle.field().wall_under(at) == anchor.spot.wall)
+        .map(|at| (at, at.distance(anchor.spot.at())));
+    least(points.filter(|&(_, distance)| distance <= reach)).map(|at| Goal::near(at, 0.0))
+}
+
+/// Objectives go to the side's units, the best-matched pair first. Marching to one only
+/// improves the match, so a unit keeps its objective without anybody remembering it.
+fn allotted_objective(battle: &Battle, anchor: &Stand) -> Option<Point> {
+    let anchors = || battle.units_of(anchor.side).filter_map(|unit| battle.anchor(unit));
+    let mut pairs = Vec::new();
+    for &at in &battle.field().objectives {
+        let rivals = rivals_at(battle, anchor.side, at);
+        pairs.extend(anchors().map(|it| (mismatch(battle, &it, at, rivals), it.unit, at)));
+    }
+    loop {
+        let (_, unit, at) = least(pairs.iter().map(|&pair| (pair, pair.0)))?;
+        if unit == anchor.unit {
+            return Some(at);
+        }
+        pairs.retain(|pair| pair.1 != unit && pair.2 != at);
+    }
+}
+
+fn rivals_at(battle: &Battle, side: Side, objective: Point) -> usize {
+    battle.claims(objective)[side.enemy().index()].into()
+}
+
+fn mismatch(battle: &Battle, anchor: &Stand, objective: Point, rivals: usize) -> Inches {
+    let distance = anchor.spot.at().distance(objective);
+    let wall = battle.field().wall_under(objective);
+    let is_held_up = distance > battle.rules().victory.objective_range && battle.is_engaged(anchor);
+    let is_outnumbered = battle.unit(anchor.unit).steady.len() < rivals;
+    let drawbacks = [is_held_up, is_outnumbered, wall != anchor.spot.wall];
+    let knack = wall.map_or(0.0, |_| knack_for_walls(battle, anchor.unit));
+    distance + DRAWBACK * drawbacks.into_iter().filter(|&it| it).count() as f64 - knack
+}
+
+/// Shooters look for an enemy who is not in melee, and the rest for one who is pinned in it.
+fn hunt(battle: &Battle, own: &Stand) -> Option<Goal> {
+    let range = shooting_range(battle, figures_on(battle, own.id));
+    least(enemies(battle, own.side).map(|enemy| {
+        let is_pinned = battle.is_engaged(enemy);
+        let open_side = is_pinned.then(|| open_side(battle, own, enemy)).flatten();
+        let (goal, lure) = match (range, open_side) {
+            (Some(range), _) if !is_pinned => (Goal::near(enemy.spot.at(), 0.8 * range), range),
+            (_, Some(goal)) => (goal, PINNED_LURE),
+            _ => (Goal::near(enemy.spot.at(), own.half() + enemy.half()), 0.0),
+        };
+        let size = figures_on(battle, enemy.id).count() as f64;
+        let climb = if enemy.spot.wall == own.spot.wall { 0.0 } else { DRAWBACK };
+        (goal, goal.at.distance(own.spot.at()) + climb - lure - size)
+    }))
+}
+
+/// The nearest spot from which to charge a free flank or the rear of an enemy.
+fn open_side(battle: &Battle, own: &Stand, enemy: &Stand) -> Option<Goal> {
+    let facing_it = |face, gap: Inches| {
+        let inward = Pose::new(enemy.spot.at(), enemy.spot.pose.facing.in_through(face));
+        inward.shifted(Point::NEG_Y * (enemy.half() + own.half() + gap))
+    };
+    let is_free = |&face: &Face| {
+        let contact = own.moved(facing_it(face, 0.0)).shape();
+        let others = battle.stands().iter().filter(|it| it.unit != own.unit).map(Stand::shape);
+        let walls = battle.field().walls.iter().map(|wall| wall.shape());
+        is_roomy(battle, contact.centre()) && !others.chain(walls).any(|it| it.overlaps(&contact))
+    };
+    let gap = battle.rules().movement.engagement + 0.5;
+    let poses = [Face::Left, Face::Right, Face::Rear].into_iter().filter(is_free);
+    let poses = poses.map(|face| facing_it(face, gap));
+    let pose = least(poses.map(|pose| (pose, pose.at.distance(own.spot.at()))))?;
+    Some(Goal { at: pose.at, near: 1.0, facing: Some(pose.facing), round: Some(enemy.shape()) })
+}
