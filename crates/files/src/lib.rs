@@ -1,1 +1,34 @@
-//! Reads and writes rulesets, armies, scenarios, positions and records.
+//! Reads rulesets, armies, scenarios, positions and records, and says exactly what is wrong with
+//! one. `docs/formats.md` describes the formats.
+//!
+//! ```
+//! use brick_files::{Army, builtin};
+//!
+//! let file = "format = 1\nname = 'Pair'\nunits = [{ front = ['swordsman', 'spearmen'] }]";
+//! let problems = Army::read(file.as_bytes(), &builtin().rules).unwrap_err();
+//! assert_eq!((problems[0].code.as_str(), problems[0].line), ("unknown-profile", Some(3)));
+//! ```
+
+mod army;
+mod content;
+mod flaws;
+mod input;
+mod look;
+mod position;
+mod profile;
+mod record;
+mod roster;
+mod rules;
+mod scenario;
+mod start;
+mod terrain;
+
+pub use army::{Army, ArmyUnit, Attached};
+pub use content::{Content, builtin};
+pub use input::{FORMAT, MOST_BYTES};
+pub use position::PositionFile;
+pub use profile::NamedProfile;
+pub use record::{Record, Step};
+pub use rules::Rules;
+pub use scenario::Scenario;
+pub use start::Start;

@@ -1,0 +1,60 @@
+//! The faults found in one file.
+
+use std::cell::{Cell, RefCell};
+
+use brick_text::{Args, Problem, say};
+
+/// A problem worded by `file-CODE`. Some codes, such as `overlap`, also refuse orders, in other
+/// words.
+pub(crate) fn problem(code: &str, args: &Args) -> Problem {
+    let message = say(&format!("file-{code}"), args);
+    Problem { code: code.to_owned(), message, rule: None, line: None }
+}
+
+/// Each fault with the dotted key it was found at.
+#[derive(Default)]
+pub(crate) struct Faults {
+    listed: RefCell<Vec<(String, Problem)>>,
+    count: Cell<usize>,
+}
+
+impl Faults {
+    const MOST_LISTED: usize = 100;
+
+    /// Wording takes time, so it is done only for those that will be listed.
+    pub(crate) fn add(&self, key: &str, word: impl FnOnce() -> Problem) {
+        self.count.set(self.count() + 1);
+        if self.count() <= Self::MOST_LISTED {
+            let problem = word();
+            self.listed.borrow_mut().push((key.to_owned(), problem));
+        }
+    }
+
+    /// Drops what was said of a key, for something more exact to be said.
+    pub(super) fn retract(&self, key: &str, code: &str) {
+        let mut listed = self.listed.borrow_mut();
+        if let Some(index) = listed.iter().position(|it| it.0 == key && it.1.code == code) {
+            listed.remove(index);
+            self.count.set(self.count() - 1);
+        }
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.count.get()
+    }
+
+    /// The value if nothing was wrong, and otherwise the faults from the top of the file down.
+    pub(crate) fn verdict<T>(&self, value: Option<T>) -> Result<T, Vec<Problem>> {
+        if let Some(value) = value.filter(|_| self.count() == 0) {
+            return Ok(value);
+        }
+        let mut problems: Vec<_> = self.listed.take().into_iter().map(|it| it.1).collect();
+        debug_assert!(!problems.is_empty(), "a file was refused without a reason");
+        problems.sort_by_key(|problem| problem.line);
+        if self.count() > problems.len() {
+            let args = Args::new().count("count", self.count() - problems.len());
+            problems.push(problem("more-faults", &args));
+        }
+        Err(problems)
+    }
+}

@@ -1,0 +1,71 @@
+//! The one way in for hand-written files: bytes to text, text to a tree with line numbers, and
+//! the tree to values, with every fault collected on the way.
+
+mod decode;
+mod entry;
+mod faults;
+mod syntax;
+mod table;
+mod tree;
+mod values;
+mod words;
+
+use brick_text::{Args, Problem};
+
+pub(crate) use decode::decode;
+pub(crate) use entry::Entry;
+pub(crate) use faults::{Faults, problem};
+pub(crate) use table::Table;
+pub(crate) use tree::{Lines, Node};
+pub(crate) use values::Read;
+pub(crate) use words::{folded, hint};
+
+/// The version of every format that this program writes, and the newest that it reads.
+pub const FORMAT: u32 = 1;
+
+/// The largest ruleset, army, scenario or position.
+pub const MOST_BYTES: usize = 1 << 20;
+
+/// The tree of a TOML or JSON file.
+pub(crate) fn parse(bytes: &[u8]) -> Result<Node, Vec<Problem>> {
+    syntax::parse(&decode(bytes, MOST_BYTES).map_err(|problem| vec![problem])?)
+}
+
+/// Reads a file's top level, which may have `format` and the given keys. `body` goes on past a
+/// fault where it can, to find more; its answer counts only if there was none.
+pub(crate) fn read<T>(
+    tree: &Node,
+    keys: &[&str],
+    body: impl FnOnce(&Table) -> Option<T>,
+) -> Result<T, Vec<Problem>> {
+    let faults = Faults::default();
+    let root = Entry::root(tree, &faults);
+    let format = root.child("format");
+    let version = format.as_ref().map(|entry| entry.read::<f64>());
+    let refusal = match version {
+        Some(None) => None,
+        _ => check_format(version.flatten()).err(),
+    };
+    if let Some(problem) = refusal {
+        format.as_ref().unwrap_or(&root).report(problem);
+        // The keys of another version are not ours to judge.
+        if format.is_some() {
+            return faults.verdict(None);
+        }
+    }
+    let value = root.table(&[&["format"], keys].concat()).and_then(|table| body(&table));
+    faults.verdict(value)
+}
+
+/// Whether a file of this version can be read.
+pub(crate) fn check_format(version: Option<f64>) -> Result<(), Problem> {
+    let args = Args::new().number("known", FORMAT);
+    match version {
+        None => Err(problem("no-format", &args)),
+        Some(found) if found == f64::from(FORMAT) => Ok(()),
+        Some(found) if found > f64::from(FORMAT) => {
+            Err(problem("newer-format", &args.number("found", found)))
+        }
+        Some(found) => Err(problem("unknown-format", &args.number("found", found))),
+    }
+}

@@ -1,0 +1,53 @@
+//! A table whose keys are known in advance.
+
+use brick_text::Args;
+
+use super::{Entry, Read, folded, hint, problem};
+
+pub(crate) struct Table<'a>(Entry<'a>);
+
+impl<'a> Entry<'a> {
+    /// This entry as a table, with any key but these reported.
+    pub(crate) fn table(&self, keys: &[&str]) -> Option<Table<'a>> {
+        let known: Vec<_> = keys.iter().map(|key| folded(key)).collect();
+        for (key, entry) in self.pairs()? {
+            if !known.contains(&folded(key)) {
+                entry.report_with(|args| {
+                    problem("unknown-key", &args.text("hint", hint(key, keys)))
+                });
+            }
+        }
+        Some(Table(self.clone()))
+    }
+}
+
+impl<'a> std::ops::Deref for Table<'a> {
+    type Target = Entry<'a>;
+
+    fn deref(&self) -> &Entry<'a> {
+        &self.0
+    }
+}
+
+impl<'a> Table<'a> {
+    /// The entry of a key that must be there.
+    pub(crate) fn require(&self, key: &str) -> Option<Entry<'a>> {
+        let missing = || self.refuse("missing-key", Args::new().word("missing", self.key_of(key)));
+        self.child(key).or_else(missing)
+    }
+
+    /// The value of a key that must be there.
+    pub(crate) fn need<T: Read>(&self, key: &str) -> Option<T> {
+        self.require(key)?.read()
+    }
+
+    /// The value of a key that may be left out.
+    pub(crate) fn get<T: Read>(&self, key: &str) -> Option<T> {
+        self.child(key)?.read()
+    }
+
+    /// The value of a key that must be there unless it has a default.
+    pub(crate) fn or<T: Read>(&self, key: &str, default: Option<T>) -> Option<T> {
+        if default.is_some() { self.get(key).or(default) } else { self.need(key) }
+    }
+}

@@ -1,0 +1,56 @@
+//! What TOML and JSON have in common, with line numbers.
+
+/// A value and the line it starts on.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Node {
+    pub line: usize,
+    pub value: Value,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Value {
+    Null,
+    Switch(bool),
+    Number(f64),
+    Words(String),
+    List(Vec<Node>),
+    /// In the file's order.
+    Table(Vec<(String, Node)>),
+}
+
+impl Value {
+    /// A short likeness, to quote in a message.
+    pub(crate) fn sketch(&self) -> String {
+        match self {
+            Self::Null => "null".into(),
+            Self::Switch(switch) => switch.to_string(),
+            Self::Number(number) if number.abs() >= 1e15 => format!("{number:e}"),
+            Self::Number(number) => number.to_string(),
+            Self::Words(words) => format!("\"{}\"", clipped(words)),
+            Self::List(_) => "[…]".into(),
+            Self::Table(_) => "{…}".into(),
+        }
+    }
+}
+
+/// A user's words, cut short enough to quote.
+pub(crate) fn clipped(words: &str) -> String {
+    match words.char_indices().nth(60) {
+        Some((end, _)) => format!("{}…", &words[..end]),
+        None => words.to_owned(),
+    }
+}
+
+/// Where a text's lines end.
+pub(crate) struct Lines(Vec<usize>);
+
+impl Lines {
+    pub(crate) fn of(text: &str) -> Self {
+        Self(text.match_indices('\n').map(|(offset, _)| offset).collect())
+    }
+
+    /// The line, from 1, that holds a byte.
+    pub(crate) fn at(&self, offset: usize) -> usize {
+        self.0.partition_point(|&end| end < offset) + 1
+    }
+}

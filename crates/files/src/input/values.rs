@@ -1,0 +1,142 @@
+//! Numbers, words and names, as people type them.
+
+use brick_rules::{Face, Facing, Place, Point, Role, Side, Skill};
+use brick_text::{Args, Text};
+
+use super::tree::Value;
+use super::{Entry, folded, problem};
+
+const MOST_LETTERS: usize = 1000;
+
+/// The chapter writes an inch as `'`, and word processors curl both marks.
+const INCH_MARKS: &[&str] =
+    &["''", "'", "\"", "″", "′", "’", "”", "inches", "inch", "in", "дюймов", "дюйма", "дюйм"];
+
+/// Something that an entry can hold.
+pub(crate) trait Read: Sized {
+    fn read(entry: &Entry) -> Option<Self>;
+}
+
+/// A finite number, which in quotes may have a decimal comma and one of the given marks.
+fn number(entry: &Entry, marks: &[&str]) -> Option<f64> {
+    let number = match entry.value() {
+        Value::Number(number) => *number,
+        Value::Words(typed) => {
+            let typed = typed.trim().to_lowercase().replace(['−', '–'], "-");
+            let digits =
+                marks.iter().find_map(|it| typed.strip_suffix(it)).unwrap_or(&typed).trim();
+            let Ok(number) = digits.replace(',', ".").parse::<f64>() else {
+                return entry.expected("number");
+            };
+            let thousands = digits.split_once(',').is_some_and(|(_, tail)| tail.len() == 3);
+            if thousands && number.abs() >= 1.0 {
+                entry.report_with(|args| problem("ambiguous-number", &args));
+                return None;
+            }
+            number
+        }
+        _ => return entry.expected("number"),
+    };
+    if number.is_finite() { Some(number) } else { entry.refuse("not-finite", Args::new()) }
+}
+
+fn whole(entry: &Entry, marks: &[&str]) -> Option<f64> {
+    let number = number(entry, marks)?;
+    if number.fract() != 0.0 {
+        entry.report_with(|args| problem("not-whole", &args));
+        return None;
+    }
+    Some(number)
+}
+
+impl Read for f64 {
+    fn read(entry: &Entry) -> Option<Self> {
+        number(entry, INCH_MARKS)
+    }
+}
+
+macro_rules! integers {
+    ($($kind:ty),*) => {$(
+        impl Read for $kind {
+            /// One that does not fit is reported and saturates, so that the engine's own
+            /// bounds can be named in place of the type's.
+            fn read(entry: &Entry) -> Option<Self> {
+                let (number, least, most) = (whole(entry, &[])?, Self::MIN.into(), Self::MAX.into());
+                if !(least..=most).contains(&number) {
+                    entry.outside(least, most);
+                }
+                Some(number as Self)
+            }
+        }
+    )*};
+}
+integers!(i8, i32, u8, u16, u32);
+
+macro_rules! variants {
+    ($($kind:ty),*) => {$(
+        impl Read for $kind {
+            fn read(entry: &Entry) -> Option<Self> {
+                entry.variant()
+            }
+        }
+    )*};
+}
+variants!(Face, Place, Role, Side, Skill);
+
+impl Read for Facing {
+    fn read(entry: &Entry) -> Option<Self> {
+        Some(Self::new(whole(entry, &["°"])?.rem_euclid(360.0) as i32))
+    }
+}
+
+impl Read for bool {
+    fn read(entry: &Entry) -> Option<Self> {
+        match entry.value() {
+            Value::Switch(switch) => Some(*switch),
+            Value::Words(word) => match folded(word).as_str() {
+                "true" | "yes" | "да" => Some(true),
+                "false" | "no" | "нет" => Some(false),
+                _ => entry.expected("switch"),
+            },
+            _ => entry.expected("switch"),
+        }
+    }
+}
+
+impl Read for Point {
+    fn read(entry: &Entry) -> Option<Self> {
+        if !matches!(entry.value(), Value::List(items) if items.len() == 2) {
+            return entry.expected("point");
+        }
+        let both = entry.list(2)?;
+        let (x, y) = (both[0].read(), both[1].read());
+        Some(Self::new(x?, y?))
+    }
+}
+
+impl Read for String {
+    fn read(entry: &Entry) -> Option<Self> {
+        let words = match entry.value() {
+            Value::Words(words) => words.trim().to_owned(),
+            number @ Value::Number(_) => number.sketch(),
+            _ => return entry.expected("text"),
+        };
+        match words.chars().count() {
+            0 => entry.refuse("empty", Args::new()),
+            1..=MOST_LETTERS => Some(words),
+            count => entry
+                .refuse("too-long", Args::new().count("count", count).count("most", MOST_LETTERS)),
+        }
+    }
+}
+
+impl Read for Text {
+    /// One string for both languages, or `{ en, ru }`, where either stands in for the other.
+    fn read(entry: &Entry) -> Option<Self> {
+        let Value::Table(_) = entry.value() else { return entry.read::<String>().map(Self::same) };
+        let table = entry.table(&["en", "ru"])?;
+        let ru: Option<String> = table.get("ru");
+        let en = table.or("en", ru.clone())?;
+        Some(Self { ru: ru.unwrap_or_else(|| en.clone()), en })
+    }
+}

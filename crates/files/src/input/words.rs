@@ -1,0 +1,81 @@
+//! Keys, names and fixed words: matching them loosely, and finding the one that was meant.
+
+use std::fmt;
+
+use brick_text::{Args, Text, say};
+use serde::de::value::StrDeserializer;
+use serde::de::{DeserializeOwned, Error};
+
+use super::tree::{Value, clipped};
+use super::{Entry, problem};
+
+/// The form in which words are compared: `Front Left` and `front_left` are `front-left`.
+pub(crate) fn folded(word: &str) -> String {
+    let gap = |it: char| it.is_whitespace() || "-_‐‑–—\u{200b}\u{feff}".contains(it);
+    let parts: Vec<_> = word.split(gap).filter(|part| !part.is_empty()).collect();
+    parts.join("-").to_lowercase().replace('ё', "е")
+}
+
+/// A sentence that offers the nearest right word, or the choice when none is near.
+pub(crate) fn hint(wrong: &str, right: &[&str]) -> Text {
+    const MOST_OFFERED: usize = 24;
+    let wrong = folded(&clipped(wrong));
+    let likeness = |it: &str| strsim::normalized_damerau_levenshtein(&wrong, &folded(&clipped(it)));
+    let scored = right.iter().rev().map(|it| (likeness(it), it));
+    match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
+        Some((0.5.., nearest)) => say("file-did-you-mean", &Args::new().word("word", *nearest)),
+        _ => {
+            let mut words: Vec<_> = right.iter().take(MOST_OFFERED).map(|it| clipped(it)).collect();
+            words.extend((right.len() > MOST_OFFERED).then(|| "…".to_owned()));
+            say("file-choose-from", &Args::new().word("words", words.join(", ")))
+        }
+    }
+}
+
+/// The words that serde would have taken for an enum, so that no list of them is kept here.
+#[derive(Debug)]
+struct Choices(&'static [&'static str]);
+
+impl Error for Choices {
+    fn custom<T: fmt::Display>(_: T) -> Self {
+        Self(&[])
+    }
+
+    fn unknown_variant(_: &str, expected: &'static [&'static str]) -> Self {
+        Self(expected)
+    }
+}
+
+impl std::error::Error for Choices {}
+
+impl fmt::Display for Choices {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0.join(", "))
+    }
+}
+
+impl<'a> Entry<'a> {
+    fn word(&self) -> Option<&'a str> {
+        let Value::Words(word) = self.value() else { return self.expected("text") };
+        Some(word)
+    }
+
+    fn unknown_word<T>(&self, word: &str, choices: &[&str]) -> Option<T> {
+        self.report_with(|args| problem("unknown-word", &args.text("hint", hint(word, choices))));
+        None
+    }
+
+    /// One of some fixed words.
+    pub(crate) fn choice<'w>(&self, choices: &[&'w str]) -> Option<&'w str> {
+        let word = self.word()?;
+        let chosen = choices.iter().copied().find(|it| folded(it) == folded(word));
+        chosen.or_else(|| self.unknown_word(word, choices))
+    }
+
+    /// The variant of an enum that a word names.
+    pub(super) fn variant<T: DeserializeOwned>(&self) -> Option<T> {
+        let word = self.word()?;
+        let variant = T::deserialize(StrDeserializer::new(&folded(word)));
+        variant.map_or_else(|Choices(choices)| self.unknown_word(word, choices), Some)
+    }
+}

@@ -1,0 +1,172 @@
+//! A position file: figures already on the table.
+
+use std::collections::BTreeMap;
+
+use brick_rules::{
+    Battle, Facing, Flaw, Forces, PlacedFigure, PlacedUnit, Placing, Pose, Position, Rule, Setup,
+    Side, StandId,
+};
+use brick_text::{Args, Names, Problem, Text, say};
+
+use crate::flaws::flaw_problem;
+use crate::input::{self, Entry, Table, problem};
+use crate::roster::{Cast, Roster};
+use crate::start::colours;
+use crate::terrain::{FIELD_KEYS, read_field};
+use crate::{Rules, Start};
+
+/// A position, with the ids that its file gives to units.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PositionFile {
+    /// The position. Figures' ids are among its names.
+    pub start: Start,
+    /// Each unit's `id`.
+    pub unit_ids: Vec<String>,
+}
+
+impl PositionFile {
+    /// Reads a position and checks that it could stand on a table.
+    pub fn read(bytes: &[u8], rules: &Rules) -> Result<Self, Vec<Problem>> {
+        let keys = [&["name", "round", "turn", "profiles", "units"], FIELD_KEYS].concat();
+        input::read(&input::parse(bytes)?, &keys, |file| {
+            let title = file.get("name").unwrap_or_else(|| say("file-position", &Args::new()));
+            let (field, turn) = (read_field(file), file.get("turn").unwrap_or(Side::Red));
+            let last_round = rules.ruleset.battle.rounds;
+            let round = bounded(file, "round", 1, last_round);
+            let mut reading = Reading::new(Roster::read(file, rules));
+            let listed = file.require("units")?.filled_list(Setup::MOST_UNITS)?;
+            let units = listed.iter().filter_map(|entry| reading.unit(entry)).collect();
+            let (profiles, profile_names) = std::mem::take(&mut reading.cast).split();
+            let forces = Forces::Position(Position { round, turn, units });
+            let setup = Setup { rules: rules.ruleset, profiles, field: field?, forces };
+            let names = Names {
+                title,
+                sides: colours(),
+                units: reading.units.iter().map(|it| it.name.clone()).collect(),
+                profiles: profile_names,
+                figures: reading.figures.iter().map(|(id, _)| id.clone()).collect(),
+            };
+            for flaw in Battle::new(&setup).err().unwrap_or_default() {
+                reading.entry_of(&flaw, file).report_with(|_| flaw_problem(&flaw, &names));
+            }
+            let unit_ids = reading.units.into_iter().map(|it| it.id).collect();
+            Some(Self { start: Start { setup, names }, unit_ids })
+        })
+    }
+}
+
+/// A number that is `least` when left out or faulty.
+fn bounded(table: &Table, key: &str, least: u8, most: u8) -> u8 {
+    let value = table.get::<i32>(key).unwrap_or(least.into());
+    let fitting = u8::try_from(value).ok().filter(|it| (least..=most).contains(it));
+    fitting.unwrap_or_else(|| {
+        table.find(key).outside(least.into(), most.into());
+        least
+    })
+}
+
+struct ListedUnit<'a> {
+    id: String,
+    name: Text,
+    entry: Entry<'a>,
+}
+
+/// The units and figures read so far, in the order of their ids. Faulty ones are left out, so
+/// that the rest can still be checked against each other.
+struct Reading<'a> {
+    roster: Roster,
+    cast: Cast,
+    units: Vec<ListedUnit<'a>>,
+    figures: Vec<(String, Entry<'a>)>,
+    unit_lines: BTreeMap<String, usize>,
+    figure_lines: BTreeMap<String, usize>,
+}
+
+impl<'a> Reading<'a> {
+    fn new(roster: Roster) -> Self {
+        let (cast, units, figures, unit_lines, figure_lines) = Default::default();
+        Self { roster, cast, units, figures, unit_lines, figure_lines }
+    }
+
+    fn unit(&mut self, entry: &Entry<'a>) -> Option<PlacedUnit> {
+        let table = entry.table(&["id", "name", "side", "tray", "figures"])?;
+        let id = unique_id(&table, &mut self.unit_lines);
+        let (name, side) = (table.get("name"), table.need("side"));
+        let tray: Option<Pose> = entry.flawless(|| table.get("tray"));
+        let listed = table.require("figures")?.filled_list(Setup::MOST_LISTED)?;
+        let facing = tray.unwrap_or_default().facing;
+        let read: Vec<_> = listed.iter().filter_map(|it| self.figure(it, facing)).collect();
+        let (id, side) = (id?, side?);
+        if tray.is_none() && table.child("tray").is_some() {
+            return None;
+        }
+        let name = name.unwrap_or_else(|| Text::same(&id));
+        self.units.push(ListedUnit { id, name, entry: entry.clone() });
+        let (figures, listings): (Vec<_>, Vec<_>) = read.into_iter().unzip();
+        self.figures.extend(listings);
+        Some(PlacedUnit { side, tray, figures })
+    }
+
+    fn figure(
+        &mut self,
+        entry: &Entry<'a>,
+        facing: Facing,
+    ) -> Option<(PlacedFigure, (String, Entry<'a>))> {
+        let table =
+            entry.table(&["id", "profile", "place", "at", "facing", "abandoned", "wounded"])?;
+        let id = unique_id(&table, &mut self.figure_lines);
+        let placing = entry.flawless(|| placing(&table, facing));
+        let kind = self.roster.named(&table.require("profile")?)?;
+        let wounded = bounded(&table, "wounded", 0, kind.profile.wounds - 1);
+        let figure = PlacedFigure { profile: self.cast.id_of(&kind), placing: placing?, wounded };
+        Some((figure, (id?, entry.clone())))
+    }
+
+    fn entry_of(&self, flaw: &Flaw, file: &Entry<'a>) -> Entry<'a> {
+        match *flaw {
+            Flaw::Muster { unit, .. } | Flaw::FifthNotLeader { unit, .. } => {
+                self.units[unit.index()].entry.clone()
+            }
+            Flaw::NoTray { figure } | Flaw::PlaceTaken { figure, .. } => {
+                self.figures[figure.index()].1.find("place")
+            }
+            Flaw::OffTable { stand, .. }
+            | Flaw::WallEdge { stand }
+            | Flaw::Overlap { stand, .. } => match stand {
+                StandId::Tray(unit) => self.units[unit.index()].entry.find("tray"),
+                StandId::Base(figure) => self.figures[figure.index()].1.find("at"),
+            },
+            Flaw::WallsOverlap { wall, .. } => file.find(&format!("walls.{}", wall.index())),
+            Flaw::OutOfRange(ref it) => file.find(&it.key),
+        }
+    }
+}
+
+fn unique_id(table: &Table, lines: &mut BTreeMap<String, usize>) -> Option<String> {
+    let entry = table.require("id")?;
+    let id: String = entry.read()?;
+    let Some(&first) = lines.get(&id) else {
+        lines.insert(id.clone(), entry.line());
+        return Some(id);
+    };
+    entry.refuse::<()>("duplicate-id", Args::new().word("id", &id).count("first", first));
+    Some(id)
+}
+
+fn placing(table: &Table, usual: Facing) -> Option<Placing> {
+    let abandoned = table.get("abandoned").unwrap_or(false);
+    let facing = table.get("facing").unwrap_or(usual);
+    let (code, rule) = match (table.child("place"), table.child("at")) {
+        (None, Some(at)) => {
+            let pose = Pose::new(at.read()?, facing);
+            return Some(if abandoned { Placing::Fleeing(pose) } else { Placing::Apart(pose) });
+        }
+        (_, None) if abandoned => ("abandoned-without-at", None),
+        (Some(_), Some(_)) => ("place-and-at", None),
+        (None, None) => ("no-place", None),
+        (Some(_), None) if facing != usual => ("facing-on-tray", Some(Rule::A7)),
+        (Some(place), None) => return place.read().map(Placing::Boxed),
+    };
+    table.report_with(|args| Problem { rule, ..problem(code, &args) });
+    None
+}

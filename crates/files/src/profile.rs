@@ -1,0 +1,95 @@
+//! One profile of a file.
+
+use brick_rules::{Command, CommandModifier, Profile, Rule, Shot};
+use brick_text::{Problem, ProfileName, Text};
+
+use crate::input::{Entry, Read, Table, problem};
+use crate::look::{LOOKS, fitting};
+
+const NUMBERS: &[&str] = &[
+    "role",
+    "speed",
+    "reach",
+    "skirmisher",
+    "command",
+    "dice",
+    "attack",
+    "defence",
+    "wounds",
+    "shot",
+    "points",
+];
+
+/// A kind of figure: what he can do and what he is called.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NamedProfile {
+    /// His numbers.
+    pub profile: Profile,
+    /// His key, name and look.
+    pub name: ProfileName,
+}
+
+impl NamedProfile {
+    pub(crate) fn read(key: &str, entry: &Entry, plain: &Profile) -> Option<Self> {
+        let table = entry.table(&[NUMBERS, &["name", "look"]].concat())?;
+        let name = table.get("name").unwrap_or_else(|| Text::same(key));
+        let look = table.child("look").and_then(|look| look.choice(LOOKS));
+        let profile = numbers(&table, Some(plain))?;
+        let look = look.unwrap_or_else(|| fitting(key, &profile)).to_owned();
+        Some(Self { profile, name: ProfileName { id: key.to_owned(), name, look } })
+    }
+}
+
+/// A ruleset's plain warrior.
+pub(crate) fn read_plain(entry: &Entry, default: Option<&Profile>) -> Option<Profile> {
+    entry.flawless(|| numbers(&entry.table(NUMBERS)?, default))
+}
+
+fn numbers(table: &Table, plain: Option<&Profile>) -> Option<Profile> {
+    let profile = Profile {
+        role: table.or("role", plain.map(|it| it.role))?,
+        speed: table.or("speed", plain.map(|it| it.speed))?,
+        reach: table.or("reach", plain.map(|it| it.reach))?,
+        skirmisher: table.or("skirmisher", plain.map(|it| it.skirmisher))?,
+        command: table.get("command").or(plain.and_then(|it| it.command)),
+        dice: table.or("dice", plain.map(|it| it.dice))?,
+        attack: table.or("attack", plain.map(|it| it.attack))?,
+        defence: table.or("defence", plain.map(|it| it.defence))?,
+        wounds: table.or("wounds", plain.map(|it| it.wounds))?,
+        shot: table.get("shot").or(plain.and_then(|it| it.shot)),
+        points: table.or("points", plain.map(|it| it.points))?,
+    };
+    table.check_ranges(profile.out_of_range());
+    Some(profile)
+}
+
+impl Read for Command {
+    fn read(entry: &Entry) -> Option<Self> {
+        let table = entry.table(&["modifier", "skill"])?;
+        let code = match (table.child("modifier"), table.child("skill")) {
+            (Some(modifier), None) => return modifier.read().map(Self::Modifier),
+            (None, Some(skill)) => return skill.read().map(Self::Skill),
+            (Some(_), Some(_)) => "modifier-and-skill",
+            (None, None) => "no-ability",
+        };
+        entry.report_with(|args| Problem { rule: Some(Rule::A3), ..problem(code, &args) });
+        None
+    }
+}
+
+impl Read for CommandModifier {
+    fn read(entry: &Entry) -> Option<Self> {
+        const KEYS: [&str; 4] = ["attack", "shooting", "defence", "speed"];
+        let table = entry.table(&KEYS)?;
+        let [attack, shooting, defence, speed] = KEYS.map(|key| table.get(key).unwrap_or(0));
+        Some(Self { attack, shooting, defence, speed })
+    }
+}
+
+impl Read for Shot {
+    fn read(entry: &Entry) -> Option<Self> {
+        let table = entry.table(&["range", "attack"])?;
+        let attack = table.get("attack").unwrap_or(0);
+        Some(Self { range: table.need("range")?, attack })
+    }
+}
