@@ -20,11 +20,6 @@ log-charge = { $at ->
         [rear] { $target } in the rear
        *[figure] { $target }
     }
-log-from = { $arc ->
-        [flank] in the flank
-        [rear] in the rear
-       *[front] from the front
-    }
 
 ## Moving.
 
@@ -57,8 +52,16 @@ log-followed = { $unit } form up again { $way ->
 
 ## Fighting.
 
-log-strike-unit = { $unit } strike { $target } { log-from }: { log-hits }.
-log-strike-figure = { $unit } strike { $target } { log-from }: { log-hits }.
+log-strike-unit = { $unit } strike { $target } { $arc ->
+        [flank] in the flank
+        [rear] in the rear
+       *[front] from the front
+    }: { log-hits }.
+log-strike-figure = { $unit } strike { $target } { $arc ->
+        [flank] in the flank
+        [rear] in the rear
+       *[front] from the front
+    }: { log-hits }.
 log-shot-unit = { $unit } shoot at { $target }: { log-hits }.
 log-shot-figure = { $unit } shoot at { $target }: { log-hits }.
 log-wounded = { $who } takes { $wounds ->

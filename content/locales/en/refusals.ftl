@@ -36,7 +36,7 @@ refusal-wall-edge = Stand wholly on the wall or wholly off it.
 refusal-must-climb = Getting on or off a wall takes a climb.
 refusal-enemy-in-the-way = The way is blocked by { $stand }.
 refusal-wall-in-the-way = A wall is in the way. Go round it, or walk up to it and climb.
-refusal-post-blocked = { $figure } would have no room at his post beside the tray.
+refusal-post-blocked = { $figure } could not keep his post: there is no room, or a wall is in the way.
 refusal-not-square = Face { $stand } squarely to charge, or stay more than { $limit }″ away.
 
 ## Reforming.

@@ -162,12 +162,12 @@ rule-h4-title = Moving and turning
 rule-h4-text =
     A move is one straight line, with a turn before it and a turn after it if you wish. It may cost as much as the speed of the slowest figure in the formation.
     An inch forwards costs 1″, and an inch sideways or backwards { $movement-sidestep-cost }″. Add the two turns together: { $movement-free-turn }° are free, and every { $movement-turn-step }° begun after that costs { $movement-turn-cost }″.
-    Enemies and walls block the path; friends let you through. Corners may swing over anything, so long as there is room where the stand ends up. A posted leader is carried along, and needs room too.
+    Enemies and walls block the path; friends let you through. Corners may swing over anything, so long as there is room where the stand ends up. A posted leader is carried along; he needs room too, and no wall may come between him and the tray.
     In the same action, each member who is out of formation may make a move of his own. Nobody is Abandoned until the whole action is over.
 
 rule-h5-title = Charging
 rule-h5-text =
-    A move that brings a stand within { $movement-engagement }″ of a new steady enemy is a charge. It must end square to at least one of the steady enemies that near, so you cannot clip a corner and claim the flank.
+    A move that brings a stand within { $movement-engagement }″ of a new steady enemy is a charge; a posted leader counts with his tray. It must end square to at least one of the steady enemies that near, so you cannot clip a corner and claim the flank.
     Square to a tray means facing straight at one of its sides, with your centre opposite that side. Square to a lone figure means having him in your front arc. Striking takes another action.
 
 rule-h6-title = Engaged

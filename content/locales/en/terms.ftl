@@ -1,8 +1,11 @@
-## Stand-ins for missing names, and a tray in the middle of a sentence.
+## Stand-ins for missing names, and trays and armies in the middle of a sentence.
 
 name-figure = Figure { $number }
 name-unit = Unit { $number }
 name-tray = { $unit }
+name-army = { $name }
+name-army-red = { side-red }
+name-army-blue = { side-blue }
 
 ## The table.
 

@@ -1,4 +1,5 @@
 # Names cannot be declined and may be of any gender: nominative case, present tense.
+# The default plural is "few", because fractions take the same form: 2,5 очка.
 
 ## Pieces of other lines.
 
@@ -10,13 +11,13 @@ log-toward-west = на запад
 log-hits = { $hits ->
         [0] мимо
         [one] { $hits } попадание
-        [few] { $hits } попадания
-       *[many] { $hits } попаданий
+       *[few] { $hits } попадания
+        [many] { $hits } попаданий
     }
 log-points = { $points ->
         [one] { $points } очко
-        [few] { $points } очка
-       *[many] { $points } очков
+       *[few] { $points } очка
+        [many] { $points } очков
     }
 log-charge = { $at ->
         [front] сходится лицом к лицу с отрядом «{ $target }»
@@ -24,15 +25,10 @@ log-charge = { $at ->
         [rear] заходит в тыл отряду «{ $target }»
        *[figure] бросается в бой, цель — { $target }
     }
-log-from = { $arc ->
-        [flank] с фланга
-        [rear] с тыла
-       *[front] с фронта
-    }
 
 ## Moving.
 
-log-round = Раунд { $round } из { $rounds }. Начинает армия «{ $side }».
+log-round = Раунд { $round } из { $rounds }. Начинает армия { $side }.
 log-deployed = Отряд «{ $unit }» выходит на поле.
 log-holds = Отряд «{ $unit }» держит позицию.
 log-tray-moves = Отряд «{ $unit }» проходит { $distance }″.
@@ -48,8 +44,8 @@ log-stepped-up = { $who } шагает в первую шеренгу.
 log-reformed = Отряд «{ $unit }» перестраивается{ $recalled ->
         [0] {""}
         [one] : к нему возвращается { $recalled } боец
-        [few] : к нему возвращаются { $recalled } бойца
-       *[many] : к нему возвращаются { $recalled } бойцов
+       *[few] : к нему возвращаются { $recalled } бойца
+        [many] : к нему возвращаются { $recalled } бойцов
     }.
 log-climbed = { $who } { $way ->
         [up] взбирается на стену
@@ -62,15 +58,23 @@ log-followed = Отряд «{ $unit }» снова строится { $way ->
 
 ## Fighting.
 
-log-strike-unit = Отряд «{ $unit }» атакует отряд «{ $target }» { log-from }: { log-hits }.
-log-strike-figure = Отряд «{ $unit }» атакует { log-from }, цель — { $target }: { log-hits }.
+log-strike-unit = Отряд «{ $unit }» бьёт { $arc ->
+        [flank] во фланг отряда
+        [rear] в тыл отряда
+       *[front] с фронта по отряду
+    } «{ $target }»: { log-hits }.
+log-strike-figure = Отряд «{ $unit }» бьёт { $arc ->
+        [flank] с фланга
+        [rear] с тыла
+       *[front] с фронта
+    }: { log-hits }. Цель — { $target }.
 log-shot-unit = Отряд «{ $unit }» стреляет по отряду «{ $target }»: { log-hits }.
-log-shot-figure = Отряд «{ $unit }» стреляет, цель — { $target }: { log-hits }.
+log-shot-figure = Отряд «{ $unit }» стреляет: { log-hits }. Цель — { $target }.
 log-wounded = { $who } получает { $wounds ->
         [1] рану
         [one] { $wounds } рану
-        [few] { $wounds } раны
-       *[many] { $wounds } ран
+       *[few] { $wounds } раны
+        [many] { $wounds } ран
     }. Ещё { $left } — и погибнет.
 log-killed = { $who } погибает.
 log-thrown = { $who } отлетает от удара{ $distance ->
@@ -83,19 +87,19 @@ log-escalade = { skill-escalade }: бойцы отряда «{ $unit }» лез�
 
 ## Fleeing.
 
-log-abandoned = { $figure } в { $distance }″ от отряда «{ $unit }». Боец Брошен и побежит { $edge }!
+log-abandoned = { $figure } в { $distance }″ от отряда «{ $unit }». Теперь это Брошенный: он побежит { $edge }!
 log-last-survivor = От отряда «{ $unit }» остаётся только { $figure } — и сражается в одиночку.
 log-last-fugitive = От отряда «{ $unit }» остаётся только { $figure } — и больше не бежит, а снова сражается.
 log-runs = { $who } бежит { $edge }.
 log-leaves = { $who } убегает { $edge } и покидает поле боя.
-log-returns = { $figure } добегает до своего отряда «{ $unit }» и снова встаёт в строй.
+log-returns = { $figure } возвращается в отряд «{ $unit }» и снова встаёт в строй.
 log-joins = { $who } прибивается к отряду «{ $host }» и снова встаёт в строй.
 
 ## Scoring.
 
-log-loss = { $loss } Армии «{ $side }» — { log-points }.
-log-scored-loss = { $who } выбывает. Армии «{ $side }» — { log-points }.
-log-scored-running = { $who } всё ещё бежит и идёт в счёт потерь. Армии «{ $side }» — { log-points }.
+log-loss = { $loss } Армии { $side } — { log-points }.
+log-scored-loss = { $who } выбывает. Армии { $side } — { log-points }.
+log-scored-running = { $who } всё ещё бежит и идёт в счёт потерь. Армии { $side } — { log-points }.
 log-scored-flag = Флаг { $where ->
         [wall] на стене
         [north] на севере
@@ -103,9 +107,9 @@ log-scored-flag = Флаг { $where ->
         [south] на юге
         [west] на западе
        *[centre] в центре
-    } приносит армии «{ $side }» { log-points }.
-outcome-points = Побеждает армия «{ $winner }» со счётом { $score }:{ $against }.
-outcome-wiped-out = Побеждает армия «{ $winner }»: у противника никого не осталось.
-outcome-resigned = Побеждает армия «{ $winner }»: противник сдался.
+    } приносит армии { $side } { log-points }.
+outcome-points = Побеждает армия { $winner } со счётом { $score }:{ $against }.
+outcome-wiped-out = Побеждает армия { $winner }: у противника никого не осталось.
+outcome-resigned = Побеждает армия { $winner }: противник сдался.
 outcome-draw = Ничья со счётом { $score }:{ $against }.
 outcome-nobody-left = Ничья: на поле никого не осталось.

@@ -5,7 +5,7 @@
 
 refusal-unknown-piece = В этой битве нет такого отряда, фигурки или стены.
 refusal-battle-over = Битва окончена.
-refusal-not-your-turn = Сейчас ходит армия «{ $side }».
+refusal-not-your-turn = Сейчас ходит армия { $side }.
 refusal-deploy-first = Сначала расставьте все отряды.
 refusal-already-deployed = Отряд «{ $unit }» нельзя выставить заново.
 refusal-outside-zone = Подставка заходит на { $distance }″ от вашего края стола, а можно только на { $limit }″.
@@ -37,7 +37,7 @@ refusal-wall-edge = На кромке стены стоять нельзя: ли
 refusal-must-climb = Подъём на стену и спуск с неё — отдельное действие.
 refusal-enemy-in-the-way = Путь преграждает { $stand }.
 refusal-wall-in-the-way = На пути стена. Обойдите её или подойдите вплотную и взберитесь.
-refusal-post-blocked = { $figure } не помещается на своём месте у подставки.
+refusal-post-blocked = { $figure } не может занять свой пост: там тесно или мешает стена.
 refusal-not-square = Рядом { $stand }. Встаньте точно лицом к врагу или держитесь дальше { $limit }″.
 
 ## Reforming.
@@ -55,8 +55,8 @@ refusal-engaged-turn = Отряд «{ $unit }» связан боем: пере�
 
 refusal-too-many-climbers = За одно действие { $limit ->
         [one] может лезть только { $limit } боец
-        [few] могут лезть только { $limit } бойца
-       *[many] могут лезть только { $limit } бойцов
+       *[few] могут лезть только { $limit } бойца
+        [many] могут лезть только { $limit } бойцов
     }, а не { $count }.
 refusal-not-at-wall = { $figure } в { $distance }″ от этого края стены. Чтобы лезть, подойдите хотя бы на { $limit }″.
 refusal-no-landing = { $figure } не находит, куда встать. Попробуйте в другом месте стены.
@@ -73,7 +73,7 @@ refusal-wrong-rank = { $figure } стоит за товарищем. { $arc ->
         [rear] С тыла цель выбирают во второй шеренге.
        *[front] С фронта цель выбирают в первой шеренге.
     }
-refusal-out-of-range = { $figure } не дострелит: до цели { $distance }″, а дальность — { $range }″.
+refusal-out-of-range = { $figure } не может выстрелить так далеко: до цели { $distance }″, а дальность — { $range }″.
 refusal-engaged-shooter = { $figure } не может стрелять: враг слишком близко.
 refusal-into-melee = В схватку стрелять нельзя: { $stand } бьётся с вашими.
 refusal-no-sight = { $figure } не видит цель: мешает { $stand }.

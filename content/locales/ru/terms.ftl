@@ -1,8 +1,11 @@
-## Stand-ins for missing names, and a tray in the middle of a sentence.
+## Stand-ins for missing names, and trays and armies in the middle of a sentence.
 
 name-figure = Фигурка { $number }
 name-unit = № { $number }
 name-tray = отряд «{ $unit }»
+name-army = «{ $name }»
+name-army-red = красных
+name-army-blue = синих
 
 ## The table.
 

@@ -59,6 +59,16 @@ impl Names {
         if *name == Text::default() { term("side", side) } else { name.clone() }
     }
 
+    /// A side as it follows the word for an army: Russian declines a colour, and quotes a name.
+    pub(crate) fn army(&self, side: Side) -> Text {
+        let name = self.side(side);
+        if name == term("side", side) {
+            term("name-army", side)
+        } else {
+            say("name-army", &Args::new().text("name", name))
+        }
+    }
+
     /// The unit on a tray, or the figure on a base, as the middle of a sentence would name it.
     pub fn stand(&self, battle: &Battle, stand: StandId) -> Text {
         match stand {

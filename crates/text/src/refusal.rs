@@ -29,7 +29,7 @@ fn name(key: &str, id: &Value, battle: &Battle, names: &Names) -> Option<Text> {
         "figure" => names.figure(battle, Deserialize::deserialize(id).ok()?),
         "stand" => names.stand(battle, Deserialize::deserialize(id).ok()?),
         "unit" => names.unit(Deserialize::deserialize(id).ok()?),
-        "side" => names.side(Deserialize::deserialize(id).ok()?),
+        "side" => names.army(Deserialize::deserialize(id).ok()?),
         _ => return None,
     })
 }

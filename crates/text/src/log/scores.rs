@@ -17,7 +17,7 @@ impl Teller<'_> {
         let args = Args::new()
             .number("round", round)
             .number("rounds", self.battle.rules().battle.rounds)
-            .text("side", self.names.side(first));
+            .text("side", self.names.army(first));
         Draft::new(first, args).heading("log-round", Rule::H2)
     }
 
@@ -49,7 +49,7 @@ impl Teller<'_> {
     }
 
     fn award(self, side: Side, points: u8) -> Args {
-        Args::new().text("side", self.names.side(side)).number("points", points)
+        Args::new().text("side", self.names.army(side)).number("points", points)
     }
 
     /// Flags have no names, so the log says where each stands.
@@ -71,7 +71,7 @@ impl Teller<'_> {
     pub(super) fn ended(self, Outcome { winner, ending }: Outcome) -> Line {
         let first = winner.unwrap_or(Side::Red);
         let args = Args::new()
-            .text("winner", self.names.side(first))
+            .text("winner", self.names.army(first))
             .number("score", self.battle.score(first))
             .number("against", self.battle.score(first.enemy()));
         let id = match (winner, ending) {

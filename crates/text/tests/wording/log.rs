@@ -1,0 +1,191 @@
+//! The battle log. `cargo test -p brick-text whole -- --nocapture` prints one to read.
+
+use std::collections::BTreeSet;
+
+use brick_rules::{Battle, Event, Rule, Side};
+use brick_text::{Die, Line, Names, Tone, outcome, passage, term};
+use serde_json::{Value, from_value, json};
+
+use crate::fixture::{assert_worded, battle, random_events, variants};
+
+fn tell(battle: &mut Battle, mut events: &[Event], names: &Names) -> Vec<Line> {
+    let mut lines = Vec::new();
+    while !events.is_empty() {
+        let (taken, line) = passage(battle, events, names);
+        assert!(taken > 0);
+        line.iter().for_each(|line| assert_worded(&line.text));
+        lines.extend(line);
+        events[..taken].iter().for_each(|event| battle.replay(event).unwrap());
+        events = &events[taken..];
+    }
+    lines
+}
+
+fn spot(x: f64, y: f64, facing: u16) -> Value {
+    json!({ "pose": { "at": [x, y], "facing": facing } })
+}
+
+fn rolled(striker: u16, target: u16, kind: &str, arc: &str, die: u8) -> Value {
+    let blow = json!({
+        "striker": striker, "target": target, "kind": kind, "arc": arc,
+        "second_rank": false, "dice": 1, "modifiers": [], "defence": 4,
+    });
+    json!({ "event": "rolled", "blow": blow, "dice": [die], "hits": u8::from(die >= 4) })
+}
+
+fn ran(figure: u16, end: Value) -> Value {
+    json!({ "event": "ran", "figure": figure, "edge": "east", "to": spot(13.0, 9.0, 90), "end": end })
+}
+
+/// Events of every kind, each followed by the line that it completes, if any.
+#[rustfmt::skip]
+fn script() -> Vec<(Value, &'static str)> {
+    let wall = json!({ "pose": { "at": [2, 7], "facing": 0 }, "wall": 0 });
+    let acted = |unit, taken| json!({ "event": "acted", "unit": unit, "taken": taken, "left": 0, "attacked": false, "moved": 0 });
+    let tray = |unit, to, distance| json!({ "event": "tray-moved", "unit": unit, "to": to, "distance": distance });
+    let abandoned = |figure| json!({ "event": "abandoned", "figure": figure, "distance": 3.25, "edge": "east" });
+    let scored = |points, cause| json!({ "event": "scored", "side": "red", "points": points, "cause": cause });
+    vec![
+        (json!({ "event": "deployed", "unit": 0, "to": spot(6.0, 3.0, 0) }), "H1 Gate Guard take the field."),
+        (json!({ "event": "deployed", "unit": 1, "to": spot(2.0, 3.0, 0) }), "H1 Outriders take the field."),
+        (json!({ "event": "deployed", "unit": 2, "to": spot(9.0, 11.0, 180) }), "H1 Levy take the field."),
+        (json!({ "event": "deployed", "unit": 3, "to": spot(2.0, 12.0, 180) }), "H1 Hunters take the field."),
+        (json!({ "event": "round-began", "round": 1, "die": 5, "first": "blue" }), "H2 Round 1 of 6. First to act: Marches."),
+        (json!({ "event": "turn", "side": "blue" }), ""),
+        (acted(2, 0), ""),
+        (json!({ "event": "finished", "unit": 2 }), "H3 Levy hold their ground."),
+        (json!({ "event": "turn", "side": "red" }), ""),
+        (acted(0, 1), ""),
+        (tray(0, spot(6.0, 3.0, 45), 0.0), "H4 Gate Guard turn on the spot."),
+        (tray(0, spot(8.0, 6.0, 0), 3.606), "H4 Gate Guard march 3.6″."),
+        (tray(0, spot(11.0, 11.0, 270), 5.8), "H5 Gate Guard charge Levy in the flank."),
+        (json!({ "event": "aimed", "aims": [] }), ""),
+        (rolled(0, 8, "strike", "flank", 6), ""),
+        (rolled(1, 10, "strike", "flank", 2), ""),
+        (rolled(2, 10, "strike", "flank", 4), "A10 Gate Guard strike Levy in the flank: 2 hits."),
+        (rolled(3, 12, "strike", "rear", 1), "A11 Gate Guard strike Sergeant of Levy in the rear: no hits."),
+        (rolled(7, 13, "shot", "front", 5), "H9 Outriders shoot at Hunters: 1 hit."),
+        (json!({ "event": "wounded", "figure": 10, "wounds": 1, "left": 1 }), "H8 Spearman of Levy takes a wound; 1 more will kill him."),
+        (json!({ "event": "killed", "figure": 8 }), ""),
+        (scored(1, json!({ "killed": 8 })), "H8 Swordsman of Levy is slain. 1 point to Crown."),
+        (json!({ "event": "thrown", "figure": 10, "to": spot(5.0, 11.0, 0), "distance": 2.5 }), "H10 Spearman of Levy is knocked back 2.5″."),
+        (json!({ "event": "skill-used", "unit": 2, "skill": "shield-wall" }), "H14 Shield Wall: Levy take the blow and do not budge."),
+        (json!({ "event": "finished", "unit": 0 }), ""),
+        (json!({ "event": "stepped-up", "figure": 11, "place": "front-left" }), "H7 Spearman of Levy steps up into the first rank."),
+        (tray(0, spot(11.0, 6.0, 180), 5.0), "H6 Gate Guard break off and move 5″."),
+        (json!({ "event": "figure-moved", "figure": 7, "to": spot(4.0, 2.0, 0), "distance": 2 }), "H12 Scout of Outriders leaves the box and moves 2″."),
+        (json!({ "event": "formed", "unit": 1, "tray": spot(2.0, 3.0, 0), "places": [5, 6, 7, null], "climbing": false }), "H7 Outriders reform, calling 1 figure back into the ranks."),
+        (json!({ "event": "climbed", "figure": 5, "to": wall }), "H11 Swordsman of Outriders scales the wall."),
+        (json!({ "event": "formed", "unit": 1, "tray": wall, "places": [5, 6, 7, null], "climbing": true }), "H11 Outriders form up again on top of the wall."),
+        (abandoned(10), "A12 Spearman is 3.25″ from Levy and is Abandoned! He turns to flee for the east edge."),
+        (ran(10, json!({ "outcome": "runs" })), "A15 Spearman of Levy runs for the east edge."),
+        (ran(10, json!({ "outcome": "joins", "unit": 3, "attached": false })), "A16 Spearman of Levy runs into Hunters, joins them and fights again."),
+        (abandoned(12), "A12 Sergeant is 3.25″ from Levy and is Abandoned! He turns to flee for the east edge."),
+        (ran(12, json!({ "outcome": "leaves" })), ""),
+        (scored(2, json!({ "fled": 12 })), "A15 Sergeant of Levy flees over the east edge and is gone. 2 points to Crown."),
+        (json!({ "event": "killed", "figure": 9 }), "H8 Swordsman of Levy is slain."),
+        (scored(2, json!({ "objective": 0 })), "H15 2 points to Crown for the flag on the wall."),
+        (json!({ "event": "last-survivor", "figure": 11, "was_fleeing": false }), "A14 Spearman is the last of Levy, and fights on alone."),
+        (abandoned(11), "A12 Spearman is 3.25″ from Levy and is Abandoned! He turns to flee for the east edge."),
+        (scored(1, json!({ "running": 11 })), "H16 Spearman of Levy is still running, and counts as lost. 1 point to Crown."),
+        (json!({ "event": "last-survivor", "figure": 11, "was_fleeing": true }), "R11 Spearman is the last of Levy. He stops running and fights on."),
+        (json!({ "event": "ended", "winner": "red", "ending": "points" }), "H16 Victory for Crown, 6–0 on points."),
+    ]
+}
+
+fn scripted_events() -> Vec<Event> {
+    script().into_iter().map(|(event, _)| from_value(event).unwrap()).collect()
+}
+
+#[test]
+fn every_kind_of_event_is_told_with_its_rule() {
+    let ((mut battle, names), script) = (battle(), script());
+    let kinds = script.iter().map(|(event, _)| event["event"].as_str().unwrap().to_owned());
+    let all = variants::<Event>(json!({ "event": "?" }));
+    assert_eq!(kinds.collect::<BTreeSet<_>>(), BTreeSet::from_iter(all));
+
+    let lines = tell(&mut battle, &scripted_events(), &names);
+    let told = lines.iter().map(|it| format!("{} {}", it.rule.unwrap().id(), it.text.en));
+    let expected = script.iter().map(|&(_, line)| line).filter(|line| !line.is_empty());
+    assert_eq!(told.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
+}
+
+#[test]
+fn an_attack_carries_all_its_dice_and_the_attackers_side() {
+    let (mut battle, names) = battle();
+    let lines = tell(&mut battle, &scripted_events(), &names);
+    let under = |rule| lines.iter().find(|line| line.rule == Some(rule)).unwrap();
+    let attack = under(Rule::A10);
+    assert_eq!(attack.text.ru, "Отряд «Стража» бьёт во фланг отряда «Ополчение»: 2 попадания.");
+    assert_eq!(
+        attack.dice,
+        [(6, true), (2, false), (4, true)].map(|(face, hit)| Die { face, hit })
+    );
+    assert_eq!((attack.side, attack.tone), (Some(Side::Red), Tone::Plain));
+    assert_eq!((under(Rule::A12).side, under(Rule::A12).tone), (Some(Side::Blue), Tone::Notable));
+}
+
+#[test]
+fn a_whole_battle_is_told_to_its_result_and_no_die_is_lost() {
+    for seed in 0..8 {
+        let ((mut battle, names), events) = (battle(), random_events(seed));
+        assert_eq!((outcome(&battle, &names), passage(&battle, &[], &names)), (None, (0, None)));
+        let lines = tell(&mut battle, &events, &names);
+        let hits = events.iter().map(|event| match event {
+            Event::Rolled { hits, .. } => usize::from(*hits),
+            _ => 0,
+        });
+        let shown = lines.iter().flat_map(|line| &line.dice).filter(|die| die.hit);
+        assert_eq!(shown.count(), hits.sum::<usize>());
+        let last = lines.last().unwrap();
+        assert_eq!((outcome(&battle, &names).as_ref(), last.tone), (Some(&last.text), Tone::Round));
+        for line in lines.iter().filter(|_| seed == 0) {
+            println!("{:4}{}\n    {}", line.rule.unwrap().id(), line.text.en, line.text.ru);
+        }
+    }
+}
+
+#[test]
+fn russian_declines_a_colour_and_quotes_a_name() {
+    let (battle, names) = battle();
+    let ended =
+        [from_value(json!({ "event": "ended", "winner": "blue", "ending": "resigned" })).unwrap()];
+    let said = |names| passage(&battle, &ended, names).1.unwrap().text.ru;
+    let colours = Names { sides: Side::BOTH.map(|side| term("side", side)), ..Names::default() };
+    assert_eq!(said(&names), "Побеждает армия «Порубежье»: противник сдался.");
+    assert_eq!(said(&colours), "Побеждает армия синих: противник сдался.");
+}
+
+#[test]
+fn every_ending_and_every_skill_has_its_sentence() {
+    let (battle, names) = battle();
+    let mut events = Vec::new();
+    for ending in variants::<brick_rules::Ending>(json!("?")) {
+        let ended = |winner| json!({ "event": "ended", "winner": winner, "ending": ending });
+        events.extend([Some("blue"), None].map(ended));
+    }
+    for skill in variants::<brick_rules::Skill>(json!("?")) {
+        events.push(json!({ "event": "skill-used", "unit": 0, "skill": skill }));
+    }
+    for event in events {
+        let lines = tell(&mut battle.clone(), &[from_value(event.clone()).unwrap()], &names);
+        assert_eq!(lines[0].text.en.contains("Marches"), event["winner"] == "blue", "{lines:?}");
+    }
+}
+
+#[test]
+fn a_shuffled_record_without_names_is_told_as_far_as_it_replays() {
+    let (mut battle, events) = (battle().0, scripted_events());
+    let mut told = 0;
+    for next in &events {
+        for (index, event) in events.iter().enumerate() {
+            if battle.clone().replay(event).is_ok() {
+                let (taken, line) = passage(&battle, &events[index..], &Names::default());
+                assert!((1..=events.len() - index).contains(&taken));
+                told += line.iter().inspect(|line| assert_worded(&line.text)).count();
+            }
+        }
+        battle.replay(next).unwrap();
+    }
+    assert!(told > 500, "{told}");
+}

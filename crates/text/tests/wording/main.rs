@@ -1,0 +1,8 @@
+//! What a person reads, in both languages. `say` fails a test on a missing message or argument.
+
+mod fixture;
+mod locales;
+mod log;
+mod refusals;
+mod rulebook;
+mod terms;
