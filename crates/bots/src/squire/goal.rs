@@ -73,8 +73,8 @@ pub(super) fn catching_points(battle: &Battle, unit: UnitId) -> impl Iterator<It
         .flat_map(|flight| {
             let from = Pose::new(battle.figure(flight.figure).spot.at(), flight.edge.facing());
             let run = battle.profile(flight.figure).speed;
-            let steps = [2.0, 1.0 + run / 2.0, 1.0 + run].into_iter();
-            steps.flat_map(move |y| [0.0, -1.2, 1.2].map(|x| from.offset(Point::new(x, y))))
+            let steps = [1.0, 1.0 + run / 3.0, 1.0 + run / 1.5, 1.0 + run].into_iter();
+            steps.flat_map(move |y| [0.0, -1.4, 1.4].map(|x| from.offset(Point::new(x, y))))
         })
         .filter(|&at| is_roomy(battle, at))
 }
@@ -131,7 +131,7 @@ fn mismatch(battle: &Battle, anchor: &Stand, objective: Point, rivals: usize) ->
 fn hunt(battle: &Battle, own: &Stand) -> Option<Goal> {
     let range = shooting_range(battle, figures_on(battle, own.id));
     least(enemies(battle, own.side).map(|enemy| {
-        let is_pinned = battle.is_engaged(enemy);
+        let is_pinned = battle.engaging(enemy).any(|friend| friend.id != own.id);
         let open_side = is_pinned.then(|| open_side(battle, own, enemy)).flatten();
         let (goal, lure) = match (range, open_side) {
             (Some(range), _) if !is_pinned => (Goal::near(enemy.spot.at(), 0.8 * range), range),

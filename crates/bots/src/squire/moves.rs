@@ -74,8 +74,9 @@ impl Moves<'_> {
     }
 
     fn exactly(&mut self, at: Point) {
-        for facing in [self.own.spot.pose.facing, self.towards(at)] {
-            self.add(Pose::new(at, facing));
+        let (facing, way) = (self.own.spot.pose.facing, self.towards(at));
+        for end in [facing, way, way.turned(180)] {
+            self.add(Pose::new(at, end));
         }
     }
 
@@ -101,7 +102,9 @@ impl Moves<'_> {
         let from = self.own.spot.at();
         let (next, left) = route.next(from);
         let way = self.towards(next);
-        let most = if next == route.goal.at { left - route.goal.near / 2.0 } else { left };
+        // A little nearer than near enough.
+        let short = if next == route.goal.at { (route.goal.near - 0.75).max(0.0) } else { 0.0 };
+        let most = left - short;
         if most < 0.25 {
             return;
         }

@@ -1,7 +1,9 @@
 //! How well a unit is placed, roughly in victory points. All the squire's taste is here.
 
 use arrayvec::ArrayVec;
-use brick_rules::{Arc, Battle, Facing, FigureId, FlightEnd, Side, Stand, StandId, UnitId};
+use brick_rules::{
+    Arc, Battle, Facing, FigureId, FlightEnd, MOST_STEADY, Side, Spot, Stand, StandId, UnitId,
+};
 
 use super::goal::Goal;
 use super::route::Route;
@@ -10,6 +12,8 @@ use crate::aims::{attack_worth, attack_worth_at, figure_worth};
 
 /// For each inch that the whole unit still has to march.
 const INCH: f64 = 0.22;
+/// For each inch left of a skirmisher's errand.
+const ERRAND_INCH: f64 = 0.12;
 /// For each figure off the tray: a straggler, and a skirmisher.
 const LOOSE: [f64; 2] = [0.45, 0.1];
 /// The share of an attack that counts when it must wait for the next round.
@@ -18,6 +22,8 @@ const NEXT_ROUND: f64 = 0.45;
 const REPLY: [f64; 2] = [0.6, 0.35];
 /// For each enemy figure who could charge its front, a flank or its rear.
 const CHARGED: [f64; 3] = [0.05, 0.22, 0.3];
+/// How many times his worth a fugitive caught counts for: a blow can wait, and he cannot.
+const RESCUE: f64 = 1.5;
 /// For a tray with its back to an enemy nearby.
 const BACK_TURNED: f64 = 0.3;
 
@@ -26,7 +32,15 @@ pub(super) struct Purpose {
     pub unit: UnitId,
     side: Side,
     route: Route,
-    errands: ArrayVec<(FigureId, Route), { brick_rules::MOST_STEADY }>,
+    errands: ArrayVec<Errand, MOST_STEADY>,
+}
+
+/// A skirmisher's own business.
+struct Errand {
+    figure: FigureId,
+    route: Route,
+    /// Where his tray was, if he began on it.
+    aboard: Option<Spot>,
 }
 
 impl Purpose {
@@ -38,7 +52,9 @@ impl Purpose {
         });
         let errands = free.filter_map(|figure| {
             let errand = Goal::of_skirmisher(battle, figure, &goal)?;
-            Some((figure, Route::new(battle, &battle.stand_of(figure)?, errand)))
+            let own = battle.stand_of(figure)?;
+            let aboard = (own.id != StandId::Base(figure)).then_some(own.spot);
+            Some(Errand { figure, route: Route::new(battle, &own, errand), aboard })
         });
         let route = Route::new(battle, anchor, goal);
         Self { unit: anchor.unit, side: anchor.side, route, errands: errands.collect() }
@@ -46,8 +62,11 @@ impl Purpose {
 
     /// The route of a stand: its own if it is a skirmisher on an errand, or else the unit's.
     pub(super) fn route(&self, stand: StandId) -> &Route {
-        let errand = self.errands.iter().find(|(figure, _)| stand == StandId::Base(*figure));
-        errand.map_or(&self.route, |(_, route)| route)
+        self.errand(stand).map_or(&self.route, |errand| &errand.route)
+    }
+
+    fn errand(&self, stand: StandId) -> Option<&Errand> {
+        self.errands.iter().find(|errand| stand == StandId::Base(errand.figure))
     }
 
     /// The unit's standing, with the attack that it can still make in this activation.
@@ -82,15 +101,21 @@ impl Purpose {
     fn rescues(&self, battle: &Battle) -> f64 {
         let ours = battle.fugitives().filter(|&it| battle.side_of(it) == self.side);
         let caught = ours.filter(|&it| matches!(battle.flight_of(it).end, FlightEnd::Joins { .. }));
-        caught.map(|figure| figure_worth(battle, figure)).sum()
+        RESCUE * caught.map(|figure| figure_worth(battle, figure)).sum::<f64>()
     }
 
     fn marching(&self, battle: &Battle) -> f64 {
         let members = &battle.unit(self.unit).steady;
-        let left = members.iter().filter_map(|&figure| {
-            Some(self.route(StandId::Base(figure)).left_from(battle.stand_of(figure)?.spot))
+        let stands = members.iter().filter_map(|&figure| Some((figure, battle.stand_of(figure)?)));
+        let costs = stands.map(|(figure, stand)| {
+            let Some(errand) = self.errand(StandId::Base(figure)) else {
+                return INCH * self.route.left_from(stand.spot) / members.len() as f64;
+            };
+            // A tray is not steered by the errand of one who has yet to leave it.
+            let aboard = errand.aboard.filter(|_| stand.id != StandId::Base(figure));
+            ERRAND_INCH * errand.route.left_from(aboard.unwrap_or(stand.spot))
         });
-        INCH * left.sum::<f64>() / members.len() as f64
+        costs.sum()
     }
 
     /// Losing a man by one's own order is worse than his worth: it should never pay.

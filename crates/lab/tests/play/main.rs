@@ -1,0 +1,8 @@
+//! Whole battles between bots, and what must hold throughout them.
+
+mod extremes;
+mod invariants;
+mod orders;
+mod records;
+mod series;
+mod support;
