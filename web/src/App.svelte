@@ -1,7 +1,24 @@
 <script lang="ts">
-  const title: string = 'Brick Conquest';
+  import Defs from './art/Defs.svelte';
+  import { language } from './i18n/language.svelte';
+  import BattlePage from './pages/BattlePage.svelte';
+  import HomePage from './pages/HomePage.svelte';
+  import RuleDialog from './rules/RuleDialog.svelte';
+  import { router } from './router.svelte';
+
+  const [, page, id] = $derived(router.path.split('/'));
+
+  $effect(() => {
+    document.documentElement.lang = language.code;
+  });
 </script>
 
-<main>
-  <h1>{title}</h1>
-</main>
+<Defs />
+{#if page === 'battle' && id}
+  {#key id}
+    <BattlePage {id} />
+  {/key}
+{:else}
+  <HomePage />
+{/if}
+<RuleDialog battle={page === 'battle' ? id : undefined} />

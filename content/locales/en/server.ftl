@@ -1,0 +1,12 @@
+problem-port-taken = { $address } is in use. Is the game already running? Pick another port with --listen.
+problem-cannot-listen = Cannot listen on { $address }: { $cause }.
+problem-no-randomness = The system gave no random numbers for the dice: { $cause }.
+problem-bad-request = The request could not be read: { $cause }.
+problem-request-too-large = That is too large to be a battle's record.
+problem-no-such-page = There is no such page.
+problem-no-such-battle = This server has no such battle.
+problem-unknown-content = There is no army or scenario called “{ $id }”.
+problem-stale = The battle has moved on since that order was given. Look at the table again.
+problem-dice-seen = Dice have been rolled since, so that cannot be taken back.
+problem-opponent-acted = Your opponent has acted since, so that cannot be taken back.
+problem-nothing-to-undo = There is nothing to take back.

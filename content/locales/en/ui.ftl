@@ -1,0 +1,287 @@
+## Every page
+
+home-link = Brick Conquest: first page
+language = Language
+close = Close
+loading = Setting the table…
+offline = The game's server does not answer. Is it still running?
+at-line = Line { $line }:
+new-battle = New battle
+no-battle = No battle here
+kind-author = the author's rule
+kind-ruling = our ruling
+kind-house = house rule
+kind-author-short = author
+kind-ruling-short = ruling
+kind-house-short = house
+kind-author-about = The author's rule, from the game's chapter on characters and units.
+kind-ruling-about = Our ruling, where the author's chapter is unclear or silent.
+kind-house-about = A house rule: ours, added to make a whole game.
+
+## The first page
+
+tagline = Squads of brick figures on little trays. Pin the enemy, hit his flank, knock his men out of the ranks, and catch your own before they run off the table.
+diorama = Red soldiers attack a blue squad from the front and the flank, while a blue fugitive runs for the edge.
+start-battle = To battle!
+opponent = Opponent
+level-random = Computer: random moves
+level-squire = Computer: Squire
+same-screen = A friend at this screen
+your-side = Your side
+side-red = Red, south
+side-blue = Blue, north
+your-army = Your army
+army-red = Red army
+army-blue = Blue army
+scenario = Battlefield
+points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+credit = The core rules come from a hobbyist's game:
+credit-link = Brick Conquest, chapter 2 (in Russian)
+credit-ours = The rulings, house rules and artwork are ours. Neither the chapter's author nor the LEGO Group endorses this edition.
+
+## The bar over a battle
+
+round = Round
+reconnecting = Connection lost. Trying again…
+battle-over = The battle is over
+turn-other = { $side } to act…
+turn-you =
+    Your turn: { $count ->
+        [one] { $count } unit
+       *[other] { $count } units
+    } left to act
+turn-side =
+    { $side } to act: { $count ->
+        [one] { $count } unit
+       *[other] { $count } units
+    } left
+deploy-you = Deploy your units: { $count } left
+deploy-side = { $side } to deploy: { $count } left
+menu = Menu
+export-record = Save the record
+resign = Resign
+resign-sure = Really resign?
+keys = Keys
+key-unit = Next unit; with Shift, the one before
+key-stand = Next figure of the unit who moves on his own
+key-nudge = Place the move; with Shift, finely
+key-turn = Turn by 15°; with Shift, by 1°
+key-charge = Next charge
+key-target = Next enemy to attack
+key-proceed = Confirm, roll the dice or skip the animation
+key-finish = End the unit's activation
+key-undo = Undo
+key-back = Cancel
+key-threats = Enemy threat ranges
+key-ruler = Ruler
+key-zoom = Zoom
+
+## The table
+
+table-label = The table. N picks a unit, the arrow keys place it and Enter confirms. The menu lists every key.
+tools = Table tools
+zoom-in = Zoom in
+zoom-all = Show the whole table
+threats = Enemy threat ranges
+ruler = Ruler
+flank = Flank
+rear = Rear
+move-cost = { $cost } of { $speed }
+leaves-behind =
+    { $count ->
+        [one] Leaves a man behind
+       *[other] Leaves { $count } men behind
+    }
+catches =
+    { $count ->
+        [one] Catches a fugitive
+       *[other] Catches { $count } fugitives
+    }
+fugitive-runs = Abandoned
+fugitive-leaves = Will leave the table
+fugitive-joins = Will join { $unit }
+
+## Orders
+
+orders = Orders
+your-move = Choose a unit
+their-move = The enemy acts
+ready-units = Units that can act
+actions-left =
+    { $count ->
+        [0] no actions left
+        [one] { $count } action left
+       *[other] { $count } actions left
+    }
+hint-wait = Select any unit on the table to see what it is made of.
+hint-select = Pick one of the glowing units, on the table or here.
+hint-finish-first = Another unit is in the middle of its activation. Select it to go on.
+hint-deploy = Pick a spot in the lit zone, or let the computer deploy for you.
+hint-move = Pick a spot in the lit area, or drag the unit there. Point at an enemy to charge him.
+hint-engaged = Engaged: turning or pulling out takes the whole activation.
+hint-attack = Roll, or pick another target on the table.
+hint-done = It cannot move or attack any more. End its activation, or reform.
+hint-pinned = Drag the gold knob to turn. Press the unit's ghost again to confirm.
+who-moves = Moves:
+whole-tray = The tray
+turn-left = Turn 45° left
+turn-right = Turn 45° right
+step-up = Step up: { $figure }
+reform = Reform…
+climb-up = Climb the wall
+climb-down = Climb down
+end-move = End the move
+charge =
+    Charge { $target }: { $face ->
+        [front] front
+        [rear] rear
+        [left] left flank
+       *[right] right flank
+    }
+goes-as-far = It will go as far as it can.
+strays-now =
+    Too far from the unit: { $figures }. { $count ->
+        [one] Bring him closer, or he is Abandoned when the move ends.
+       *[other] Bring them closer, or they are Abandoned when the move ends.
+    }
+strays-unless =
+    Left too far behind: { $figures }. { $count ->
+        [one] He is Abandoned unless he catches up in this same move.
+       *[other] They are Abandoned unless they catch up in this same move.
+    }
+strays-will =
+    { $count ->
+        [one] This abandons a man: { $figures }. He will run for the table's edge.
+       *[other] This abandons { $count } men: { $figures }. They will run for the table's edge.
+    }
+will-join =
+    { $count ->
+        [one] A fugitive will run into the unit and join it: { $figures }.
+       *[other] Fugitives will run into the unit and join it: { $figures }.
+    }
+replies =
+    { $count ->
+        [one] { $count } enemy
+       *[other] { $count } enemies
+    } could attack it there without moving.
+last-action = This is the unit's last action.
+skip = Skip the animation
+cancel = Cancel
+undo = Undo
+confirm-deploy = Deploy here
+confirm-move = Move
+confirm-reform = Reform
+confirm-climb = Climb
+confirm-and-attack = Move and attack
+deploy-for-me = Deploy for me
+end-activation = End activation
+hold = Hold
+roll = Roll the dice
+
+## Figures
+
+members =
+    { $count ->
+        [one] { $count } figure
+       *[other] { $count } figures
+    }
+wounds-left = { $left } of { $most } wounds left
+at-front-left = front left
+at-front-right = front right
+at-rear-left = rear left
+at-rear-right = rear right
+at-post = outside the box
+at-apart = off the tray
+at-fleeing = Abandoned
+at-wall = on the wall
+stat-melee = melee { $dice }d6{ $attack }, reach { $reach }
+stat-shot = shoots 1d6{ $attack } to { $range }
+stat-defence = defence { $defence }
+stat-speed = speed { $speed }
+stat-skirmisher = skirmisher
+
+## An attack
+
+attack = Attack
+attack-title =
+    { $kind ->
+        [shot] Shoot at { $unit }
+       *[strike]
+            Strike { $unit } { $arc ->
+                [flank] in the flank
+                [rear] in the rear
+               *[front] from the front
+            }
+    }
+attack-title-later =
+    { $kind ->
+        [shot] Could later shoot at { $unit }
+       *[strike]
+            Could later strike { $unit } { $arc ->
+                [flank] in the flank
+                [rear] in the rear
+               *[front] from the front
+            }
+    }
+target-of = Target of { $figure }
+hold-back = holds back
+dice = { $count }d6
+against = against { $defence }
+blow-reach =
+    { $kind ->
+        [shot] range
+       *[strike] reach
+    } { $reach }
+blow-second-rank =
+    second rank, { $kind ->
+        [shot] range
+       *[strike] reach
+    } { $reach }
+wounds-dealt = Wounds: { $expected } on average
+wounds-chance =
+    { $count ->
+        [one] { $count } wound
+       *[other] { $count } wounds
+    }: { $chance }
+kill-chance = To kill:
+
+## Reforming and climbing
+
+reform-title = Reform
+nobody = nobody
+post-side = side
+post-gap = gap, ″
+post-left = left
+post-right = right
+post-front = front
+post-rear = rear
+facing = facing, °
+who-climbs = Who climbs (up to { $count })
+wall-north = North side
+wall-east = East side
+wall-south = South side
+wall-west = West side
+
+## The log and the result
+
+log = Battle log
+dice-rolled = Dice: { $faces }
+result-won = Victory!
+result-lost = Defeat
+result-draw = A draw
+result-side = Victory: { $side }
+ending-points = The last round is over, and points decide.
+ending-wiped-out = A side has no figures left on the table.
+ending-resigned = A player resigned.
+score-by-round = Score by round
+total = Total
+dice-title = Attack dice
+hits-expected =
+    { $hits ->
+        [one] { $hits } hit
+       *[other] { $hits } hits
+    } rolled, { $expected } expected

@@ -1,0 +1,12 @@
+problem-port-taken = Адрес { $address } занят. Возможно, игра уже запущена. Другой порт задаёт параметр --listen.
+problem-cannot-listen = Не удалось открыть адрес { $address }: { $cause }.
+problem-no-randomness = Система не выдала случайных чисел для кубиков: { $cause }.
+problem-bad-request = Не удалось прочитать запрос: { $cause }.
+problem-request-too-large = Для записи битвы это слишком много данных.
+problem-no-such-page = Такой страницы нет.
+problem-no-such-battle = На этом сервере нет такой битвы.
+problem-unknown-content = Нет ни армии, ни сценария с названием «{ $id }».
+problem-stale = Пока шёл приказ, положение изменилось. Посмотрите на стол ещё раз.
+problem-dice-seen = Кубики уже брошены, отменить нельзя.
+problem-opponent-acted = Соперник уже сходил, отменить нельзя.
+problem-nothing-to-undo = Отменять нечего.

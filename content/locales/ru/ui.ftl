@@ -1,0 +1,302 @@
+## Every page
+
+home-link = Brick Conquest: главная страница
+language = Язык
+close = Закрыть
+loading = Расставляем стол…
+offline = Сервер игры не отвечает. Он ещё запущен?
+at-line = Строка { $line }:
+new-battle = Новая битва
+no-battle = Здесь нет битвы
+kind-author = правило автора
+kind-ruling = наша трактовка
+kind-house = домашнее правило
+kind-author-short = автор
+kind-ruling-short = трактовка
+kind-house-short = дом.
+kind-author-about = Правило автора из главы о персонажах и юнитах.
+kind-ruling-about = Наша трактовка: авторская глава здесь неясна или молчит.
+kind-house-about = Домашнее правило: мы добавили его, чтобы получилась целая игра.
+
+## The first page
+
+tagline = Отряды фигурок из конструктора. Свяжите врага боем, ударьте во фланг, выбейте его бойцов из строя — и перехватите своих, пока они не убежали со стола.
+diorama = Красные атакуют отряд синих с фронта и во фланг, а синий беглец бежит к краю стола.
+start-battle = В бой!
+opponent = Соперник
+level-random = Компьютер: наугад
+level-squire = Компьютер: Оруженосец
+same-screen = Друг за этим же экраном
+your-side = Ваша сторона
+side-red = Красные, юг
+side-blue = Синие, север
+your-army = Ваша армия
+army-red = Армия красных
+army-blue = Армия синих
+scenario = Поле боя
+points =
+    { $count ->
+        [one] { $count } очко
+        [few] { $count } очка
+       *[many] { $count } очков
+    }
+credit = Основа правил взята из любительской игры:
+credit-link = Brick Conquest, глава 2
+credit-ours = Трактовки, домашние правила и рисунки — наши. Ни автор главы, ни LEGO Group не имеют отношения к этому изданию и не одобряли его.
+
+## The bar over a battle
+
+round = Раунд
+reconnecting = Связь пропала. Подключаемся снова…
+battle-over = Битва окончена
+turn-other = Ход стороны «{ $side }»…
+turn-you =
+    Ваш ход: { $count ->
+        [one] остался { $count } отряд
+        [few] осталось { $count } отряда
+       *[many] осталось { $count } отрядов
+    }
+turn-side =
+    Ход стороны «{ $side }»: { $count ->
+        [one] остался { $count } отряд
+        [few] осталось { $count } отряда
+       *[many] осталось { $count } отрядов
+    }
+deploy-you = Расставьте отряды: ещё { $count }
+deploy-side = Расстановка стороны «{ $side }»: ещё { $count }
+menu = Меню
+export-record = Сохранить запись
+resign = Сдаться
+resign-sure = Точно сдаться?
+keys = Клавиши (в любой раскладке)
+key-unit = Следующий отряд; с Shift — предыдущий
+key-stand = Следующий боец отряда, который ходит сам
+key-nudge = Выбрать место; с Shift — точнее
+key-turn = Повернуть на 15°; с Shift — на 1°
+key-charge = Следующий натиск
+key-target = Следующая цель атаки
+key-proceed = Подтвердить, бросить кубики или пропустить анимацию
+key-finish = Закончить ход отряда
+key-undo = Вернуть ход
+key-back = Отмена
+key-threats = Зоны угрозы врага
+key-ruler = Линейка
+key-zoom = Масштаб
+
+## The table
+
+table-label = Стол. Клавиша N выбирает отряд, стрелки задают место, Enter подтверждает. Все клавиши перечислены в меню.
+tools = Инструменты
+zoom-in = Приблизить
+zoom-all = Показать весь стол
+threats = Зоны угрозы врага
+ruler = Линейка
+flank = Фланг
+rear = Тыл
+move-cost = { $cost } из { $speed }
+leaves-behind =
+    { $count ->
+        [one] Отстанет { $count } боец
+        [few] Отстанут { $count } бойца
+       *[many] Отстанут { $count } бойцов
+    }
+catches =
+    { $count ->
+        [1] Перехватит беглеца
+        [one] Перехватит { $count } беглеца
+        [few] Перехватит { $count } беглецов
+       *[many] Перехватит { $count } беглецов
+    }
+fugitive-runs = Брошенный
+fugitive-leaves = Убежит со стола
+fugitive-joins = Примкнёт к отряду «{ $unit }»
+
+## Orders
+
+orders = Приказы
+your-move = Выберите отряд
+their-move = Ход противника
+ready-units = Отряды, которые могут действовать
+actions-left =
+    { $count ->
+        [0] действий нет
+        [one] ещё { $count } действие
+        [few] ещё { $count } действия
+       *[many] ещё { $count } действий
+    }
+hint-wait = Нажмите на любой отряд, чтобы увидеть его состав.
+hint-select = Выберите один из подсвеченных отрядов — на столе или здесь.
+hint-finish-first = Другой отряд ещё не закончил ход. Выберите его, чтобы продолжить.
+hint-deploy = Укажите место в светлой полосе или доверьте расстановку компьютеру.
+hint-move = Укажите место в светлой области или перетащите туда отряд. Для натиска укажите на врага.
+hint-engaged = Отряд связан боем: разворот или отход займёт весь его ход.
+hint-attack = Бросайте кубики или выберите на столе другую цель.
+hint-done = Двигаться и атаковать больше нельзя. Закончите ход или перестройтесь.
+hint-pinned = Чтобы повернуть, потяните за золотой кружок. Нажмите на силуэт ещё раз, чтобы подтвердить.
+who-moves = Кто идёт:
+whole-tray = Вся подставка
+turn-left = Повернуть на 45° влево
+turn-right = Повернуть на 45° вправо
+step-up = Шаг вперёд: { $figure }
+reform = Перестроиться…
+climb-up = Подняться на стену
+climb-down = Спуститься со стены
+end-move = Закончить движение
+charge =
+    Натиск { $face ->
+        [front] в лоб
+        [rear] в тыл
+        [left] в левый фланг
+       *[right] в правый фланг
+    }: { $target }
+goes-as-far = Пройдёт, сколько сможет.
+strays-now =
+    Слишком далеко от отряда: { $figures }. { $count ->
+        [one] Подведите бойца ближе, иначе в конце движения он станет Брошенным.
+        [few] Подведите их ближе, иначе в конце движения они станут Брошенными.
+       *[many] Подведите их ближе, иначе в конце движения они станут Брошенными.
+    }
+strays-unless =
+    Слишком далеко от отряда: { $figures }. { $count ->
+        [one] Боец станет Брошенным, если не догонит своих этим же движением.
+        [few] Они станут Брошенными, если не догонят своих этим же движением.
+       *[many] Они станут Брошенными, если не догонят своих этим же движением.
+    }
+strays-will =
+    { $count ->
+        [one] Боец станет Брошенным и побежит к краю стола: { $figures }.
+        [few] Бойцы станут Брошенными и побегут к краю стола: { $figures }.
+       *[many] Бойцы станут Брошенными и побегут к краю стола: { $figures }.
+    }
+will-join =
+    { $count ->
+        [one] Беглец наткнётся на отряд и примкнёт к нему: { $figures }.
+        [few] Беглецы наткнутся на отряд и примкнут к нему: { $figures }.
+       *[many] Беглецы наткнутся на отряд и примкнут к нему: { $figures }.
+    }
+replies =
+    Там отряд, не сходя с места, { $count ->
+        [one] достанет { $count } враг
+        [few] достанут { $count } врага
+       *[many] достанут { $count } врагов
+    }.
+last-action = Это последнее действие отряда.
+skip = Пропустить анимацию
+cancel = Отмена
+undo = Вернуть
+confirm-deploy = Поставить здесь
+confirm-move = Идти
+confirm-reform = Перестроиться
+confirm-climb = Лезть
+confirm-and-attack = Идти и атаковать
+deploy-for-me = Расставить за меня
+end-activation = Закончить ход
+hold = Стоять
+roll = Бросить кубики
+
+## Figures
+
+members =
+    { $count ->
+        [one] { $count } боец
+        [few] { $count } бойца
+       *[many] { $count } бойцов
+    }
+wounds-left = Запас ран: { $left } из { $most }
+at-front-left = спереди слева
+at-front-right = спереди справа
+at-rear-left = сзади слева
+at-rear-right = сзади справа
+at-post = рядом с коробкой
+at-apart = вне подставки
+at-fleeing = Брошенный
+at-wall = на стене
+stat-melee = удар { $dice }к6{ $attack }, досягаемость { $reach }
+stat-shot = выстрел 1к6{ $attack } на { $range }
+stat-defence = защита { $defence }
+stat-speed = скорость { $speed }
+stat-skirmisher = скримишер
+
+## An attack
+
+attack = Атака
+attack-title =
+    { $kind ->
+        [shot] Стрельба по отряду «{ $unit }»
+       *[strike]
+            Удар { $arc ->
+                [flank] во фланг
+                [rear] в тыл
+               *[front] в лоб
+            } отряду «{ $unit }»
+    }
+attack-title-later =
+    { $kind ->
+        [shot] Позже можно стрелять по отряду «{ $unit }»
+       *[strike]
+            Позже можно ударить { $arc ->
+                [flank] во фланг
+                [rear] в тыл
+               *[front] в лоб
+            } отряду «{ $unit }»
+    }
+target-of = Цель бойца: { $figure }
+hold-back = не атакует
+dice = { $count }к6
+against = против { $defence }
+blow-reach =
+    { $kind ->
+        [shot] дальность
+       *[strike] достаёт на
+    } { $reach }
+blow-second-rank =
+    2-я шеренга, { $kind ->
+        [shot] дальность
+       *[strike] достаёт на
+    } { $reach }
+wounds-dealt = Ран в среднем: { $expected }
+wounds-chance =
+    { $count ->
+        [one] { $count } рана
+        [few] { $count } раны
+       *[many] { $count } ран
+    }: { $chance }
+kill-chance = Шанс убить:
+
+## Reforming and climbing
+
+reform-title = Перестроение
+nobody = никого
+post-side = сторона
+post-gap = зазор, ″
+post-left = слева
+post-right = справа
+post-front = спереди
+post-rear = сзади
+facing = направление, °
+who-climbs = Кто лезет (не больше { $count })
+wall-north = С севера
+wall-east = С востока
+wall-south = С юга
+wall-west = С запада
+
+## The log and the result
+
+log = Ход битвы
+dice-rolled = Кубики: { $faces }
+result-won = Победа!
+result-lost = Поражение
+result-draw = Ничья
+result-side = Победа: { $side }
+ending-points = Сыгран последний раунд, и всё решили очки.
+ending-wiped-out = У одной из сторон не осталось фигурок на столе.
+ending-resigned = Один из игроков сдался.
+score-by-round = Очки по раундам
+total = Всего
+dice-title = Кубики атак
+hits-expected =
+    { $hits ->
+        [one] { $hits } попадание
+        [few] { $hits } попадания
+       *[many] { $hits } попаданий
+    } при ожидаемых { $expected }

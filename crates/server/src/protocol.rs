@@ -1,0 +1,88 @@
+//! What goes over a battle's socket, as JSON.
+
+use axum::extract::ws::Utf8Bytes;
+use brick_rules::{Order, UnitId};
+use brick_text::Problem;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::view::{Beat, Brief, Now, Options, Pointing, Scene, Summary, ThreatView, Verdict};
+
+/// A message from a client. Each gets one answer or one refusal, with the same id.
+#[derive(Debug, Deserialize, TS)]
+pub(crate) struct Envelope {
+    pub id: u32,
+    #[serde(flatten)]
+    pub request: Request,
+}
+
+/// What a client may ask. A change names the version that it was meant for.
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(crate) enum Request {
+    /// Give an order.
+    Order { version: u32, order: Order },
+    /// Take the last order back.
+    Undo { version: u32 },
+    /// Let the computer finish this side's deployment.
+    Hurry { version: u32 },
+    /// Give up.
+    Resign { version: u32 },
+    /// What can this unit do?
+    Options { unit: UnitId },
+    /// What if this stand went there?
+    Point(Pointing),
+    /// What if this order were given?
+    Suppose { order: Order },
+    /// How far can everyone strike and shoot?
+    Threats,
+    /// The score by round, and the dice against what was expected of them.
+    Summary,
+}
+
+/// What a request gets back.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Answer {
+    /// The change was made; the game is at this version.
+    Done(u32),
+    Options(Box<Options>),
+    Verdict(Box<Verdict>),
+    Threats(Vec<ThreatView>),
+    Summary(Summary),
+}
+
+/// A message from the server.
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(crate) enum Notice {
+    /// The whole battle: how it began and all that has happened since.
+    Welcome {
+        brief: Box<Brief>,
+        scene: Scene,
+        beats: Vec<Beat>,
+        now: Now,
+    },
+    /// Keep the beats of the first `kept` steps, and add these.
+    Update {
+        kept: usize,
+        beats: Vec<Beat>,
+        now: Now,
+    },
+    Answer {
+        id: u32,
+        answer: Answer,
+    },
+    /// Nothing was changed. There is no id when the message could not be read.
+    Refused {
+        id: Option<u32>,
+        problem: Problem,
+    },
+}
+
+impl Notice {
+    pub(crate) fn encode(&self) -> Utf8Bytes {
+        // Only maps with keys that are not strings fail to serialize, and there are none.
+        serde_json::to_string(self).unwrap_or_default().into()
+    }
+}

@@ -1,0 +1,45 @@
+//! Keeps the client's types in step with the server's.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+/// Every named type reached, by name.
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = Config::default();
+        if T::output_path().is_none() || self.0.contains_key(&T::ident(&config)) {
+            return;
+        }
+        let declaration = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config));
+        self.0.insert(T::ident(&config), declaration);
+        T::visit_dependencies(self);
+    }
+}
+
+#[test]
+fn the_clients_types_are_current() {
+    let mut types = Declarations::default();
+    types.visit::<crate::protocol::Envelope>();
+    types.visit::<crate::protocol::Request>();
+    types.visit::<crate::protocol::Notice>();
+    types.visit::<crate::new_battle::NewBattle>();
+    types.visit::<crate::http::Created>();
+    types.visit::<crate::http::Refused>();
+    types.visit::<crate::view::Catalog>();
+    types.visit::<brick_text::Article>();
+    types.visit::<brick_text::Lang>();
+    let head = "// Generated from the Rust types: UPDATE=1 cargo test -p brick-server --lib\n";
+    let all =
+        [head.to_owned()].into_iter().chain(types.0.into_values()).collect::<Vec<_>>().join("\n");
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src/api/types.ts");
+    if std::env::var_os("UPDATE").is_some() {
+        std::fs::write(&path, &all).unwrap();
+    }
+    let kept = std::fs::read_to_string(path).unwrap();
+    assert!(kept == all, "web/src/api/types.ts is stale. {head}");
+}

@@ -1,0 +1,54 @@
+//! A battle in figures.
+
+use brick_rules::{Event, Side};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::game::Game;
+
+#[derive(Debug, Default, Serialize, TS)]
+pub(crate) struct Summary {
+    /// The points that red and blue gained in each round.
+    rounds: Vec<[u32; 2]>,
+    /// Red's and blue's.
+    dice: [DiceSummary; 2],
+}
+
+/// One side's attack dice, for a player who suspects them.
+#[derive(Debug, Default, Serialize, TS)]
+pub(crate) struct DiceSummary {
+    /// How often each face came up, from 1 to 6.
+    faces: [u32; 6],
+    hits: u32,
+    /// The hits that those dice give on average.
+    expected: f64,
+}
+
+impl Summary {
+    pub(crate) fn of(game: &Game) -> Self {
+        let mut summary =
+            Self { rounds: vec![[0; 2]; game.start.round().into()], ..Self::default() };
+        for step in &game.record.steps {
+            for event in &step.events {
+                summary.count(event, step.side);
+            }
+        }
+        summary
+    }
+
+    fn count(&mut self, event: &Event, acting: Option<Side>) {
+        match (event, acting, self.rounds.last_mut()) {
+            (Event::RoundBegan { .. }, ..) => self.rounds.push([0; 2]),
+            (Event::Scored { side, points, .. }, _, Some(round)) => {
+                round[side.index()] += u32::from(*points)
+            }
+            (Event::Rolled { blow, dice, hits }, Some(side), _) => {
+                let tally = &mut self.dice[side.index()];
+                dice.iter().for_each(|&face| tally.faces[usize::from(face) - 1] += 1);
+                tally.hits += u32::from(*hits);
+                tally.expected += blow.chance() * dice.len() as f64;
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,1073 @@
+// Generated from the Rust types: UPDATE=1 cargo test -p brick-server --lib
+
+/**
+ * A unit's activation, part way through.
+ */
+export type Activation = { 
+/**
+ * Who is acting.
+ */
+unit: UnitId, 
+/**
+ * Actions begun.
+ */
+taken: number, 
+/**
+ * Actions still to be had.
+ */
+left: number, 
+/**
+ * Whether one was an attack.
+ */
+attacked: boolean, 
+/**
+ * A bit for each steady member, in listed order, who has moved in a move action that others
+ * of the unit may still share. Zero when no such action is open.
+ */
+moved: number, };
+
+/**
+ * One figure's target.
+ */
+export type Aim = { 
+/**
+ * Who strikes or shoots.
+ */
+striker: FigureId, 
+/**
+ * At whom.
+ */
+target: FigureId, };
+
+/**
+ * What a request gets back.
+ */
+export type Answer = { "done": number } | { "options": Options } | { "verdict": Verdict } | { "threats": Array<ThreatView> } | { "summary": Summary };
+
+/**
+ * Where an attack comes from.
+ */
+export type Arc = "front" | "flank" | "rear";
+
+export type ArmyUnitView = { name: Text, figures: Array<ProfileView>, };
+
+export type ArmyView = { id: string, name: Text, points: number, units: Array<ArmyUnitView>, };
+
+/**
+ * One rule, for reading.
+ */
+export type Article = { 
+/**
+ * Its id.
+ */
+rule: Rule, 
+/**
+ * Whose it is.
+ */
+kind: RuleKind, 
+/**
+ * A few words.
+ */
+title: Text, 
+/**
+ * The whole rule. A line break starts a new paragraph.
+ */
+text: Text, 
+/**
+ * For a ruling, what we would ask the chapter's author.
+ */
+question: Text | null, };
+
+export type AttackView = { unit: UnitId, blows: Array<BlowView>, odds: Odds, 
+/**
+ * Whether the unit has an action for it now.
+ */
+allowed: boolean, };
+
+/**
+ * The shape of a battle.
+ */
+export type BattleRules = { 
+/**
+ * How far from its own edge a tray may be deployed.
+ */
+deployment: number, 
+/**
+ * How many rounds are played.
+ */
+rounds: number, 
+/**
+ * Actions in an activation.
+ */
+actions: number, };
+
+export type Beat = { 
+/**
+ * The step of the record that it belongs to.
+ */
+step: number, line: Line | null, changes: Scene, 
+/**
+ * The dice rolled in it, each striker's apart.
+ */
+rolls: Array<Roll>, 
+/**
+ * Whether those who moved left the ground to do it: thrown, or climbing.
+ */
+airborne: boolean, };
+
+/**
+ * Melee or missile.
+ */
+export type BlowKind = "strike" | "shot";
+
+export type BlowView = { aim: Aim, kind: BlowKind, arc: Arc, second_rank: boolean, 
+/**
+ * His reach, or the range of his shot.
+ */
+reach: number, dice: number, modifiers: Array<ModifierView>, defence: number, needs: number, };
+
+export type Brief = { title: Text, sides: [Text, Text], units: Array<Text>, profiles: Array<ProfileView>, field: Field, rules: Ruleset, players: [Player, Player], 
+/**
+ * The sides that this client gives orders for.
+ */
+seats: Array<Side>, };
+
+export type Catalog = { scenarios: Array<ScenarioView>, armies: Array<ArmyView>, levels: Array<Level>, };
+
+/**
+ * The author's numbers.
+ */
+export type ChapterRules = { 
+/**
+ * A6, A12: how far a figure may be from his unit.
+ */
+cohesion: number, 
+/**
+ * A10.
+ */
+flank_bonus: number, 
+/**
+ * A11.
+ */
+rear_bonus: number, };
+
+export type ChargeView = { target: StandId, face: Face, arc: Arc, to: Pose, };
+
+/**
+ * An order to go up one face of a wall, or down it.
+ */
+export type Climb = { 
+/**
+ * Who climbs.
+ */
+unit: UnitId, 
+/**
+ * Which wall.
+ */
+wall: WallId, 
+/**
+ * Which face of it.
+ */
+face: Face, 
+/**
+ * Figures on one level, next to that face.
+ */
+figures: Array<FigureId>, };
+
+/**
+ * Getting on and off walls.
+ */
+export type ClimbRules = { 
+/**
+ * How many climb in one action.
+ */
+figures: number, 
+/**
+ * How near the wall's face their stand must be.
+ */
+gap: number, 
+/**
+ * How far aside a climber may land when the spot ahead is taken.
+ */
+landing: number, 
+/**
+ * Added to blows struck from the ground at a wall.
+ */
+from_below: number, };
+
+export type ClimbView = { climb: Climb, up: boolean, 
+/**
+ * Everyone who is at that face of the wall.
+ */
+candidates: Array<FigureId>, most: number, };
+
+/**
+ * A command ability: a modifier or a skill, never both (A3).
+ */
+export type Command = { "modifier": CommandModifier } | { "skill": Skill };
+
+/**
+ * What a leader adds to his unit's numbers (H14).
+ */
+export type CommandModifier = { 
+/**
+ * To melee dice.
+ */
+attack: number, 
+/**
+ * To shooting dice.
+ */
+shooting: number, 
+/**
+ * To what the enemy's dice must reach.
+ */
+defence: number, 
+/**
+ * To moves, in inches.
+ */
+speed: number, };
+
+/**
+ * The answer to a request for a battle.
+ */
+export type Created = { id: string, };
+
+/**
+ * One side's attack dice, for a player who suspects them.
+ */
+export type DiceSummary = { 
+/**
+ * How often each face came up, from 1 to 6.
+ */
+faces: [number, number, number, number, number, number], hits: number, 
+/**
+ * The hits that those dice give on average.
+ */
+expected: number, };
+
+/**
+ * A rolled die.
+ */
+export type Die = { 
+/**
+ * From 1 to 6.
+ */
+face: number, 
+/**
+ * Whether it wounded.
+ */
+hit: boolean, };
+
+/**
+ * An edge of the table.
+ */
+export type Edge = "north" | "east" | "south" | "west";
+
+/**
+ * Why a battle ended.
+ */
+export type Ending = "points" | "wiped-out" | "resigned";
+
+/**
+ * A message from a client. Each gets one answer or one refusal, with the same id.
+ */
+export type Envelope = { id: number, } & ({ "type": "order", version: number, order: Order, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats" } | { "type": "summary" });
+
+/**
+ * One of the four sides of a tray, a base or a wall. A leader's post is one (A6).
+ */
+export type Face = "front" | "right" | "rear" | "left";
+
+/**
+ * Whole degrees clockwise from north, from 0 to 359.
+ *
+ * ```
+ * use brick_rules::{Facing, Point};
+ * assert_eq!(Facing::new(-90), Facing::towards(Point::new(-3.0, 0.0)));
+ * assert_eq!(Facing::new(350).angle_to(Facing::new(20)), 30);
+ * ```
+ */
+export type Facing = number;
+
+/**
+ * The table, its terrain and its objectives.
+ */
+export type Field = { 
+/**
+ * West to east.
+ */
+width: number, 
+/**
+ * South to north.
+ */
+depth: number, 
+/**
+ * Climbed and stood on (H11).
+ */
+walls: Array<Slab>, 
+/**
+ * Cover from shots (H9).
+ */
+woods: Array<Wood>, 
+/**
+ * Scenery: no rule reads them.
+ */
+roads: Array<Slab>, 
+/**
+ * Points to hold (H15).
+ */
+objectives: Array<[number, number]>, };
+
+/**
+ * A figure. They are numbered through the units in the order of the setup.
+ */
+export type FigureId = number;
+
+export type FigureView = { id: FigureId, profile: ProfileId, unit: UnitId, status: Status, wounds: number, place: Place | null, 
+/**
+ * In reserve, as if his tray were at the origin and faced north.
+ */
+pose: Pose, on_wall: boolean, };
+
+/**
+ * One fugitive's run at the end of a round.
+ */
+export type Flight = { 
+/**
+ * Who runs.
+ */
+figure: FigureId, 
+/**
+ * Towards which edge.
+ */
+edge: Edge, 
+/**
+ * Where he ends.
+ */
+to: Spot, 
+/**
+ * What comes of it.
+ */
+end: FlightEnd, };
+
+/**
+ * What comes of a run.
+ */
+export type FlightEnd = { "outcome": "runs" } | { "outcome": "leaves" } | { "outcome": "joins", 
+/**
+ * His new unit.
+ */
+unit: UnitId, 
+/**
+ * His place, unless he stays off the tray.
+ */
+place: Place | null, 
+/**
+ * Whether he becomes its attached leader.
+ */
+attached: boolean, };
+
+export type FlightView = { flight: Flight, 
+/**
+ * Units that could still get into his path.
+ */
+catchers: Array<UnitId>, };
+
+/**
+ * How far blows throw.
+ */
+export type KnockBackRules = { 
+/**
+ * Before the margin is added.
+ */
+distance: number, 
+/**
+ * What a monster's blow adds.
+ */
+monster: number, 
+/**
+ * The longest throw.
+ */
+most: number, };
+
+/**
+ * A language that the game speaks.
+ */
+export type Lang = "en" | "ru";
+
+/**
+ * How well a computer player plays.
+ */
+export type Level = "random" | "squire";
+
+/**
+ * One sentence of the battle log.
+ */
+export type Line = { 
+/**
+ * What happened.
+ */
+text: Text, 
+/**
+ * The rule behind it.
+ */
+rule: Rule | null, 
+/**
+ * The side that it is about, since both may field units of the same name.
+ */
+side: Side | null, 
+/**
+ * The dice of an attack.
+ */
+dice: Array<Die>, 
+/**
+ * How much it stands out.
+ */
+tone: Tone, };
+
+export type ModifierView = { label: Text, value: number, rule: Rule, };
+
+/**
+ * What moves cost.
+ */
+export type MoveRules = { 
+/**
+ * Degrees of turning that cost nothing.
+ */
+free_turn: number, 
+/**
+ * Each further so many degrees, or part of them, are paid for.
+ */
+turn_step: number, 
+/**
+ * What each such step costs.
+ */
+turn_cost: number, 
+/**
+ * What an inch costs sideways or backwards.
+ */
+sidestep_cost: number, 
+/**
+ * A stand this near a steady enemy is engaged.
+ */
+engagement: number, };
+
+export type MoverView = { stand: StandId, pose: Pose, speed: number, engaged: boolean, 
+/**
+ * The outline of where its centre can get to.
+ */
+area: Array<[number, number]>, charges: Array<ChargeView>, };
+
+/**
+ * A request for a battle.
+ */
+export type NewBattle = { from: Source, 
+/**
+ * Red's and blue's.
+ */
+players: [Player, Player], };
+
+/**
+ * A message from the server.
+ */
+export type Notice = { "type": "welcome", brief: Brief, scene: Scene, beats: Array<Beat>, now: Now, } | { "type": "update", kept: number, beats: Array<Beat>, now: Now, } | { "type": "answer", id: number, answer: Answer, } | { "type": "refused", id: number | null, problem: Problem, };
+
+export type Now = { version: number, 
+/**
+ * The units that may be given an order.
+ */
+ready: Array<UnitId>, 
+/**
+ * How many units each side has yet to deploy or activate.
+ */
+to_act: [number, number], activation: Activation | null, 
+/**
+ * The attack whose targets are picked and whose dice are not rolled yet.
+ */
+aimed: AttackView | null, 
+/**
+ * Whether the computer is to give the next order.
+ */
+thinking: boolean, 
+/**
+ * Whether red, and blue, could take an order back.
+ */
+undo: [boolean, boolean], 
+/**
+ * What the fugitives would do if the round ended now.
+ */
+flights: Array<FlightView>, };
+
+/**
+ * What an attack may do. Hits on a figure who is already dead count for nothing.
+ */
+export type Odds = { 
+/**
+ * The chance of dealing exactly 0 wounds, 1 wound and so on.
+ */
+wounds: Array<number>, 
+/**
+ * The mean of that.
+ */
+expected: number, 
+/**
+ * Each target's own fate.
+ */
+targets: Array<TargetOdds>, };
+
+export type Options = { unit: UnitId, 
+/**
+ * The activation as it stands, or as it would begin.
+ */
+activation: Activation | null, 
+/**
+ * During deployment, a legal spot to start from.
+ */
+deployment: Pose | null, movers: Array<MoverView>, 
+/**
+ * Every target open to every figure, if the unit may attack.
+ */
+aims: Array<Aim>, 
+/**
+ * Good picks among them.
+ */
+attack: AttackView | null, 
+/**
+ * Good picks for going at each enemy stand in reach.
+ */
+targets: Array<TargetView>, step_ups: Array<FigureId>, reform: Reform | null, 
+/**
+ * Those whom a reform may name.
+ */
+recallable: Array<FigureId>, climbs: Array<ClimbView>, 
+/**
+ * Those who would be Abandoned if the open move action ended now.
+ */
+strays: Array<FigureId>, };
+
+/**
+ * An order from the side whose turn it is. The first one to a unit begins its activation.
+ */
+export type Order = { "order": "deploy", unit: UnitId, to: Pose, } | { "order": "move", stand: StandId, to: Pose, } | { "order": "end-move", unit: UnitId, } | { "order": "step-up", figure: FigureId, } | { "order": "reform" } & Reform | { "order": "climb" } & Climb | { "order": "aim", unit: UnitId, aims: Array<Aim>, } | { "order": "attack", unit: UnitId, aims: Array<Aim>, } | { "order": "end-activation", unit: UnitId, };
+
+/**
+ * How a battle ended.
+ */
+export type Outcome = { 
+/**
+ * None for a draw.
+ */
+winner: Side | null, 
+/**
+ * Why it ended.
+ */
+ending: Ending, };
+
+/**
+ * A stand's shape on the table.
+ */
+export type Outline = { stand: StandId, pose: Pose, };
+
+/**
+ * How far a battle has got.
+ */
+export type Phase = { "phase": "deployment" } | { "phase": "play" } | { "phase": "over" } & Outcome;
+
+/**
+ * One of a tray's four places (A4).
+ */
+export type Place = "front-left" | "front-right" | "rear-left" | "rear-right";
+
+/**
+ * Who gives a side's orders.
+ */
+export type Player = "person" | { "computer": Level };
+
+/**
+ * A stand held over a point.
+ */
+export type Pointing = { stand: StandId, at: [number, number], 
+/**
+ * Without one it faces the way it goes, and snaps to enemies and walls.
+ */
+facing: Facing | null, };
+
+/**
+ * Where something stands and which way it faces.
+ */
+export type Pose = { 
+/**
+ * Its centre.
+ */
+at: [number, number], 
+/**
+ * Its facing.
+ */
+facing: Facing, };
+
+/**
+ * Where an attached leader stands (A6).
+ */
+export type Post = { 
+/**
+ * Which side of the tray.
+ */
+face: Face, 
+/**
+ * From the tray to his base.
+ */
+gap: number, };
+
+/**
+ * A leader and his post.
+ */
+export type Posting = { 
+/**
+ * Who.
+ */
+figure: FigureId, 
+/**
+ * Where.
+ */
+post: Post, };
+
+/**
+ * Why something was refused: an order, a file or a request.
+ */
+export type Problem = { 
+/**
+ * A fixed word for programs, such as `overlap`.
+ */
+code: string, 
+/**
+ * The cause, with its numbers.
+ */
+message: Text, 
+/**
+ * The rule it breaks, if it is one of the game's.
+ */
+rule: Rule | null, 
+/**
+ * The line of the file, from 1, if it is in one.
+ */
+line: number | null, };
+
+/**
+ * The numbers of a kind of figure.
+ */
+export type Profile = { 
+/**
+ * Warrior, commander, hero or monster.
+ */
+role: Role, 
+/**
+ * How far one move takes him.
+ */
+speed: number, 
+/**
+ * How far he strikes, from his centre (R6).
+ */
+reach: number, 
+/**
+ * Whether he may stray any distance (A13).
+ */
+skirmisher: boolean, 
+/**
+ * His command ability.
+ */
+command: Command | null, 
+/**
+ * Dice he rolls in melee. A shot is always one.
+ */
+dice: number, 
+/**
+ * Added to each melee die.
+ */
+attack: number, 
+/**
+ * The total that wounds him.
+ */
+defence: number, 
+/**
+ * Wounds that kill him.
+ */
+wounds: number, 
+/**
+ * His missile weapon.
+ */
+shot: Shot | null, 
+/**
+ * His cost in an army.
+ */
+points: number, };
+
+/**
+ * A profile of the setup.
+ */
+export type ProfileId = number;
+
+/**
+ * A profile with its name, its artwork and its ability in words.
+ */
+export type ProfileView = { name: Text, look: string, leader: boolean, ability: Text | null, stats: Profile, };
+
+/**
+ * An order to rearrange the box, call members back, change the leader's post and turn.
+ * A lost tray is set down under the unit's anchor.
+ */
+export type Reform = { 
+/**
+ * Who reforms.
+ */
+unit: UnitId, 
+/**
+ * The tray's new facing.
+ */
+facing: Facing, 
+/**
+ * Who takes each of [`Place::ALL`].
+ */
+places: [FigureId | null, FigureId | null, FigureId | null, FigureId | null], 
+/**
+ * A leader outside the box.
+ */
+leader: Posting | null, };
+
+/**
+ * Every fault found in a request.
+ */
+export type Refused = { errors: Array<Problem>, };
+
+/**
+ * What a client may ask. A change names the version that it was meant for.
+ */
+export type Request = { "type": "order", version: number, order: Order, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats" } | { "type": "summary" };
+
+/**
+ * What sort of character a figure is.
+ */
+export type Role = "warrior" | "commander" | "hero" | "monster";
+
+export type Roll = { striker: FigureId, target: FigureId, kind: BlowKind, dice: Array<number>, needs: number, };
+
+/**
+ * A rule's id.
+ *
+ * ```
+ * use brick_rules::{Rule, RuleKind};
+ * assert_eq!((Rule::A10.id(), Rule::A10.kind()), ("A10", RuleKind::Author));
+ * ```
+ */
+export type Rule = "A1" | "A2" | "A3" | "A4" | "A5" | "A6" | "A7" | "A8" | "A9" | "A10" | "A11" | "A12" | "A13" | "A14" | "A15" | "A16" | "R1" | "R2" | "R3" | "R4" | "R5" | "R6" | "R7" | "R8" | "R9" | "R10" | "R11" | "R12" | "R13" | "R14" | "R15" | "H1" | "H2" | "H3" | "H4" | "H5" | "H6" | "H7" | "H8" | "H9" | "H10" | "H11" | "H12" | "H13" | "H14" | "H15" | "H16";
+
+/**
+ * Whose a rule is.
+ */
+export type RuleKind = "author" | "ruling" | "house";
+
+/**
+ * The numbers and switches of a game.
+ */
+export type Ruleset = { 
+/**
+ * The author's numbers.
+ */
+chapter: ChapterRules, 
+/**
+ * The three closest calls.
+ */
+rulings: Rulings, 
+/**
+ * H1 to H3.
+ */
+battle: BattleRules, 
+/**
+ * H4 to H6.
+ */
+movement: MoveRules, 
+/**
+ * H9.
+ */
+shooting: ShootingRules, 
+/**
+ * H10 and H13.
+ */
+knock_back: KnockBackRules, 
+/**
+ * H11.
+ */
+climbing: ClimbRules, 
+/**
+ * H15 and H16.
+ */
+victory: VictoryRules, };
+
+/**
+ * Each switch, when on, reverses one of our rulings.
+ */
+export type Rulings = { 
+/**
+ * R7: an attack from a flank may pick any of the four.
+ */
+flank_picks_any: boolean, 
+/**
+ * R8: arc bonuses apply to shooting too.
+ */
+arc_bonus_for_shots: boolean, 
+/**
+ * R11: a fugitive keeps running though he is the last of his unit.
+ */
+last_fugitive_runs: boolean, };
+
+export type ScenarioView = { id: string, name: Text, about: Text, };
+
+/**
+ * The table at one moment or, in a beat or a verdict, the part of it that changed.
+ */
+export type Scene = { figures: Array<FigureView>, units: Array<UnitView>, standing: Standing, };
+
+/**
+ * Modifiers to shots.
+ */
+export type ShootingRules = { 
+/**
+ * Into or through a wood, or up at a wall.
+ */
+cover: number, 
+/**
+ * Down from a wall.
+ */
+height: number, };
+
+/**
+ * A missile weapon (H9).
+ */
+export type Shot = { 
+/**
+ * From his centre to the nearest point of the target's stand.
+ */
+range: number, 
+/**
+ * Added to the die.
+ */
+attack: number, };
+
+/**
+ * One of the two players.
+ */
+export type Side = "red" | "blue";
+
+/**
+ * A special skill that a leader gives his unit (H14).
+ */
+export type Skill = "shield-wall" | "drill" | "escalade";
+
+/**
+ * A rectangle of terrain.
+ */
+export type Slab = { 
+/**
+ * Its centre.
+ */
+at: [number, number], 
+/**
+ * Which way its front faces.
+ */
+facing: Facing, 
+/**
+ * From left to right.
+ */
+width: number, 
+/**
+ * From front to rear.
+ */
+depth: number, };
+
+/**
+ * What a new battle starts from.
+ */
+export type Source = { "muster": { scenario: string, armies: [string, string], } } | { "record": string } | { "branch": { battle: string, steps: number, } };
+
+/**
+ * A pose and the level it is on.
+ */
+export type Spot = { 
+/**
+ * Its centre and facing.
+ */
+pose: Pose, 
+/**
+ * The wall it is on; none on the ground.
+ */
+wall: WallId | null, };
+
+/**
+ * Names a stand.
+ */
+export type StandId = { "tray": UnitId } | { "base": FigureId };
+
+/**
+ * How the battle stands.
+ */
+export type Standing = { phase: Phase, round: number, turn: Side | null, score: [number, number], 
+/**
+ * Who has most figures at each objective.
+ */
+holders: Array<Side | null>, };
+
+/**
+ * How a figure is faring (R4).
+ */
+export type Status = "reserve" | "steady" | "fugitive" | "dead" | "fled";
+
+export type Summary = { 
+/**
+ * The points that red and blue gained in each round.
+ */
+rounds: Array<[number, number]>, 
+/**
+ * Red's and blue's.
+ */
+dice: [DiceSummary, DiceSummary], };
+
+/**
+ * What an attack may do to one figure.
+ */
+export type TargetOdds = { 
+/**
+ * Who.
+ */
+figure: FigureId, 
+/**
+ * The chance that he is wounded and lives.
+ */
+wounded: number, 
+/**
+ * The chance that he dies.
+ */
+killed: number, };
+
+export type TargetView = { stand: StandId, aims: Array<Aim>, };
+
+/**
+ * A phrase in both languages, so that whoever reads it last can choose.
+ */
+export type Text = { 
+/**
+ * In English.
+ */
+en: string, 
+/**
+ * In Russian.
+ */
+ru: string, };
+
+/**
+ * How far from its centre a stand could do harm in one activation.
+ */
+export type ThreatView = { unit: UnitId, pose: Pose, melee: number, shot: number | null, };
+
+/**
+ * How much a line stands out.
+ */
+export type Tone = "round" | "plain" | "notable";
+
+/**
+ * A unit, in the order of the setup.
+ */
+export type UnitId = number;
+
+export type UnitView = { id: UnitId, side: Side, deployed: boolean, activated: boolean, tray: Pose | null, attached: FigureId | null, 
+/**
+ * The anchor, while someone who must keep near it is off the tray.
+ */
+leash: Outline | null, };
+
+export type Verdict = { 
+/**
+ * The order to give, if there is one that would be accepted.
+ */
+order: Order | null, 
+/**
+ * Why what was asked is not allowed. With an order too, that order is the next best thing.
+ */
+refusal: Problem | null, 
+/**
+ * Where to draw the moving stand.
+ */
+to: Pose | null, cost: number | null, charge: ChargeView | null, 
+/**
+ * What the order would change.
+ */
+changes: Scene | null, 
+/**
+ * Actions that the unit would have left.
+ */
+actions_left: number | null, 
+/**
+ * Those who would be too far from the unit.
+ */
+strays: Array<FigureId>, 
+/**
+ * Whether others of the unit could still move in the same action, and so catch up.
+ */
+move_open: boolean, 
+/**
+ * Fugitives who would run into the unit and join it.
+ */
+catches: Array<FigureId>, 
+/**
+ * What the unit could then strike or shoot.
+ */
+attack: AttackView | null, 
+/**
+ * What the enemy could then strike or shoot back, without moving.
+ */
+replies: Array<Aim>, };
+
+/**
+ * What scores.
+ */
+export type VictoryRules = { 
+/**
+ * The first round in which objectives score.
+ */
+from_round: number, 
+/**
+ * How near an objective a figure must be.
+ */
+objective_range: number, 
+/**
+ * For each objective held at a round's end.
+ */
+objective: number, 
+/**
+ * For an enemy warrior lost.
+ */
+warrior: number, 
+/**
+ * For an enemy leader lost.
+ */
+leader: number, 
+/**
+ * For an enemy monster lost.
+ */
+monster: number, };
+
+/**
+ * A wall of the field.
+ */
+export type WallId = number;
+
+/**
+ * A round patch of trees.
+ */
+export type Wood = { 
+/**
+ * Its centre.
+ */
+at: [number, number], 
+/**
+ * Its radius.
+ */
+radius: number, };

@@ -1,0 +1,60 @@
+<!-- @component What a player needs now and then: the keys, the record, giving up. -->
+<script lang="ts">
+  import { t } from '../i18n/language.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { getDesk } from './desk.svelte';
+  import { SHORTCUTS } from './keys';
+
+  const desk = getDesk();
+  let open = $state(false);
+  let resigning = $state(false);
+
+  function close(): void {
+    [open, resigning] = [false, false];
+  }
+
+  function resign(): void {
+    void desk.commander.change({ type: 'resign' });
+    close();
+  }
+</script>
+
+<button aria-label={t('menu')} title={t('menu')} onclick={() => (open = true)}>☰</button>
+
+{#if open}
+  <Dialog title={t('menu')} onclose={close}>
+    <div class="row">
+      <a class="button grow" href="/">{t('new-battle')}</a>
+      <a class="button grow" href="/api/battles/{desk.session.id}/record" download>
+        {t('export-record')}
+      </a>
+      {#if desk.scene.standing.turn && desk.brief.seats.length > 0}
+        <button
+          class={['grow', { primary: resigning }]}
+          onclick={() => (resigning ? resign() : (resigning = true))}
+        >
+          {t(resigning ? 'resign-sure' : 'resign')}
+        </button>
+      {/if}
+    </div>
+    <h3>{t('keys')}</h3>
+    <dl class="small">
+      {#each SHORTCUTS as { label, message } (message)}
+        <dt><kbd>{label}</kbd></dt>
+        <dd>{t(message)}</dd>
+      {/each}
+    </dl>
+  </Dialog>
+{/if}
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 0.3rem 0.8rem;
+  }
+
+  dt {
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,90 @@
+<!-- @component The round, the score and whose turn it is. -->
+<script lang="ts">
+  import Emblem from '../art/Emblem.svelte';
+  import { t } from '../i18n/language.svelte';
+  import { getDesk } from './desk.svelte';
+  import { ofSide } from './naming';
+
+  const desk = getDesk();
+  const { phase, round, turn, score } = $derived(desk.scene.standing);
+
+  const prompt = $derived.by(() => {
+    if (!desk.session.connected) return t('reconnecting');
+    if (!turn) return t('battle-over');
+    const args = { side: desk.names.side(turn), count: ofSide(desk.now.to_act, turn) };
+    if (!desk.commander.myTurn) return t('turn-other', args);
+    const whose = desk.brief.seats.length > 1 ? 'side' : 'you';
+    return t(phase.phase === 'deployment' ? `deploy-${whose}` : `turn-${whose}`, args);
+  });
+</script>
+
+<svelte:head><title>{prompt} · Brick Conquest</title></svelte:head>
+
+<p class="round">
+  {#if round > 0}
+    <span class="word">{t('round')}</span> <b>{round}</b>/{desk.brief.rules.battle.rounds}
+  {/if}
+</p>
+<p class="score">
+  <span class="red">
+    <Emblem side="red" /> <span class="name">{desk.names.side('red')}</span>
+    {score[0]}
+  </span>
+  :
+  <span class="blue">
+    {score[1]} <span class="name">{desk.names.side('blue')}</span>
+    <Emblem side="blue" />
+  </span>
+</p>
+<p class={['prompt', { mine: desk.commander.myTurn }]} role="status">
+  {#if turn}<Emblem side={turn} />{/if}
+  {prompt}
+</p>
+
+<style>
+  p {
+    white-space: nowrap;
+  }
+
+  .round:empty {
+    display: none;
+  }
+
+  .score {
+    font-size: 1.05rem;
+    font-weight: 700;
+  }
+
+  .name {
+    display: inline-block;
+    max-width: 12rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    vertical-align: bottom;
+  }
+
+  .prompt {
+    flex: 1;
+    overflow: hidden;
+    color: var(--dim);
+    text-overflow: ellipsis;
+  }
+
+  .mine {
+    color: var(--gold);
+    font-weight: 600;
+  }
+
+  @media (max-width: 760px) {
+    .score {
+      flex: 1;
+    }
+
+    .name,
+    .prompt {
+      position: absolute;
+      width: 1px;
+      clip-path: inset(50%);
+    }
+  }
+</style>

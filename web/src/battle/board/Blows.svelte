@@ -1,0 +1,48 @@
+<svelte:options namespace="svg" />
+
+<!-- @component Who strikes whom: as planned, as the enemy could answer, and as it is rolled. -->
+<script lang="ts">
+  import type { Aim, FigureId, Pose } from '../../api/types';
+  import Arrow from '../../table/overlays/Arrow.svelte';
+  import Outline from '../../table/overlays/Outline.svelte';
+  import { aimsOf } from '../commander.svelte';
+  import { getDesk } from '../desk.svelte';
+  import { draftedScene, poseAfter } from './drafted';
+
+  const desk = getDesk();
+  const { commander, playback } = desk;
+
+  // The mouse may be passing over the table while an attack from where the unit stands is shown.
+  const drafted = $derived(
+    desk.attack && desk.attack === commander.attack ? null : draftedScene(desk),
+  );
+  const pose = (figure: FigureId): Pose => poseAfter(desk, drafted, figure);
+  const planned = $derived(
+    playback.current ? aimsOf(desk.attack ?? (commander.myTurn ? null : desk.now.aimed)) : [],
+  );
+  const aims: Aim[] = $derived(playback.beat?.rolls.length ? playback.beat.rolls : planned);
+  const replies = $derived(drafted ? (commander.drafting.verdict?.replies ?? []) : []);
+  const others = $derived(drafted ? [] : (commander.options?.aims ?? []));
+  const targetsOf = (list: Aim[]): FigureId[] =>
+    list.map((aim) => aim.target).filter((it, index, all) => all.indexOf(it) === index);
+</script>
+
+{#each replies as { striker, target }, index (index)}
+  <Arrow
+    from={pose(striker).at}
+    to={pose(target).at}
+    colour="#ff6a56"
+    inset={0.25}
+    weight={0.05}
+    dashed
+  />
+{/each}
+{#each targetsOf(others) as figure (figure)}
+  <Outline stand={{ base: figure }} pose={pose(figure)} gap={0} kind="catcher" />
+{/each}
+{#each targetsOf(aims) as figure (figure)}
+  <Outline stand={{ base: figure }} pose={pose(figure)} gap={0.02} kind="target" />
+{/each}
+{#each aims as { striker, target } (striker)}
+  <Arrow from={pose(striker).at} to={pose(target).at} colour="#ffd53d" inset={0.22} weight={0.07} />
+{/each}

@@ -1,0 +1,41 @@
+<!-- @component The table of a battle: its pieces, with everything drawn under and over them. -->
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import Pieces from '../../table/Pieces.svelte';
+  import Table from '../../table/Table.svelte';
+  import { getDesk } from '../desk.svelte';
+  import Blows from './Blows.svelte';
+  import Caption from './Caption.svelte';
+  import DraftTags from './DraftTags.svelte';
+  import Effects from './Effects.svelte';
+  import Flights from './Flights.svelte';
+  import Ghost from './Ghost.svelte';
+  import GroundMarks from './GroundMarks.svelte';
+  import Measures from './Measures.svelte';
+  import PieceTags from './PieceTags.svelte';
+  import Tools from './Tools.svelte';
+
+  const desk = getDesk();
+  const { field, profiles } = $derived(desk.brief);
+</script>
+
+<Table {field} camera={desk.camera} hand={desk.ruler ?? desk.hand} label={t('table-label')}>
+  <GroundMarks />
+  <Measures />
+  <Flights />
+  <Pieces
+    scene={desk.scene}
+    {profiles}
+    objectives={field.objectives}
+    motion={desk.playback.motion}
+  />
+  <Ghost />
+  <Blows />
+  {#snippet tags()}
+    <PieceTags />
+    <DraftTags />
+    <Effects />
+  {/snippet}
+</Table>
+<Caption />
+<Tools />

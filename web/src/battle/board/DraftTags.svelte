@@ -1,0 +1,45 @@
+<!-- @component Beside the held stand: what the move costs, and why it cannot go where it is asked. -->
+<script lang="ts">
+  import { inches, say, t } from '../../i18n/language.svelte';
+  import { plus } from '../../table/geometry';
+  import { halfOf } from '../../table/pieces';
+  import Tag from '../../table/Tag.svelte';
+  import { getDesk } from '../desk.svelte';
+
+  const desk = getDesk();
+  const { camera, commander } = desk;
+  const { ghost, pointing, verdict } = $derived(commander.drafting);
+  // Behind the stand, clear of the knob and of whom it faces.
+  const below = $derived(!!ghost && (ghost.facing <= 90 || ghost.facing >= 270));
+  // Stopping at the end of the move is too common to call an error.
+  const refusal = $derived(
+    verdict?.order && verdict.refusal?.code === 'too-far' ? null : verdict?.refusal,
+  );
+</script>
+
+{#if ghost && pointing && verdict && (refusal || verdict.cost !== null)}
+  {const clear = $derived((halfOf(pointing.stand) + 0.55) * (below ? -1 : 1))}
+  <Tag
+    {camera}
+    at={plus(ghost.at, [0, clear])}
+    side={below ? 'below' : 'above'}
+    tone={verdict.order && verdict.strays.length === 0 ? 'plain' : 'bad'}
+  >
+    {#if verdict.order && verdict.cost !== null && commander.mover}
+      <p>{t('move-cost', { cost: inches(verdict.cost), speed: inches(commander.mover.speed) })}</p>
+    {/if}
+    {#if refusal}<p class="why">{say(refusal.message)}</p>{/if}
+    {#if verdict.strays.length > 0}<p class="why">
+        {t('leaves-behind', { count: verdict.strays.length })}
+      </p>{/if}
+    {#if verdict.catches.length > 0}<p class="why good">
+        {t('catches', { count: verdict.catches.length })}
+      </p>{/if}
+  </Tag>
+{/if}
+
+<style>
+  .why {
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,133 @@
+<!-- @component Acts out the current beat: tumbling dice, flying shots, wounds floating away. -->
+<script lang="ts">
+  import type { FigureId } from '../../api/types';
+  import Die from '../../art/Die.svelte';
+  import { plus, type Point } from '../../table/geometry';
+  import Tag from '../../table/Tag.svelte';
+  import { getDesk } from '../desk.svelte';
+  import { sceneAfter } from '../story';
+
+  const desk = getDesk();
+  const { camera, playback } = desk;
+  const { beat } = $derived(playback);
+
+  const at = (figure: FigureId): Point => desk.scene.figures[figure]?.pose.at ?? [0, 0];
+  const hurt = $derived.by(() => {
+    if (!beat || beat.changes.figures.length === 0) return [];
+    const before = sceneAfter(desk.start, desk.beats, playback.shown - 1).figures;
+    const lost = beat.changes.figures.map((it) => ({
+      ...it,
+      lost: (before[it.id]?.wounds ?? 0) - it.wounds,
+    }));
+    return lost.filter((figure) => figure.lost > 0);
+  });
+</script>
+
+{#key beat}
+  {#each beat?.rolls ?? [] as roll, index (roll.striker)}
+    {const [[x, y], [toX, toY]] = $derived(
+      [roll.striker, roll.target].map((it) => camera.toScreen(at(it))) as [Point, Point],
+    )}
+    <span
+      class="blow {roll.kind}"
+      style:--from="{x}px {y}px"
+      style:--to="{toX}px {toY}px"
+      style:animation-delay="{index * 70}ms"
+    ></span>
+  {/each}
+  {#if beat?.rolls[0] && beat.line}
+    <Tag {camera} at={plus(at(beat.rolls[0].target), [0, 2.2])} side="above" tone="bare">
+      <span class="dice">
+        {#each beat.line.dice as die, index (index)}
+          <span class="die" style:animation-delay="{index * 70}ms"><Die {...die} /></span>
+        {/each}
+      </span>
+    </Tag>
+  {/if}
+  {#each hurt as figure (figure.id)}
+    <Tag {camera} at={figure.pose.at} tone="bare">
+      <span class="hurt">{figure.status === 'dead' ? '✖' : `−${figure.lost}`}</span>
+    </Tag>
+  {/each}
+{/key}
+
+<style>
+  .dice {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem;
+    font-size: 2.1rem;
+    line-height: 1;
+    filter: drop-shadow(0 3px 3px #0009);
+  }
+
+  .die {
+    animation: tumble 480ms cubic-bezier(0.2, 0.9, 0.4, 1.2) backwards;
+  }
+
+  .hurt {
+    display: block;
+    color: #fff;
+    font-size: 1.7rem;
+    font-weight: 900;
+    text-shadow:
+      0 0 4px #d01400,
+      0 0 8px #d01400,
+      0 2px 2px #000;
+    animation: rise 850ms ease-out forwards;
+  }
+
+  .blow {
+    position: absolute;
+    width: 12px;
+    height: 12px;
+    margin: -6px;
+    border-radius: 50%;
+    background: #fff;
+    box-shadow: 0 0 10px 4px #ffd53d;
+    opacity: 0;
+    animation: fly 300ms ease-in;
+  }
+
+  .shot {
+    animation-duration: 520ms;
+  }
+
+  @keyframes tumble {
+    from {
+      opacity: 0;
+      transform: translate(-2.5rem, -2rem) rotate(-400deg) scale(0.4);
+    }
+  }
+
+  @keyframes rise {
+    from {
+      transform: scale(0.5);
+    }
+
+    25% {
+      transform: translateY(-0.5rem) scale(1.25);
+    }
+
+    70% {
+      opacity: 1;
+    }
+
+    to {
+      opacity: 0;
+      transform: translateY(-2rem);
+    }
+  }
+
+  @keyframes fly {
+    from {
+      opacity: 1;
+      translate: var(--from);
+    }
+
+    to {
+      opacity: 1;
+      translate: var(--to);
+    }
+  }
+</style>

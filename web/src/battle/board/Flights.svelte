@@ -1,0 +1,37 @@
+<svelte:options namespace="svg" />
+
+<!-- @component Each fugitive's run at the end of this round, and who could get in his way. -->
+<script lang="ts">
+  import { segment } from '../../table/geometry';
+  import Arrow from '../../table/overlays/Arrow.svelte';
+  import Outline from '../../table/overlays/Outline.svelte';
+  import { getDesk } from '../desk.svelte';
+
+  const desk = getDesk();
+  const flights = $derived(desk.playback.current ? desk.now.flights : []);
+  const catchers = $derived(
+    flights.flatMap(({ flight, catchers }) => (flight.end.outcome === 'joins' ? [] : catchers)),
+  );
+</script>
+
+{#each flights as { flight } (flight.figure)}
+  {const from = $derived(desk.scene.figures[flight.figure]?.pose.at ?? flight.to.pose.at)}
+  {const to = $derived(flight.to.pose.at)}
+  {const colour = $derived(flight.end.outcome === 'joins' ? '#c9ffb4' : '#fff')}
+  <g data-flight={flight.figure}>
+    <path
+      d={segment(from, to)}
+      stroke={colour}
+      stroke-width="1"
+      stroke-linecap="round"
+      opacity="0.28"
+    />
+    <Arrow {from} {to} {colour} inset={0.55} weight={0.11} />
+    <Outline stand={{ base: flight.figure }} pose={flight.to.pose} gap={0} kind="leash" />
+  </g>
+{/each}
+{#each desk.playback.pieces as piece (piece.key)}
+  {#if catchers.includes(piece.unit) && desk.commander.ready.includes(piece.unit) && 'tray' in piece.id}
+    <Outline stand={piece.id} pose={piece.pose} gap={0.42} kind="catcher" />
+  {/if}
+{/each}

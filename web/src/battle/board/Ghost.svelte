@@ -1,0 +1,63 @@
+<svelte:options namespace="svg" />
+
+<!-- @component The draft on the table: its pieces, its path, and the knob that turns it. -->
+<script lang="ts">
+  import { segment } from '../../table/geometry';
+  import Arrow from '../../table/overlays/Arrow.svelte';
+  import Outline from '../../table/overlays/Outline.svelte';
+  import Pieces from '../../table/Pieces.svelte';
+  import { KNOB_RADIUS } from '../commanding-hand.svelte';
+  import { getDesk } from '../desk.svelte';
+  import { draftedScene, poseAfter } from './drafted';
+
+  const desk = getDesk();
+  const { commander, hand } = desk;
+  const { ghost, pointing, verdict, pinned } = $derived(commander.drafting);
+  const drafted = $derived(draftedScene(desk));
+  const strays = $derived(
+    verdict?.strays ?? (desk.now.activation ? commander.options?.strays : null) ?? [],
+  );
+</script>
+
+{#if ghost && commander.mover}
+  <Arrow from={commander.mover.pose.at} to={ghost.at} colour="#fff" dashed inset={0.3} />
+{/if}
+{#if drafted}
+  <g opacity={pinned ? 0.92 : 0.72} data-ghost>
+    <Pieces scene={drafted} profiles={desk.brief.profiles} />
+  </g>
+{/if}
+{#if ghost && pointing}
+  <Outline
+    stand={pointing.stand}
+    pose={ghost}
+    gap={0.1}
+    kind={verdict?.order ? 'leash' : 'danger'}
+  />
+{/if}
+{#if ghost && hand.knob}
+  {const [x, y] = $derived(hand.knob)}
+  <path
+    d={segment(ghost.at, hand.knob)}
+    stroke="#fff"
+    stroke-width="0.05"
+    stroke-dasharray="0.1 0.1"
+  />
+  <g transform="translate({x} {-y}) scale({KNOB_RADIUS})" data-knob>
+    <circle r="1" fill="#f7c53b" stroke="#14171d" stroke-width="0.14" />
+    <path
+      d="M.5 0A.5 .5 0 1 1 .2 -.46M.05 -.72l.22 .28l-.32 .16"
+      fill="none"
+      stroke="#14171d"
+      stroke-width="0.17"
+    />
+  </g>
+{/if}
+{#each strays as figure (figure)}
+  <Outline
+    stand={{ base: figure }}
+    pose={poseAfter(desk, drafted, figure)}
+    gap={0.2}
+    kind="danger"
+  />
+{/each}

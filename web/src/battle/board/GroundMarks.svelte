@@ -1,0 +1,97 @@
+<svelte:options namespace="svg" />
+
+<!-- @component What is painted on the table under the pieces: zones, reach, arcs and leashes. -->
+<script lang="ts">
+  import { svgPoint } from '../../table/geometry';
+  import Arcs from '../../table/overlays/Arcs.svelte';
+  import Outline from '../../table/overlays/Outline.svelte';
+  import { keyOf } from '../../table/pieces';
+  import { getDesk } from '../desk.svelte';
+  import { withChanges } from '../story';
+  import { ARC_RADIUS, pieceInFocus } from './focus';
+
+  const desk = getDesk();
+  const { commander, playback } = desk;
+  const { field, rules } = $derived(desk.brief);
+  const id = $props.id();
+
+  const focus = $derived(pieceInFocus(desk));
+  const changes = $derived(commander.drafting.verdict?.changes);
+  const units = $derived((changes ? withChanges(desk.scene, changes) : desk.scene).units);
+  const ready = $derived(commander.deploying ? [] : commander.ready);
+  const chosen = $derived(commander.mover && keyOf(commander.mover.stand));
+</script>
+
+<clipPath {id}><rect y={-field.depth} width={field.width} height={field.depth} /></clipPath>
+<g clip-path="url(#{id})">
+  {#if commander.deploying}
+    {const depth = $derived(rules.battle.deployment)}
+    {const turn = $derived(desk.scene.standing.turn)}
+    <rect class={['zone', { own: turn === 'red' }]} y={-depth} width={field.width} height={depth} />
+    <rect
+      class={['zone', { own: turn === 'blue' }]}
+      y={-field.depth}
+      width={field.width}
+      height={depth}
+    />
+  {/if}
+  {#each field.objectives as [x, y], index (index)}
+    <circle
+      class="claim {desk.scene.standing.holders[index]}"
+      cx={x}
+      cy={-y}
+      r={rules.victory.objective_range}
+    />
+  {/each}
+  {#if commander.mover && commander.drafting.draft?.kind !== 'order'}
+    <path class="reach" d="M{commander.mover.area.map(svgPoint).join('L')}Z" />
+  {/if}
+  {#if focus}<Arcs pose={focus.pose} radius={ARC_RADIUS} />{/if}
+  {#each units as unit (unit.id)}
+    {#if unit.leash && playback.current}
+      <Outline {...unit.leash} gap={rules.chapter.cohesion} kind="leash" />
+    {/if}
+  {/each}
+</g>
+{#each playback.pieces as piece (piece.key)}
+  {#if piece.key === chosen || (!chosen && piece.unit === commander.unit && playback.current)}
+    <Outline stand={piece.id} pose={piece.pose} gap={0.14} kind="chosen" />
+  {:else if ready.includes(piece.unit) && piece.figures[0]?.status === 'steady'}
+    <Outline stand={piece.id} pose={piece.pose} gap={0.2} kind="ready" />
+  {/if}
+{/each}
+
+<style>
+  .zone,
+  .claim,
+  .reach {
+    stroke-width: 1.5px;
+    vector-effect: non-scaling-stroke;
+  }
+
+  .zone {
+    fill: #0002;
+  }
+
+  .own,
+  .reach {
+    fill: #ffffff38;
+    stroke: #fffc;
+    stroke-linejoin: round;
+  }
+
+  .claim {
+    fill: #ffd53d14;
+    stroke: #ffd53db0;
+  }
+
+  .claim.red {
+    fill: #ff3b2a26;
+    stroke: #ff6a56;
+  }
+
+  .claim.blue {
+    fill: #2f7dff2e;
+    stroke: #7fb8ff;
+  }
+</style>

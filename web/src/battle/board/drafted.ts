@@ -1,0 +1,51 @@
+import type { FigureId, Pose, Scene } from '../../api/types';
+import { local, offset } from '../../table/geometry';
+import { keyOf, standOf } from '../../table/pieces';
+import type { Desk } from '../desk.svelte';
+
+/** The pieces of a draft where it would put them, as a scene of their own. */
+export function draftedScene({ commander, scene }: Desk): Scene | null {
+  const { ghost, pointing, verdict } = commander.drafting;
+  if (!ghost || !pointing) {
+    if (!verdict?.changes) return null;
+    const { figures, units } = verdict.changes;
+    const trayOf = (id: number): Pose | null =>
+      figures.some((it) => it.unit === id && it.place)
+        ? ((units.find((it) => it.id === id) ?? scene.units[id])?.tray ?? null)
+        : null;
+    return {
+      ...scene,
+      figures,
+      units: scene.units.map((unit) => ({ ...unit, tray: trayOf(unit.id) })),
+    };
+  }
+  // Worked out here rather than taken from the verdict, so that it keeps up with the pointer.
+  const { stand } = pointing;
+  const unit = 'tray' in stand ? scene.units[stand.tray] : undefined;
+  const carried = scene.figures.filter((figure) =>
+    'base' in stand
+      ? figure.id === stand.base
+      : keyOf(standOf(figure)) === keyOf(stand) || figure.id === unit?.attached,
+  );
+  const figures = carried.map((figure) => ({
+    ...figure,
+    status: 'steady' as const,
+    place: unit ? figure.place : null,
+    pose: {
+      at: offset(ghost, local(unit?.tray ?? figure.pose, figure.pose.at)),
+      facing: ghost.facing,
+    },
+  }));
+  const units = scene.units.map((it) => ({
+    ...it,
+    deployed: true,
+    tray: it === unit ? ghost : null,
+  }));
+  return { ...scene, figures, units };
+}
+
+/** Where a figure would be once the draft was carried out. */
+export function poseAfter(desk: Desk, drafted: Scene | null, figure: FigureId): Pose {
+  const found = drafted?.figures.find((it) => it.id === figure) ?? desk.scene.figures[figure];
+  return found?.pose ?? { at: [0, 0], facing: 0 };
+}

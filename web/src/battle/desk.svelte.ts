@@ -1,0 +1,88 @@
+import { createContext, untrack } from 'svelte';
+import { problemsOf } from '../api/problem';
+import type { AttackView, Brief, Now, Scene, ThreatView } from '../api/types';
+import { Camera } from '../table/camera.svelte';
+import { Commander } from './commander.svelte';
+import { CommandingHand } from './commanding-hand.svelte';
+import { Naming } from './naming';
+import { Playback } from './playback.svelte';
+import { Ruler } from './ruler.svelte';
+import type { Session, Told } from './session.svelte';
+
+/** Everything that the parts of the battle page share. Made in a component. */
+export class Desk {
+  readonly session: Session;
+  readonly playback: Playback;
+  readonly commander: Commander;
+  readonly hand: CommandingHand;
+  readonly camera: Camera;
+  readonly names: Naming;
+  ruler = $state.raw<Ruler | null>(null);
+  showThreats = $state(false);
+  threats = $state.raw<ThreatView[]>([]);
+  readonly #told: () => Told;
+
+  constructor(session: Session, told: () => Told) {
+    this.session = session;
+    this.#told = told;
+    this.playback = new Playback(told);
+    this.commander = new Commander(session, told, this.playback);
+    this.hand = new CommandingHand(this.commander, this.playback);
+    this.camera = new Camera([this.brief.field.width, this.brief.field.depth]);
+    this.names = new Naming(
+      () => this.brief,
+      () => this.scene,
+    );
+    $effect(() => this.#followTheAction());
+    $effect(() => this.#loadThreats());
+  }
+
+  get brief(): Brief {
+    return this.#told().brief;
+  }
+
+  get now(): Now {
+    return this.#told().now;
+  }
+
+  get start(): Scene {
+    return this.#told().start;
+  }
+
+  get beats(): Told['beats'] {
+    return this.#told().beats;
+  }
+
+  /** The table as it is drawn, which during an animation is a little behind. */
+  get scene(): Scene {
+    return this.playback.scene;
+  }
+
+  /** The attack to show: the one that would follow the draft, or the one open now. */
+  get attack(): AttackView | null {
+    const { drafting, attack } = this.commander;
+    if (drafting.draft && (drafting.pinned || !attack)) return drafting.verdict?.attack ?? null;
+    return attack;
+  }
+
+  toggleRuler(): void {
+    this.commander.drafting.set(null);
+    this.ruler = this.ruler ? null : new Ruler();
+  }
+
+  #followTheAction(): void {
+    const { beat } = this.playback;
+    const struck = this.scene.figures[beat?.rolls[0]?.target ?? -1];
+    const at = (struck ?? beat?.changes.figures[0] ?? this.commander.held)?.pose.at;
+    if (at) untrack(() => this.camera.reveal(at, beat ? 2 : 5));
+  }
+
+  #loadThreats(): void {
+    void this.now.version;
+    if (!this.showThreats) return;
+    const asked = this.session.ask('threats', { type: 'threats' });
+    asked.then((threats) => (this.threats = threats), problemsOf);
+  }
+}
+
+export const [getDesk, setDesk] = createContext<Desk>();

@@ -1,0 +1,60 @@
+import type { Brief, FigureId, ProfileView, Scene, Side, StandId, UnitId } from '../api/types';
+import { say, t } from '../i18n/language.svelte';
+
+export const SIDES: [Side, Side] = ['red', 'blue'];
+
+/** A side's share of a pair of values. */
+export function ofSide<T>(pair: [T, T], side: Side): T {
+  return side === 'red' ? pair[0] : pair[1];
+}
+
+/** What to call the things in a battle, in the current language. */
+export class Naming {
+  readonly #brief: () => Brief;
+  readonly #scene: () => Scene;
+
+  constructor(brief: () => Brief, scene: () => Scene) {
+    this.#brief = brief;
+    this.#scene = scene;
+  }
+
+  side(side: Side): string {
+    return say(ofSide(this.#brief().sides, side));
+  }
+
+  unit(unit: UnitId): string {
+    return say(this.#brief().units[unit]);
+  }
+
+  profile(figure: FigureId): ProfileView | undefined {
+    return this.#brief().profiles[this.#scene().figures[figure]?.profile ?? -1];
+  }
+
+  figure(figure: FigureId): string {
+    return say(this.profile(figure)?.name);
+  }
+
+  /** With his place, or a number when he has namesakes off the tray too. */
+  exactly(id: FigureId): string {
+    const { figures } = this.#scene();
+    const figure = figures[id];
+    if (figure?.place) return `${this.figure(id)}, ${t(`at-${figure.place}`)}`;
+    const namesakes = figures.filter(
+      (it) =>
+        it.unit === figure?.unit &&
+        it.profile === figure.profile &&
+        it.status === figure.status &&
+        !it.place,
+    );
+    const number = namesakes.findIndex((it) => it.id === id) + 1;
+    return namesakes.length > 1 ? `${this.figure(id)} ${number}` : this.figure(id);
+  }
+
+  stand(stand: StandId): string {
+    return 'tray' in stand ? this.unit(stand.tray) : this.exactly(stand.base);
+  }
+
+  list(figures: FigureId[]): string {
+    return figures.map((figure) => this.figure(figure)).join(', ');
+  }
+}

@@ -1,0 +1,71 @@
+<!-- @component The buttons that commit, always in the same corner. -->
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import { getDesk } from '../desk.svelte';
+
+  const desk = getDesk();
+  const { commander, playback } = desk;
+  const { drafting, options } = $derived(commander);
+  const { verdict, draft } = $derived(drafting);
+
+  const deed = $derived(
+    draft?.kind === 'order' ? draft.order.order : commander.deploying ? 'deploy' : 'move',
+  );
+  const follows = $derived(!!verdict?.attack?.allowed && deed === 'move');
+  const spent = $derived(!!options?.activation?.taken && !commander.mover && !commander.attack);
+</script>
+
+<div class="bar">
+  {#if !playback.current && !playback.paused}
+    <button class="grow" onclick={() => playback.skip()}>{t('skip')}</button>
+  {:else if drafting.pinned}
+    <button onclick={() => drafting.set(null)}>{t('cancel')}</button>
+    <button
+      class={['grow', { primary: !follows }]}
+      disabled={!verdict?.order}
+      onclick={() => commander.confirm()}
+    >
+      {t(`confirm-${deed}`)}
+    </button>
+    {#if follows}
+      <button class="primary grow" onclick={() => commander.confirm(true)}>
+        {t('confirm-and-attack')}
+      </button>
+    {/if}
+  {:else}
+    <button disabled={!commander.canUndo} onclick={() => commander.change({ type: 'undo' })}>
+      {t('undo')}
+    </button>
+    {#if commander.deploying}
+      <button
+        class="primary grow"
+        disabled={!commander.myTurn}
+        onclick={() => commander.change({ type: 'hurry' })}
+      >
+        {t('deploy-for-me')}
+      </button>
+    {:else}
+      <button
+        class={['grow', { primary: spent }]}
+        disabled={!options}
+        onclick={() => commander.finish()}
+      >
+        {t(options?.activation?.taken ? 'end-activation' : 'hold')}
+      </button>
+      {#if commander.attack}
+        <button class="primary grow" onclick={() => commander.roll()}>{t('roll')}</button>
+      {/if}
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .bar {
+    display: flex;
+    gap: 0.4rem;
+  }
+
+  button {
+    min-height: 2.9rem;
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- @component Who climbs, and by which face of the wall. -->
+<script lang="ts">
+  import type { Climb, ClimbView, FigureId } from '../../api/types';
+  import { t } from '../../i18n/language.svelte';
+  import RuleBadge from '../../rules/RuleBadge.svelte';
+  import { getDesk } from '../desk.svelte';
+
+  let { climb, climbs }: { climb: Climb; climbs: ClimbView[] } = $props();
+
+  const desk = getDesk();
+  const FACES = ['front', 'right', 'rear', 'left'];
+  const SIDES = ['north', 'east', 'south', 'west'];
+
+  const up = $derived(!desk.scene.figures[climb.figures[0] ?? -1]?.on_wall);
+  const ways = $derived(climbs.filter((it) => it.up === up));
+  const way = $derived(
+    ways.find((it) => it.climb.wall === climb.wall && it.climb.face === climb.face),
+  );
+
+  function edit(next: Climb): void {
+    desk.commander.drafting.set({ kind: 'order', order: { ...next, order: 'climb' } });
+  }
+
+  /** Ticking one too many lets go of the first ticked. */
+  function toggle(figure: FigureId, ticked: boolean): void {
+    const others = climb.figures.filter((it) => it !== figure);
+    edit({ ...climb, figures: ticked ? [...others, figure].slice(-(way?.most ?? 1)) : others });
+  }
+
+  function compassSide({ wall, face }: Climb): string {
+    const quarters =
+      Math.round((desk.brief.field.walls[wall]?.facing ?? 0) / 90) + FACES.indexOf(face);
+    return t(`wall-${SIDES[quarters % SIDES.length]}`);
+  }
+</script>
+
+<h3>{t(up ? 'climb-up' : 'climb-down')} <RuleBadge rule="H11" /></h3>
+{#if ways.length > 1}
+  <div class="row small">
+    {#each ways as other, index (index)}
+      <button aria-pressed={other === way} onclick={() => edit(other.climb)}>
+        {compassSide(other.climb)}
+      </button>
+    {/each}
+  </div>
+{/if}
+<fieldset class="small">
+  <legend class="dim">{t('who-climbs', { count: way?.most ?? 0 })}</legend>
+  {#each way?.candidates ?? [] as figure (figure)}
+    {const ticked = $derived(climb.figures.includes(figure))}
+    <label class="row">
+      <input
+        type="checkbox"
+        checked={ticked}
+        disabled={ticked && climb.figures.length === 1}
+        onchange={(event) => toggle(figure, event.currentTarget.checked)}
+      />
+      {desk.names.exactly(figure)}
+    </label>
+  {/each}
+</fieldset>
+
+<style>
+  label {
+    min-height: 1.8rem;
+  }
+</style>

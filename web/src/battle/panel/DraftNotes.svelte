@@ -1,0 +1,59 @@
+<!-- @component What the drafted order would cost and lead to, or why it is not allowed. -->
+<script lang="ts">
+  import type { Verdict } from '../../api/types';
+  import { inches, say, t } from '../../i18n/language.svelte';
+  import RuleBadge from '../../rules/RuleBadge.svelte';
+  import { getDesk } from '../desk.svelte';
+
+  let { verdict }: { verdict: Verdict } = $props();
+
+  const { commander, names } = getDesk();
+  const repliers = $derived(new Set(verdict.replies.map((aim) => aim.striker)).size);
+</script>
+
+<div class="small notes" role="status">
+  {#if verdict.order && verdict.cost !== null && commander.mover}
+    <p>
+      {#if verdict.charge}
+        <b>
+          {t('charge', { target: names.stand(verdict.charge.target), face: verdict.charge.face })}
+        </b> ·
+      {/if}
+      {t('move-cost', { cost: inches(verdict.cost), speed: inches(commander.mover.speed) })}
+    </p>
+  {/if}
+  {#if verdict.refusal}
+    <p class={verdict.order ? 'dim' : 'bad'}>
+      {say(verdict.refusal.message)}
+      {#if verdict.order}{t('goes-as-far')}{/if}
+      {#if verdict.refusal.rule}<RuleBadge rule={verdict.refusal.rule} />{/if}
+    </p>
+  {/if}
+  {#if verdict.strays.length > 0}
+    <p class="bad">
+      {t(verdict.move_open ? 'strays-unless' : 'strays-will', {
+        figures: names.list(verdict.strays),
+        count: verdict.strays.length,
+      })}
+      <RuleBadge rule="A12" />
+    </p>
+  {/if}
+  {#if verdict.catches.length > 0}
+    <p class="good">
+      {t('will-join', { figures: names.list(verdict.catches), count: verdict.catches.length })}
+      <RuleBadge rule="A16" />
+    </p>
+  {/if}
+  {#if repliers > 0}<p class="dim">{t('replies', { count: repliers })}</p>{/if}
+  {#if verdict.actions_left === 0}<p class="dim">{t('last-action')}</p>{/if}
+  {#if verdict.order && commander.drafting.pointing && !verdict.charge}<p class="dim">
+      {t('hint-pinned')}
+    </p>{/if}
+</div>
+
+<style>
+  .notes {
+    display: grid;
+    gap: 0.25rem;
+  }
+</style>

@@ -1,0 +1,83 @@
+<!-- @component What has happened, each line with its dice and its rule. -->
+<script lang="ts">
+  import Die from '../../art/Die.svelte';
+  import Emblem from '../../art/Emblem.svelte';
+  import { say, t } from '../../i18n/language.svelte';
+  import RuleBadge from '../../rules/RuleBadge.svelte';
+  import { getDesk } from '../desk.svelte';
+
+  const desk = getDesk();
+  const shown = $derived(desk.beats.slice(0, desk.playback.shown));
+  let scroller: HTMLElement;
+
+  $effect(() => {
+    void shown.length;
+    scroller.scrollTop = scroller.scrollHeight;
+  });
+</script>
+
+<section aria-labelledby="log-title">
+  <h2 id="log-title">{t('log')}</h2>
+  <!-- A region that scrolls must be reachable by keyboard. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="lines small" role="log" aria-labelledby="log-title" tabindex="0" bind:this={scroller}>
+    {#each shown as { line }, index (index)}
+      {#if line}
+        <p class="tone-{line.tone}">
+          {#if line.side}
+            <Emblem side={line.side} /><span class="unseen">{desk.names.side(line.side)}:</span>
+          {/if}
+          {say(line.text)}
+          {#if line.dice.length > 0}
+            <span
+              class="dice"
+              role="img"
+              aria-label={t('dice-rolled', { faces: line.dice.map((it) => it.face).join(', ') })}
+            >
+              {#each line.dice as die, place (place)}<Die {...die} />{/each}
+            </span>
+          {/if}
+          {#if line.rule}<RuleBadge rule={line.rule} />{/if}
+        </p>
+      {/if}
+    {/each}
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-rows: auto minmax(0, 1fr);
+    gap: 0.3rem;
+    height: 100%;
+  }
+
+  .lines {
+    position: relative;
+    overflow-y: auto;
+  }
+
+  p {
+    margin: 0.35rem 0;
+  }
+
+  .tone-plain {
+    color: var(--dim);
+  }
+
+  .tone-round {
+    margin-top: 0.6rem;
+    padding-top: 0.45rem;
+    border-top: 1px solid var(--line);
+    color: var(--gold);
+    font-weight: 700;
+  }
+
+  .dice {
+    display: inline-flex;
+    flex-wrap: wrap;
+    gap: 2px;
+    font-size: 1.25rem;
+    vertical-align: middle;
+  }
+</style>

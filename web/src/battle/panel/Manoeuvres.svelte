@@ -1,0 +1,94 @@
+<!-- @component Buttons for every order other than a plain move or an attack. -->
+<script lang="ts">
+  import type { Options } from '../../api/types';
+  import { t } from '../../i18n/language.svelte';
+  import RuleBadge from '../../rules/RuleBadge.svelte';
+  import { keyOf } from '../../table/pieces';
+  import { getDesk } from '../desk.svelte';
+
+  let { options }: { options: Options } = $props();
+
+  const desk = getDesk();
+  const { commander, names } = desk;
+  const { drafting, mover } = $derived(commander);
+  const moving = $derived(desk.now.activation !== null && desk.now.activation.moved !== 0);
+  const charges = $derived(drafting.pinned ? [] : (mover?.charges ?? []));
+  /** One way up and one way down; the editor offers the other faces. */
+  const climbs = $derived(
+    [true, false].flatMap((up) => options.climbs.find((it) => it.up === up) ?? []),
+  );
+</script>
+
+{#if options.strays.length > 0 && !drafting.pinned}
+  <p class="bad small" role="alert">
+    {t('strays-now', { figures: names.list(options.strays), count: options.strays.length })}
+    <RuleBadge rule="A12" />
+  </p>
+{/if}
+{#if options.movers.length > 1 && !drafting.pinned}
+  <label class="row small">
+    <span class="dim">{t('who-moves')}</span>
+    <select
+      class="grow"
+      value={mover && keyOf(mover.stand)}
+      onchange={(event) =>
+        commander.select(options.unit, options.movers[event.currentTarget.selectedIndex]?.stand)}
+    >
+      {#each options.movers as { stand } (keyOf(stand))}
+        <option value={keyOf(stand)}>
+          {'tray' in stand ? t('whole-tray') : names.stand(stand)}
+        </option>
+      {/each}
+    </select>
+  </label>
+{/if}
+<div class="row small">
+  {#if commander.held && !(drafting.pinned && drafting.verdict?.charge)}
+    <button aria-label={t('turn-left')} title={t('turn-left')} onclick={() => commander.turn(-45)}>
+      ↺ 45°
+    </button>
+    <button aria-label={t('turn-right')} title={t('turn-right')} onclick={() => commander.turn(45)}>
+      ↻ 45°
+    </button>
+  {/if}
+  {#if !drafting.pinned}
+    {#each options.step_ups as figure (figure)}
+      <button onclick={() => commander.give({ order: 'step-up', figure })}>
+        {t('step-up', { figure: names.figure(figure) })}
+      </button>
+    {/each}
+    {#if options.reform}
+      {const reform = $derived(options.reform)}
+      <button
+        onclick={() => drafting.set({ kind: 'order', order: { order: 'reform', ...reform } })}
+      >
+        {t('reform')}
+      </button>
+    {/if}
+    {#each climbs as { climb, up } (up)}
+      <button onclick={() => drafting.set({ kind: 'order', order: { order: 'climb', ...climb } })}>
+        {t(up ? 'climb-up' : 'climb-down')}
+      </button>
+    {/each}
+    {#if moving}
+      <button onclick={() => commander.give({ order: 'end-move', unit: options.unit })}>
+        {t('end-move')}
+      </button>
+    {/if}
+  {/if}
+  {#each charges as charge (keyOf(charge.target) + charge.face)}
+    <button class="charge" onclick={() => commander.point(charge.to.at, null, true)}>
+      {t('charge', { target: names.stand(charge.target), face: charge.face })}
+    </button>
+  {/each}
+</div>
+
+<style>
+  .row:not(:has(*)) {
+    display: none;
+  }
+
+  .charge {
+    color: var(--gold);
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- @component The selected unit and all it can be ordered to do, or the units to choose from. -->
+<script lang="ts">
+  import Emblem from '../../art/Emblem.svelte';
+  import { t } from '../../i18n/language.svelte';
+  import Problems from '../../ui/Problems.svelte';
+  import { getDesk } from '../desk.svelte';
+  import AttackOdds from './AttackOdds.svelte';
+  import ClimbEditor from './ClimbEditor.svelte';
+  import DraftNotes from './DraftNotes.svelte';
+  import Manoeuvres from './Manoeuvres.svelte';
+  import Members from './Members.svelte';
+  import ReformEditor from './ReformEditor.svelte';
+  import Roster from './Roster.svelte';
+
+  const desk = getDesk();
+  const { commander } = desk;
+  const { options, drafting, mover } = $derived(commander);
+  const unit = $derived(desk.scene.units[commander.unit ?? -1]);
+  const edited = $derived(drafting.draft?.kind === 'order' ? drafting.draft.order : null);
+
+  const hint = $derived.by(() => {
+    if (!commander.myTurn) return 'hint-wait';
+    if (!options) return desk.now.activation ? 'hint-finish-first' : 'hint-select';
+    if (drafting.pinned) return null;
+    if (commander.deploying) return 'hint-deploy';
+    if (options.strays.length > 0) return null;
+    if (commander.attack) return 'hint-attack';
+    if (mover) return mover.engaged ? 'hint-engaged' : 'hint-move';
+    return 'hint-done';
+  });
+</script>
+
+<section class="stack" aria-label={t('orders')}>
+  {#if unit}
+    <div class="row">
+      <h2 class="grow"><Emblem side={unit.side} /> {desk.names.unit(unit.id)}</h2>
+      {#if options?.activation}
+        <span class="dim small">{t('actions-left', { count: options.activation.left })}</span>
+      {/if}
+    </div>
+  {:else}
+    <h2>{t(commander.myTurn ? 'your-move' : 'their-move')}</h2>
+  {/if}
+  {#if hint}<p class="dim small">{t(hint)}</p>{/if}
+  <Problems problems={commander.problem ? [commander.problem] : []} />
+  {#if options && edited?.order === 'reform'}
+    <ReformEditor reform={edited} recallable={options.recallable} />
+  {:else if options && edited?.order === 'climb'}
+    <ClimbEditor climb={edited} climbs={options.climbs} />
+  {/if}
+  {#if drafting.pinned && drafting.verdict}<DraftNotes verdict={drafting.verdict} />{/if}
+  {#if desk.attack}<AttackOdds attack={desk.attack} />{/if}
+  {#if options && !edited}<Manoeuvres {options} />{/if}
+  {#if commander.myTurn && !desk.now.activation && !drafting.pinned}<Roster />{/if}
+  {#if unit}<Members {unit} open={!options} />{/if}
+</section>

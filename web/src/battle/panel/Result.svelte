@@ -1,0 +1,119 @@
+<!-- @component The end of a battle: who won, the score by round, and how the dice fell. -->
+<script lang="ts">
+  import type { Outcome } from '../../api/types';
+  import Die from '../../art/Die.svelte';
+  import Emblem from '../../art/Emblem.svelte';
+  import { decimal, t } from '../../i18n/language.svelte';
+  import { getDesk } from '../desk.svelte';
+  import { ofSide, SIDES } from '../naming';
+
+  let { outcome }: { outcome: Outcome } = $props();
+
+  const desk = getDesk();
+  const FACES = [1, 2, 3, 4, 5, 6];
+
+  const headline = $derived.by(() => {
+    const [{ winner }, [seat, other]] = [outcome, desk.brief.seats];
+    if (!winner) return t('result-draw');
+    if (!seat || other) return t('result-side', { side: desk.names.side(winner) });
+    return t(winner === seat ? 'result-won' : 'result-lost');
+  });
+</script>
+
+<section class="stack" aria-labelledby="result">
+  <h2 id="result">
+    {#if outcome.winner}<Emblem side={outcome.winner} />{/if}
+    {headline}
+  </h2>
+  <p class="dim">{t(`ending-${outcome.ending}`)}</p>
+  {#await desk.session.ask('summary', { type: 'summary' }) then { rounds, dice }}
+    <table>
+      <caption>{t('score-by-round')}</caption>
+      <thead>
+        <tr>
+          <th scope="col" class="name">{t('round')}</th>
+          {#each rounds, round (round)}<th scope="col">{round + 1}</th>{/each}
+          <th scope="col">{t('total')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {#each SIDES as side (side)}
+          <tr>
+            <th scope="row" class="name {side}">{desk.names.side(side)}</th>
+            {#each rounds as points, round (round)}<td>{ofSide(points, side)}</td>{/each}
+            <td><b>{ofSide(desk.scene.standing.score, side)}</b></td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    <table>
+      <caption>{t('dice-title')}</caption>
+      <thead>
+        <tr>
+          <td></td>
+          {#each FACES as face (face)}
+            <th scope="col" class="face">
+              <Die {face} hit={false} /><span class="unseen">{face}</span>
+            </th>
+          {/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each SIDES as side (side)}
+          <tr>
+            <th scope="row" class="name {side}">{desk.names.side(side)}</th>
+            {#each ofSide(dice, side).faces as count, face (face)}<td>{count}</td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    {#each SIDES as side (side)}
+      {const { hits, expected } = $derived(ofSide(dice, side))}
+      <p class="small">
+        <b class={side}>{desk.names.side(side)}:</b>
+        {t('hits-expected', { hits, expected: decimal(expected) })}
+      </p>
+    {/each}
+  {:catch}
+    <p class="bad">{t('offline')}</p>
+  {/await}
+  <a class="button primary" href="/">{t('new-battle')}</a>
+</section>
+
+<style>
+  h2 {
+    color: var(--gold);
+    font-size: 1.7rem;
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-size: 0.87rem;
+    text-align: center;
+  }
+
+  caption {
+    font-weight: 700;
+    text-align: left;
+  }
+
+  thead th {
+    color: var(--dim);
+    font-weight: 400;
+  }
+
+  tbody tr {
+    border-top: 1px solid var(--line);
+  }
+
+  .name {
+    padding: 0.2rem 0;
+    text-align: left;
+    overflow-wrap: anywhere;
+  }
+
+  .face {
+    font-size: 1.2rem;
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- @component The units that can still act, to pick from without the table. -->
+<script lang="ts">
+  import Portrait from '../../art/Portrait.svelte';
+  import { t } from '../../i18n/language.svelte';
+  import { getDesk } from '../desk.svelte';
+
+  const desk = getDesk();
+  const { commander, names } = desk;
+
+  /** A unit is known by its leader, or by whoever is listed last, which is where the odd ones are. */
+  function lookOf(unit: number): string {
+    const members = desk.scene.figures.filter(
+      (it) => it.unit === unit && ['steady', 'reserve'].includes(it.status),
+    );
+    const profiles = members.map((figure) => names.profile(figure.id));
+    return (profiles.find((profile) => profile?.leader) ?? profiles.at(-1))?.look ?? '';
+  }
+</script>
+
+<div class="row" role="group" aria-label={t('ready-units')}>
+  {#each commander.ready as unit (unit)}
+    <button
+      class="small"
+      aria-pressed={unit === commander.unit}
+      onclick={() => commander.select(unit)}
+    >
+      <span><Portrait look={lookOf(unit)} side={desk.scene.units[unit]?.side ?? 'red'} /></span>
+      {names.unit(unit)}
+    </button>
+  {/each}
+</div>
+
+<style>
+  button {
+    gap: 0.2em;
+    padding-block: 0;
+    padding-left: 0.3em;
+  }
+
+  span {
+    font-size: 1.7rem;
+    line-height: 1;
+  }
+</style>

@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { fetchCatalog } from '../api/http';
+  import { problemsOf } from '../api/problem';
+  import Credits from '../home/Credits.svelte';
+  import Diorama from '../home/Diorama.svelte';
+  import NewBattleForm from '../home/NewBattleForm.svelte';
+  import { t } from '../i18n/language.svelte';
+  import Problems from '../ui/Problems.svelte';
+  import TopBar from '../ui/TopBar.svelte';
+</script>
+
+<svelte:head><title>Brick Conquest</title></svelte:head>
+
+<TopBar />
+<main>
+  <div class="pitch stack">
+    <h1>Brick Conquest <span>Legends of the knight</span></h1>
+    <p>{t('tagline')}</p>
+    <Diorama />
+  </div>
+  <div class="stack">
+    {#await fetchCatalog() then catalog}
+      <NewBattleForm {catalog} />
+    {:catch error}
+      <Problems problems={problemsOf(error)} />
+    {/await}
+  </div>
+</main>
+<Credits />
+
+<style>
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1.35fr) minmax(0, 1fr);
+    gap: 2rem;
+    max-width: 76rem;
+    margin: auto;
+    padding: 2rem 1.25rem 1rem;
+  }
+
+  h1 {
+    font-size: clamp(2rem, 5vw, 3.2rem);
+    font-weight: 900;
+    letter-spacing: -0.02em;
+    line-height: 1.05;
+  }
+
+  h1 span {
+    display: block;
+    color: var(--gold);
+    font-size: 0.45em;
+    font-weight: 700;
+    letter-spacing: 0;
+  }
+
+  p {
+    margin-bottom: 0.5rem;
+    color: var(--dim);
+    font-size: 1.1rem;
+  }
+
+  @media (max-width: 800px) {
+    main {
+      grid-template-columns: minmax(0, 1fr);
+      gap: 1rem;
+      padding: 1rem 0.75rem;
+    }
+  }
+</style>

@@ -1,0 +1,60 @@
+<svelte:options namespace="svg" />
+
+<!-- @component The flags, trays, bases and figures of a scene. -->
+<script lang="ts">
+  import { fade } from 'svelte/transition';
+  import type { Field, FigureView, ProfileView, Scene, Side } from '../api/types';
+  import Base from '../art/Base.svelte';
+  import Figure from '../art/Figure.svelte';
+  import Objective from '../art/Objective.svelte';
+  import Tray from '../art/Tray.svelte';
+  import Wounds from '../art/Wounds.svelte';
+  import { svgPoint } from './geometry';
+  import Glide from './Glide.svelte';
+  import { STILL, type Motion } from './motion';
+  import { isOnTable } from './pieces';
+
+  interface Props {
+    scene: Scene;
+    profiles: ProfileView[];
+    objectives?: Field['objectives'];
+    motion?: Motion;
+  }
+
+  let { scene, profiles, objectives = [], motion = STILL }: Props = $props();
+
+  const figures = $derived(scene.figures.filter(isOnTable));
+  const fading = $derived({ duration: motion.duration });
+  const sideOf = (figure: FigureView): Side => scene.units[figure.unit]?.side ?? 'red';
+</script>
+
+{#each objectives as at, index (index)}
+  <g transform="translate({svgPoint(at)})">
+    <Objective holder={scene.standing.holders[index] ?? null} />
+  </g>
+{/each}
+{#each scene.units as unit (unit.id)}
+  {#if unit.deployed && unit.tray}
+    <g data-tray={unit.id} data-side={unit.side}>
+      <Glide pose={unit.tray} {motion}><Tray side={unit.side} /></Glide>
+    </g>
+  {/if}
+{/each}
+{#each figures as figure (figure.id)}
+  <g data-figure={figure.id} data-side={sideOf(figure)} out:fade={fading}>
+    <Glide pose={figure.pose} {motion}>
+      {#if !figure.place}
+        <Base side={sideOf(figure)} fugitive={figure.status === 'fugitive'} />
+      {/if}
+      <Figure look={profiles[figure.profile]?.look ?? ''} side={sideOf(figure)} />
+    </Glide>
+  </g>
+{/each}
+{#each figures as figure (figure.id)}
+  {const most = $derived(profiles[figure.profile]?.stats.wounds ?? 0)}
+  {#if figure.wounds < most}
+    <Glide pose={{ at: figure.pose.at, facing: 0 }} {motion}>
+      <g transform="translate(0 .4) scale(1.25)"><Wounds left={figure.wounds} {most} /></g>
+    </Glide>
+  {/if}
+{/each}

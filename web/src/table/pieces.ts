@@ -1,0 +1,59 @@
+import type { FigureView, Pose, Scene, Side, StandId, UnitId } from '../api/types';
+import { distance, local, type Point } from './geometry';
+
+/** A tray or a base, with those on it. */
+export interface Piece {
+  id: StandId;
+  key: string;
+  unit: UnitId;
+  side: Side;
+  pose: Pose;
+  figures: FigureView[];
+}
+
+export function keyOf(stand: StandId): string {
+  return 'tray' in stand ? `tray-${stand.tray}` : `base-${stand.base}`;
+}
+
+/** From the centre to the middle of a side, as the artwork draws it. */
+export function halfOf(stand: StandId): number {
+  return 'tray' in stand ? 1 : 0.5;
+}
+
+export function standOf(figure: FigureView): StandId {
+  return figure.place ? { tray: figure.unit } : { base: figure.id };
+}
+
+export function isOnTable(figure: FigureView): boolean {
+  return figure.status === 'steady' || figure.status === 'fugitive';
+}
+
+export function piecesOf(scene: Scene): Piece[] {
+  const pieces = new Map<string, Piece>();
+  for (const figure of scene.figures.filter(isOnTable)) {
+    const [id, unit] = [standOf(figure), scene.units[figure.unit]];
+    if (!unit) continue;
+    const [key, pose] = [keyOf(id), (figure.place && unit.tray) || figure.pose];
+    const piece = pieces.get(key) ?? { id, key, unit: unit.id, side: unit.side, pose, figures: [] };
+    piece.figures.push(figure);
+    pieces.set(key, piece);
+  }
+  return [...pieces.values()];
+}
+
+/** From a stand's outline to a point; zero or less on it. */
+export function awayFrom(stand: StandId, pose: Pose, point: Point): number {
+  if ('base' in stand) return distance(pose.at, point) - halfOf(stand);
+  return Math.max(...local(pose, point).map(Math.abs)) - halfOf(stand);
+}
+
+export function nearestPiece(pieces: Piece[], point: Point, within: number): Piece | undefined {
+  const away = (piece: Piece): number => awayFrom(piece.id, piece.pose, point);
+  return pieces.filter((piece) => away(piece) <= within).sort((a, b) => away(a) - away(b))[0];
+}
+
+/** The figure that a point means: the nearest one on the nearest stand. */
+export function figureAt(pieces: Piece[], point: Point, within: number): FigureView | undefined {
+  const away = (figure: FigureView): number => distance(figure.pose.at, point);
+  return nearestPiece(pieces, point, within)?.figures.toSorted((a, b) => away(a) - away(b))[0];
+}

@@ -1,0 +1,55 @@
+<!-- @component A kind of figure: his portrait, his numbers and his ability. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { ProfileView, Side } from '../api/types';
+  import Portrait from '../art/Portrait.svelte';
+  import { inches, say, signed, t } from '../i18n/language.svelte';
+
+  let { profile, side, children }: { profile: ProfileView; side: Side; children?: Snippet } =
+    $props();
+
+  const numbers = $derived.by(() => {
+    const { speed, reach, dice, attack, defence, shot, skirmisher } = profile.stats;
+    return [
+      t('stat-melee', { dice, attack: attack ? signed(attack) : '', reach: inches(reach) }),
+      shot &&
+        t('stat-shot', {
+          range: inches(shot.range),
+          attack: shot.attack ? signed(shot.attack) : '',
+        }),
+      t('stat-defence', { defence }),
+      t('stat-speed', { speed: inches(speed) }),
+      skirmisher && t('stat-skirmisher'),
+    ].filter(Boolean);
+  });
+</script>
+
+<div class="profile">
+  <span class="portrait"><Portrait look={profile.look} {side} /></span>
+  <div>
+    <p><b>{say(profile.name)}</b> {@render children?.()}</p>
+    <p class="dim numbers">{numbers.join(' · ')}</p>
+    {#if profile.ability}<p class="ability numbers">{say(profile.ability)}</p>{/if}
+  </div>
+</div>
+
+<style>
+  .profile {
+    display: flex;
+    gap: 0.5rem;
+    font-size: 0.9rem;
+  }
+
+  .portrait {
+    font-size: 2.5rem;
+    line-height: 1;
+  }
+
+  .numbers {
+    font-size: 0.8rem;
+  }
+
+  .ability {
+    color: var(--gold);
+  }
+</style>

@@ -1,0 +1,62 @@
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+
+export type Point = [number, number];
+
+export const LAPTOP = { viewport: { width: 1440, height: 860 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** A visitor's page, and everything that went wrong on it. */
+export interface Visit {
+  page: Page;
+  /** Console errors, uncaught exceptions, and requests to any other host. */
+  faults: string[];
+}
+
+/** Opens the first page. Motion is reduced unless asked for, which makes battles quick. */
+export async function visit(browser: Browser, url: string, options: BrowserContextOptions = {}): Promise<Visit> {
+  const context = await browser.newContext({ ...LAPTOP, locale: 'en-GB', reducedMotion: 'reduce', ...options });
+  const page = await context.newPage();
+  page.setDefaultTimeout(15_000);
+  const faults: string[] = [];
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
+  page.on('request', (request) => {
+    if (new URL(request.url()).origin !== new URL(url).origin) faults.push(request.url());
+  });
+  await page.goto(url);
+  return { page, faults };
+}
+
+/** Waits until the battle waits for the player. */
+export async function idle(page: Page): Promise<void> {
+  await page.waitForSelector('main[aria-busy="false"]');
+}
+
+/** Where a point of the table, in inches, is on screen. */
+export function pixelOf(page: Page, point: Point): Promise<Point> {
+  return page.locator('#table svg').first().evaluate((svg: SVGSVGElement, [east, north]): Point => {
+    const { x, y } = new DOMPoint(east, -north).matrixTransform(svg.getScreenCTM() ?? undefined);
+    return [x, y];
+  }, point);
+}
+
+export async function clickTable(page: Page, point: Point): Promise<void> {
+  await page.mouse.click(...(await pixelOf(page, point)));
+}
+
+export async function dragOnTable(page: Page, from: Point, to: Point): Promise<void> {
+  await page.mouse.move(...(await pixelOf(page, from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await pixelOf(page, to)), { steps: 8 });
+  await page.mouse.up();
+}
+
+/** Where the drawn things that match a selector stand, such as `[data-tray][data-side=red]`. */
+export function positionsOf(page: Page, selector: string): Promise<Point[]> {
+  return page.locator(`#table .live > ${selector} > g`).evaluateAll((groups: SVGGElement[]) =>
+    groups.map((group): Point => {
+      const { e, f } = group.transform.baseVal.getItem(0).matrix;
+      return [e, -f];
+    }),
+  );
+}
