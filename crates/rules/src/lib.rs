@@ -22,7 +22,7 @@ pub use dice::{Dice, SeededDice};
 pub use geometry::{BASE_RADIUS, Face, Facing, Inches, Point, Pose, Shape, TRAY_HALF};
 pub use house::{
     Activation, Blow, BlowKind, Charge, Climb, Modifier, Mover, Odds, Posting, Reason, Reform,
-    TargetOdds,
+    TargetOdds, Threat,
 };
 pub use judge::{Judgement, judge};
 pub use model::*;

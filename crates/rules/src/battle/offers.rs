@@ -28,6 +28,9 @@ impl Battle {
 
     /// A spread of accepted orders of every kind for a unit. It is empty unless the unit is ready.
     pub fn offers(&self, unit: UnitId) -> Vec<Order> {
+        if self.check_turn(unit).is_err() {
+            return Vec::new();
+        }
         if self.phase() == Phase::Deployment {
             return self.deployments(unit).map(|to| Order::Deploy { unit, to }).collect();
         }

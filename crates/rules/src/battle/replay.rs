@@ -26,14 +26,26 @@ impl Battle {
         let die = |face: &u8| (1..=6).contains(face);
         match *event {
             Event::Deployed { unit, to } => {
-                known(unit) && !self.unit(unit).deployed && self.holds(to)
+                self.phase() == Phase::Deployment
+                    && known(unit)
+                    && !self.unit(unit).deployed
+                    && self.holds(to)
             }
             Event::RoundBegan { round, die: face, .. } => {
-                die(&face) && round > self.round() && round <= self.rules().battle.rounds
+                die(&face)
+                    && self.activation().is_none()
+                    && (self.round() + 1..=self.rules().battle.rounds).contains(&round)
             }
-            Event::Turn { .. } => self.activation().is_none(),
+            // A turn or an activation in which no order can be given would never end.
+            Event::Turn { side } => {
+                let waits = |unit| match self.phase() {
+                    Phase::Deployment => !self.unit(unit).deployed,
+                    _ => self.is_waiting(unit),
+                };
+                self.activation().is_none() && self.units_of(side).any(waits)
+            }
             Event::Ended(_) => true,
-            Event::Acted(activation) => self.phase() == Phase::Play && known(activation.unit),
+            Event::Acted(activation) => self.activation_for(activation.unit).is_ok(),
             Event::Finished { unit } | Event::SkillUsed { unit, .. } => known(unit),
             Event::TrayMoved { unit, to, .. } => {
                 self.stand(StandId::Tray(unit)).is_some() && self.holds(to)

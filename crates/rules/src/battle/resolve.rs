@@ -65,9 +65,10 @@ impl<'a> Umpire<'a> {
 }
 
 impl Battle {
-    /// Starts a battle fresh from [`Battle::new`], adding what happens to the log.
+    /// Starts a battle fresh from [`Battle::new`], adding what happens to the log. It also
+    /// brings a battle whose record breaks off between two activations to its next decision.
     pub fn begin(&mut self, dice: &mut dyn Dice, log: &mut Vec<Event>) {
-        let Some(side) = self.turn() else { return };
+        let Some(side) = self.turn().filter(|_| self.activation().is_none()) else { return };
         let mut umpire = Umpire::new(self, log);
         if umpire.phase() == Phase::Play {
             umpire.check_cohesion();

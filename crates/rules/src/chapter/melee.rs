@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::face_towards;
 use crate::geometry::tolerance::within;
-use crate::{Battle, Face, FigureId, Point, Refusal, Stand, StandId};
+use crate::{Battle, Face, FigureId, Point, Refusal, Stand, StandId, WallId};
 
 impl Battle {
     /// R6: whether a steady figure on one stand may strike another. Reach runs from his own
@@ -30,17 +30,17 @@ impl Battle {
         if let Some(screen) = self.stands().iter().find(screens) {
             return Err(Refusal::Screened { figure, stand: screen.id });
         }
-        if self.wall_between(from, to, own, enemy) {
+        if self.wall_between(from, to, [own.spot.wall, enemy.spot.wall]) {
             return Err(Refusal::WallBetween { figure });
         }
         Ok(())
     }
 
     /// R6: a wall blocks only when neither stand is on it.
-    pub(crate) fn wall_between(&self, from: Point, to: Point, a: &Stand, b: &Stand) -> bool {
-        self.field().each_wall().any(|(id, wall)| {
-            a.spot.wall != Some(id) && b.spot.wall != Some(id) && wall.shape().blocks(from, to, 0.0)
-        })
+    pub(crate) fn wall_between(&self, from: Point, to: Point, levels: [Option<WallId>; 2]) -> bool {
+        self.field()
+            .each_wall()
+            .any(|(id, wall)| !levels.contains(&Some(id)) && wall.shape().blocks(from, to, 0.0))
     }
 
     /// A9 to A11, R7: the figures of a stand that an attack on one face may pick from.

@@ -18,8 +18,9 @@ impl Battle {
     /// R15: whether a unit would have room for a fugitive.
     pub fn has_room(&self, unit: UnitId, joiner: FigureId) -> bool {
         let leads = |&id: &FigureId| self.profile(id).is_leader();
+        let members = &self.unit(unit).steady;
         self.places_held(unit) < Place::ALL.len()
-            || (leads(&joiner) && !self.unit(unit).steady.iter().any(leads))
+            || (leads(&joiner) && !members.is_full() && !members.iter().any(leads))
     }
 
     /// R14: where a run ends in the first friendly unit with room whose anchor he runs into.

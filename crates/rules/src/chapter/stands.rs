@@ -44,6 +44,13 @@ impl Battle {
         if fits(to) {
             return Some(to);
         }
+        // The work grows with the cube of the things in range, so look close by first.
+        let wider = |&range: &Inches| (range < limit).then(|| limit.min(range * 1.5));
+        let mut ranges = std::iter::successors(Some(limit.min(2.0)), wider);
+        ranges.find_map(|range| self.outline_near(to, range, extra).nearest(to, range, &fits))
+    }
+
+    fn outline_near(&self, to: Point, limit: Inches, extra: &[Shape]) -> Outline {
         let near = |shape: &Shape| shape.is_within(&Shape::base(to), limit);
         let mut outline = Outline::default();
         outline.inside(&self.field().table().shape());
@@ -54,6 +61,6 @@ impl Battle {
         for shape in self.stands().iter().map(Stand::shape).chain(extra.to_vec()).filter(near) {
             outline.around(&shape);
         }
-        outline.nearest(to, limit, fits)
+        outline
     }
 }

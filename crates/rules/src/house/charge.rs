@@ -31,18 +31,30 @@ fn is_square(mover: &Stand, enemy: &Stand) -> bool {
 }
 
 impl Mover<'_> {
+    /// An attached leader counts with his tray, or one posted far out could charge a corner.
     pub(super) fn check_square(&self, moved: &Stand) -> Result<(), Refusal> {
         let limit = self.battle.rules().movement.engagement;
-        let mut near = self.battle.engaging(moved);
-        let Some(met) = near.clone().find(|it| !it.shape().is_within(&self.stand.shape(), limit))
-        else {
-            return Ok(());
-        };
-        if near.any(|enemy| is_square(moved, enemy)) {
-            Ok(())
-        } else {
-            Err(Refusal::NotSquare { stand: met.id, limit })
+        let steps = [Some((self.stand, *moved)), self.leaders_step(moved)];
+        let (mut met, mut square) = (None, false);
+        for (before, after) in steps.iter().flatten() {
+            for enemy in self.battle.engaging(after) {
+                let was_near = enemy.shape().is_within(&before.shape(), limit);
+                met = met.or((!was_near).then_some(enemy.id));
+                square |= is_square(after, enemy) || is_square(moved, enemy);
+            }
         }
+        match met {
+            Some(stand) if !square => Err(Refusal::NotSquare { stand, limit }),
+            _ => Ok(()),
+        }
+    }
+
+    /// The attached leader's base before and after his tray's move.
+    fn leaders_step(&self, moved: &Stand) -> Option<(Stand, Stand)> {
+        let StandId::Tray(unit) = moved.id else { return None };
+        let (leader, post) = self.battle.post_of(unit)?;
+        let base = self.battle.stand(StandId::Base(leader))?;
+        Some((base, base.moved(moved.spot.pose.shifted(post))))
     }
 
     /// Every face of an enemy stand that it can charge, with the best pose for each.

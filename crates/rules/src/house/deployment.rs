@@ -4,6 +4,9 @@ use crate::battle::Plan;
 use crate::geometry::tolerance::within;
 use crate::{Battle, Edge, Event, Phase, Point, Pose, Refusal, Shape, Spot, TRAY_HALF, UnitId};
 
+/// Files and rows tried in a zone. A unit with no room tries them all at every turn.
+const MOST_SAMPLES: Point = Point::new(120.0, 12.0);
+
 impl Battle {
     pub(crate) fn plan_deployment(&self, unit: UnitId, to: Pose) -> Result<Plan, Refusal> {
         self.check_turn(unit)?;
@@ -27,16 +30,20 @@ impl Battle {
         Ok(spot)
     }
 
-    /// Legal poses for a unit, an inch apart: facing the enemy and farthest forward first,
-    /// and within a row from the middle outwards.
+    /// Legal poses for a unit, an inch apart unless the zone is vast: facing the enemy and
+    /// farthest forward first, and within a row from the middle outwards.
     pub fn deployments(&self, unit: UnitId) -> impl Iterator<Item = Pose> {
         let field = self.field();
         let ahead = Edge::of(self.unit(unit).side.enemy()).facing();
         let middle = Pose::new(field.table().at, ahead).shifted(Point::NEG_Y * field.depth / 2.0);
         let deepest = self.rules().battle.deployment.min(field.depth) - TRAY_HALF;
-        let rows = (0..).map(move |row| deepest - f64::from(row)).take_while(|&y| y >= TRAY_HALF);
-        let files = (0..field.width as i32).map(|n| if n % 2 == 0 { n / 2 } else { -(n + 1) / 2 });
-        let points = rows.flat_map(move |y| files.clone().map(move |x| Point::new(x.into(), y)));
+        let step = (Point::new(field.width, deepest) / MOST_SAMPLES).ceil();
+        let rows = (0..).map(move |row| deepest - f64::from(row) * step.y);
+        let files = (0..(field.width / step.x) as i32)
+            .map(move |n| f64::from(if n % 2 == 0 { n / 2 } else { -(n + 1) / 2 }) * step.x);
+        let points = rows
+            .take_while(|&y| y >= TRAY_HALF)
+            .flat_map(move |y| files.clone().map(move |x| Point::new(x, y)));
         let turns = [0, 90, -90].into_iter().filter(move |_| !self.unit(unit).deployed);
         turns
             .flat_map(move |turn| {

@@ -56,8 +56,8 @@ impl Battle {
             StandId::Tray(_) => own.shape().sweep(from, direction, BASE_RADIUS)?.exit,
             StandId::Base(_) => 0.0,
         };
-        let ground = wall.map_or(self.field().table(), |wall| self.field().walls[wall.index()]);
-        let mut length = ground.room_ahead(from, direction, off_tray + throw.distance, BASE_RADIUS);
+        let flown = off_tray + throw.distance;
+        let mut length = self.field().room_ahead(wall, from, direction, flown, BASE_RADIUS);
         let enemies = self.stands().iter().filter(|it| it.side != own.side).map(Stand::shape);
         let walls = self.field().walls.iter().filter(|_| wall.is_none()).map(|it| it.shape());
         for stop in enemies.chain(walls) {

@@ -75,8 +75,21 @@ impl Battle {
     pub(super) fn check_post(&self, unit: UnitId, tray: Spot) -> Result<(), Refusal> {
         let Some((figure, offset)) = self.post_of(unit) else { return Ok(()) };
         let moving = |it: &Stand| it.id == StandId::Tray(unit) || it.id == StandId::Base(figure);
-        let room = self.room_for(&Shape::base(tray.pose.offset(offset)), moving);
-        if room == Ok(tray.wall) { Ok(()) } else { Err(Refusal::PostBlocked { figure }) }
+        self.check_posting(figure, tray, offset, moving)
+    }
+
+    /// That a leader has room at a post, on his tray's level and on its side of every wall.
+    pub(super) fn check_posting(
+        &self,
+        figure: FigureId,
+        tray: Spot,
+        offset: Point,
+        picked_up: impl Fn(&Stand) -> bool,
+    ) -> Result<(), Refusal> {
+        let post = tray.shifted(offset);
+        let clear = self.room_for(&Shape::base(post.at()), picked_up) == Ok(tray.wall)
+            && !self.wall_between(tray.at(), post.at(), [tray.wall; 2]);
+        if clear { Ok(()) } else { Err(Refusal::PostBlocked { figure }) }
     }
 }
 
@@ -201,15 +214,12 @@ impl Mover<'_> {
         ways.into_iter().fold(0.0, f64::max)
     }
 
-    /// A legal pose as far along a bearing as it can get, to a quarter inch, and no more than `most`.
+    /// A legal pose as far along a bearing as it can get, to a quarter inch and up to `most`.
     pub fn farthest(&self, bearing: Facing, end: Facing, most: Inches) -> Option<Pose> {
         let (from, direction) = (self.stand.spot.at(), bearing.forward());
-        let ground = match self.stand.spot.wall {
-            Some(wall) => self.battle.field().walls[wall.index()],
-            None => self.battle.field().table(),
-        };
+        let (field, level) = (self.battle.field(), self.stand.spot.wall);
         let mut length = self.range(bearing, end).min(most);
-        length = ground.room_ahead(from, direction, length, self.stand.half());
+        length = field.room_ahead(level, from, direction, length, self.stand.half());
         for (shape, _) in self.obstacles() {
             if shape.blocks(from, from + direction * length, self.stand.half()) {
                 length = shape.met_after(from, direction, length, self.stand.half()).unwrap_or(0.0);

@@ -106,8 +106,10 @@ impl Battle {
         if !within(distance, limit) {
             return Err(Refusal::TooFarToRecall { figure, distance, limit });
         }
-        if own.spot.wall != to.spot.wall || self.wall_between(own.spot.at(), to.spot.at(), &own, to)
-        {
+        // A reform must name the attached leader, so nothing may bar him from it.
+        let walled_off = self.unit(to.unit).attached != Some(figure)
+            && self.wall_between(own.spot.at(), to.spot.at(), [to.spot.wall; 2]);
+        if own.spot.wall != to.spot.wall || walled_off {
             return Err(Refusal::OtherLevel { figure });
         }
         Ok(())
@@ -128,10 +130,8 @@ impl Battle {
             return Err(Refusal::MustClimb);
         }
         let leader = reform.leader.map(|it| (it.figure, tray.shifted(it.post.offset())));
-        if let Some((figure, spot)) = leader
-            && self.room_for(&Shape::base(spot.at()), picked_up) != Ok(tray.wall)
-        {
-            return Err(Refusal::PostBlocked { figure });
+        if let Some(Posting { figure, post }) = reform.leader {
+            self.check_posting(figure, tray, post.offset(), picked_up)?;
         }
         Ok(Event::Formed { unit: reform.unit, tray, places: reform.places, leader, climbing })
     }
@@ -162,7 +162,7 @@ impl Battle {
                 && (unit.steady.is_full() || figure.home.is_none())
         };
         let leader = unit.attached.or_else(|| members.iter().copied().find(stays_out));
-        let leader = leader.filter(|_| members.len() > 1);
+        let leader = leader.filter(|_| members.len() > 1 || unit.steady.is_full());
         members.retain(|figure| Some(*figure) != leader);
         let held = self.post_of(on.unit).map(|(_, offset)| Post {
             face: face_towards(Pose::default(), offset),

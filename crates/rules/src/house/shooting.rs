@@ -34,7 +34,7 @@ impl Battle {
         if let Some(screen) = self.stands().iter().find(hides) {
             return Err(Refusal::NoSight { figure, stand: screen.id });
         }
-        if self.wall_between(from, to, own, enemy) {
+        if self.wall_between(from, to, [own.spot.wall, enemy.spot.wall]) {
             return Err(Refusal::WallBetween { figure });
         }
         Ok(())

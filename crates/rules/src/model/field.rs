@@ -100,13 +100,7 @@ impl Slab {
     }
 
     /// How much of a straight slide a disc can make and stay wholly on it.
-    pub(crate) fn room_ahead(
-        &self,
-        from: Point,
-        direction: Point,
-        length: Inches,
-        radius: Inches,
-    ) -> Inches {
+    fn room_ahead(&self, from: Point, direction: Point, length: Inches, radius: Inches) -> Inches {
         if within(self.overhang(&Shape::Disc(from + direction * length, radius)), 0.0) {
             return length;
         }
@@ -127,6 +121,20 @@ impl Field {
     pub(crate) fn table(&self) -> Slab {
         let (width, depth) = (self.width, self.depth);
         Slab { at: Point::new(width, depth) / 2.0, facing: Facing::new(0), width, depth }
+    }
+
+    /// How much of a straight slide a disc can make and stay on its level and on the table,
+    /// which a wall may stick out of.
+    pub(crate) fn room_ahead(
+        &self,
+        level: Option<WallId>,
+        from: Point,
+        direction: Point,
+        length: Inches,
+        radius: Inches,
+    ) -> Inches {
+        let floors = level.map(|wall| self.walls[wall.index()]).into_iter().chain([self.table()]);
+        floors.fold(length, |length, floor| floor.room_ahead(from, direction, length, radius))
     }
 
     /// The walls with their ids.
