@@ -1,0 +1,11 @@
+//! The author's rules and our rulings.
+
+mod abandonment;
+mod arcs;
+mod command;
+mod flight;
+mod flight_by_steps;
+mod melee;
+mod muster;
+mod rejoining;
+mod stands;

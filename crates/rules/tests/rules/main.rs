@@ -1,0 +1,10 @@
+//! The rules, a module to a subject. Figures and units are numbered from 0 in the order that a
+//! test lists them: `F(0)` is the front-left figure of the first unit, `U(0)`.
+
+mod bad_input;
+mod chapter;
+mod geometry;
+mod house;
+mod records;
+mod support;
+mod symmetry;
