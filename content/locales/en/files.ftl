@@ -2,8 +2,6 @@
 
 ## Names that a file may leave out
 
-file-red = Red
-file-blue = Blue
 file-position = Position
 file-unnamed-unit = Unit { $number }
 

@@ -1,0 +1,155 @@
+# The terminal.
+
+## Help
+
+cli-about-brick-conquest = Brick Conquest — варгейм для фигурок из конструктора. Без команды программа запускает игру и открывает её в браузере.
+cli-about-serve = Запустить игру и показать её адрес
+cli-about-judge = Разобрать позицию по правилам, не бросая кубиков
+cli-about-army = Работа с армиями
+cli-about-check = Проверить армию по правилам и посчитать её стоимость
+cli-about-simulate = Сыграть компьютером против компьютера и собрать статистику
+cli-about-replay = Показать ход и итог записанной битвы
+cli-help-usage = Вызов:
+cli-help-commands = Команды
+cli-help-arguments = Аргументы
+cli-help-options = Параметры
+cli-help-after = Код возврата: 0 — готово, 1 — данные отклонены, 2 — ошибка в вызове.
+cli-help-default = { $help } (по умолчанию { $value })
+cli-help-help = Показать эту справку
+cli-help-version = Показать версию
+cli-help-json = Выдать ответ одним документом JSON
+cli-help-lang = Язык сообщений (по умолчанию системный)
+cli-help-listen = Адрес сервера; порт 0 означает любой свободный
+cli-help-data = Папка для данных сервера
+cli-help-position = Файл позиции в TOML или JSON
+cli-help-rules = Файл с набором правил вместо встроенного
+cli-help-army = Файл армии или идентификатор встроенной
+cli-help-limits = Проверить и ограничения сценария: файл или идентификатор встроенного
+cli-help-games = Сколько битв сыграть
+cli-help-seed = Зерно случайности: с одним и тем же битвы повторяются
+cli-help-red = Кто играет за красных
+cli-help-blue = Кто играет за синих
+cli-help-threads = Наибольшее число потоков (по умолчанию по числу ядер)
+cli-help-scenario = Файл сценария или идентификатор встроенного
+cli-help-red-army = Армия красных: файл или идентификатор (по умолчанию из сценария)
+cli-help-blue-army = Армия синих: файл или идентификатор (по умолчанию из сценария)
+cli-help-record = Файл с записью битвы
+
+## Wrong usage
+
+cli-usage-no-value = Для { $argument } нужно значение.
+cli-usage-takes-no-value = Параметр { $argument } пишется без значения.
+cli-usage-bot-to-come = Бота «{ $value }» пока нет. В этой версии есть: { $choices }.
+cli-usage-choice = Значение «{ $value }» не подходит для { $argument }. Возможные варианты: { $choices }.
+cli-usage-address = Для { $argument } нужны адрес и порт, например 127.0.0.1:8620, а не «{ $value }».
+cli-usage-number = Для { $argument } нужно целое число от { $least } и не длиннее 19 цифр, а не «{ $value }».
+cli-usage-unknown-argument = Лишний или неизвестный аргумент «{ $argument }».
+cli-usage-unknown-command = Команды «{ $argument }» нет.
+cli-usage-missing-argument = Не хватает аргумента: { $argument }.
+cli-usage-missing-command = Не хватает команды.
+cli-usage-repeated = Параметр { $argument } задан несколько раз.
+cli-usage-other = Не удалось разобрать командную строку.
+cli-usage-meant = Может быть, «{ $word }»?
+cli-usage-see-help = Справка: --help.
+
+## Refusals. One with the code CODE is worded by cli-CODE.
+
+cli-error = ошибка:
+cli-no-such-file = Такого файла нет.
+cli-not-a-file = Это папка, а не файл.
+cli-no-permission = Нет прав на чтение этого файла.
+cli-cannot-read = Не удалось прочитать файл: { $cause }.
+cli-cannot-write = Не удалось вывести ответ: { $cause }.
+cli-unknown-army = Нет ни такого файла, ни такой встроенной армии. Встроенные: { $ids }.
+cli-unknown-scenario = Нет ни такого файла, ни такого встроенного сценария. Встроенные: { $ids }.
+cli-no-threads = Не удалось запустить потоки: { $cause }. Попробуйте --threads 1.
+cli-series-failed = Битвы прерваны из-за ошибки в программе: { $cause }.
+
+## Tables
+
+cli-none = нет
+cli-column-unit = Отряд
+cli-column-points = Очки
+cli-column-front = Первая шеренга
+cli-column-rear = Вторая шеренга
+cli-column-attached = Вне коробки
+cli-column-figure = Фигурка
+cli-column-leader = Лидер
+cli-column-ability = Способность
+cli-column-covers = На кого действует
+cli-column-attacker = Атакует
+cli-column-target = Цель
+cli-column-arc = Сектор
+cli-column-dice = Кубики
+cli-column-needs = Нужно
+cli-column-wounds = Ранит
+cli-column-kills = Убьёт
+cli-column-modifiers = Почему
+cli-column-edge = Край
+cli-column-outcome = Итог
+
+## serve
+
+cli-serving = Игра запущена, остановить её можно по Ctrl+C. Адрес: { $url }
+
+## army check
+
+cli-army-size = Очков: { $points }. Отрядов: { $units }. Фигурок: { $figures }.
+cli-army-legal = Все отряды собраны по правилам.
+cli-army-fits = Все отряды собраны по правилам, армия подходит для сценария «{ $scenario }».
+cli-units = Отряды
+cli-abilities = Командирские способности
+cli-posted =
+    { $gap ->
+        [0] { $leader }, { $post }
+       *[other] { $leader }, { $post } в { $gap }″
+    }
+cli-post-front = спереди
+cli-post-right = справа
+cli-post-rear = сзади
+cli-post-left = слева
+
+## judge
+
+cli-position-size = Стол: { $width }″ × { $depth }″. Отрядов: { $units }. Фигурок: { $figures }.
+cli-abandoned = Брошенные
+cli-strikes = Удары в ближнем бою
+cli-shots = Выстрелы
+cli-flights = Бегство в конце раунда
+cli-modifier = { $value } { $reason } ({ $rule })
+cli-against-defence =
+    { $count ->
+        [0] защита { $defence }
+       *[other] защита { $defence }; { $modifiers }
+    }
+cli-leaves = уходит со стола
+cli-runs = добегает до точки ({ $x }; { $y })
+cli-joins-box = вступает в отряд «{ $unit }», место { $place }
+cli-joins-beside = вступает в отряд «{ $unit }» и встаёт в точке ({ $x }; { $y })
+
+## simulate
+
+cli-series = Битв: { $games }. Зерно: { $seed }. Приказов: { $orders }. Время: { $seconds } с.
+cli-wins = Победы
+cli-player = { $side }: { $army }, { $bot }
+cli-draws = Ничьи
+cli-first-player = Победы начавшего битву
+cli-attacks = Атаки
+cli-strikes-front = Удары с фронта
+cli-strikes-flank = Удары с фланга
+cli-strikes-rear = Удары с тыла
+cli-battles-with = Битвы, в которых
+cli-with-second-rank-strike = била вторая шеренга
+cli-with-second-rank-shot = стреляла вторая шеренга
+cli-with-command-used = сработала командирская способность
+cli-with-knocked-back = кого-то отбросили
+cli-with-climbed = кто-то лез на стену или со стены
+cli-with-abandoned = кто-то стал Брошенным
+cli-with-rejoined = беглец вернулся в строй
+cli-with-fled = беглец ушёл со стола
+cli-with-last-survivor = в отряде остался один боец
+
+## replay
+
+cli-versus = Юг: { $red }. Север: { $blue }.
+cli-unfinished = Битва не окончена. Счёт { $red }:{ $blue }.

@@ -2,8 +2,6 @@
 
 ## Names that a file may leave out
 
-file-red = Красные
-file-blue = Синие
 file-position = Позиция
 file-unnamed-unit = Отряд { $number }
 

@@ -15,7 +15,7 @@ macro_rules! embed {
     };
 }
 
-const RULESET: Embedded = embed!(".", "ruleset");
+pub(crate) const RULESET: Embedded = embed!(".", "ruleset");
 pub(crate) const ARMIES: &[Embedded] = &[embed!("armies", "crown"), embed!("armies", "marches")];
 const SCENARIOS: &[Embedded] = &[embed!("scenarios", "standard")];
 

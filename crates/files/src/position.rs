@@ -47,7 +47,11 @@ impl PositionFile {
                 figures: reading.figures.iter().map(|(id, _)| id.clone()).collect(),
             };
             for flaw in Battle::new(&setup).err().unwrap_or_default() {
-                reading.entry_of(&flaw, file).report_with(|_| flaw_problem(&flaw, &names));
+                let entry = reading.entry_of(&flaw, file);
+                match flaw {
+                    Flaw::OutOfRange(it) => entry.outside(it.least, it.most),
+                    _ => entry.report_with(|_| flaw_problem(&flaw, &names)),
+                }
             }
             let unit_ids = reading.units.into_iter().map(|it| it.id).collect();
             Some(Self { start: Start { setup, names }, unit_ids })
@@ -69,6 +73,7 @@ struct ListedUnit<'a> {
     id: String,
     name: Text,
     entry: Entry<'a>,
+    first_figure: usize,
 }
 
 /// The units and figures read so far, in the order of their ids. Faulty ones are left out, so
@@ -101,7 +106,12 @@ impl<'a> Reading<'a> {
             return None;
         }
         let name = name.unwrap_or_else(|| Text::same(&id));
-        self.units.push(ListedUnit { id, name, entry: entry.clone() });
+        self.units.push(ListedUnit {
+            id,
+            name,
+            entry: entry.clone(),
+            first_figure: self.figures.len(),
+        });
         let (figures, listings): (Vec<_>, Vec<_>) = read.into_iter().unzip();
         self.figures.extend(listings);
         Some(PlacedUnit { side, tray, figures })
@@ -137,8 +147,17 @@ impl<'a> Reading<'a> {
                 StandId::Base(figure) => self.figures[figure.index()].1.find("at"),
             },
             Flaw::WallsOverlap { wall, .. } => file.find(&format!("walls.{}", wall.index())),
-            Flaw::OutOfRange(ref it) => file.find(&it.key),
+            Flaw::OutOfRange(ref it) => self.entry_at(&it.key).unwrap_or_else(|| file.clone()),
         }
+    }
+
+    /// The engine's keys count only the units and figures that it was given.
+    fn entry_at(&self, key: &str) -> Option<Entry<'a>> {
+        let (unit, key) = key.strip_prefix("units.")?.split_once('.')?;
+        let unit = self.units.get(unit.parse::<usize>().ok()?)?;
+        let Some(key) = key.strip_prefix("figures.") else { return Some(unit.entry.find(key)) };
+        let (figure, key) = key.split_once('.')?;
+        Some(self.figures.get(unit.first_figure + figure.parse::<usize>().ok()?)?.1.find(key))
     }
 }
 

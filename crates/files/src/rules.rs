@@ -6,7 +6,8 @@ use brick_rules::{
 };
 use brick_text::Problem;
 
-use crate::input::{self, Table};
+use crate::content::RULESET;
+use crate::input::{self, Entry, Faults, Table};
 use crate::profile::read_plain;
 use crate::roster::read_profiles;
 use crate::{NamedProfile, builtin};
@@ -68,10 +69,7 @@ impl Rules {
             let usual = default.map(Self::plain);
             let plain = file.child("plain").and_then(|entry| read_plain(&entry, usual));
             let plain = plain.or(usual.copied())?;
-            let profiles = match file.child("profiles") {
-                Some(it) => read_profiles(&it, &plain).into_iter().filter_map(|it| it.1).collect(),
-                None => default?.profiles.clone(),
-            };
+            let profiles = sound_profiles(file, &plain).or_else(|| built_in_profiles(&plain))?;
             Some(Self { ruleset, plain, profiles })
         })
     }
@@ -85,4 +83,15 @@ impl Rules {
     pub fn profiles(&self) -> &[NamedProfile] {
         &self.profiles
     }
+}
+
+fn sound_profiles(file: &Entry, plain: &Profile) -> Option<Vec<NamedProfile>> {
+    let profiles = read_profiles(&file.child("profiles")?, plain);
+    Some(profiles.into_iter().filter_map(|(_, profile)| profile).collect())
+}
+
+/// Read anew, so that a change to the plain warrior reaches them.
+fn built_in_profiles(plain: &Profile) -> Option<Vec<NamedProfile>> {
+    let tree = input::parse(RULESET.1).ok()?;
+    sound_profiles(&Entry::root(&tree, &Faults::default()), plain)
 }

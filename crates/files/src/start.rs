@@ -1,9 +1,10 @@
 //! What a battle starts from, with its names.
 
-use brick_rules::{Battle, Forces, Setup};
-use brick_text::{Args, Names, Problem, Text, say};
+use brick_rules::{Battle, Forces, Setup, Side};
+use brick_text::{Names, Problem, Text, term};
 
 use crate::flaws::flaw_problem;
+use crate::input::Faults;
 use crate::roster::Cast;
 use crate::{Army, PositionFile, Rules, Scenario, builtin};
 
@@ -18,7 +19,7 @@ pub struct Start {
 
 /// What sides are called when their armies' names will not do.
 pub(crate) fn colours() -> [Text; 2] {
-    ["file-red", "file-blue"].map(|id| say(id, &Args::new()))
+    Side::BOTH.map(|side| term("side", side))
 }
 
 impl Start {
@@ -75,7 +76,7 @@ impl Start {
 }
 
 pub(crate) fn battle_of(setup: &Setup, names: &Names) -> Result<Battle, Vec<Problem>> {
-    let faults = crate::input::Faults::default();
+    let faults = Faults::default();
     let battle = Battle::new(setup).map_err(|flaws| {
         flaws.iter().for_each(|flaw| faults.add("", || flaw_problem(flaw, names)));
     });

@@ -4,9 +4,11 @@ use std::borrow::Cow;
 
 use brick_text::{Args, Problem};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 
 use super::{Lines, problem};
+
+const ENOUGH_LETTERS: usize = 12;
 
 /// The text of a file of at most `most` bytes, with plain line ends.
 pub(crate) fn decode(bytes: &[u8], most: usize) -> Result<String, Problem> {
@@ -49,6 +51,7 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    // A few short names are little to go by, so lean to the game's own language.
-    detector.guess(Some(b"ru"), Utf8Detection::Deny)
+    let guess = detector.guess(Some(b"ru"), Utf8Detection::Deny);
+    // A short name cannot tell one Cyrillic encoding from another, so it gets the usual one.
+    if guess == WINDOWS_1252 || broken >= ENOUGH_LETTERS { guess } else { WINDOWS_1251 }
 }

@@ -1,0 +1,101 @@
+//! The command line. Its help is in `cli.ftl`, so that it exists in both languages.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::path::PathBuf;
+
+use brick_bots::Level;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+use strum::VariantArray;
+
+pub const USUAL_ADDRESS: SocketAddr =
+    SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 8620);
+
+#[derive(Parser)]
+#[command(name = "brick-conquest", bin_name = "brick-conquest", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    // `Output` reads these two before parsing, since help and usage errors need them too.
+    #[arg(long, global = true, overrides_with = "json")]
+    json: bool,
+    #[arg(long, global = true, overrides_with = "lang")]
+    #[arg(value_name = "en|ru", value_parser = ["en", "ru"], ignore_case = true)]
+    lang: Option<String>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    Serve(Serve),
+    Judge(Judge),
+    #[command(subcommand)]
+    Army(ArmyCommand),
+    Simulate(Simulate),
+    Replay(Replay),
+}
+
+#[derive(Subcommand)]
+pub enum ArmyCommand {
+    Check(Check),
+}
+
+#[derive(Args)]
+pub struct Serve {
+    #[arg(long, value_name = "IP:PORT", default_value_t = USUAL_ADDRESS, value_parser = address)]
+    pub listen: SocketAddr,
+    #[arg(long, value_name = "DIR")]
+    pub data: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Judge {
+    pub position: PathBuf,
+    #[arg(long, value_name = "FILE")]
+    pub rules: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Check {
+    pub army: PathBuf,
+    #[arg(long = "scenario", value_name = "SCENARIO")]
+    pub limits: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub rules: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Simulate {
+    #[arg(long, value_name = "N", default_value = "100", allow_negative_numbers = true)]
+    pub games: NonZeroU64,
+    #[arg(long, value_name = "S", default_value_t = 1, allow_negative_numbers = true)]
+    pub seed: u64,
+    #[arg(long, value_name = "BOT", default_value = "squire", value_parser = bot(), ignore_case = true)]
+    pub red: Level,
+    #[arg(long, value_name = "BOT", default_value = "squire", value_parser = bot(), ignore_case = true)]
+    pub blue: Level,
+    #[arg(long, value_name = "T", allow_negative_numbers = true)]
+    pub threads: Option<NonZeroUsize>,
+    #[arg(long, default_value = "standard")]
+    pub scenario: PathBuf,
+    #[arg(long, value_name = "ARMY")]
+    pub red_army: Option<PathBuf>,
+    #[arg(long, value_name = "ARMY")]
+    pub blue_army: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    pub rules: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Replay {
+    pub record: PathBuf,
+}
+
+fn bot() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::VARIANTS.iter().map(Level::to_string))
+        .try_map(|name| name.to_lowercase().parse::<Level>())
+}
+
+fn address(typed: &str) -> Result<SocketAddr, std::net::AddrParseError> {
+    typed.replace("localhost:", "127.0.0.1:").parse()
+}

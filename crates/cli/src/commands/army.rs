@@ -1,0 +1,93 @@
+//! `army check`: whether an army is legal, and its cost.
+
+use brick_files::{Army, ArmyUnit, Attached, NamedProfile, Scenario};
+use brick_rules::Face;
+use brick_text::{Args, Lang, Text, ability, say};
+use serde::Serialize;
+
+use crate::arguments::Check;
+use crate::load;
+use crate::output::{Output, Refused, both};
+use crate::page::{Cell, Page, listed, phrase};
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    name: &'a str,
+    points: u32,
+    units: Vec<Unit<'a>>,
+}
+
+#[derive(Serialize)]
+struct Unit<'a> {
+    name: &'a str,
+    points: u32,
+    front: Vec<&'a str>,
+    rear: Vec<&'a str>,
+    attached: Option<Leader<'a>>,
+}
+
+#[derive(Serialize)]
+struct Leader<'a> {
+    profile: &'a str,
+    post: Face,
+    gap: f64,
+}
+
+pub fn run(asked: &Check, output: Output) -> Result<(), Refused> {
+    let army =
+        load::rules(asked.rules.as_deref()).and_then(|rules| load::army(&asked.army, &rules));
+    let (army, scenario) = both(army, asked.limits.as_deref().map(load::scenario).transpose())?;
+    if let Some(scenario) = &scenario {
+        load::admit(scenario, &army, &asked.army)?;
+    }
+    let units = army.units().iter().map(|unit| unit_answer(unit, output.lang)).collect();
+    let answer = Answer { name: army.name.get(output.lang), points: army.points(), units };
+    output.answer(&answer, |page| write(page, &army, scenario.as_ref()))
+}
+
+fn unit_answer(unit: &ArmyUnit, lang: Lang) -> Unit<'_> {
+    let [front, rear] =
+        [&unit.front, &unit.rear].map(|rank| rank.iter().map(|it| it.name.id.as_str()).collect());
+    let attached = unit.attached.as_ref().map(|Attached { leader, post }| Leader {
+        profile: &leader.name.id,
+        post: post.face,
+        gap: post.gap,
+    });
+    Unit { name: unit.name.get(lang), points: unit.points(), front, rear, attached }
+}
+
+fn write(page: &mut Page, army: &Army, scenario: Option<&Scenario>) {
+    let figures = army.units().iter().flat_map(ArmyUnit::members).count();
+    let args = Args::new().number("points", army.points()).count("units", army.units().len());
+    page.heading(army.name.clone(), None);
+    page.line(say("cli-army-size", &args.count("figures", figures)));
+    page.line(match scenario {
+        Some(it) => say("cli-army-fits", &Args::new().text("scenario", it.name.clone())),
+        None => phrase("cli-army-legal"),
+    });
+    page.heading(phrase("cli-units"), None);
+    let rank = |rank: &[NamedProfile]| listed(rank.iter().map(|it| it.name.name.clone())).into();
+    let rows = army.units().iter().map(|unit| {
+        vec![
+            Cell::from(unit.name.clone()).bold(),
+            Cell::number(unit.points()),
+            rank(&unit.front),
+            rank(&unit.rear),
+            listed(unit.attached.as_ref().map(posted)).into(),
+        ]
+    });
+    page.table(&["unit", "points", "front", "rear", "attached"], rows);
+    page.heading(phrase("cli-abilities"), Some(brick_rules::Rule::A3));
+    let abilities = army.units().iter().flat_map(|unit| {
+        unit.members().filter_map(|NamedProfile { profile, name }| {
+            let cells = [unit.name.clone(), name.name.clone(), ability(&profile.command?)];
+            Some(cells.map(Cell::from).into())
+        })
+    });
+    page.table(&[], abilities);
+}
+
+fn posted(Attached { leader, post }: &Attached) -> Text {
+    let args = Args::new().text("leader", leader.name.name.clone()).number("gap", post.gap);
+    say("cli-posted", &args.text("post", brick_text::term("cli-post", post.face)))
+}

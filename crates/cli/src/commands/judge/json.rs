@@ -1,0 +1,96 @@
+//! The verdict for programs, in the position's own ids.
+
+use std::collections::BTreeMap;
+
+use brick_rules::{Arc, Blow, Edge, FigureId, Flight, FlightEnd, Modifier, Place};
+use serde::Serialize;
+
+use super::Case;
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    abandoned: Vec<&'a str>,
+    commanded: BTreeMap<&'a str, Vec<&'a str>>,
+    strikes: Vec<Attack<'a>>,
+    shots: Vec<Attack<'a>>,
+    flights: Vec<Run<'a>>,
+}
+
+#[derive(Serialize)]
+struct Attack<'a> {
+    striker: &'a str,
+    target: &'a str,
+    arc: Arc,
+    bonus: i8,
+    dice: u8,
+    defence: i8,
+    modifiers: &'a [Modifier],
+    needs: u8,
+}
+
+#[derive(Serialize)]
+struct Run<'a> {
+    figure: &'a str,
+    edge: Edge,
+    #[serde(flatten)]
+    end: End<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "outcome", rename_all = "kebab-case")]
+enum End<'a> {
+    Leaves,
+    Runs {
+        to: [f64; 2],
+    },
+    Joins {
+        unit: &'a str,
+        place: Option<Place>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        to: Option<[f64; 2]>,
+    },
+}
+
+impl Case {
+    pub(super) fn json(&self) -> impl Serialize {
+        let ids = |figures: &[FigureId]| figures.iter().map(|&it| self.id(it)).collect::<Vec<_>>();
+        let found = &self.judgement;
+        Answer {
+            abandoned: ids(&found.abandoned),
+            commanded: found.commanded.iter().map(|(it, by)| (self.id(*it), ids(by))).collect(),
+            strikes: found.strikes.iter().map(|it| self.attack(it)).collect(),
+            shots: found.shots.iter().map(|it| self.attack(it)).collect(),
+            flights: found.flights.iter().map(|it| self.run(it)).collect(),
+        }
+    }
+
+    fn attack<'a>(&'a self, blow: &'a Blow) -> Attack<'a> {
+        use brick_rules::Reason::{Flank, Rear};
+        let of_arc = blow.modifiers.iter().filter(|it| matches!(it.reason, Flank | Rear));
+        Attack {
+            striker: self.id(blow.striker),
+            target: self.id(blow.target),
+            arc: blow.arc,
+            bonus: of_arc.map(|it| it.value).sum(),
+            dice: blow.dice,
+            defence: blow.defence,
+            modifiers: &blow.modifiers,
+            needs: blow.needs(),
+        }
+    }
+
+    fn run(&self, flight: &Flight) -> Run<'_> {
+        // Finer than the rules' tolerance, and without the noise of binary fractions.
+        let to = flight.to.at().to_array().map(|it| (it * 1e6).round() / 1e6);
+        let end = match flight.end {
+            FlightEnd::Leaves => End::Leaves,
+            FlightEnd::Runs => End::Runs { to },
+            FlightEnd::Joins { unit, place, .. } => End::Joins {
+                unit: &self.file.unit_ids[unit.index()],
+                place,
+                to: place.is_none().then_some(to),
+            },
+        };
+        Run { figure: self.id(flight.figure), edge: flight.edge, end }
+    }
+}

@@ -1,0 +1,21 @@
+//! What each command does and prints.
+
+mod army;
+mod judge;
+mod replay;
+mod serve;
+mod simulate;
+
+use crate::arguments::{ArmyCommand, Command};
+use crate::output::{Output, Refused};
+
+pub fn run(command: Option<Command>, output: Output) -> Result<(), Refused> {
+    match command {
+        None => serve::play(output),
+        Some(Command::Serve(asked)) => serve::run(asked, output),
+        Some(Command::Judge(asked)) => judge::run(&asked, output),
+        Some(Command::Army(ArmyCommand::Check(asked))) => army::run(&asked, output),
+        Some(Command::Simulate(asked)) => simulate::run(&asked, output),
+        Some(Command::Replay(asked)) => replay::run(&asked, output),
+    }
+}

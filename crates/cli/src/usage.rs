@@ -1,0 +1,66 @@
+//! Wrong usage, in the reader's language.
+
+use std::process::ExitCode;
+
+use brick_text::{Args, Problem, Text, say};
+use clap::error::{ContextKind, Error, ErrorKind};
+
+use crate::output::{Output, Refused};
+
+/// Named in the command line's design, and not in this version.
+const BOTS_TO_COME: [&str; 2] = ["knight", "legend"];
+
+/// Prints the help that was asked for, or what is wrong with the command line.
+pub fn answer(error: &Error, output: Output) -> ExitCode {
+    if !error.use_stderr() {
+        error.print().ok();
+        return ExitCode::SUCCESS;
+    }
+    if error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand && !output.json {
+        error.print().ok();
+    } else {
+        let problem =
+            Problem { code: "usage".into(), message: message(error), rule: None, line: None };
+        output.refuse(&Refused::from(problem));
+    }
+    ExitCode::from(2)
+}
+
+fn message(error: &Error) -> Text {
+    let context = |kind| error.get(kind).map(ToString::to_string).filter(|it| !it.is_empty());
+    let argument = context(ContextKind::InvalidArg);
+    let value = context(ContextKind::InvalidValue);
+    let choices = context(ContextKind::ValidValue);
+    let flag = argument.as_deref().and_then(|it| it.split(' ').next()).unwrap_or_default();
+    let awaited =
+        value.as_ref().is_some_and(|it| BOTS_TO_COME.contains(&it.to_lowercase().as_str()));
+    let id = match error.kind() {
+        ErrorKind::InvalidValue if value.is_none() => "no-value",
+        ErrorKind::InvalidValue if awaited && matches!(flag, "--red" | "--blue") => "bot-to-come",
+        ErrorKind::InvalidValue => "choice",
+        ErrorKind::ValueValidation if flag == "--listen" => "address",
+        ErrorKind::ValueValidation => "number",
+        ErrorKind::UnknownArgument => "unknown-argument",
+        ErrorKind::InvalidSubcommand => "unknown-command",
+        ErrorKind::MissingRequiredArgument => "missing-argument",
+        ErrorKind::MissingSubcommand | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+            "missing-command"
+        }
+        ErrorKind::ArgumentConflict => "repeated",
+        ErrorKind::TooManyValues => "takes-no-value",
+        _ => "other",
+    };
+    let args = Args::new()
+        .number("least", u8::from(flag != "--seed"))
+        .word("argument", argument.or(context(ContextKind::InvalidSubcommand)).unwrap_or_default())
+        .word("value", value.unwrap_or_default())
+        .word("choices", choices.unwrap_or_default());
+    let meant =
+        [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::SuggestedValue];
+    let advice = match meant.into_iter().find_map(context) {
+        Some(word) => say("cli-usage-meant", &Args::new().word("word", word)),
+        None => say("cli-usage-see-help", &Args::new()),
+    };
+    let fault = say(&format!("cli-usage-{id}"), &args);
+    Text::each(|lang| format!("{} {}", fault.get(lang), advice.get(lang)))
+}

@@ -1,0 +1,69 @@
+//! The built-in content, and the lists here that must keep up with others.
+
+use std::path::Path;
+
+use brick_files::{Start, builtin};
+use brick_rules::{Flaw, MusterFlaw};
+use strum::VariantNames;
+
+use crate::support::*;
+
+fn in_repository(path: &str) -> std::path::PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}
+
+fn text_of(path: &str) -> String {
+    std::fs::read_to_string(in_repository(path)).unwrap()
+}
+
+#[test]
+fn every_army_and_scenario_of_the_content_folder_is_built_in() {
+    let ids = |folder| {
+        let files = in_repository(folder).read_dir().unwrap().map(|it| it.unwrap().path());
+        files.map(|it| it.file_stem().unwrap().to_str().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    let (armies, scenarios) = (ids("content/armies"), ids("content/scenarios"));
+    assert_eq!(
+        (armies.len(), scenarios.len()),
+        (builtin().armies.len(), builtin().scenarios.len())
+    );
+    assert!(armies.iter().all(|id| builtin().army(id).is_some()));
+    assert!(scenarios.iter().all(|id| builtin().scenario(id).is_some()));
+}
+
+#[test]
+fn every_scenario_admits_its_own_army_and_the_standard_one_admits_all() {
+    let content = builtin();
+    for (id, scenario) in &content.scenarios {
+        assert_eq!(scenario.check(content.army(&scenario.army).unwrap()), Ok(()), "{id}");
+    }
+    for (id, army) in &content.armies {
+        let start = Start::muster(&content.rules, content.scenario("standard").unwrap(), [army; 2]);
+        assert_eq!(start.err(), None, "{id}");
+    }
+    assert_eq!(Start::standard().names.sides.map(|it| it.en), ["Red", "Blue"]);
+}
+
+#[test]
+fn every_look_that_the_table_draws_can_be_asked_for() {
+    let artwork = text_of("web/src/art/looks.ts");
+    let (_, looks) = artwork.split_once("export const LOOKS").unwrap();
+    let looks = looks.lines().filter_map(|line| line.strip_prefix("  ")?.split_once(": {"));
+    let looks: Vec<_> = looks.map(|(look, _)| look.trim_matches('\'')).collect();
+    assert!(looks.len() >= 16, "{looks:?}");
+    for look in looks {
+        let army = army(edited(ARMY, "speed = 4.5", &format!("look = '{look}'"))).unwrap();
+        assert_eq!(army.units()[0].members().last().unwrap().name.look, look);
+    }
+}
+
+#[test]
+fn every_flaw_has_a_message_in_both_languages() {
+    let codes = Flaw::VARIANTS.iter().chain(MusterFlaw::VARIANTS).filter(|&&it| it != "muster");
+    for code in codes {
+        for lang in ["en", "ru"] {
+            let messages = text_of(&format!("content/locales/{lang}/files.ftl"));
+            assert!(messages.contains(&format!("\nfile-{code} =")), "{code} in {lang}");
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! However a file was saved or typed, it means the same.
+
+use crate::support::*;
+
+fn as_json(file: &str) -> String {
+    serde_json::to_string_pretty(&toml::from_str::<toml::Value>(file).unwrap()).unwrap()
+}
+
+fn utf16(file: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    file.encode_utf16().flat_map(order).collect()
+}
+
+fn saved_forms(file: &str) -> Vec<(&'static str, Vec<u8>)> {
+    let marked = format!("\u{feff}{file}");
+    vec![
+        ("plain", file.into()),
+        ("BOM", marked.clone().into()),
+        ("CRLF", file.replace('\n', "\r\n").into()),
+        ("CR", file.replace('\n', "\r").into()),
+        ("UTF-16LE", utf16(&marked, u16::to_le_bytes)),
+        ("UTF-16BE", utf16(&marked, u16::to_be_bytes)),
+        ("UTF-16LE without a BOM", utf16(file, u16::to_le_bytes)),
+        ("UTF-16BE without a BOM", utf16(file, u16::to_be_bytes)),
+        ("KOI8-R", encoding_rs::KOI8_R.encode(file).0.into()),
+        ("Windows-1251", encoding_rs::WINDOWS_1251.encode(file).0.into()),
+    ]
+}
+
+fn assert_same_in_every_form<T: PartialEq + std::fmt::Debug>(
+    file: &str,
+    read: impl Fn(&[u8]) -> Reading<T>,
+) {
+    let expected = read(file.as_bytes()).unwrap();
+    for (form, bytes) in [saved_forms(file), saved_forms(&as_json(file))].concat() {
+        assert_eq!(read(&bytes).as_ref(), Ok(&expected), "{form}");
+    }
+}
+
+#[test]
+fn every_kind_of_file_reads_the_same_in_either_syntax_and_any_encoding() {
+    assert_same_in_every_form(POSITION, |it| position(it));
+    assert_same_in_every_form(SCENARIO, |it| scenario(it));
+    assert_same_in_every_form(ARMY, |it| army(it).map(|it| (it.units().to_vec(), it.name)));
+    assert_same_in_every_form(RULESET, |it| {
+        let rules = brick_files::Rules::read(it)?;
+        // Writing the sample as JSON sorts its keys.
+        let mut profiles = rules.profiles().to_vec();
+        profiles.sort_by_key(|it| it.name.id.clone());
+        Ok((rules.ruleset, *rules.plain(), profiles))
+    });
+}
+
+#[test]
+fn lines_are_counted_the_same_in_every_form() {
+    for (form, bytes) in saved_forms(&edited(POSITION, "side = \"blue\"", "side = \"green\"")) {
+        assert_eq!(faults(position(bytes)), [("unknown-word".into(), Some(27))], "{form}");
+    }
+}
+
+#[test]
+fn one_short_russian_name_in_windows_1251_is_not_garbled() {
+    for name in ["Ёж", "Я", "Рать", "ОРДА", "Полк №1", "«Ёжики»", "Дружина Ёжика"]
+    {
+        let file = format!("format = 1\nname = '{name}'\n");
+        assert_eq!(scenario(encoding_rs::WINDOWS_1251.encode(&file).0).unwrap().name.ru, name);
+    }
+}
+
+#[test]
+fn a_western_name_in_windows_1252_is_not_made_russian() {
+    let file = "format = 1\nname = 'Armée du Rhône'\n";
+    assert_eq!(
+        scenario(encoding_rs::WINDOWS_1252.encode(file).0).unwrap().name.en,
+        "Armée du Rhône"
+    );
+}
+
+#[test]
+fn words_and_numbers_may_be_typed_loosely() {
+    let expected = position(POSITION).unwrap();
+    for (old, new) in [
+        ("\"swordsman\"", "\" SwordsMan \""),
+        ("\"front-left\"", "\"Front Left\""),
+        ("\"rear-right\"", "\"REAR_RIGHT\""),
+        ("side = \"red\"", "Side = \"Red \""),
+        ("reach = 2.5", "reach = \"2,5\""),
+        ("reach = 2.5", "reach = \"2.5'\""),
+        ("reach = 2.5", "reach = '2.5\"'"),
+        ("reach = 2.5", "reach = \"2,5 ″\""),
+        ("facing = 270", "facing = -90"),
+        ("facing = 270", "facing = 270.0"),
+        ("facing = 270", "facing = \"−90°\""),
+        ("facing = 270", "facing = 630"),
+        ("round = 3", "round = \"3\""),
+        ("abandoned = true", "abandoned = \"TRUE\""),
+        ("wounded = 1", "wounded = 1, facing = 0"),
+    ] {
+        assert_eq!(position(edited(POSITION, old, new)).as_ref(), Ok(&expected), "{new}");
+    }
+}
+
+#[test]
+fn json_may_have_comments_trailing_commas_and_nulls() {
+    let file = "// Bare.\n{\"format\": 1, \"name\": {\"ru\": \"Поле\"}, \"walls\": null,}";
+    let read = scenario(file).unwrap();
+    assert_eq!((read.name.en.as_str(), read.field), ("Поле", brick_rules::Field::open(36.0, 24.0)));
+}
+
+#[test]
+fn faults_in_json_have_their_lines() {
+    let file = |third: &str| format!("{{\"format\": 1,\n\"name\": \"a\",\n{third}\n}}");
+    assert_refused(scenario(file("\"point\": 3")), "unknown-key", Some(3), &["points"]);
+    assert_refused(scenario(file("\"name\": \"b\"")), "duplicate-key", Some(3), &["name"]);
+    assert_refused(scenario(file("\"units\": 1e999")), "not-finite", Some(3), &["units"]);
+    assert_refused(scenario(file("\"units\" 3")), "syntax", Some(3), &["JSON"]);
+}

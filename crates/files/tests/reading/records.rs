@@ -1,0 +1,96 @@
+//! Writing a battle down and reading it back.
+
+use brick_files::{Record, Start, Step, builtin};
+use brick_rules::{Battle, Event, FigureId, Order, SeededDice};
+
+use crate::support::*;
+
+/// The sample armies deployed, and the first round begun.
+fn deployed() -> (Record, Battle) {
+    let (ours, theirs) = (army(ARMY).unwrap(), army(edited(ARMY, "Ёжика", "Лиса")).unwrap());
+    let start = Start::muster(&rules(), &scenario(SCENARIO).unwrap(), [&ours, &theirs]).unwrap();
+    let (mut battle, mut dice, mut events) =
+        (start.battle().unwrap(), SeededDice::new(1, 0), vec![]);
+    battle.begin(&mut dice, &mut events);
+    let mut steps = vec![Step { side: None, order: None, events }];
+    while battle.round() == 0 {
+        let side = battle.turn().unwrap();
+        let unit = battle.units_of(side).find(|&it| !battle.unit(it).deployed).unwrap();
+        let order = Order::Deploy { unit, to: battle.deployments(unit).next().unwrap() };
+        let mut events = Vec::new();
+        battle.play(&order, &mut dice, &mut events).unwrap();
+        steps.push(Step { side: Some(side), order: Some(order), events });
+    }
+    (Record { setup: start.setup, names: start.names, steps }, battle)
+}
+
+fn spoiled(spoil: impl FnOnce(&mut Record)) -> Reading<Record> {
+    let mut record = deployed().0;
+    spoil(&mut record);
+    Record::read(record.write().as_bytes())
+}
+
+#[test]
+fn a_record_comes_back_whole_though_its_profiles_are_in_no_ruleset() {
+    let (record, battle) = deployed();
+    let read = Record::read(record.write().as_bytes()).unwrap();
+    assert_eq!((&read, read.replay()), (&record, Ok(battle)));
+    assert_eq!(read.names.sides[0].ru, "Дружина Ёжика");
+    assert!(read.names.profiles.iter().any(|it| it.id == "slinger"));
+    assert!(builtin().rules.profiles().iter().all(|it| it.name.id != "slinger"));
+}
+
+#[test]
+fn a_record_survives_being_saved_again_by_an_editor() {
+    let record = deployed().0;
+    let value: serde_json::Value = serde_json::from_str(&record.write()).unwrap();
+    let saved = format!("\u{feff}{value:#}").replace('\n', "\r\n");
+    assert_eq!(Record::read(saved.as_bytes()), Ok(record));
+}
+
+#[test]
+fn a_newer_or_missing_format_is_refused() {
+    assert_refused(
+        Record::read(br#"{"format": 4, "moves": []}"#),
+        "newer-format",
+        None,
+        &["4", "1"],
+    );
+    assert_refused(Record::read(b"{}"), "no-format", None, &["1"]);
+}
+
+#[test]
+fn damage_is_named_with_its_line() {
+    let dead = |record: &mut Record| {
+        record.steps[2].events.insert(1, Event::Killed { figure: FigureId(99) })
+    };
+    assert_refused(spoiled(dead), "impossible-event", Some(8), &["3", "2"]);
+    assert_refused(spoiled(|it| it.setup.profiles[0].dice = 0), "out-of-range", Some(3), &["dice"]);
+    assert_refused(
+        spoiled(|it| it.names.units.truncate(1)),
+        "names-do-not-match",
+        Some(4),
+        &["1", "4"],
+    );
+    let file = deployed().0.write();
+    let unknown = edited(&file, "\"deployed\"", "\"teleported\"");
+    assert_refused(Record::read(unknown.as_bytes()), "not-a-record", Some(7), &["teleported"]);
+    let half = &file[..file.find("\"deployed\"").unwrap()];
+    assert_refused(Record::read(half.as_bytes()), "record-cut-short", Some(7), &[]);
+    assert_refused(Record::read(ARMY.as_bytes()), "not-a-record", Some(1), &[]);
+}
+
+#[test]
+fn a_record_with_any_digit_changed_is_refused_or_replays() {
+    let file = deployed().0.write().into_bytes();
+    let mut refused = 0;
+    for index in (0..file.len()).filter(|&index| file[index].is_ascii_digit()) {
+        let mut changed = file.clone();
+        changed[index] = if file[index] == b'9' { b'0' } else { b'9' };
+        match Record::read(&changed) {
+            Ok(record) => assert!(record.replay().is_ok()),
+            Err(_) => refused += 1,
+        }
+    }
+    assert!(refused > 20, "{refused}");
+}
