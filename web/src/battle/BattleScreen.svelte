@@ -29,7 +29,7 @@
 
 <div class="screen">
   <TopBar><Scoreboard /><Menu /></TopBar>
-  <main aria-busy={desk.commander.busy || desk.now.thinking || !desk.playback.current}>
+  <main aria-busy={desk.busy}>
     <h1 class="unseen">{say(desk.brief.title)}</h1>
     <div class="board"><Board /></div>
     <div class="side">

@@ -36,7 +36,7 @@
     <Emblem side="blue" />
   </span>
 </p>
-<p class={['prompt', { mine: desk.commander.myTurn }]} role="status">
+<p class={['prompt', { mine: desk.commander.myTurn }]} role="status" data-turn={turn}>
   {#if turn}<Emblem side={turn} />{/if}
   {prompt}
 </p>

@@ -74,7 +74,8 @@ export class Commander {
   /** Whether an order is on its way, so that what is on screen is about to change. */
   get busy(): boolean {
     const { version } = this.#told().now;
-    const loading = this.options !== null && this.#options?.version !== version;
+    const commanded = this.unit !== null && this.ready.includes(this.unit);
+    const loading = commanded && (!this.options || this.#options?.version !== version);
     return this.#sending || version < this.#awaited || loading;
   }
 

@@ -63,9 +63,11 @@ export class CommandingHand implements Hand {
     if (!held || !figure || deploying) return held !== null;
     const { units } = this.#playback.scene;
     const enemy = unit !== null && units[figure.unit]?.side !== units[unit]?.side;
+    // In the middle of an activation no other friend can be picked, so he is a place to go to.
+    if (!enemy) return figure.unit !== unit && !!this.#commander.options?.activation?.taken;
     // A far enemy is there to be looked at; a near one, to be charged.
     const near = distance(at, held.pose.at) <= 2 * (this.#commander.mover?.speed ?? 0) + 2;
-    return enemy && near && !this.#canAttack(figure);
+    return near && !this.#canAttack(figure);
   }
 
   #canAttack(figure: FigureView): boolean {

@@ -65,6 +65,13 @@ export class Desk {
     return attack;
   }
 
+  /** Whether what is on screen is about to change by itself. */
+  get busy(): boolean {
+    const { commander, playback, now } = this;
+    const behind = !playback.current && !playback.paused;
+    return commander.busy || commander.drafting.pending || now.thinking || behind;
+  }
+
   toggleRuler(): void {
     this.commander.drafting.set(null);
     this.ruler = this.ruler ? null : new Ruler();

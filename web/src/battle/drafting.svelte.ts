@@ -37,6 +37,11 @@ export class Drafting {
     return this.draft !== null && (this.draft.kind === 'order' || this.draft.pinned);
   }
 
+  /** Whether the verdict is still on an earlier draft. */
+  get pending(): boolean {
+    return this.pinned && this.draft !== this.#judged?.draft;
+  }
+
   /** Where to draw the held stand. Unless the engine moved it, it keeps up with the pointer. */
   get ghost(): Pose | null {
     const [pointing, asked, to] = [this.pointing, this.#judged?.draft, this.verdict?.to];

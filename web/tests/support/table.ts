@@ -13,8 +13,17 @@ export interface Visit {
 }
 
 /** Opens the first page. Motion is reduced unless asked for, which makes battles quick. */
-export async function visit(browser: Browser, url: string, options: BrowserContextOptions = {}): Promise<Visit> {
-  const context = await browser.newContext({ ...LAPTOP, locale: 'en-GB', reducedMotion: 'reduce', ...options });
+export async function visit(
+  browser: Browser,
+  url: string,
+  options: BrowserContextOptions = {},
+): Promise<Visit> {
+  const context = await browser.newContext({
+    ...LAPTOP,
+    locale: 'en-GB',
+    reducedMotion: 'reduce',
+    ...options,
+  });
   const page = await context.newPage();
   page.setDefaultTimeout(15_000);
   const faults: string[] = [];
@@ -34,10 +43,13 @@ export async function idle(page: Page): Promise<void> {
 
 /** Where a point of the table, in inches, is on screen. */
 export function pixelOf(page: Page, point: Point): Promise<Point> {
-  return page.locator('#table svg').first().evaluate((svg: SVGSVGElement, [east, north]): Point => {
-    const { x, y } = new DOMPoint(east, -north).matrixTransform(svg.getScreenCTM() ?? undefined);
-    return [x, y];
-  }, point);
+  return page
+    .locator('#table svg')
+    .first()
+    .evaluate((svg: SVGSVGElement, [east, north]): Point => {
+      const { x, y } = new DOMPoint(east, -north).matrixTransform(svg.getScreenCTM() ?? undefined);
+      return [x, y];
+    }, point);
 }
 
 export async function clickTable(page: Page, point: Point): Promise<void> {

@@ -21,10 +21,17 @@
     playback.current ? aimsOf(desk.attack ?? (commander.myTurn ? null : desk.now.aimed)) : [],
   );
   const aims: Aim[] = $derived(playback.beat?.rolls.length ? playback.beat.rolls : planned);
-  const replies = $derived(drafted ? (commander.drafting.verdict?.replies ?? []) : []);
+  const replies = $derived(
+    (drafted && commander.drafting.verdict?.replies.filter(isFirstOfStriker)) || [],
+  );
   const others = $derived(drafted ? [] : (commander.options?.aims ?? []));
   const targetsOf = (list: Aim[]): FigureId[] =>
     list.map((aim) => aim.target).filter((it, index, all) => all.indexOf(it) === index);
+
+  /** One arrow for each enemy says enough. */
+  function isFirstOfStriker(aim: Aim, index: number, all: Aim[]): boolean {
+    return all.findIndex(({ striker }) => striker === aim.striker) === index;
+  }
 </script>
 
 {#each replies as { striker, target }, index (index)}

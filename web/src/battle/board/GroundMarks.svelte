@@ -5,7 +5,7 @@
   import { svgPoint } from '../../table/geometry';
   import Arcs from '../../table/overlays/Arcs.svelte';
   import Outline from '../../table/overlays/Outline.svelte';
-  import { keyOf } from '../../table/pieces';
+  import { keyOf, type Piece } from '../../table/pieces';
   import { getDesk } from '../desk.svelte';
   import { withChanges } from '../story';
   import { ARC_RADIUS, pieceInFocus } from './focus';
@@ -20,6 +20,11 @@
   const units = $derived((changes ? withChanges(desk.scene, changes) : desk.scene).units);
   const ready = $derived(commander.deploying ? [] : commander.ready);
   const chosen = $derived(commander.mover && keyOf(commander.mover.stand));
+
+  /** An attached leader goes with his tray, and a fugitive listens to nobody. */
+  function takesOrders({ unit, figures: [figure] }: Piece): boolean {
+    return figure?.status === 'steady' && figure.id !== desk.scene.units[unit]?.attached;
+  }
 </script>
 
 <clipPath {id}><rect y={-field.depth} width={field.width} height={field.depth} /></clipPath>
@@ -56,7 +61,7 @@
 {#each playback.pieces as piece (piece.key)}
   {#if piece.key === chosen || (!chosen && piece.unit === commander.unit && playback.current)}
     <Outline stand={piece.id} pose={piece.pose} gap={0.14} kind="chosen" />
-  {:else if ready.includes(piece.unit) && piece.figures[0]?.status === 'steady'}
+  {:else if ready.includes(piece.unit) && takesOrders(piece)}
     <Outline stand={piece.id} pose={piece.pose} gap={0.2} kind="ready" />
   {/if}
 {/each}

@@ -51,6 +51,6 @@
   {#if drafting.pinned && drafting.verdict}<DraftNotes verdict={drafting.verdict} />{/if}
   {#if desk.attack}<AttackOdds attack={desk.attack} />{/if}
   {#if options && !edited}<Manoeuvres {options} />{/if}
-  {#if commander.myTurn && !desk.now.activation && !drafting.pinned}<Roster />{/if}
+  {#if commander.myTurn && !(options && desk.now.activation) && !drafting.pinned}<Roster />{/if}
   {#if unit}<Members {unit} open={!options} />{/if}
 </section>
