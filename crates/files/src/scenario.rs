@@ -36,7 +36,8 @@ impl Scenario {
     pub(crate) fn read_under(bytes: &[u8], rules: &Ruleset) -> Result<Self, Vec<Problem>> {
         let keys = [&["name", "about", "army", "points", "units"], FIELD_KEYS].concat();
         input::read(&input::parse(bytes)?, &keys, |file| {
-            let (name, about) = (file.need("name"), file.get("about").unwrap_or_default());
+            let about = file.child("about").filter(|it| !it.is_blank()).and_then(|it| it.read());
+            let (name, about) = (file.need("name"), about.unwrap_or_default());
             let armies: Vec<_> = ARMIES.iter().map(|&(id, _)| id).collect();
             let army = file.child("army").and_then(|it| it.choice(&armies)).unwrap_or(armies[0]);
             let (points, units) = (file.get("points"), file.get("units"));

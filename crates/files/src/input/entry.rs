@@ -26,6 +26,10 @@ impl<'a> Entry<'a> {
         &self.node.value
     }
 
+    pub(crate) fn is_blank(&self) -> bool {
+        matches!(self.value(), Value::Words(words) if words.trim().is_empty())
+    }
+
     pub(crate) fn line(&self) -> usize {
         self.node.line
     }

@@ -28,7 +28,19 @@ pub const MOST_BYTES: usize = 1 << 20;
 
 /// The tree of a TOML or JSON file.
 pub(crate) fn parse(bytes: &[u8]) -> Result<Node, Vec<Problem>> {
-    syntax::parse(&decode(bytes, MOST_BYTES).map_err(|problem| vec![problem])?)
+    let text = decode(bytes, MOST_BYTES).map_err(|problem| vec![problem])?;
+    // Pasted text is mended only if it does not parse, so that names are otherwise left alone.
+    syntax::parse(&text).or_else(|_| {
+        let text = unpasted(&text);
+        syntax::parse(&text)
+            .or_else(|errors| syntax::parse(&text.replace(['“', '”'], "\"")).or(Err(errors)))
+    })
+}
+
+/// Text from a chat or a web page without its code fence and no-break spaces, on the same lines.
+fn unpasted(text: &str) -> String {
+    let lines = text.lines().map(|line| if line.starts_with("```") { "" } else { line });
+    lines.collect::<Vec<_>>().join("\n").replace(['\u{a0}', '\u{202f}'], " ")
 }
 
 /// Reads a file's top level, which may have `format` and the given keys. `body` goes on past a

@@ -20,8 +20,7 @@ pub(crate) fn folded(word: &str) -> String {
 pub(crate) fn hint(wrong: &str, right: &[&str]) -> Text {
     const MOST_OFFERED: usize = 24;
     let wrong = folded(&clipped(wrong));
-    let likeness = |it: &str| strsim::normalized_damerau_levenshtein(&wrong, &folded(&clipped(it)));
-    let scored = right.iter().rev().map(|it| (likeness(it), it));
+    let scored = right.iter().rev().map(|it| (likeness(&wrong, &clipped(it)), it));
     match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
         Some((0.5.., nearest)) => say("file-did-you-mean", &Args::new().word("word", *nearest)),
         _ => {
@@ -30,6 +29,15 @@ pub(crate) fn hint(wrong: &str, right: &[&str]) -> Text {
             say("file-choose-from", &Args::new().word("words", words.join(", ")))
         }
     }
+}
+
+/// From 0 to 1. Words of very different lengths are not worth comparing.
+fn likeness(a: &str, b: &str) -> f64 {
+    let (m, n) = (a.chars().count(), b.chars().count());
+    if m.min(n) * 2 < m.max(n) {
+        return 0.0;
+    }
+    1.0 - strsim::osa_distance(a, &folded(b)) as f64 / m.max(n).max(1) as f64
 }
 
 /// The words that serde would have taken for an enum, so that no list of them is kept here.

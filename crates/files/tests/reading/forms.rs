@@ -100,6 +100,21 @@ fn words_and_numbers_may_be_typed_loosely() {
 }
 
 #[test]
+fn text_pasted_from_a_chat_or_a_web_page_is_read() {
+    let expected = position(POSITION).unwrap();
+    for pasted in [
+        format!("```toml\n{POSITION}```\n"),
+        format!("```json\n{}\n```", as_json(POSITION)),
+        POSITION.replace(' ', "\u{a0}"),
+        edited(POSITION, "\"Стража\"", "“Стража”"),
+    ] {
+        assert_eq!(position(&pasted).as_ref(), Ok(&expected), "{pasted}");
+    }
+    let name = "“Старый\u{a0}брод”";
+    assert_eq!(scenario(format!("format = 1\nname = '{name}'\nabout = ''")).unwrap().name.ru, name);
+}
+
+#[test]
 fn json_may_have_comments_trailing_commas_and_nulls() {
     let file = "// Bare.\n{\"format\": 1, \"name\": {\"ru\": \"Поле\"}, \"walls\": null,}";
     let read = scenario(file).unwrap();
