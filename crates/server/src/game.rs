@@ -7,6 +7,8 @@ use brick_text::{Args, Problem};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::lesson::Lesson;
+
 /// Who gives a side's orders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -23,6 +25,8 @@ pub(crate) struct Game {
     pub players: [Player; 2],
     /// Counts every change, so that an order meant for an earlier state can be told.
     pub version: u32,
+    /// The lesson that it is played for, which stages its dice and plays its enemy.
+    pub lesson: Option<&'static Lesson>,
     /// Sides that asked for the computer to deploy them.
     hurried: [bool; 2],
     dice: Box<dyn Dice + Send>,
@@ -44,7 +48,16 @@ impl Game {
             battle.begin(&mut *dice, &mut events);
             record.steps.push(Step { side: None, order: None, events });
         }
-        Ok(Self { record, start, battle, players, version: 0, hurried: [false; 2], dice })
+        Ok(Self {
+            record,
+            start,
+            battle,
+            players,
+            version: 0,
+            lesson: None,
+            hurried: [false; 2],
+            dice,
+        })
     }
 
     /// The sides that people play.
@@ -77,9 +90,12 @@ impl Game {
 
     pub(crate) fn play(&mut self, seats: &[Side], order: Order) -> Result<(), Problem> {
         let (side, mut events) = (self.turn_of(seats)?, Vec::new());
+        if let Some(lesson) = self.lesson {
+            self.dice = lesson.dice(self);
+        }
         self.battle.play(&order, &mut *self.dice, &mut events).map_err(|it| self.word(&it))?;
         self.record.steps.push(Step { side: Some(side), order: Some(order), events });
-        Ok(())
+        self.lesson.map_or(Ok(()), |lesson| lesson.answer(self))
     }
 
     /// Lets the computer deploy the rest of the side whose turn it is.
@@ -100,6 +116,9 @@ impl Game {
     /// How many steps an undo would keep. It takes back these seats' last order and whatever the
     /// computer did after it, unless a die was rolled since or another person has acted.
     pub(crate) fn undo_point(&self, seats: &[Side]) -> Result<usize, Problem> {
+        if let Some(lesson) = self.lesson {
+            return lesson.undo_point(self);
+        }
         let refuse = |code| Err(Problem::new(code, &Args::new()));
         if self.battle.turn().is_none() {
             return Err(self.word(&Refusal::BattleOver));

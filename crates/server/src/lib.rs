@@ -3,6 +3,7 @@
 mod game;
 mod hall;
 mod http;
+mod lesson;
 mod new_battle;
 mod protocol;
 mod room;

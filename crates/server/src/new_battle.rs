@@ -8,6 +8,7 @@ use ts_rs::TS;
 
 use crate::game::{Game, Player};
 use crate::hall::{Hall, secret};
+use crate::lesson;
 
 /// A request for a battle.
 #[derive(Debug, Deserialize, TS)]
@@ -28,11 +29,16 @@ pub(crate) enum Source {
     Record(String),
     /// The first steps of another battle.
     Branch { battle: String, steps: usize },
+    /// A lesson, by id. It has its own players and dice.
+    Lesson(String),
 }
 
 impl NewBattle {
     /// Every battle gets new dice, so that playing on from a copy reveals nothing of the original.
     pub(crate) fn into_game(self, hall: &Hall) -> Result<Game, Vec<Problem>> {
+        if let Source::Lesson(id) = &self.from {
+            return lesson::begin(id);
+        }
         let record = self.from.into_record(hall)?;
         let dice = SeededDice::from_secret(secret().map_err(one)?);
         Game::new(record, self.players, Box::new(dice)).map_err(one)
@@ -52,6 +58,7 @@ impl Source {
                     Start::muster(&content.rules, scenario, [army(&red)?, army(&blue)?])?;
                 Ok(Record { setup, names, steps: Vec::new() })
             }
+            Self::Lesson(id) => Ok(lesson::begin(&id)?.record),
             Self::Record(text) => Record::read(text.as_bytes()),
             Self::Branch { battle, steps } => {
                 let mut record = hall.room(&battle).map_err(one)?.game().record.clone();

@@ -14,6 +14,6 @@ pub use messages::{Args, say};
 pub use names::{Names, ProfileName};
 pub use problem::Problem;
 pub use refusal::refusal;
-pub use rulebook::{Article, rulebook};
+pub use rulebook::{Article, rulebook, settings};
 pub use terms::{ability, kind, reason, role, term};
 pub use text::{Lang, Text};

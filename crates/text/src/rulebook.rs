@@ -38,7 +38,7 @@ pub fn rulebook(rules: &Ruleset) -> Vec<Article> {
 const MODIFIERS: [&str; 5] = ["flank_bonus", "rear_bonus", "cover", "height", "from_below"];
 
 /// Every setting as an argument: `knock_back.most` is `$knock-back-most`.
-fn settings(rules: &Ruleset) -> Args {
+pub fn settings(rules: &Ruleset) -> Args {
     let sections = serde_json::to_value(rules).unwrap_or_default();
     let mut args = Args::new();
     for (section, settings) in sections.as_object().into_iter().flatten() {

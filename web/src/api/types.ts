@@ -202,6 +202,27 @@ export type ClimbView = { climb: Climb, up: boolean,
 candidates: Array<FigureId>, most: number, };
 
 /**
+ * Where a learner is in his lesson.
+ */
+export type Coaching = { id: string, 
+/**
+ * Its place in the course, from 1.
+ */
+number: number, 
+/**
+ * The lesson after it.
+ */
+next: string | null, tasks: number, done: number, 
+/**
+ * What to do now, or at the end what he has learnt.
+ */
+text: Text, rules: Array<Rule>, 
+/**
+ * None once the lesson is passed.
+ */
+task: TaskView | null, };
+
+/**
  * A command ability: a modifier or a skill, never both (A3).
  */
 export type Command = { "modifier": CommandModifier } | { "skill": Skill };
@@ -496,7 +517,7 @@ undo: [boolean, boolean],
 /**
  * What the fugitives would do if the round ended now.
  */
-flights: Array<FlightView>, };
+flights: Array<FlightView>, lesson: Coaching | null, };
 
 /**
  * What an attack may do. Hits on a figure who is already dead count for nothing.
@@ -886,7 +907,7 @@ depth: number, };
 /**
  * What a new battle starts from.
  */
-export type Source = { "muster": { scenario: string, armies: [string, string], } } | { "record": string } | { "branch": { battle: string, steps: number, } };
+export type Source = { "muster": { scenario: string, armies: [string, string], } } | { "record": string } | { "branch": { battle: string, steps: number, } } | { "lesson": string };
 
 /**
  * A pose and the level it is on.
@@ -948,6 +969,28 @@ wounded: number,
 killed: number, };
 
 export type TargetView = { stand: StandId, aims: Array<Aim>, };
+
+export type TaskView = { 
+/**
+ * Who is to do it.
+ */
+unit: UnitId, 
+/**
+ * Where to press on the table, if anywhere.
+ */
+mark: [number, number] | null, 
+/**
+ * Whether it is an attack, whose dice are staged.
+ */
+staged: boolean, 
+/**
+ * Whether its charge is made, and only the dice are left.
+ */
+charged: boolean, 
+/**
+ * Whether he has done something else.
+ */
+astray: boolean, };
 
 /**
  * A phrase in both languages, so that whoever reads it last can choose.

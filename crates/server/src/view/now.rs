@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use super::attack::AttackView;
 use crate::game::Game;
+use crate::lesson::Coaching;
 
 #[derive(Debug, Serialize, TS)]
 pub(crate) struct Now {
@@ -23,6 +24,7 @@ pub(crate) struct Now {
     undo: [bool; 2],
     /// What the fugitives would do if the round ended now.
     flights: Vec<FlightView>,
+    lesson: Option<Coaching>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -46,6 +48,7 @@ impl Now {
             thinking: game.computer_to_act().is_some(),
             undo: Side::BOTH.map(|side| game.undo_point(&[side]).is_ok()),
             flights: flights.into_iter().map(view).collect(),
+            lesson: Coaching::of(game),
         }
     }
 }

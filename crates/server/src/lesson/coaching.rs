@@ -1,0 +1,83 @@
+//! What a learner is shown.
+
+use brick_files::builtin;
+use brick_rules::{Point, Rule, UnitId};
+use brick_text::{Text, say, settings};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{COURSE, Deed, Lesson, Progress, Task};
+use crate::game::Game;
+
+/// Where a learner is in his lesson.
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct Coaching {
+    id: &'static str,
+    /// Its place in the course, from 1.
+    number: usize,
+    /// The lesson after it.
+    next: Option<&'static str>,
+    tasks: usize,
+    done: usize,
+    /// What to do now, or at the end what he has learnt.
+    text: Text,
+    rules: Vec<Rule>,
+    /// None once the lesson is passed.
+    task: Option<TaskView>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct TaskView {
+    /// Who is to do it.
+    unit: UnitId,
+    /// Where to press on the table, if anywhere.
+    #[ts(as = "Option<[f64; 2]>")]
+    mark: Option<Point>,
+    /// Whether it is an attack, whose dice are staged.
+    staged: bool,
+    /// Whether its charge is made, and only the dice are left.
+    charged: bool,
+    /// Whether he has done something else.
+    astray: bool,
+}
+
+impl Lesson {
+    pub(super) fn say(&self, part: &str) -> Text {
+        say(&format!("lesson-{}-{part}", self.id), &settings(&builtin().rules.ruleset))
+    }
+}
+
+impl Coaching {
+    pub(crate) fn of(game: &Game) -> Option<Self> {
+        let lesson = game.lesson?;
+        let progress = Progress::of(lesson, game);
+        let task = lesson.tasks.get(progress.done);
+        let number = COURSE.iter().position(|it| it.id == lesson.id)? + 1;
+        Some(Self {
+            id: lesson.id,
+            number,
+            next: COURSE.get(number).map(|it| it.id),
+            tasks: lesson.tasks.len(),
+            done: progress.done,
+            text: lesson.say(task.map_or("learnt", |task| task.id)),
+            rules: task.map(|task| task.rules.to_vec()).unwrap_or_default(),
+            task: task.map(|task| TaskView::of(task, &progress)),
+        })
+    }
+}
+
+impl TaskView {
+    fn of(task: &Task, progress: &Progress) -> Self {
+        let mark = match task.deed {
+            Deed::March(at) | Deed::Charge(at, _) if !progress.charged => Some(at),
+            _ => None,
+        };
+        Self {
+            unit: task.unit,
+            mark,
+            staged: !task.dice.is_empty(),
+            charged: progress.charged,
+            astray: progress.astray_from.is_some(),
+        }
+    }
+}
