@@ -198,8 +198,8 @@ at-post = outside the box
 at-apart = off the tray
 at-fleeing = Abandoned
 at-wall = on the wall
-stat-melee = melee { $dice }d6{ $attack }, reach { $reach }
-stat-shot = shoots 1d6{ $attack } to { $range }
+stat-melee = melee { $dice } × d6{ $attack }, reach { $reach }
+stat-shot = shoots d6{ $attack } to { $range }
 stat-defence = defence { $defence }
 stat-speed = speed { $speed }
 stat-skirmisher = skirmisher
@@ -229,7 +229,11 @@ attack-title-later =
     }
 target-of = Target of { $figure }
 hold-back = holds back
-dice = { $count }d6
+dice =
+    { $count ->
+        [one] die
+       *[other] { $count } dice, each
+    }
 against = against { $defence }
 blow-reach =
     { $kind ->

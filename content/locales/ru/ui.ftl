@@ -211,8 +211,8 @@ at-post = рядом с коробкой
 at-apart = вне подставки
 at-fleeing = Брошенный
 at-wall = на стене
-stat-melee = удар { $dice }к6{ $attack }, досягаемость { $reach }
-stat-shot = выстрел 1к6{ $attack } на { $range }
+stat-melee = удар { $dice } × к6{ $attack }, досягаемость { $reach }
+stat-shot = выстрел к6{ $attack } на { $range }
 stat-defence = защита { $defence }
 stat-speed = скорость { $speed }
 stat-skirmisher = скримишер
@@ -242,7 +242,12 @@ attack-title-later =
     }
 target-of = Цель бойца: { $figure }
 hold-back = не атакует
-dice = { $count }к6
+dice =
+    { $count ->
+        [one] кубик
+        [few] { $count } кубика, каждый
+       *[many] { $count } кубиков, каждый
+    }
 against = против { $defence }
 blow-reach =
     { $kind ->

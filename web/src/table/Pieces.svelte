@@ -3,7 +3,7 @@
 <!-- @component The flags, trays, bases and figures of a scene. -->
 <script lang="ts">
   import { fade } from 'svelte/transition';
-  import type { Field, FigureView, ProfileView, Scene, Side } from '../api/types';
+  import type { Field, FigureId, FigureView, ProfileView, Scene, Side } from '../api/types';
   import Base from '../art/Base.svelte';
   import Figure from '../art/Figure.svelte';
   import Objective from '../art/Objective.svelte';
@@ -19,13 +19,17 @@
     profiles: ProfileView[];
     objectives?: Field['objectives'];
     motion?: Motion;
+    /** Figures that are drawn elsewhere too, as a draft, and so fade here with their tray. */
+    lifted?: FigureId[];
   }
 
-  let { scene, profiles, objectives = [], motion = STILL }: Props = $props();
+  let { scene, profiles, objectives = [], motion = STILL, lifted = [] }: Props = $props();
 
   const figures = $derived(scene.figures.filter(isOnTable));
   const fading = $derived({ duration: motion.duration });
   const sideOf = (figure: FigureView): Side => scene.units[figure.unit]?.side ?? 'red';
+  const opacityOf = (some: FigureView[]): number =>
+    some.every(({ id }) => lifted.includes(id)) ? 0.35 : 1;
 </script>
 
 {#each objectives as at, index (index)}
@@ -35,13 +39,19 @@
 {/each}
 {#each scene.units as unit (unit.id)}
   {#if unit.deployed && unit.tray}
-    <g data-tray={unit.id} data-side={unit.side}>
+    {const boxed = $derived(figures.filter((it) => it.unit === unit.id && it.place))}
+    <g data-tray={unit.id} data-side={unit.side} opacity={opacityOf(boxed)}>
       <Glide pose={unit.tray} {motion}><Tray side={unit.side} /></Glide>
     </g>
   {/if}
 {/each}
 {#each figures as figure (figure.id)}
-  <g data-figure={figure.id} data-side={sideOf(figure)} out:fade={fading}>
+  <g
+    data-figure={figure.id}
+    data-side={sideOf(figure)}
+    opacity={opacityOf([figure])}
+    out:fade={fading}
+  >
     <Glide pose={figure.pose} {motion}>
       {#if !figure.place}
         <Base side={sideOf(figure)} fugitive={figure.status === 'fugitive'} />
@@ -52,7 +62,7 @@
 {/each}
 {#each figures as figure (figure.id)}
   {const most = $derived(profiles[figure.profile]?.stats.wounds ?? 0)}
-  {#if figure.wounds < most}
+  {#if figure.wounds < most && !lifted.includes(figure.id)}
     <Glide pose={{ at: figure.pose.at, facing: 0 }} {motion}>
       <g transform="translate(0 .4) scale(1.25)"><Wounds left={figure.wounds} {most} /></g>
     </Glide>

@@ -75,7 +75,7 @@ export async function giveOrder(page: Page, t: Words, hands: Hands, deeds: Deeds
   if (await button(page, t(finish)).isDisabled()) return hands.selectUnit();
   const red = (await page.locator('.prompt').getAttribute('data-turn')) === 'red';
   if (await page.locator(CHARGES).first().isVisible()) await hands.draftCharge();
-  else if (await page.locator('#table .reach').isVisible()) await hands.draftMarch(red);
+  else if (await page.locator('#table .reach').count()) await hands.draftMarch(red);
   await idle(page);
   if (await shows('confirm-move')) {
     if (await button(page, t('confirm-move')).isEnabled()) {

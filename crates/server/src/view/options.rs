@@ -2,8 +2,8 @@
 
 use brick_bots::{best_aims, best_aims_at};
 use brick_rules::{
-    Activation, Aim, Arc, Battle, Climb, Face, Facing, FigureId, Inches, Mover, Order, Phase, Pose,
-    Reform, Refusal, StandId, UnitId,
+    Activation, Aim, Arc, BASE_RADIUS, Battle, Climb, Face, Facing, FigureId, Inches, Mover, Order,
+    Phase, Pose, Reform, Refusal, StandId, UnitId,
 };
 use brick_text::Problem;
 use serde::Serialize;
@@ -124,9 +124,10 @@ fn mover_view(battle: &Battle, mover: &Mover) -> MoverView {
         let farthest = points.max_by(|a, b| a.distance(pose.at).total_cmp(&b.distance(pose.at)));
         farthest.unwrap_or(pose.at).to_array().map(|inches| (inches * 100.0).round() / 100.0)
     };
-    // Meeting again whom it already touches is no charge.
+    // Meeting again whom it already faces is no charge.
     let met: Vec<StandId> = battle.engaging(mover.stand()).map(|enemy| enemy.id).collect();
-    let charges = mover.charges().filter(|it| !met.contains(&it.target) || it.to != pose);
+    let is_there = |to: Pose| to.facing == pose.facing && to.at.distance(pose.at) <= BASE_RADIUS;
+    let charges = mover.charges().filter(|it| !(met.contains(&it.target) && is_there(it.to)));
     MoverView {
         stand: mover.stand().id,
         pose,

@@ -17,6 +17,8 @@
 
   const desk = getDesk();
   const { field, profiles } = $derived(desk.brief);
+  const { pinned, verdict } = $derived(desk.commander.drafting);
+  const lifted = $derived(pinned ? verdict?.changes?.figures.map(({ id }) => id) : []);
 </script>
 
 <Table {field} camera={desk.camera} hand={desk.ruler ?? desk.hand} label={t('table-label')}>
@@ -28,6 +30,7 @@
     {profiles}
     objectives={field.objectives}
     motion={desk.playback.motion}
+    {lifted}
   />
   <Ghost />
   <Blows />

@@ -18,7 +18,7 @@
 <style>
   p {
     position: absolute;
-    inset: 0.9rem 3.5rem auto;
+    inset: auto 1rem 0.5rem;
     width: fit-content;
     margin: auto;
     padding: 0.35em 0.9em;
@@ -33,7 +33,7 @@
   }
 
   .round {
-    top: 42%;
+    bottom: 50%;
     border: 2px solid var(--gold);
     color: var(--gold);
     font-size: 1.4rem;

@@ -15,9 +15,11 @@
   const refusal = $derived(
     verdict?.order && verdict.refusal?.code === 'too-far' ? null : verdict?.refusal,
   );
+  // The panel says the same of a pinned charge, and the table around it is crowded.
+  const settled = $derived(commander.drafting.pinned && !!verdict?.charge && !!verdict.order);
 </script>
 
-{#if ghost && pointing && verdict && (refusal || verdict.cost !== null)}
+{#if ghost && pointing && verdict && (refusal || verdict.cost !== null) && !settled}
   {const clear = $derived((halfOf(pointing.stand) + 0.55) * (below ? -1 : 1))}
   <Tag
     {camera}

@@ -23,7 +23,7 @@
   <Arrow from={commander.mover.pose.at} to={ghost.at} colour="#fff" dashed inset={0.3} />
 {/if}
 {#if drafted}
-  <g opacity={pinned ? 0.92 : 0.72} data-ghost>
+  <g opacity={pinned ? 1 : 0.72} data-ghost>
     <Pieces scene={drafted} profiles={desk.brief.profiles} />
   </g>
 {/if}

@@ -19,6 +19,11 @@
   const changes = $derived(commander.drafting.verdict?.changes);
   const units = $derived((changes ? withChanges(desk.scene, changes) : desk.scene).units);
   const ready = $derived(commander.deploying ? [] : commander.ready);
+  // In a melee there is enough to look at.
+  const showsReach = $derived.by(() => {
+    const { draft, verdict } = commander.drafting;
+    return draft ? draft.kind === 'placing' && !verdict?.charge : !commander.mover?.engaged;
+  });
   const chosen = $derived(commander.mover && keyOf(commander.mover.stand));
 
   /** An attached leader goes with his tray, and a fugitive listens to nobody. */
@@ -48,7 +53,7 @@
       r={rules.victory.objective_range}
     />
   {/each}
-  {#if commander.mover && commander.drafting.draft?.kind !== 'order'}
+  {#if commander.mover && showsReach}
     <path class="reach" d="M{commander.mover.area.map(svgPoint).join('L')}Z" />
   {/if}
   {#if focus}<Arcs pose={focus.pose} radius={ARC_RADIUS} />{/if}

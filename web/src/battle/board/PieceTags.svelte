@@ -1,7 +1,7 @@
 <!-- @component Labels on the pieces: fugitives, arcs, the figure under the mouse, the ruler. -->
 <script lang="ts">
   import { inches, signed, t } from '../../i18n/language.svelte';
-  import { distance, midpoint, offset, plus } from '../../table/geometry';
+  import { distance, midpoint, offset, plus, type Point } from '../../table/geometry';
   import Tag from '../../table/Tag.svelte';
   import { getDesk } from '../desk.svelte';
   import { ARC_RADIUS, pieceInFocus } from './focus';
@@ -11,21 +11,33 @@
   const focus = $derived(pieceInFocus(desk));
   const { flank_bonus, rear_bonus } = $derived(desk.brief.rules.chapter);
   const hovered = $derived(desk.scene.figures[hand.hovered?.id ?? -1]);
-  const OUT = ARC_RADIUS - 0.7;
+
+  /** Each bonus is written wherever its arc is emptiest, so that it hides nobody. */
+  const arcLabels = $derived.by(() => {
+    if (!focus) return [];
+    const { ghost } = desk.commander.drafting;
+    const taken = [
+      ...desk.playback.pieces.map((piece) => piece.pose.at),
+      ...(ghost ? [ghost.at] : []),
+    ];
+    const room = (at: Point): number => Math.min(2.4, ...taken.map((it) => distance(it, at)));
+    const [flank, rear] = [
+      `${t('flank')} ${signed(flank_bonus)}`,
+      `${t('rear')} ${signed(rear_bonus)}`,
+    ];
+    return [flank, rear, flank].map((words, index) => {
+      const facing = focus.pose.facing + 90 * (index + 1);
+      const spots = [0, -30, 30].map((off) =>
+        offset({ ...focus.pose, facing: facing + off }, [0, ARC_RADIUS - 0.5]),
+      );
+      return { words, at: spots.reduce((best, at) => (room(at) > room(best) ? at : best)) };
+    });
+  });
 </script>
 
-{#if focus}
-  {#each [-OUT, OUT] as across (across)}
-    <Tag {camera} at={offset(focus.pose, [across, 0])} tone="faint">
-      {t('flank')}
-      {signed(flank_bonus)}
-    </Tag>
-  {/each}
-  <Tag {camera} at={offset(focus.pose, [0, -OUT])} tone="faint">
-    {t('rear')}
-    {signed(rear_bonus)}
-  </Tag>
-{/if}
+{#each arcLabels as { at, words }, index (index)}
+  <Tag {camera} {at} tone="faint">{words}</Tag>
+{/each}
 {#each desk.playback.current ? desk.now.flights : [] as { flight } (flight.figure)}
   {const at = $derived(desk.scene.figures[flight.figure]?.pose.at ?? flight.to.pose.at)}
   {const up = $derived(flight.edge !== 'north')}

@@ -5,6 +5,10 @@
 
   const desk = getDesk();
   const { camera } = desk;
+  // They go in the margin that the table leaves, above it or beside it.
+  const across = $derived(
+    camera.width / camera.height < desk.brief.field.width / desk.brief.field.depth,
+  );
 </script>
 
 {#snippet tool(message: string, icon: string, onclick: () => void, pressed?: boolean)}
@@ -13,7 +17,7 @@
   </button>
 {/snippet}
 
-<div role="group" aria-label={t('tools')}>
+<div class={{ across }} role="group" aria-label={t('tools')}>
   {@render tool('zoom-in', 'M10 4v12M4 10h12', () => camera.zoom(1.4))}
   {@render tool('zoom-all', 'M3 8V3h5M12 3h5v5M17 12v5h-5M8 17H3v-5', () => camera.showAll())}
   {@render tool(
@@ -37,6 +41,10 @@
     right: 0.3rem;
     display: grid;
     gap: 0.25rem;
+  }
+
+  .across {
+    grid-auto-flow: column;
   }
 
   button {

@@ -8,39 +8,35 @@
 
   const desk = getDesk();
   const shown = $derived(desk.beats.slice(0, desk.playback.shown));
-  let scroller: HTMLElement;
-
-  $effect(() => {
-    void shown.length;
-    scroller.scrollTop = scroller.scrollHeight;
-  });
 </script>
 
 <section aria-labelledby="log-title">
   <h2 id="log-title">{t('log')}</h2>
   <!-- A region that scrolls must be reachable by keyboard. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="lines small" role="log" aria-labelledby="log-title" tabindex="0" bind:this={scroller}>
-    {#each shown as { line }, index (index)}
-      {#if line}
-        <p class="tone-{line.tone}">
-          {#if line.side}
-            <Emblem side={line.side} /><span class="unseen">{desk.names.side(line.side)}:</span>
-          {/if}
-          {say(line.text)}
-          {#if line.dice.length > 0}
-            <span
-              class="dice"
-              role="img"
-              aria-label={t('dice-rolled', { faces: line.dice.map((it) => it.face).join(', ') })}
-            >
-              {#each line.dice as die, place (place)}<Die {...die} />{/each}
-            </span>
-          {/if}
-          {#if line.rule}<RuleBadge rule={line.rule} />{/if}
-        </p>
-      {/if}
-    {/each}
+  <div class="lines small" role="log" aria-labelledby="log-title" tabindex="0">
+    <div>
+      {#each shown as { line }, index (index)}
+        {#if line}
+          <p class="tone-{line.tone}">
+            {#if line.side}
+              <Emblem side={line.side} /><span class="unseen">{desk.names.side(line.side)}:</span>
+            {/if}
+            {say(line.text)}
+            {#if line.dice.length > 0}
+              <span
+                class="dice"
+                role="img"
+                aria-label={t('dice-rolled', { faces: line.dice.map((it) => it.face).join(', ') })}
+              >
+                {#each line.dice as die, place (place)}<Die {...die} />{/each}
+              </span>
+            {/if}
+            {#if line.rule}<RuleBadge rule={line.rule} />{/if}
+          </p>
+        {/if}
+      {/each}
+    </div>
   </div>
 </section>
 
@@ -52,9 +48,16 @@
     height: 100%;
   }
 
+  /* Reversed, a scroller stays at its end as it grows or is resized. */
   .lines {
     position: relative;
+    display: flex;
+    flex-direction: column-reverse;
     overflow-y: auto;
+  }
+
+  .lines > div {
+    flex: 1 0 auto;
   }
 
   p {

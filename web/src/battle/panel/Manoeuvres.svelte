@@ -54,7 +54,9 @@
   {#if !drafting.pinned}
     {#each options.step_ups as figure (figure)}
       <button onclick={() => commander.give({ order: 'step-up', figure })}>
-        {t('step-up', { figure: names.figure(figure) })}
+        {t('step-up', {
+          figure: options.step_ups.length > 1 ? names.exactly(figure) : names.figure(figure),
+        })}
       </button>
     {/each}
     {#if options.reform}

@@ -22,7 +22,7 @@
 
 <section class="stack" aria-labelledby="result">
   <h2 id="result">
-    {#if outcome.winner}<Emblem side={outcome.winner} />{/if}
+    {#if outcome.winner && headline !== t('result-lost')}<Emblem side={outcome.winner} />{/if}
     {headline}
   </h2>
   <p class="dim">{t(`ending-${outcome.ending}`)}</p>
