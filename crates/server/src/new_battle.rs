@@ -25,6 +25,8 @@ pub(crate) struct NewBattle {
 pub(crate) enum Source {
     /// Built-in content, by id.
     Muster { scenario: String, armies: [String; 2] },
+    /// The text of a position file.
+    Position(String),
     /// The text of a record file.
     Record(String),
     /// The first steps of another battle.
@@ -59,6 +61,11 @@ impl Source {
                 Ok(Record { setup, names, steps: Vec::new() })
             }
             Self::Lesson(id) => Ok(lesson::begin(&id)?.record),
+            Self::Position(text) => {
+                let Start { setup, names } =
+                    Start::read_position(text.as_bytes(), &builtin().rules)?;
+                Ok(Record { setup, names, steps: Vec::new() })
+            }
             Self::Record(text) => Record::read(text.as_bytes()),
             Self::Branch { battle, steps } => {
                 let mut record = hall.room(&battle).map_err(one)?.game().record.clone();

@@ -907,7 +907,7 @@ depth: number, };
 /**
  * What a new battle starts from.
  */
-export type Source = { "muster": { scenario: string, armies: [string, string], } } | { "record": string } | { "branch": { battle: string, steps: number, } } | { "lesson": string };
+export type Source = { "muster": { scenario: string, armies: [string, string], } } | { "position": string } | { "record": string } | { "branch": { battle: string, steps: number, } } | { "lesson": string };
 
 /**
  * A pose and the level it is on.

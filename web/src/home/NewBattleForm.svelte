@@ -82,6 +82,7 @@
 
   .pair {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.6rem;
   }
 

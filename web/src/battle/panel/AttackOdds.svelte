@@ -101,6 +101,13 @@
     gap: 0.35rem;
   }
 
+  /* Under the table there is room for little, so the odds come before their reasons. */
+  @media (max-aspect-ratio: 1/1) {
+    ul {
+      order: 1;
+    }
+  }
+
   h3 {
     color: var(--gold);
     font-size: 0.95rem;
