@@ -15,6 +15,9 @@ export default defineConfig({
           expect: { poll: { timeout: 10_000 } },
         },
       },
+      {
+        test: { name: 'bench', include: ['bench/*.ts'], testTimeout: 300_000, hookTimeout: 60_000 },
+      },
     ],
   },
 });

@@ -417,6 +417,11 @@ most: number, };
 export type Lang = "en" | "ru";
 
 /**
+ * A lesson in the list, with its table as it begins.
+ */
+export type LessonView = { id: string, about: Text, brief: Brief, scene: Scene, };
+
+/**
  * How well a computer player plays.
  */
 export type Level = "random" | "squire";
@@ -611,7 +616,11 @@ export type Pointing = { stand: StandId, at: [number, number],
 /**
  * Without one it faces the way it goes, and snaps to enemies and walls.
  */
-facing: Facing | null, };
+facing: Facing | null, 
+/**
+ * The enemy to charge, where the point alone would leave a doubt.
+ */
+target?: StandId, };
 
 /**
  * Where something stands and which way it faces.
@@ -979,6 +988,10 @@ unit: UnitId,
  * Where to press on the table, if anywhere.
  */
 mark: [number, number] | null, 
+/**
+ * Which button to press, if any.
+ */
+button: string | null, 
 /**
  * Whether it is an attack, whose dice are staged.
  */

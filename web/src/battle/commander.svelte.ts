@@ -3,6 +3,7 @@ import { problemsOf } from '../api/problem';
 import type {
   Aim,
   AttackView,
+  ChargeView,
   FigureView,
   MoverView,
   Options,
@@ -129,6 +130,12 @@ export class Commander {
     const whole = facing === null ? null : (Math.round(facing) + 720) % 360;
     const pointing = { stand: this.held.stand, at, facing: whole };
     this.drafting.set({ kind: 'placing', pointing, pinned });
+  }
+
+  charge({ target, to }: ChargeView): void {
+    if (!this.held) return;
+    const pointing = { stand: this.held.stand, at: to.at, facing: null, target };
+    this.drafting.set({ kind: 'placing', pointing, pinned: true });
   }
 
   /** The pose that turning or nudging starts from. */

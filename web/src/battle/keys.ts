@@ -23,7 +23,7 @@ function nudge({ commander, camera }: Desk, event: KeyboardEvent): void {
   const [east, north] = WAYS[event.code] ?? [0, 0];
   const { drafting, poseInHand } = commander;
   if (!poseInHand) return camera.pan([-60 * east, 60 * north]);
-  const step = event.shiftKey ? 0.1 : 0.5;
+  const step = event.shiftKey ? 0.125 : 0.5;
   // While it snaps, the point asked for runs on, so that it can pull free again.
   const asked =
     drafting.pinned && !drafting.verdict?.refusal && !commander.deploying
@@ -40,7 +40,7 @@ function nextCharge({ commander }: Desk): void {
     (it) => shown?.face === it.face && keyOf(shown.target) === keyOf(it.target),
   );
   const next = charges[(index + 1) % charges.length];
-  if (next) commander.point(next.to.at, null, true);
+  if (next) commander.charge(next);
 }
 
 function nextTarget({ commander, scene }: Desk): void {

@@ -20,9 +20,12 @@ pub(crate) struct Pointing {
     at: Point,
     /// Without one it faces the way it goes, and snaps to enemies and walls.
     facing: Option<Facing>,
+    /// The enemy to charge, where the point alone would leave a doubt.
+    #[ts(optional)]
+    target: Option<StandId>,
 }
 
-/// A hand is not steadier than this: nearer its own centre, a stand is being turned on the spot.
+/// A hand is not steadier than this: so near its own centre lines, a stand is meant to be on them.
 const STILL: Inches = 0.2;
 
 impl Pointing {
@@ -68,13 +71,14 @@ impl Pointing {
     /// Over an enemy, the nearest face that can be reached; beside one, the face pointed at.
     fn charge(&self, battle: &Battle, mover: &Mover) -> Option<ChargeView> {
         let own = mover.stand();
-        let enemies = battle.stands().iter().filter(|it| it.side != own.side);
+        let meant = |it: &&Stand| it.side != own.side && self.target.is_none_or(|id| id == it.id);
+        let enemies = battle.stands().iter().filter(meant);
         let away = |stand: &Stand| stand.shape().distance_to(self.at);
         let enemy = enemies.min_by(|a, b| away(a).total_cmp(&away(b)))?;
         let snap = own.half() + battle.rules().movement.engagement;
         let still = self.at.distance(own.spot.at()) < STILL;
-        if self.facing.is_some() || still || away(enemy) > snap || enemy.spot.wall != own.spot.wall
-        {
+        let elsewhere = still || away(enemy) > snap || enemy.spot.wall != own.spot.wall;
+        if self.facing.is_some() || (elsewhere && self.target.is_none()) {
             return None;
         }
         let mut faces = Face::ALL;
@@ -88,7 +92,8 @@ impl Pointing {
 
     fn free_pose(&self, battle: &Battle, mover: &Mover) -> Pose {
         let from = mover.stand().spot.pose;
-        let at = if self.at.distance(from.at) < STILL { from.at } else { self.at };
+        let aside = |inches: Inches| if inches.abs() < STILL { 0.0 } else { inches };
+        let at = from.offset(from.local(self.at).map(aside));
         if let Some(facing) = self.facing {
             return Pose::new(at, facing);
         }

@@ -47,7 +47,12 @@
     <button aria-label={t('turn-left')} title={t('turn-left')} onclick={() => commander.turn(-45)}>
       ↺ 45°
     </button>
-    <button aria-label={t('turn-right')} title={t('turn-right')} onclick={() => commander.turn(45)}>
+    <button
+      data-deed="turn"
+      aria-label={t('turn-right')}
+      title={t('turn-right')}
+      onclick={() => commander.turn(45)}
+    >
       ↻ 45°
     </button>
   {/if}
@@ -62,13 +67,17 @@
     {#if options.reform}
       {const reform = $derived(options.reform)}
       <button
+        data-deed="reform"
         onclick={() => drafting.set({ kind: 'order', order: { order: 'reform', ...reform } })}
       >
         {t('reform')}
       </button>
     {/if}
     {#each climbs as { climb, up } (up)}
-      <button onclick={() => drafting.set({ kind: 'order', order: { order: 'climb', ...climb } })}>
+      <button
+        data-deed="climb"
+        onclick={() => drafting.set({ kind: 'order', order: { order: 'climb', ...climb } })}
+      >
         {t(up ? 'climb-up' : 'climb-down')}
       </button>
     {/each}
@@ -79,7 +88,7 @@
     {/if}
   {/if}
   {#each charges as charge (keyOf(charge.target) + charge.face)}
-    <button class="charge" onclick={() => commander.point(charge.to.at, null, true)}>
+    <button class="charge" onclick={() => commander.charge(charge)}>
       {t('charge', { target: names.stand(charge.target), face: charge.face })}
     </button>
   {/each}
