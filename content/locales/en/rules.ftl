@@ -142,7 +142,7 @@ rule-r15-question = Is a straggler’s place free for a fugitive to take? May a 
 ## House rules.
 
 rule-h1-title = Deployment
-rule-h1-text = The sides take turns to put down one unit, red first. Its whole tray must be within { $battle-deployment }″ of its own table edge, and it may face any way. A unit for which no room is left misses the battle.
+rule-h1-text = The sides take turns to put down one unit, red first. Its whole tray must be within { $battle-deployment }″ of its own table edge, and it may face any way. A posted leader needs room at his post, but may stand beyond that line. A unit for which no room is left misses the battle.
 
 rule-h2-title = Rounds and turns
 rule-h2-text =
@@ -167,7 +167,7 @@ rule-h4-text =
 
 rule-h5-title = Charging
 rule-h5-text =
-    A move that brings a stand within { $movement-engagement }″ of a new steady enemy is a charge; a posted leader counts with his tray. It must end square to at least one of the steady enemies that near, so you cannot clip a corner and claim the flank.
+    A move that brings a stand within { $movement-engagement }″ of a new steady enemy is a charge; a posted leader counts with his tray. It must end square to at least one of the steady enemies that near, so you cannot clip a corner and claim the flank. When it is the leader who comes that near, either he or his tray must be square.
     Square to a tray means facing straight at one of its sides, with your centre opposite that side. Square to a lone figure means having him in your front arc. Striking takes another action.
 
 rule-h6-title = Engaged
@@ -177,7 +177,7 @@ rule-h6-text =
 
 rule-h7-title = Reforming and stepping up
 rule-h7-text =
-    For one action a unit can do all of these: swap places in the box, give its leader another post, turn to face any way unless it is engaged, and call members back. Those called must be steady, within { $chapter-cohesion }″ of the anchor, on its level and not behind a wall. Nobody in formation may be left out. A unit that has lost its tray sets it down at its anchor, if there is room.
+    For one action a unit can do all of these: swap places in the box, give its leader another post, turn to face any way unless it is engaged, and call members back. Those called must be steady, within { $chapter-cohesion }″ of the anchor, on its level and not behind a wall. Nobody in formation may be left out. A post must be within { $chapter-cohesion }″ of the tray, on its level, with no wall between them. A unit that has lost its tray sets it down at its anchor, if there is room.
     Stepping up from the second rank into a gap in the first takes no action, and can be done at any point in the unit’s activation.
 
 rule-h8-title = Attacks and wounds
@@ -226,3 +226,83 @@ rule-h16-title = Victory
 rule-h16-text =
     You score for every enemy who is killed or flees the table: { $victory-warrior } for a warrior, { $victory-leader } for a leader and { $victory-monster } for a monster. After the last round, those still fleeing score too. Then the side with more points wins, and equal points are a draw.
     The battle ends early if a side resigns or has nobody left on the table. That side loses, whatever the score.
+
+## The book around the rules.
+
+book-preface-title = The rules of Brick Conquest
+book-preface-text = There are three kinds of rule here, and each is marked. The author’s rules (A) come from his chapter on characters and units, retold in our words. Rulings (R) are how we read that chapter where it is unclear or silent. House rules (H) are ours: they add what a whole battle needs.
+
+book-opening-title = The game in a minute
+book-opening-text =
+    Take turns. Each side has a few units: four figures on a tray, often with a commander beside it. You activate one, then your opponent does. Each unit gets { $battle-actions ->
+        [one] { $battle-actions } action
+       *[other] { $battle-actions } actions
+    }, to move, reform, climb or attack (H3).
+    Go round the side. Roll a die for each blow and try to reach the target’s defence. A blow from the flank gets { $chapter-flank-bonus } and one from the rear { $chapter-rear-bonus }, so pin the enemy with one unit and flank him with another (A10).
+    Keep together. A wound knocks a figure out of the ranks. More than { $chapter-cohesion }″ from his unit he is Abandoned, and runs for the table edge unless you put a unit with a free place in his way (A12, A16).
+    Hold the flags. Flags score round by round, and so does every enemy who is killed or flees. Whoever has more points after round { $battle-rounds } wins (H16).
+
+book-chapter-units = Figures and units
+book-chapter-commanders = Commanders
+book-chapter-battle = The course of a battle
+book-chapter-moving = Moving
+book-chapter-fighting = Fighting
+book-chapter-abandonment = Out of formation
+book-chapter-flight = Flight and rallying
+book-chapter-winning = Winning
+
+book-profiles-title = Profiles
+book-profiles-text = All these numbers are house rules. Melee and shot give the dice that a figure rolls and what he adds to each (H8, H9). Points are his price in an army list.
+book-column-figure = Figure
+book-column-speed = Speed
+book-column-reach = Reach
+book-column-melee = Melee
+book-column-shot = Shot
+book-column-defence = Defence
+book-column-wounds = Wounds
+book-column-points = Points
+book-skirmisher = skirmisher
+book-inches = { $length }″
+book-roll = { $dice }d6{ $attack }
+book-shot = { $roll } to { $range }″
+
+book-questions-title = Open questions for the author
+book-questions-text = Each ruling is our own answer to a question that the chapter leaves open. If the author would answer otherwise, his answer is the right one.
+
+book-credit-title = Brick Conquest: Legends of the knight, chapter 2 (in Russian)
+book-credit-text = That chapter, a hobbyist’s work, is the source of the author’s rules. The wording, rulings, house rules and pictures here are ours. Neither its author nor the LEGO Group endorses this edition.
+
+## Diagrams. A caption must hold under any ruleset: the numbers are in the marks.
+
+diagram-box-title = The box and the four posts
+diagram-box-text = Four full boxes, all facing up the page, each with its commander at a different post.
+diagram-arcs-title = The four arcs
+diagram-arcs-text = The diagonals of a tray divide the table round it. Each arc shows what a blow from it gains.
+diagram-reach-title = Reach by rank
+diagram-reach-text = Two swordsmen in front, a spearman and a third swordsman behind them. Arrows lead from each red figure who can reach to everyone he may strike.
+diagram-flank-title = Targets from a flank
+diagram-flank-text = Blue faces right, and red has come at its side. Ringed figures can be struck; each label gives the roll that a striker needs.
+diagram-rear-title = Targets from the rear
+diagram-rear-text = Blue faces away from red, so its archers take the blows. Each label gives the roll that a striker needs.
+diagram-limit-title = The { $chapter-cohesion }″ limit
+diagram-limit-text = The dashed line runs { $chapter-cohesion }″ from the tray. A figure is safe while any part of his base is inside it; a skirmisher is safe anywhere.
+diagram-wall-title = At the wall
+diagram-wall-text = On the left, two have climbed and wait for their tray: they must stay within the dashed line. On the right, red strikes up at the defenders.
+diagram-flight-title = Running for the edge
+diagram-flight-text = Each fugitive makes for the edge nearest to him. The dashed ring is where this round’s run ends.
+diagram-rejoining-title = Catching a fugitive
+diagram-rejoining-text = Each fugitive has a friendly unit in his way. The left one has a free place; the right one is full and cannot stop him.
+
+mark-post-left = left
+mark-post-right = right
+mark-post-front = front
+mark-post-rear = rear
+mark-modifier = { $name } { $value }
+mark-reach = reach { $reach }″
+mark-short = reach { $reach }″: too short
+mark-steady = { $gap }″: steady
+mark-abandoned = { $gap }″: Abandoned
+mark-skirmisher = { $gap }″: skirmisher
+mark-runs = runs { $length }″
+mark-leaves = leaves the table
+mark-joins = joins the unit

@@ -1,0 +1,72 @@
+//! Marks for who can strike whom.
+
+use brick_rules::{Arc, Battle, Blow, Face, FigureId, Point, Reason, Side, StandId};
+use brick_text::{Args, Text, reason, say, term};
+
+use super::{Label, Mark, Marks, Shade};
+use crate::profiles::joined;
+
+/// Arcs go on for ever; this much of them is painted.
+const ARC_RADIUS: f64 = 3.7;
+
+impl Marks {
+    pub(super) fn arcs(&mut self, battle: &Battle, side: Side) {
+        for tray in battle.units_of(side).filter_map(|unit| battle.stand(StandId::Tray(unit))) {
+            let pose = tray.spot.pose;
+            self.lines.push(Mark::Arcs { pose, radius: ARC_RADIUS });
+            for face in Face::ALL {
+                let at = pose.at + pose.facing.out_of(face).forward() * (ARC_RADIUS - 1.2);
+                let arc = Arc::holding(pose, at);
+                let text = with_value(term("arc", arc), arc.bonus(battle.rules()));
+                self.labels.push(Label { at, side: None, text, shade: Shade::Plain });
+            }
+        }
+    }
+
+    pub(super) fn blows(&mut self, battle: &Battle, blows: &[&Blow]) {
+        let at = |figure| battle.figure(figure).spot.at();
+        let arrow = |blow: &&Blow| Mark::Blow { from: at(blow.striker), to: at(blow.target) };
+        self.lines.extend(blows.iter().map(arrow));
+    }
+
+    pub(super) fn needs(&mut self, battle: &Battle, blows: &[&Blow]) {
+        for own in blows.chunk_by(|a, b| a.striker == b.striker) {
+            let mut rolls: Vec<_> = own.iter().map(|blow| needed_roll(blow)).collect();
+            rolls.dedup();
+            self.flanking(battle, own[0].striker, joined(rolls.iter(), " / "), Shade::Gold);
+        }
+    }
+
+    pub(super) fn reaches(&mut self, battle: &Battle, side: Side, blows: &[&Blow]) {
+        for figure in battle.units_of(side).flat_map(|unit| battle.unit(unit).formation()) {
+            let strikes = blows.iter().any(|blow| blow.striker == figure);
+            let (id, shade) =
+                if strikes { ("mark-reach", Shade::Gold) } else { ("mark-short", Shade::Bad) };
+            let args = Args::new().number("reach", battle.profile(figure).reach);
+            self.flanking(battle, figure, say(id, &args), shade);
+        }
+    }
+
+    /// Puts words on a figure's own side of his tray, out of the way of the fight.
+    fn flanking(&mut self, battle: &Battle, figure: FigureId, text: Text, shade: Shade) {
+        let figure = battle.figure(figure);
+        let offset = figure.place.map_or(Point::X, |place| place.offset());
+        let outwards = figure.spot.pose.facing.right() * offset.x.signum();
+        self.beside(figure.spot.at(), outwards, text, shade);
+    }
+}
+
+/// "3+ · flank +1". His own weapon goes without saying.
+fn needed_roll(blow: &Blow) -> Text {
+    let mut parts = vec![Text::same(format!("{}+", blow.needs()))];
+    let modifiers = blow.modifiers.iter().filter(|it| it.reason != Reason::Weapon);
+    parts.extend(modifiers.map(|it| with_value(reason(it.reason), it.value)));
+    joined(parts.iter(), " · ")
+}
+
+fn with_value(name: Text, value: i8) -> Text {
+    if value == 0 {
+        return name;
+    }
+    say("mark-modifier", &Args::new().text("name", name).signed("value", value))
+}

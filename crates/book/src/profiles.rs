@@ -1,0 +1,88 @@
+//! The table of profiles.
+
+use brick_files::NamedProfile;
+use brick_rules::{Inches, Role, Ruleset};
+use brick_text::{Args, Text, ability, role, say, term};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::Passage;
+
+const COLUMNS: [&str; 8] =
+    ["figure", "speed", "reach", "melee", "shot", "defence", "wounds", "points"];
+
+/// The figures' numbers, in words.
+#[derive(Debug, Serialize, TS)]
+pub struct ProfileTable {
+    /// Its title, and how to read it.
+    pub heading: Passage,
+    /// The heads of its columns; the first is over the names.
+    pub columns: Vec<Text>,
+    /// One for each profile.
+    pub rows: Vec<ProfileRow>,
+}
+
+/// One kind of figure.
+#[derive(Debug, Serialize, TS)]
+pub struct ProfileRow {
+    /// What he is called.
+    pub name: Text,
+    /// His artwork.
+    pub look: String,
+    /// What sets him apart from a plain warrior; may be empty.
+    pub notes: Text,
+    /// One for each column after the first.
+    pub cells: Vec<Text>,
+}
+
+impl ProfileTable {
+    pub(crate) fn of(rules: &Ruleset, profiles: &[NamedProfile]) -> Self {
+        Self {
+            heading: Passage::of("book-profiles", rules),
+            columns: COLUMNS.map(|column| term("book-column", column)).into(),
+            rows: profiles.iter().map(row).collect(),
+        }
+    }
+}
+
+fn row(NamedProfile { profile, name }: &NamedProfile) -> ProfileRow {
+    let notes = [
+        (profile.role != Role::Warrior).then(|| role(profile.role)),
+        profile.skirmisher.then(|| say("book-skirmisher", &Args::new())),
+        profile.command.as_ref().map(ability),
+    ];
+    let shot = profile.shot.map_or(Text::same("—"), |shot| {
+        say(
+            "book-shot",
+            &Args::new().text("roll", roll(1, shot.attack)).number("range", shot.range),
+        )
+    });
+    ProfileRow {
+        name: name.name.clone(),
+        look: name.look.clone(),
+        notes: joined(notes.iter().flatten(), "; "),
+        cells: vec![
+            inches(profile.speed),
+            inches(profile.reach),
+            roll(profile.dice, profile.attack),
+            shot,
+            Text::same(profile.defence.to_string()),
+            Text::same(profile.wounds.to_string()),
+            Text::same(profile.points.to_string()),
+        ],
+    }
+}
+
+fn inches(length: Inches) -> Text {
+    say("book-inches", &Args::new().number("length", length))
+}
+
+fn roll(dice: u8, attack: i8) -> Text {
+    let args = Args::new().number("dice", dice);
+    let args = if attack == 0 { args.word("attack", "") } else { args.signed("attack", attack) };
+    say("book-roll", &args)
+}
+
+pub(crate) fn joined<'a>(parts: impl Iterator<Item = &'a Text> + Clone, between: &str) -> Text {
+    Text::each(|lang| parts.clone().map(|it| it.get(lang)).collect::<Vec<_>>().join(between))
+}
