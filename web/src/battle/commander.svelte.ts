@@ -49,7 +49,7 @@ export class Commander {
     this.#told = told;
     this.#playback = playback;
     this.drafting = new Drafting(session);
-    const moment = $derived(`${told().now.version} ${this.myTurn}`);
+    const moment = $derived(`${told().now.version} ${this.myTurn} ${playback.scene.standing.turn}`);
     $effect(() => {
       void moment;
       untrack(() => this.#startAfresh());

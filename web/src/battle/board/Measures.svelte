@@ -43,7 +43,7 @@
   }
 
   .melee {
-    fill: #d0140030;
+    fill: #d014001c;
     stroke: #ff7a66;
   }
 

@@ -16,10 +16,11 @@
   const { commander } = desk;
   const { options, drafting, mover } = $derived(commander);
   const unit = $derived(desk.scene.units[commander.unit ?? -1]);
+  const acting = $derived(!desk.playback.current && !desk.playback.paused);
   const edited = $derived(drafting.draft?.kind === 'order' ? drafting.draft.order : null);
 
   const hint = $derived.by(() => {
-    if (!commander.myTurn) return 'hint-wait';
+    if (!commander.myTurn) return unit || acting ? null : 'hint-wait';
     if (!options) return desk.now.activation ? 'hint-finish-first' : 'hint-select';
     if (drafting.pinned) return null;
     if (commander.deploying) return 'hint-deploy';
@@ -52,5 +53,5 @@
   {#if desk.attack}<AttackOdds attack={desk.attack} />{/if}
   {#if options && !edited}<Manoeuvres {options} />{/if}
   {#if commander.myTurn && !(options && desk.now.activation) && !drafting.pinned}<Roster />{/if}
-  {#if unit}<Members {unit} open={!options} />{/if}
+  {#if unit}<Members {unit} open={!acting && !commander.ready.includes(unit.id)} />{/if}
 </section>
