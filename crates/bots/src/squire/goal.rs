@@ -122,8 +122,12 @@ fn mismatch(battle: &Battle, anchor: &Stand, objective: Point, rivals: usize) ->
     let wall = battle.field().wall_under(objective);
     let is_held_up = distance > battle.rules().victory.objective_range && battle.is_engaged(anchor);
     let is_outnumbered = battle.unit(anchor.unit).steady.len() < rivals;
-    let drawbacks = [is_held_up, is_outnumbered, wall != anchor.spot.wall];
-    let knack = wall.map_or(0.0, |_| knack_for_walls(battle, anchor.unit));
+    // A climb that is begun is not given up for another unit to begin again.
+    let mut members = battle.unit(anchor.unit).steady.iter();
+    let is_up = wall.is_some() && members.any(|&it| battle.figure(it).spot.wall == wall);
+    let drawbacks = [is_held_up, is_outnumbered, wall != anchor.spot.wall && !is_up];
+    let knack =
+        wall.map_or(0.0, |_| knack_for_walls(battle, anchor.unit)) + DRAWBACK * f64::from(is_up);
     distance + DRAWBACK * drawbacks.into_iter().filter(|&it| it).count() as f64 - knack
 }
 
