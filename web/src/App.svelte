@@ -3,6 +3,8 @@
   import { language } from './i18n/language.svelte';
   import BattlePage from './pages/BattlePage.svelte';
   import HomePage from './pages/HomePage.svelte';
+  import LessonsPage from './pages/LessonsPage.svelte';
+  import RulebookPage from './pages/RulebookPage.svelte';
   import RuleDialog from './rules/RuleDialog.svelte';
   import { router } from './router.svelte';
 
@@ -18,6 +20,10 @@
   {#key id}
     <BattlePage {id} />
   {/key}
+{:else if page === 'learn'}
+  <LessonsPage />
+{:else if page === 'rules'}
+  <RulebookPage battle={id} />
 {:else}
   <HomePage />
 {/if}

@@ -31,7 +31,8 @@ fn the_clients_types_are_current() {
     types.visit::<crate::http::Created>();
     types.visit::<crate::http::Refused>();
     types.visit::<crate::view::Catalog>();
-    types.visit::<brick_text::Article>();
+    types.visit::<crate::lesson::LessonView>();
+    types.visit::<crate::view::Rulebook>();
     types.visit::<brick_text::Lang>();
     let head = "// Generated from the Rust types: UPDATE=1 cargo test -p brick-server --lib\n";
     let all =

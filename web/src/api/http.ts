@@ -1,5 +1,5 @@
 import { Refusal } from './problem';
-import type { Article, Catalog, Created, NewBattle, Refused } from './types';
+import type { Catalog, Created, LessonView, NewBattle, Refused, Rulebook } from './types';
 
 async function call<T>(path: string, body?: unknown): Promise<T> {
   const headers = { 'content-type': 'application/json' };
@@ -20,8 +20,12 @@ export function fetchCatalog(): Promise<Catalog> {
   return call('catalog');
 }
 
+export function fetchLessons(): Promise<LessonView[]> {
+  return call('lessons');
+}
+
 /** The rules with one battle's numbers, or with the default ones. */
-export function fetchRulebook(battle?: string): Promise<Article[]> {
+export function fetchRulebook(battle?: string): Promise<Rulebook> {
   return call(battle ? `battles/${battle}/rulebook` : 'rulebook');
 }
 

@@ -2,6 +2,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { say } from '../i18n/language.svelte';
+  import Coach from '../lessons/Coach.svelte';
+  import { pressInReplay } from '../replay/keys';
+  import ReplayPanel from '../replay/ReplayPanel.svelte';
+  import Transport from '../replay/Transport.svelte';
   import TopBar from '../ui/TopBar.svelte';
   import Board from './board/Board.svelte';
   import { Desk, setDesk } from './desk.svelte';
@@ -25,21 +29,26 @@
   const phase = $derived(desk.scene.standing.phase);
 </script>
 
-<svelte:window onkeydown={(event) => press(desk, event)} />
+<svelte:window onkeydown={(event) => pressInReplay(desk.replay, event) || press(desk, event)} />
 
 <div class="screen">
   <TopBar><Scoreboard /><Menu /></TopBar>
   <main aria-busy={desk.busy}>
     <h1 class="unseen">{say(desk.brief.title)}</h1>
+    {#if desk.now.lesson}<Coach lesson={desk.now.lesson} />{/if}
     <div class="board"><Board /></div>
     <div class="side">
       <div class="orders card">
-        {#if phase.phase === 'over'}<Result outcome={phase} />{:else}<Orders />{/if}
+        {#if desk.replay.active}
+          <ReplayPanel />
+        {:else if phase.phase === 'over'}<Result outcome={phase} />{:else}<Orders />{/if}
       </div>
       <div class="log card"><Log /></div>
     </div>
     <div class="actions">
-      {#if phase.phase !== 'over'}<ActionBar />{/if}
+      {#if desk.replay.active}
+        <Transport replay={desk.replay} />
+      {:else if phase.phase !== 'over'}<ActionBar />{/if}
     </div>
   </main>
 </div>
@@ -58,6 +67,16 @@
       'board actions' auto / minmax(0, 1fr) clamp(19rem, 25vw, 25rem);
     gap: 0.6rem;
     padding: 0.6rem;
+  }
+
+  main:has(> :global(.coach)) {
+    grid-template-areas: 'board coach' 'board side' 'board actions';
+    grid-template-rows: auto minmax(0, 1fr) auto;
+
+    @media (max-aspect-ratio: 1/1) {
+      grid-template-areas: 'coach' 'board' 'side' 'actions';
+      grid-template-rows: auto minmax(0, 1.3fr) minmax(0, 1fr) auto;
+    }
   }
 
   .board {

@@ -39,6 +39,7 @@
 
 <form class="card stack" onsubmit={start}>
   <button class="primary start">{t('start-battle')}</button>
+  <a class="button learn" href="/learn">{t('learn')}</a>
   <Problems {problems} />
   <div class="pair">
     <label>
@@ -78,6 +79,13 @@
     min-height: 3.5rem;
     font-size: 1.3rem;
     font-weight: 800;
+  }
+
+  .learn {
+    min-height: 3rem;
+    box-shadow: inset 0 0 0 2px var(--gold);
+    color: var(--gold);
+    font-size: 1.15rem;
   }
 
   .pair {

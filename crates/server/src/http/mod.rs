@@ -13,15 +13,15 @@ use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use brick_files::builtin;
-use brick_text::{Article, rulebook};
 use serde::Serialize;
 use ts_rs::TS;
 
 pub(crate) use refusal::Refused;
 
 use crate::hall::Hall;
+use crate::lesson::outline;
 use crate::new_battle::NewBattle;
-use crate::view::Catalog;
+use crate::view::{Catalog, Rulebook};
 
 /// A long battle's record is a few hundred kilobytes.
 const MOST_BODY_BYTES: usize = 8 << 20;
@@ -30,7 +30,8 @@ pub(crate) fn router(hall: Arc<Hall>) -> Router {
     Router::new()
         .route("/healthz", get("ok"))
         .route("/api/catalog", get(async || Json(Catalog::of(builtin()))))
-        .route("/api/rulebook", get(async || Json(rulebook(&builtin().rules.ruleset))))
+        .route("/api/rulebook", get(async || Json(Rulebook::standard())))
+        .route("/api/lessons", get(async || outline().map(Json).map_err(Refused::from)))
         .route("/api/battles", post(create))
         .route("/api/battles/{id}/socket", get(socket::connect))
         .route("/api/battles/{id}/record", get(record))
@@ -68,6 +69,6 @@ async fn record(
 async fn rulebook_of(
     State(hall): State<Arc<Hall>>,
     Path(id): Path<String>,
-) -> Result<Json<Vec<Article>>, Refused> {
-    Ok(Json(rulebook(hall.room(&id)?.game().battle.rules())))
+) -> Result<Json<Rulebook>, Refused> {
+    Ok(Json(Rulebook::of(&hall.room(&id)?.game().record)))
 }

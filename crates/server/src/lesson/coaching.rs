@@ -33,6 +33,8 @@ pub(crate) struct TaskView {
     /// Where to press on the table, if anywhere.
     #[ts(as = "Option<[f64; 2]>")]
     mark: Option<Point>,
+    /// Which button to press, if any.
+    button: Option<&'static str>,
     /// Whether it is an attack, whose dice are staged.
     staged: bool,
     /// Whether its charge is made, and only the dice are left.
@@ -68,16 +70,22 @@ impl Coaching {
 
 impl TaskView {
     fn of(task: &Task, progress: &Progress) -> Self {
-        let mark = match task.deed {
-            Deed::March(at) | Deed::Charge(at, _) if !progress.charged => Some(at),
-            _ => None,
+        let (mark, button) = match task.deed {
+            Deed::Charge(..) if progress.charged => (None, Some("roll")),
+            Deed::March(at) | Deed::Charge(at, _) => (Some(at), None),
+            Deed::Turn => (None, Some("turn")),
+            Deed::Reform => (None, Some("reform")),
+            Deed::Climb => (None, Some("climb")),
+            Deed::Roll => (None, Some("roll")),
+            Deed::Finish => (None, Some("finish")),
         };
         Self {
             unit: task.unit,
             mark,
+            button,
             staged: !task.dice.is_empty(),
             charged: progress.charged,
-            astray: progress.astray_from.is_some(),
+            astray: progress.astray,
         }
     }
 }

@@ -57,7 +57,7 @@ pub(super) static COURSE: [Lesson; 8] = [
     ),
     lesson!(
         "knock-back",
-        task("throw", FIRST, Charge(Point::new(5.0, 3.5), Arc::Front), goals::left_straggler)
+        task("throw", FIRST, Charge(Point::new(3.0, 3.5), Arc::Front), goals::left_straggler)
             .citing(&[H10])
             .rolling(&[3, 1]),
         task("abandon", SECOND, Roll, goals::left_fugitive).citing(&[A12]).rolling(&[5, 1]),

@@ -4,17 +4,23 @@
 mod coaching;
 mod course;
 mod goals;
+mod outline;
 mod progress;
+#[cfg(test)]
+mod tests;
 
 use brick_files::{Record, Start, Step, builtin};
 use brick_rules::{Arc, Battle, Dice, Event, Forces, Order, Point, Rule, Side, UnitId};
 use brick_text::{Args, Problem};
 
 pub(crate) use coaching::Coaching;
+#[cfg(test)]
+pub(crate) use outline::LessonView;
+pub(crate) use outline::outline;
 
 use crate::game::{Game, Player};
 use course::COURSE;
-use progress::{Progress, is_learners};
+use progress::Progress;
 
 const LEARNER: Side = Side::Red;
 
@@ -103,8 +109,7 @@ impl Lesson {
     /// How many steps an undo keeps: it takes back all that went astray, or else the last order.
     /// Staged dice give nothing away, so neither they nor the battle's end stand in its way.
     pub(crate) fn undo_point(&self, game: &Game) -> Result<usize, Problem> {
-        let last = || game.record.steps.iter().rposition(is_learners);
-        let point = Progress::of(self, game).astray_from.or_else(last);
+        let point = Progress::of(self, game).undo_to;
         point.ok_or_else(|| Problem::new("nothing-to-undo", &Args::new()))
     }
 }

@@ -12,8 +12,10 @@ pub(super) struct Progress {
     pub done: usize,
     /// Whether the charge that the task asks for is made, and only its dice are left.
     pub charged: bool,
-    /// The first step since then that did not serve the task.
-    pub astray_from: Option<usize>,
+    /// Whether his last order did not serve the task, or left its unit unable to act.
+    pub astray: bool,
+    /// His last order, or the first of the detour that it belongs to.
+    pub undo_to: Option<usize>,
 }
 
 /// Picking targets is no order of its own.
@@ -28,20 +30,31 @@ impl Progress {
             if step.events.iter().any(|event| battle.replay(event).is_err()) {
                 break;
             }
-            // One order may do several tasks, for a learner who runs ahead.
-            let open = &lesson.tasks[progress.done..];
-            let met = open.iter().enumerate().take_while(|&(ahead, task)| {
-                (task.goal)(task, &battle, if ahead == 0 { &step.events } else { &[] })
-            });
-            if let met @ 1.. = met.count() {
-                progress = Self { done: progress.done + met, ..Self::default() };
-            } else if let Some(task) = open.first().filter(|_| is_learners(step)) {
-                progress.charged = task.is_charged(&battle);
-                let first = progress.astray_from.unwrap_or(index);
-                progress.astray_from = (!progress.charged).then_some(first);
-            }
+            progress.judge(&lesson.tasks[progress.done..], &battle, step, index);
+        }
+        if let Some(task) = lesson.tasks.get(progress.done) {
+            progress.astray |= game.battle.activation_for(task.unit).is_err();
         }
         progress
+    }
+
+    fn judge(&mut self, open: &[Task], battle: &Battle, step: &Step, index: usize) {
+        // A learner who runs ahead may find later tasks done too, though no event counts twice.
+        let is_met = |&(ahead, task): &(usize, &Task)| {
+            (task.goal)(task, battle, if ahead == 0 { &step.events } else { &[] })
+        };
+        let met = open.iter().enumerate().take_while(is_met).count();
+        let unmet = open.first().filter(|_| met == 0);
+        // The enemy's step matters only when it ends the round, and so does a task.
+        if met == 0 && !is_learners(step) {
+            return;
+        }
+        if is_learners(step) && !self.astray {
+            self.undo_to = Some(index);
+        }
+        self.done += met;
+        self.charged = unmet.is_some_and(|task| task.is_charged(battle));
+        self.astray = unmet.is_some() && !self.charged;
     }
 }
 

@@ -1,6 +1,7 @@
 <!-- @component The table of a battle: its pieces, with everything drawn under and over them. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
+  import Mark from '../../lessons/Mark.svelte';
   import Pieces from '../../table/Pieces.svelte';
   import Table from '../../table/Table.svelte';
   import { getDesk } from '../desk.svelte';
@@ -38,6 +39,7 @@
     <PieceTags />
     <DraftTags />
     <Effects />
+    <Mark />
   {/snippet}
 </Table>
 <Caption />

@@ -46,6 +46,7 @@
       </button>
     {:else}
       <button
+        data-deed="finish"
         class={['grow', { primary: spent }]}
         disabled={!options}
         onclick={() => commander.finish()}
@@ -53,7 +54,9 @@
         {t(options?.activation?.taken ? 'end-activation' : 'hold')}
       </button>
       {#if commander.attack}
-        <button class="primary grow" onclick={() => commander.roll()}>{t('roll')}</button>
+        <button data-deed="roll" class="primary grow" onclick={() => commander.roll()}>
+          {t('roll')}
+        </button>
       {/if}
     {/if}
   {/if}
