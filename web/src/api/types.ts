@@ -126,6 +126,39 @@ export type BlowView = { aim: Aim, kind: BlowKind, arc: Arc, second_rank: boolea
  */
 reach: number, dice: number, modifiers: Array<ModifierView>, defence: number, needs: number, };
 
+/**
+ * All the words of the rulebook.
+ */
+export type Book = { 
+/**
+ * Its title, and how to tell the three kinds of rule apart.
+ */
+preface: Passage, 
+/**
+ * The game in a minute.
+ */
+opening: Passage, 
+/**
+ * Every rule, once.
+ */
+chapters: Array<Chapter>, 
+/**
+ * The figures' numbers.
+ */
+profiles: ProfileTable, 
+/**
+ * What leads into the rulings' questions.
+ */
+questions: Passage, 
+/**
+ * Whose game this is. Its title names the source.
+ */
+credit: Passage, 
+/**
+ * The address of the author's chapter.
+ */
+source: string, };
+
 export type Brief = { title: Text, sides: [Text, Text], units: Array<Text>, profiles: Array<ProfileView>, field: Field, rules: Ruleset, players: [Player, Player], 
 /**
  * The sides that this client gives orders for.
@@ -133,6 +166,23 @@ export type Brief = { title: Text, sides: [Text, Text], units: Array<Text>, prof
 seats: Array<Side>, };
 
 export type Catalog = { scenarios: Array<ScenarioView>, armies: Array<ArmyView>, levels: Array<Level>, };
+
+/**
+ * The rules on one subject.
+ */
+export type Chapter = { 
+/**
+ * Its anchor.
+ */
+id: string, 
+/**
+ * The subject.
+ */
+title: Text, 
+/**
+ * In reading order.
+ */
+articles: Array<Article>, };
 
 /**
  * The author's numbers.
@@ -252,6 +302,12 @@ speed: number, };
  * The answer to a request for a battle.
  */
 export type Created = { id: string, };
+
+export type DiagramView = { id: string, 
+/**
+ * The rules that it shows. In the book it follows the first.
+ */
+rules: Array<Rule>, caption: Passage, field: Field, profiles: Array<ProfileView>, scene: Scene, marks: Marks, };
 
 /**
  * One side's attack dice, for a player who suspects them.
@@ -412,6 +468,27 @@ monster: number,
 most: number, };
 
 /**
+ * A few words at a point of the table.
+ */
+export type Label = { 
+/**
+ * The point.
+ */
+at: [number, number], 
+/**
+ * On which side of the point the words go; none for right on it.
+ */
+side: Edge | null, 
+/**
+ * The words.
+ */
+text: Text, 
+/**
+ * Their colour.
+ */
+shade: Shade, };
+
+/**
  * A language that the game speaks.
  */
 export type Lang = "en" | "ru";
@@ -450,6 +527,24 @@ dice: Array<Die>,
  * How much it stands out.
  */
 tone: Tone, };
+
+/**
+ * A line or an area on the table.
+ */
+export type Mark = { "mark": "arcs", pose: Pose, radius: number, } | { "mark": "limit", stand: StandId, pose: Pose, gap: number, } | { "mark": "gap", from: [number, number], to: [number, number], } | { "mark": "blow", from: [number, number], to: [number, number], } | { "mark": "run", from: [number, number], to: [number, number], joins: boolean, };
+
+/**
+ * All that is drawn over a position.
+ */
+export type Marks = { 
+/**
+ * Lines and areas.
+ */
+lines: Array<Mark>, 
+/**
+ * Words.
+ */
+labels: Array<Label>, };
 
 export type ModifierView = { label: Text, value: number, rule: Rule, };
 
@@ -595,6 +690,19 @@ ending: Ending, };
 export type Outline = { stand: StandId, pose: Pose, };
 
 /**
+ * Some words under a title.
+ */
+export type Passage = { 
+/**
+ * A few words.
+ */
+title: Text, 
+/**
+ * A line break starts a new paragraph.
+ */
+text: Text, };
+
+/**
  * How far a battle has got.
  */
 export type Phase = { "phase": "deployment" } | { "phase": "play" } | { "phase": "over" } & Outcome;
@@ -737,6 +845,44 @@ points: number, };
 export type ProfileId = number;
 
 /**
+ * One kind of figure.
+ */
+export type ProfileRow = { 
+/**
+ * What he is called.
+ */
+name: Text, 
+/**
+ * His artwork.
+ */
+look: string, 
+/**
+ * What sets him apart from a plain warrior; may be empty.
+ */
+notes: Text, 
+/**
+ * One for each column after the first.
+ */
+cells: Array<Text>, };
+
+/**
+ * The figures' numbers, in words.
+ */
+export type ProfileTable = { 
+/**
+ * Its title, and how to read it.
+ */
+heading: Passage, 
+/**
+ * The heads of its columns; the first is over the names.
+ */
+columns: Array<Text>, 
+/**
+ * One for each profile.
+ */
+rows: Array<ProfileRow>, };
+
+/**
  * A profile with its name, its artwork and its ability in words.
  */
 export type ProfileView = { name: Text, look: string, leader: boolean, ability: Text | null, stats: Profile, };
@@ -794,6 +940,8 @@ export type Rule = "A1" | "A2" | "A3" | "A4" | "A5" | "A6" | "A7" | "A8" | "A9" 
  * Whose a rule is.
  */
 export type RuleKind = "author" | "ruling" | "house";
+
+export type Rulebook = { book: Book, diagrams: Array<DiagramView>, };
 
 /**
  * The numbers and switches of a game.
@@ -855,6 +1003,11 @@ export type ScenarioView = { id: string, name: Text, about: Text, };
  * The table at one moment or, in a beat or a verdict, the part of it that changed.
  */
 export type Scene = { figures: Array<FigureView>, units: Array<UnitView>, standing: Standing, };
+
+/**
+ * Whether a label tells of something gained, something lost, or neither.
+ */
+export type Shade = "plain" | "gold" | "bad";
 
 /**
  * Modifiers to shots.

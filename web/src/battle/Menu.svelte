@@ -13,6 +13,11 @@
     [open, resigning] = [false, false];
   }
 
+  function watchReplay(): void {
+    close();
+    desk.replay.enter();
+  }
+
   function resign(): void {
     void desk.commander.change({ type: 'resign' });
     close();
@@ -25,10 +30,12 @@
   <Dialog title={t('menu')} onclose={close}>
     <div class="row">
       <a class="button grow" href="/">{t('new-battle')}</a>
+      <a class="button grow" href="/rules/{desk.session.id}">{t('rulebook')}</a>
+      <button class="grow" onclick={watchReplay}>{t('replay-watch')}</button>
       <a class="button grow" href="/api/battles/{desk.session.id}/record" download>
         {t('export-record')}
       </a>
-      {#if desk.scene.standing.turn && desk.brief.seats.length > 0}
+      {#if !desk.replay.active && desk.scene.standing.turn && desk.brief.seats.length > 0}
         <button
           class={['grow', { primary: resigning }]}
           onclick={() => (resigning ? resign() : (resigning = true))}

@@ -10,6 +10,7 @@
 
   const prompt = $derived.by(() => {
     if (!desk.session.connected) return t('reconnecting');
+    if (desk.replay.active) return t('replay');
     if (!turn) return t('battle-over');
     const args = { side: desk.names.side(turn), count: ofSide(desk.now.to_act, turn) };
     if (!desk.commander.myTurn) return t('turn-other', args);

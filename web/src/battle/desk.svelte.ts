@@ -1,6 +1,7 @@
 import { createContext, untrack } from 'svelte';
 import { problemsOf } from '../api/problem';
 import type { AttackView, Brief, Now, Scene, ThreatView } from '../api/types';
+import { Replay } from '../replay/replay.svelte';
 import { Camera } from '../table/camera.svelte';
 import { Commander } from './commander.svelte';
 import { CommandingHand } from './commanding-hand.svelte';
@@ -13,6 +14,7 @@ import type { Session, Told } from './session.svelte';
 export class Desk {
   readonly session: Session;
   readonly playback: Playback;
+  readonly replay: Replay;
   readonly commander: Commander;
   readonly hand: CommandingHand;
   readonly camera: Camera;
@@ -26,6 +28,7 @@ export class Desk {
     this.session = session;
     this.#told = told;
     this.playback = new Playback(told);
+    this.replay = new Replay(this.playback, () => this.beats);
     this.commander = new Commander(session, told, this.playback);
     this.hand = new CommandingHand(this.commander, this.playback);
     this.camera = new Camera([this.brief.field.width, this.brief.field.depth]);

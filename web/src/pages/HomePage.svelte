@@ -5,13 +5,14 @@
   import Diorama from '../home/Diorama.svelte';
   import NewBattleForm from '../home/NewBattleForm.svelte';
   import { t } from '../i18n/language.svelte';
+  import ImportRecord from '../replay/ImportRecord.svelte';
   import Problems from '../ui/Problems.svelte';
   import TopBar from '../ui/TopBar.svelte';
 </script>
 
 <svelte:head><title>Brick Conquest</title></svelte:head>
 
-<TopBar />
+<TopBar><a href="/rules">{t('rulebook')}</a></TopBar>
 <main>
   <div class="pitch stack">
     <h1>Brick Conquest <span>Legends of the knight</span></h1>
@@ -24,6 +25,7 @@
     {:catch error}
       <Problems problems={problemsOf(error)} />
     {/await}
+    <ImportRecord />
   </div>
 </main>
 <Credits />

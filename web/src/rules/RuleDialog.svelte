@@ -1,11 +1,14 @@
-<!-- @component Shows the rule whose badge was pressed. -->
+<!-- @component Shows the rule whose badge was pressed, with its diagram. -->
 <script lang="ts">
   import { fetchRulebook } from '../api/http';
   import { problemsOf } from '../api/problem';
   import { say, t } from '../i18n/language.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Problems from '../ui/Problems.svelte';
+  import Diagram from './Diagram.svelte';
   import { lookup } from './lookup.svelte';
+  import { addressOf } from './links';
+  import Prose from './Prose.svelte';
 
   /** The battle whose numbers the rule should have. */
   let { battle }: { battle?: string } = $props();
@@ -14,21 +17,19 @@
 </script>
 
 {#if lookup.rule}
-  {#await fetchRulebook(battle) then articles}
+  {#await fetchRulebook(battle) then { book, diagrams }}
+    {const articles = $derived(book.chapters.flatMap((chapter) => chapter.articles))}
     {const article = $derived(articles.find((it) => it.rule === lookup.rule))}
     {#if article}
+      {const diagram = $derived(diagrams.find(({ rules }) => rules.includes(article.rule)))}
       <Dialog title="{article.rule}. {say(article.title)}" onclose={close}>
         <p class="dim small">{t(`kind-${article.kind}-about`)}</p>
-        <p class="text">{say(article.text)}</p>
+        <Prose text={say(article.text)} follow={(rule) => (lookup.rule = rule)} />
+        {#if diagram}{#key diagram}<Diagram {diagram} />{/key}{/if}
+        <a href={addressOf(battle, article.rule)} target="_blank">{t('rulebook-open')}</a>
       </Dialog>
     {/if}
   {:catch error}
     <Dialog title={lookup.rule} onclose={close}><Problems problems={problemsOf(error)} /></Dialog>
   {/await}
 {/if}
-
-<style>
-  .text {
-    white-space: pre-line;
-  }
-</style>

@@ -7,6 +7,9 @@ mod catalog;
 mod now;
 mod options;
 mod pointing;
+#[cfg(test)]
+mod replay_test;
+mod rulebook;
 mod scene;
 mod summary;
 mod verdict;
@@ -17,6 +20,7 @@ pub(crate) use catalog::Catalog;
 pub(crate) use now::{Now, ThreatView, threats};
 pub(crate) use options::Options;
 pub(crate) use pointing::Pointing;
+pub(crate) use rulebook::Rulebook;
 pub(crate) use scene::Scene;
 pub(crate) use summary::Summary;
 pub(crate) use verdict::Verdict;

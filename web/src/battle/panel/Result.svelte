@@ -77,6 +77,7 @@
   {:catch}
     <p class="bad">{t('offline')}</p>
   {/await}
+  <button onclick={() => desk.replay.enter()}>{t('replay-watch')}</button>
   <a class="button primary" href="/">{t('new-battle')}</a>
 </section>
 

@@ -1,0 +1,6 @@
+rulebook = Rules
+rulebook-contents = Contents
+rulebook-print = Print
+rulebook-back = Back to the battle
+rulebook-of-battle = The numbers here are those of your battle.
+rulebook-open = Read it in the rulebook

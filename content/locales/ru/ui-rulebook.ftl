@@ -1,0 +1,6 @@
+rulebook = Правила
+rulebook-contents = Содержание
+rulebook-print = Печать
+rulebook-back = Вернуться к битве
+rulebook-of-battle = Все числа здесь взяты из вашей битвы.
+rulebook-open = Открыть в книге правил

@@ -1,0 +1,22 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from 'playwright-core';
+import { button, type Words } from './words';
+
+/** Saves the open battle from its menu, and gives the file's text. */
+export async function exportRecord(page: Page, t: Words): Promise<string> {
+  await button(page, t('menu')).click();
+  const saving = page.waitForEvent('download');
+  await page.getByRole('link', { name: t('export-record') }).click();
+  const text = await readFile(await (await saving).path(), 'utf8');
+  await button(page, t('close')).click();
+  return text;
+}
+
+/** Goes to the first page and picks a file called battle.json there. */
+export async function importRecord(page: Page, t: Words, text: string): Promise<void> {
+  await page.getByRole('link', { name: t('home-link') }).click();
+  const choosing = page.waitForEvent('filechooser');
+  await button(page, t('import-record')).click();
+  const file = { name: 'battle.json', mimeType: 'application/json', buffer: Buffer.from(text) };
+  await (await choosing).setFiles(file);
+}
