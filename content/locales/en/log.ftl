@@ -105,3 +105,14 @@ outcome-wiped-out = Victory for { $winner }: the enemy has nobody left on the fi
 outcome-resigned = Victory for { $winner }: the enemy has resigned.
 outcome-draw = The battle is a draw, { $score }–{ $against }.
 outcome-nobody-left = The battle is a draw: nobody is left on the field.
+
+## Corrections from a real table.
+
+log-corrected-tray = Correction: the tray of { $unit } is moved.
+log-corrected-apart = Correction: { $who } is moved.
+log-corrected-boxed = Correction: { $who } takes a place in the box.
+log-corrected-wounds = Correction: { $who } has { $left ->
+        [0] no wounds
+        [one] { $left } wound
+       *[other] { $left } wounds
+    } left.

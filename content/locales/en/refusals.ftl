@@ -72,3 +72,5 @@ refusal-out-of-range = { $figure } is { $distance }″ away, and his range is { 
 refusal-engaged-shooter = { $figure } cannot shoot while engaged.
 refusal-into-melee = No shooting into melee: your own side is fighting { $stand }.
 refusal-no-sight = { $figure } cannot see past { $stand }.
+refusal-place-taken = That place is taken by { $figure }.
+refusal-too-many-wounds = { $figure } cannot have more wounds left than { $most }.

@@ -113,3 +113,15 @@ outcome-wiped-out = Побеждает армия { $winner }: у противн
 outcome-resigned = Побеждает армия { $winner }: противник сдался.
 outcome-draw = Ничья со счётом { $score }:{ $against }.
 outcome-nobody-left = Ничья: на поле никого не осталось.
+
+## Corrections from a real table.
+
+log-corrected-tray = Поправка: подставка отряда «{ $unit }» переставлена.
+log-corrected-apart = Поправка: { $who } стоит в другом месте.
+log-corrected-boxed = Поправка: { $who } занимает место в коробке.
+log-corrected-wounds = Поправка: { $who } { $left ->
+        [0] больше не выдерживает ран
+        [one] погибнет, получив ещё { $left } рану
+       *[few] погибнет, получив ещё { $left } раны
+        [many] погибнет, получив ещё { $left } ран
+    }.

@@ -77,3 +77,5 @@ refusal-out-of-range = { $figure } не может выстрелить так �
 refusal-engaged-shooter = { $figure } не может стрелять: враг слишком близко.
 refusal-into-melee = В схватку стрелять нельзя: { $stand } бьётся с вашими.
 refusal-no-sight = { $figure } не видит цель: мешает { $stand }.
+refusal-place-taken = Это место уже занимает { $figure }.
+refusal-too-many-wounds = { $figure }: запас ран не может быть больше { $most }.

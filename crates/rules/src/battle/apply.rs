@@ -2,7 +2,8 @@
 //! replays the same after a rule is corrected.
 
 use crate::{
-    Battle, Event, FigureId, Flight, FlightEnd, Phase, Place, Spot, StandId, Status, UnitId,
+    Battle, Correction, Event, FigureId, Flight, FlightEnd, Phase, Place, Pose, Spot, StandId,
+    Status, UnitId,
 };
 
 impl Battle {
@@ -73,7 +74,18 @@ impl Battle {
                 self.units[unit.index()].alone = true;
             }
             Event::Ran(flight) => self.run(flight),
+            Event::Corrected(correction) => self.put_right(correction),
             _ => {}
+        }
+    }
+
+    fn put_right(&mut self, correction: Correction) {
+        let spot = |pose: Pose| Spot { pose, wall: self.field().wall_under(pose.at) };
+        match correction {
+            Correction::Tray { unit, to } => self.move_tray(unit, spot(to)),
+            Correction::Apart { figure, to } => self.stand_apart(figure, spot(to)),
+            Correction::Boxed { figure, place } => self.put_in_box(figure, place),
+            Correction::Wounds { figure, left } => self.figures[figure.index()].wounds = left,
         }
     }
 
@@ -110,6 +122,7 @@ impl Battle {
             unit.places[left.index()] = None;
         }
         unit.places[place.index()] = Some(id);
+        unit.attached.take_if(|leader| *leader == id);
         (figure.home, figure.spot) = (Some(place), tray.shifted(place.offset()));
     }
 

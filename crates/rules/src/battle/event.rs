@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Activation, Aim, Aims, Blow, Edge, FigureId, Flight, Inches, Outcome, Place, Profile, Side,
-    Skill, Spot, UnitId,
+    Activation, Aim, Aims, Blow, Correction, Edge, FigureId, Flight, Inches, Outcome, Place,
+    Profile, Side, Skill, Spot, UnitId,
 };
 
 /// One change to a battle.
@@ -68,6 +68,8 @@ pub enum Event {
     Ran(Flight),
     /// A side gained victory points.
     Scored { side: Side, points: u8, cause: Cause },
+    /// The players made the battle agree with their real table.
+    Corrected(Correction),
     /// The battle ended.
     Ended(Outcome),
 }

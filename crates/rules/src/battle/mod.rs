@@ -2,6 +2,7 @@
 
 mod apply;
 mod check;
+mod correction;
 mod event;
 mod flaw;
 mod offers;
@@ -13,6 +14,7 @@ mod setup;
 mod state;
 
 pub(crate) use check::{Deed, Plan};
+pub use correction::Correction;
 pub use event::{Cause, Event};
 pub use flaw::Flaw;
 pub use order::{Aim, Aims, Order};

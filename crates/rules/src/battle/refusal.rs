@@ -186,6 +186,15 @@ pub enum Refusal {
     IntoMelee {
         stand: StandId,
     },
+    /// A correction names a place that `figure` has.
+    PlaceTaken {
+        figure: FigureId,
+    },
+    /// A correction leaves `figure` more than his profile's wounds.
+    TooManyWounds {
+        figure: FigureId,
+        most: u8,
+    },
     /// `stand` blocks `figure`'s line of sight.
     NoSight {
         figure: FigureId,
@@ -219,6 +228,8 @@ impl Refusal {
             OutOfRange { .. } | IntoMelee { .. } | NoSight { .. } => Rule::H9,
             WallEdge | MustClimb | TooManyClimbers { .. } => Rule::H11,
             NotAtWall { .. } | NoLanding { .. } => Rule::H11,
+            PlaceTaken { .. } => Rule::A4,
+            TooManyWounds { .. } => Rule::H8,
             BattleOver => Rule::H16,
         }
     }

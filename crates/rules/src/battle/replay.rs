@@ -2,7 +2,8 @@
 //! changed since; they only have to be something that the table could physically do.
 
 use crate::{
-    Battle, Cause, Event, FigureId, Flight, FlightEnd, Phase, Place, Spot, StandId, Status, UnitId,
+    Battle, Cause, Correction, Event, FigureId, Flight, FlightEnd, Phase, Place, Pose, Spot,
+    StandId, Status, UnitId,
 };
 
 /// An event that cannot happen in the battle as it stands: its record is damaged.
@@ -45,6 +46,7 @@ impl Battle {
                 self.activation().is_none() && self.units_of(side).any(waits)
             }
             Event::Ended(_) => true,
+            Event::Corrected(correction) => self.admits_correction(correction),
             Event::Acted(activation) => self.activation_for(activation.unit).is_ok(),
             Event::Finished { unit } | Event::SkillUsed { unit, .. } => known(unit),
             Event::TrayMoved { unit, to, .. } => {
@@ -91,6 +93,23 @@ impl Battle {
                 Cause::Objective(index) => usize::from(index) < self.field().objectives.len(),
                 Cause::Killed(it) | Cause::Fled(it) | Cause::Running(it) => status(it).is_some(),
             },
+        }
+    }
+
+    fn admits_correction(&self, correction: Correction) -> bool {
+        let on_table =
+            |pose: Pose| self.holds(Spot { pose, wall: self.field().wall_under(pose.at) });
+        match correction {
+            Correction::Tray { unit, to } => {
+                self.stand(StandId::Tray(unit)).is_some() && on_table(to)
+            }
+            Correction::Apart { figure, to } => self.stand_of(figure).is_some() && on_table(to),
+            Correction::Boxed { figure, place } => {
+                self.unit_of_steady(figure).is_ok_and(|unit| self.is_vacant(unit, place))
+            }
+            Correction::Wounds { figure, left } => {
+                self.stand_of(figure).is_some() && left <= self.profile(figure).wounds
+            }
         }
     }
 

@@ -49,7 +49,7 @@ impl<'a> Umpire<'a> {
     }
 
     /// R10 after every finished action; then the turn passes if the activation is spent.
-    fn after_action(&mut self, side: Side, dice: &mut dyn Dice) {
+    pub(super) fn after_action(&mut self, side: Side, dice: &mut dyn Dice) {
         if let Some(activation) = self.activation() {
             if activation.is_moving() {
                 return;

@@ -27,6 +27,10 @@ impl Activation {
     pub const fn is_moving(&self) -> bool {
         self.moved != 0
     }
+
+    pub(crate) const fn with_move_ended(self, left: u8) -> Self {
+        Self { moved: 0, left, ..self }
+    }
 }
 
 impl Battle {
@@ -80,10 +84,10 @@ impl Battle {
         if !now.is_moving() {
             return Err(Refusal::NoMoveToEnd { unit });
         }
-        Ok(Plan::new(Deed::Nothing, Activation { moved: 0, ..now }))
+        Ok(Plan::new(Deed::Nothing, now.with_move_ended(now.left)))
     }
 
     pub(crate) fn plan_end_of_activation(&self, unit: UnitId) -> Result<Plan, Refusal> {
-        Ok(Plan::new(Deed::Nothing, Activation { left: 0, moved: 0, ..self.activation_for(unit)? }))
+        Ok(Plan::new(Deed::Nothing, self.activation_for(unit)?.with_move_ended(0)))
     }
 }

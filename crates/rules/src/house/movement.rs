@@ -72,7 +72,7 @@ impl Battle {
     }
 
     /// That the attached leader, if any, could keep his post with the tray at a new spot.
-    pub(super) fn check_post(&self, unit: UnitId, tray: Spot) -> Result<(), Refusal> {
+    pub(crate) fn check_post(&self, unit: UnitId, tray: Spot) -> Result<(), Refusal> {
         let Some((figure, offset)) = self.post_of(unit) else { return Ok(()) };
         let moving = |it: &Stand| it.id == StandId::Tray(unit) || it.id == StandId::Base(figure);
         self.check_posting(figure, tray, offset, moving)

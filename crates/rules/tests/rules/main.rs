@@ -3,6 +3,7 @@
 
 mod bad_input;
 mod chapter;
+mod corrections;
 mod geometry;
 mod house;
 mod records;

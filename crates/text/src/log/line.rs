@@ -40,6 +40,8 @@ pub enum Tone {
     Plain,
     /// Wounds, deaths, Abandonment, rejoining and scoring.
     Notable,
+    /// Made by the players, to match a real table.
+    Correction,
 }
 
 /// A line that has its subject and arguments, and lacks its message.
@@ -57,16 +59,19 @@ impl Draft {
         Self { args: more(self.args), ..self }
     }
 
+    pub fn line(self, id: &str, rule: Option<Rule>, tone: Tone) -> Line {
+        Line { text: say(id, &self.args), rule, side: self.side, dice: Vec::new(), tone }
+    }
+
     pub fn plain(self, id: &str, rule: Rule) -> Line {
-        let text = say(id, &self.args);
-        Line { text, rule: Some(rule), side: self.side, dice: Vec::new(), tone: Tone::Plain }
+        self.line(id, Some(rule), Tone::Plain)
     }
 
     pub fn notable(self, id: &str, rule: Rule) -> Line {
-        Line { tone: Tone::Notable, ..self.plain(id, rule) }
+        self.line(id, Some(rule), Tone::Notable)
     }
 
     pub fn heading(self, id: &str, rule: Rule) -> Line {
-        Line { tone: Tone::Round, ..self.plain(id, rule) }
+        self.line(id, Some(rule), Tone::Round)
     }
 }

@@ -5,7 +5,7 @@ mod line;
 mod moves;
 mod scores;
 
-use brick_rules::{Battle, Event, FigureId, Flight, FlightEnd, Rule, UnitId};
+use brick_rules::{Battle, Correction, Event, FigureId, Flight, FlightEnd, Rule, UnitId};
 
 use crate::terms::code;
 use crate::{Args, Names, Text, say};
@@ -80,6 +80,7 @@ impl Teller<'_> {
                 self.figure(figure).notable("log-last-fugitive", Rule::R11)
             }
             Event::Ran(flight) => self.ran(flight),
+            Event::Corrected(correction) => self.corrected(correction),
             Event::Scored { side, points, cause } => self.scored(side, points, cause)?,
             Event::Ended(outcome) => self.ended(outcome),
         })
@@ -97,6 +98,19 @@ impl Teller<'_> {
                 .with(|it| it.text("host", self.names.unit(unit)))
                 .notable("log-joins", Rule::A16),
         }
+    }
+
+    /// No rule is behind a correction, and its tone sets it apart from play.
+    fn corrected(self, correction: Correction) -> Line {
+        let (draft, id) = match correction {
+            Correction::Tray { unit, .. } => (self.unit(unit), "log-corrected-tray"),
+            Correction::Apart { figure, .. } => (self.figure(figure), "log-corrected-apart"),
+            Correction::Boxed { figure, .. } => (self.figure(figure), "log-corrected-boxed"),
+            Correction::Wounds { figure, left } => {
+                (self.figure(figure).with(|it| it.number("left", left)), "log-corrected-wounds")
+            }
+        };
+        draft.line(id, None, Tone::Correction)
     }
 
     /// A sentence about `$unit`.

@@ -89,6 +89,10 @@ fn script() -> Vec<(Value, &'static str)> {
         (abandoned(11), "A12 Spearman is 3.25″ from Levy and is Abandoned! He turns to flee for the east edge."),
         (scored(1, json!({ "running": 11 })), "H16 Spearman of Levy is still running, and counts as lost. 1 point to Crown."),
         (json!({ "event": "last-survivor", "figure": 11, "was_fleeing": true }), "R11 Spearman is the last of Levy. He stops running and fights on."),
+        (json!({ "event": "corrected", "correction": "wounds", "figure": 0, "left": 1 }), "– Correction: Swordsman of Gate Guard has 1 wound left."),
+        (json!({ "event": "corrected", "correction": "apart", "figure": 0, "to": { "at": [8, 3] } }), "– Correction: Swordsman of Gate Guard is moved."),
+        (json!({ "event": "corrected", "correction": "boxed", "figure": 0, "place": "front-left" }), "– Correction: Swordsman of Gate Guard takes a place in the box."),
+        (json!({ "event": "corrected", "correction": "tray", "unit": 0, "to": { "at": [11, 5] } }), "– Correction: the tray of Gate Guard is moved."),
         (json!({ "event": "ended", "winner": "red", "ending": "points" }), "H16 Victory for Crown, 6–0 on points."),
     ]
 }
@@ -105,7 +109,7 @@ fn every_kind_of_event_is_told_with_its_rule() {
     assert_eq!(kinds.collect::<BTreeSet<_>>(), BTreeSet::from_iter(all));
 
     let lines = tell(&mut battle, &scripted_events(), &names);
-    let told = lines.iter().map(|it| format!("{} {}", it.rule.unwrap().id(), it.text.en));
+    let told = lines.iter().map(|it| format!("{} {}", it.rule.map_or("–", Rule::id), it.text.en));
     let expected = script.iter().map(|&(_, line)| line).filter(|line| !line.is_empty());
     assert_eq!(told.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
 }

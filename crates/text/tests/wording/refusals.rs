@@ -29,6 +29,7 @@ fn one_of_each() -> Vec<Refusal> {
         Screened { figure, stand }, WallBetween { figure }, WrongRank { figure, arc: Arc::Rear },
         OutOfRange { figure, distance, range: limit }, EngagedShooter { figure },
         IntoMelee { stand }, NoSight { figure, stand },
+        PlaceTaken { figure }, TooManyWounds { figure, most: 2 },
     ]
 }
 
