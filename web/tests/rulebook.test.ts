@@ -13,7 +13,7 @@ const labelsOf = (page: Page, diagram: string): Promise<string[]> =>
 
 test.each([
   { lang: 'en', screen: {}, flank: 'flank' },
-  { lang: 'ru', screen: PHONE, flank: 'фланг' },
+  { lang: 'ru', screen: PHONE, flank: 'с фланга' },
 ] as const)(
   'the whole book opens from the first page in $lang',
   async ({ lang, screen, flank }) => {

@@ -103,7 +103,10 @@ fn mark(mark: &Mark) -> String {
         Mark::Gap { from, to } => {
             format!(r#"<path d="M{}L{}" stroke="{INK}" stroke-width=".04"/>"#, xy(from), xy(to))
         }
-        Mark::Blow { from, to } => arrow(from, to, 0.25, GOLD),
+        Mark::Blow { from, to } => {
+            let ring = format!(r#"fill="none" stroke="{GOLD}" stroke-width=".09""#);
+            disc(to, 0.43, &ring) + &arrow(from, to, 0.25, GOLD)
+        }
         Mark::Run { from, to, joins } => {
             disc(to, BASE_RADIUS, &dashed)
                 + &arrow(from, to, 0.55, if joins { GOLD } else { "#fff" })

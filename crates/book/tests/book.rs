@@ -43,8 +43,8 @@ fn every_position_is_drawn_and_shows_what_its_caption_promises() {
         ("reach", &["reach 1″", "reach 1″", "reach 2″", "reach 1″: too short"]),
         ("flank", &["2+ · flank +1", "3+ · flank +1"]),
         ("rear", &["2+ · rear +2", "2+ · rear +2"]),
-        ("limit", &["1.9″: steady", "4″: Abandoned", "4.6″: skirmisher"]),
-        ("wall", &["5+ · from below −1", "5+ · from below −1"]),
+        ("limit", &["1.9″: steady", "4″: Abandoned", "4.3″: skirmisher"]),
+        ("wall", &["5+ · from below −1", "6+ · from below −1"]),
         ("flight", &["leaves the table", "runs 4″"]),
         ("rejoining", &["joins the unit", "runs 4″"]),
     ] {

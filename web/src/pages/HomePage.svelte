@@ -12,7 +12,7 @@
 
 <svelte:head><title>Brick Conquest</title></svelte:head>
 
-<TopBar><a href="/rules">{t('rulebook')}</a></TopBar>
+<TopBar><a class="button" href="/rules">{t('rulebook')}</a></TopBar>
 <main>
   <div class="pitch stack">
     <h1>Brick Conquest <span>Legends of the knight</span></h1>

@@ -75,8 +75,10 @@
   }
 
   input {
-    height: 1.9rem;
-    margin: 0 0 0.2rem;
+    height: 1.7rem;
+    margin: 0.15rem 0 0.4rem;
+    border-radius: 1rem;
+    outline-offset: -2px;
     cursor: pointer;
   }
 

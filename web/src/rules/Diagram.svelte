@@ -26,14 +26,14 @@
       role="img"
       aria-label={say(caption.title)}
     >
-      <Terrain {field} />
+      <g class="ground"><Terrain {field} /></g>
       {#each marks.lines as line, index (index)}
         {#if line.mark === 'arcs'}
           <Arcs pose={line.pose} radius={line.radius} />
         {:else if line.mark === 'limit'}
           <Outline stand={line.stand} pose={line.pose} gap={line.gap} kind="leash" />
         {:else if line.mark === 'gap'}
-          <path d={segment(line.from, line.to)} stroke="#fff" stroke-width="0.07" />
+          <path class="gap" d={segment(line.from, line.to)} />
         {/if}
       {/each}
       <Pieces {scene} {profiles} />
@@ -78,6 +78,11 @@
     width: 100%;
   }
 
+  .gap {
+    stroke: #fff;
+    stroke-width: 0.07;
+  }
+
   figcaption {
     margin-top: 0.4rem;
   }
@@ -117,5 +122,17 @@
 
   .shade-bad {
     background: #8c1d14;
+  }
+
+  /* A pale table spares ink, and then needs dark lines. */
+  @media print {
+    .ground {
+      opacity: 0.35;
+    }
+
+    .gap,
+    svg :global(rect.leash) {
+      stroke: #14171d;
+    }
   }
 </style>

@@ -61,7 +61,10 @@
   }
 
   th:first-child {
-    min-width: 12rem;
+    position: sticky;
+    left: 0;
+    min-width: 11rem;
+    background: var(--paper);
     text-align: left;
   }
 

@@ -72,6 +72,7 @@
 
 <style>
   main {
+    --paper: #fdfaf1;
     --ink: #24201a;
     --dim: #5b5346;
     --line: #dcd2bb;
@@ -88,7 +89,7 @@
     margin: 1.5rem auto;
     padding: 3rem;
     border-radius: var(--radius);
-    background: #fdfaf1;
+    background: var(--paper);
     color: var(--ink);
     color-scheme: light;
     font-size: 1.04rem;
@@ -138,6 +139,7 @@
   section > :global(figure) {
     max-width: 36rem;
     margin: 1.3em auto;
+    break-before: avoid;
   }
 
   h2 {
@@ -188,8 +190,9 @@
     }
 
     main {
+      --paper: #fff;
+
       padding: 0;
-      background: none;
       font-size: 10pt;
       line-height: 1.35;
     }
@@ -200,6 +203,10 @@
 
     section > :global(figure) {
       max-width: 11.5cm;
+    }
+
+    #profiles {
+      break-inside: avoid;
     }
 
     footer a::after {
