@@ -4,11 +4,19 @@ import { launchBrowser } from './browser';
 import { startServer, type GameServer } from './server';
 import { visit, type Visit } from './table';
 
+export interface Game extends Pick<GameServer, 'restart'> {
+  open(path?: string, options?: BrowserContextOptions): Promise<Page>;
+}
+
+/** Chromium itself logs this for each attempt to reach a server that is down. */
+const KNOCK = /^WebSocket connection to .* failed/;
+
 /** A server and a browser for a file's tests. A test fails if any of its pages logged a fault. */
-export function useGame(): { open(path?: string, options?: BrowserContextOptions): Promise<Page> } {
+export function useGame(): Game {
   let server: GameServer;
   let browser: Browser;
   const visits: Visit[] = [];
+  let restarted = false;
 
   beforeAll(async () => {
     [server, browser] = await Promise.all([startServer(), launchBrowser()]);
@@ -16,7 +24,9 @@ export function useGame(): { open(path?: string, options?: BrowserContextOptions
   afterEach(async () => {
     const ended = visits.splice(0);
     await Promise.all(ended.map(({ page }) => page.context().close()));
-    expect(ended.flatMap(({ faults }) => faults)).toEqual([]);
+    const faults = ended.flatMap((it) => it.faults).filter((it) => !(restarted && KNOCK.test(it)));
+    restarted = false;
+    expect(faults).toEqual([]);
   });
   afterAll(async () => {
     await browser.close();
@@ -28,6 +38,10 @@ export function useGame(): { open(path?: string, options?: BrowserContextOptions
       const opened = await visit(browser, new URL(path, server.url).href, options);
       visits.push(opened);
       return opened.page;
+    },
+    restart(meanwhile) {
+      restarted = true;
+      return server.restart(meanwhile);
     },
   };
 }

@@ -18,6 +18,8 @@ type Child = ChildProcessByStdio<null, Readable, Readable>;
 export interface GameServer {
   /** The origin, without a trailing slash: `http://127.0.0.1:41234`. */
   url: string;
+  /** Kills the process, waits for `meanwhile`, and starts another on the same port and data. */
+  restart(meanwhile: () => Promise<void>): Promise<void>;
   /** Ends the process and deletes its data. */
   stop(): Promise<void>;
 }
@@ -25,15 +27,24 @@ export interface GameServer {
 /** Starts the game on a free port, with an empty data folder of its own. */
 export async function startServer(): Promise<GameServer> {
   const data = await mkdtemp(join(tmpdir(), 'brick-conquest-'));
-  const child = spawn(BINARY, ['serve', '--listen', '127.0.0.1:0', '--data', data], {
-    stdio: ['ignore', 'pipe', 'pipe'],
-  });
+  const serve = (address: string): Child =>
+    spawn(BINARY, ['serve', '--listen', address, '--data', data], {
+      stdio: ['ignore', 'pipe', 'pipe'],
+    });
+  let child = serve('127.0.0.1:0');
   const stop = async (): Promise<void> => {
     await end(child);
     await rm(data, { recursive: true, force: true });
   };
   try {
-    return { url: await announcedAddress(child), stop };
+    const url = await announcedAddress(child);
+    const restart: GameServer['restart'] = async (meanwhile) => {
+      child.kill('SIGKILL');
+      await Promise.all([once(child, 'exit'), meanwhile()]);
+      child = serve(new URL(url).host);
+      await announcedAddress(child);
+    };
+    return { url, restart, stop };
   } catch (error) {
     await stop();
     throw error;
