@@ -86,3 +86,6 @@ file-not-a-record = This is not a battle record, or it is damaged here: { $detai
 file-record-cut-short = The record breaks off here. It may not have been saved or copied in full.
 file-names-do-not-match = The record is damaged: names.{ $key } has { $count } entries, and the battle needs { $needed }.
 file-impossible-event = The record is damaged: event { $event } of step { $step } cannot happen in the battle as it stands.
+file-bad-pledge = The record is damaged: its list of dice commitments is out of order or unreadable.
+file-wrong-seed = The dice are not proven: the revealed seed does not match commitment { $commitment }.
+file-wrong-die = The dice were altered: step { $step } shows a { $face } where the revealed seed gives a { $due }.

@@ -6,9 +6,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::FORMAT;
-use crate::input::{Lines, check_format, decode, problem};
+use crate::input::{Lines, MOST_LETTERS, check_format, decode, problem};
 use crate::start::battle_of;
+use crate::{FORMAT, Pledge};
 
 /// A whole or unfinished battle. It holds its own rules and profiles, so it outlives the ruleset.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,6 +19,8 @@ pub struct Record {
     pub names: Names,
     /// The first is what [`Battle::begin`] logged; each of the rest is one order.
     pub steps: Vec<Step>,
+    /// Where its dice came from, if anyone vouches for them.
+    pub dice: Vec<Pledge>,
 }
 
 /// An order and what came of it.
@@ -48,6 +50,7 @@ struct Parts<'a> {
     setup: &'a RawValue,
     names: &'a RawValue,
     steps: Vec<&'a RawValue>,
+    dice: Option<&'a RawValue>,
 }
 
 impl Record {
@@ -59,14 +62,14 @@ impl Record {
         fn json(part: &impl Serialize) -> String {
             serde_json::to_string(part).expect("a record has no map with unusual keys")
         }
-        let (setup, names) = (json(&self.setup), json(&self.names));
+        let (setup, names, dice) = (json(&self.setup), json(&self.names), json(&self.dice));
         let steps = self.steps.iter().map(json).collect::<Vec<_>>().join(",\n");
         format!(
-            "{{\n\"format\": {FORMAT},\n\"setup\": {setup},\n\"names\": {names},\n\"steps\": [\n{steps}\n]\n}}\n"
+            "{{\n\"format\": {FORMAT},\n\"setup\": {setup},\n\"names\": {names},\n\"steps\": [\n{steps}\n],\n\"dice\": {dice}\n}}\n"
         )
     }
 
-    /// Reads a record and checks that it replays.
+    /// Reads a record and checks that it replays, and that its dice are those pledged.
     pub fn read(bytes: &[u8]) -> Result<Self, Vec<Problem>> {
         let one = |problem| vec![problem];
         let text = decode(bytes, Self::MOST_BYTES).map_err(one)?;
@@ -80,17 +83,20 @@ impl Record {
             setup: source.read(parts.setup).map_err(one)?,
             names: source.read(parts.names).map_err(one)?,
             steps: steps.collect::<Result<_, _>>().map_err(one)?,
+            dice: parts.dice.map_or(Ok(Vec::new()), |it| source.read(it)).map_err(one)?,
         };
+        check_lengths(&record.names).map_err(|it| source.place(parts.names, one(it)))?;
         let mut battle = battle_of(&record.setup, &record.names)
             .map_err(|problems| source.place(parts.setup, problems))?;
         let unnamed = record.name_problems(&battle);
         if !unnamed.is_empty() {
             return Err(source.place(parts.names, unnamed));
         }
-        match record.play_on(&mut battle) {
-            Ok(()) => Ok(record),
-            Err((step, problem)) => Err(source.place(parts.steps[step], one(problem))),
-        }
+        let played = record.play_on(&mut battle);
+        played.map_err(|(step, problem)| source.place(parts.steps[step], one(problem)))?;
+        let line = parts.dice.map(|part| source.line_of(part));
+        record.audit().map_err(|problem| one(Problem { line, ..problem }))?;
+        Ok(record)
     }
 
     /// The battle as it stands after the last step.
@@ -128,6 +134,18 @@ impl Record {
         });
         worded.collect()
     }
+}
+
+fn check_lengths(Names { title, sides, units, profiles, figures }: &Names) -> Result<(), Problem> {
+    let texts = [title].into_iter().chain(sides).chain(units);
+    let texts = texts.chain(profiles.iter().map(|it| &it.name)).flat_map(|it| [&it.en, &it.ru]);
+    let ids = profiles.iter().flat_map(|it| [&it.id, &it.look]).chain(figures);
+    let count = texts.chain(ids).map(|it| it.chars().count()).max().unwrap_or(0);
+    if count > MOST_LETTERS {
+        let args = Args::new().word("key", "names").count("count", count);
+        return Err(problem("too-long", &args.count("most", MOST_LETTERS)));
+    }
+    Ok(())
 }
 
 struct Source<'a> {

@@ -58,13 +58,13 @@ impl Source {
                 let scenario = content.scenario(&scenario).ok_or_else(|| unknown(&scenario))?;
                 let Start { setup, names } =
                     Start::muster(&content.rules, scenario, [army(&red)?, army(&blue)?])?;
-                Ok(Record { setup, names, steps: Vec::new() })
+                Ok(Record { setup, names, steps: Vec::new(), dice: Vec::new() })
             }
             Self::Lesson(id) => Ok(lesson::begin(&id)?.record),
             Self::Position(text) => {
                 let Start { setup, names } =
                     Start::read_position(text.as_bytes(), &builtin().rules)?;
-                Ok(Record { setup, names, steps: Vec::new() })
+                Ok(Record { setup, names, steps: Vec::new(), dice: Vec::new() })
             }
             Self::Record(text) => Record::read(text.as_bytes()),
             Self::Branch { battle, steps } => {

@@ -17,7 +17,7 @@ pub(crate) use entry::Entry;
 pub(crate) use faults::{Faults, problem};
 pub(crate) use table::Table;
 pub(crate) use tree::{Lines, Node};
-pub(crate) use values::Read;
+pub(crate) use values::{MOST_LETTERS, Read};
 pub(crate) use words::{folded, hint};
 
 /// The version of every format that this program writes, and the newest that it reads.

@@ -6,7 +6,7 @@ use brick_text::{Args, Text};
 use super::tree::Value;
 use super::{Entry, folded, problem};
 
-const MOST_LETTERS: usize = 1000;
+pub(crate) const MOST_LETTERS: usize = 1000;
 
 /// The chapter writes an inch as `'`, and word processors curl both marks.
 const INCH_MARKS: &[&str] =

@@ -21,7 +21,7 @@ fn deployed() -> (Record, Battle) {
         battle.play(&order, &mut dice, &mut events).unwrap();
         steps.push(Step { side: Some(side), order: Some(order), events });
     }
-    (Record { setup: start.setup, names: start.names, steps }, battle)
+    (Record { setup: start.setup, names: start.names, steps, dice: Vec::new() }, battle)
 }
 
 fn spoiled(spoil: impl FnOnce(&mut Record)) -> Reading<Record> {

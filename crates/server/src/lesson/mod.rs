@@ -74,7 +74,7 @@ pub(crate) fn begin(id: &str) -> Result<Game, Vec<Problem>> {
     // The file's ids for figures are no names to show.
     names.figures.clear();
     let players = [Player::Person, Player::Computer(brick_bots::Level::Squire)];
-    let record = Record { setup, names, steps: Vec::new() };
+    let record = Record { setup, names, steps: Vec::new(), dice: Vec::new() };
     let mut game = Game::new(record, players, staged(&[])).map_err(|problem| vec![problem])?;
     game.lesson = Some(lesson);
     Ok(game)

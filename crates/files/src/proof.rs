@@ -1,0 +1,130 @@
+//! The proof that a record's dice were settled before they were rolled.
+
+use brick_rules::{Dice, Event, SeededDice};
+use brick_text::{Args, Problem};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::Record;
+use crate::input::problem;
+
+/// The secret that all of a battle's dice follow from.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seed(#[serde(with = "hex")] pub [u8; 32]);
+
+impl std::fmt::Debug for Seed {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str("Seed(..)")
+    }
+}
+
+impl Seed {
+    /// Its SHA-256 in hex, which binds whoever shows it and tells nothing of the dice.
+    pub fn commitment(&self) -> String {
+        hex::encode(Sha256::digest(self.0))
+    }
+
+    /// Its dice, once so many have been rolled.
+    pub fn dice_after(&self, rolled: usize) -> SeededDice {
+        let mut dice = SeededDice::from_secret(self.0);
+        for _ in 0..rolled {
+            dice.roll();
+        }
+        dice
+    }
+}
+
+/// Says where a record's dice came from, up to the next pledge. A battle that was played on from
+/// a copy has one for each life.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pledge {
+    /// How many dice were rolled before it. Steps would not do, since an undo renumbers them.
+    pub after: usize,
+    /// [`Seed::commitment`], shown to the players before the first of its dice.
+    pub commitment: String,
+    /// Revealed when its battle ended.
+    pub seed: Option<Seed>,
+}
+
+/// Dice in a row that have one origin.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct DiceRun {
+    /// The first of them, counting the record's dice from 1.
+    pub first: usize,
+    /// The last of them.
+    pub last: usize,
+    /// What they were pledged to, if anything.
+    pub commitment: Option<String>,
+    /// Whether its seed is revealed, and gives exactly these dice.
+    pub proven: bool,
+}
+
+impl Record {
+    /// Every die in the order rolled, with the index of its step.
+    pub fn rolls(&self) -> impl Iterator<Item = (usize, u8)> {
+        let steps = self.steps.iter().enumerate();
+        steps.flat_map(|(index, step)| step.dice().map(move |face| (index, face)))
+    }
+
+    /// Keeps the first steps, and the pledges that still cover a die.
+    pub fn cut(&mut self, steps: usize) {
+        self.steps.truncate(steps);
+        let rolled = self.rolls().count();
+        self.dice.retain(|pledge| pledge.after < rolled);
+    }
+
+    /// Checks every die against its pledge, and says which are proven.
+    pub fn audit(&self) -> Result<Vec<DiceRun>, Problem> {
+        let rolls: Vec<_> = self.rolls().collect();
+        let starts = self.dice.iter().map(|pledge| pledge.after);
+        let bounds: Vec<_> = [0].into_iter().chain(starts).chain([rolls.len()]).collect();
+        let is_hash = |it: &str| it.len() == 64 && it.bytes().all(|it| it.is_ascii_hexdigit());
+        if !bounds.is_sorted() || !self.dice.iter().all(|pledge| is_hash(&pledge.commitment)) {
+            return Err(problem("bad-pledge", &Args::new()));
+        }
+        let pledges = [None].into_iter().chain(self.dice.iter().map(Some));
+        let mut runs = Vec::new();
+        for (pledge, range) in pledges.zip(bounds.windows(2)) {
+            let covered = &rolls[range[0]..range[1]];
+            let proven = pledge.map_or(Ok(false), |pledge| pledge.proves(covered))?;
+            let commitment = pledge.map(|pledge| pledge.commitment.clone());
+            if !covered.is_empty() {
+                runs.push(DiceRun { first: range[0] + 1, last: range[1], commitment, proven });
+            }
+        }
+        Ok(runs)
+    }
+}
+
+impl Pledge {
+    fn proves(&self, rolls: &[(usize, u8)]) -> Result<bool, Problem> {
+        let Some(seed) = self.seed else { return Ok(false) };
+        if !seed.commitment().eq_ignore_ascii_case(&self.commitment) {
+            return Err(problem("wrong-seed", &Args::new().word("commitment", &self.commitment)));
+        }
+        let mut dice = seed.dice_after(0);
+        for &(step, face) in rolls {
+            let due = dice.roll();
+            if face != due {
+                let args = Args::new().count("step", step + 1).number("face", face);
+                return Err(problem("wrong-die", &args.number("due", due)));
+            }
+        }
+        Ok(true)
+    }
+}
+
+impl crate::Step {
+    /// The faces of the dice rolled in it.
+    pub fn dice(&self) -> impl Iterator<Item = u8> {
+        self.events
+            .iter()
+            .flat_map(|event| match event {
+                Event::Rolled { dice, .. } => dice.as_slice(),
+                Event::RoundBegan { die, .. } => std::slice::from_ref(die),
+                _ => &[],
+            })
+            .copied()
+    }
+}
