@@ -120,3 +120,14 @@ test('a lesson leads to the next, and the last to a first battle', async () => {
   await button(page, t('deploy-for-me')).waitFor();
   expect(await coach.count()).toBe(0);
 });
+
+test('a lesson is finished by keyboard, with the animations on', async () => {
+  const [page, t] = [await game.open('/learn', { reducedMotion: 'no-preference' }), wordsIn('en')];
+  await page.getByRole('listitem').getByRole('button').nth(5).press('Enter');
+  for (const key of [...Array<string>(7).fill('ArrowRight'), 'Enter', 'f']) {
+    await idle(page);
+    await page.keyboard.press(key);
+  }
+  await button(page, t('coach-next')).press('Enter');
+  await page.getByRole('img', { name: t('coach-step', { step: 1, steps: 3 }) }).waitFor();
+});

@@ -31,7 +31,7 @@ lesson-commander-about = Where he stands, and whom he helps.
 lesson-commander-post = A commander stands beside a full box. Yours is behind it, too far to strike. Select the Guard, press “Reform…”, set his side to left or right, and confirm.
 lesson-commander-lead = Each commander has an ability. The Captain’s adds to every melee die of his unit, so even a poor roll can wound. Roll.
 lesson-commander-others = The Recruits have the same swords and will roll the same dice, but have no commander. Charge the ring with them and attack.
-lesson-commander-learnt = They missed: a commander helps his own unit and no other. Keep him within { $chapter-cohesion }″ of it, and guard him, for he is worth more points to the enemy.
+lesson-commander-learnt = Without him the same dice miss: a commander helps his own unit and no other. Keep him within { $chapter-cohesion }″ of it, and guard him, for he is worth more points to the enemy.
 
 lesson-knock-back-title = Knocked back and Abandoned
 lesson-knock-back-about = A hard blow can put a man to flight.
