@@ -1,0 +1,25 @@
+import { recall, remember } from '../ui/memory';
+import { shelfOf } from './shelf.svelte';
+
+/** The ruleset that the army builder, the referee and new battles go by. */
+class ActiveRules {
+  #id = $state(recall('active-rules') ?? '');
+
+  /** Of the ruleset shelf; empty for the default rules. */
+  get id(): string {
+    return shelfOf('ruleset').get(this.#id) ? this.#id : '';
+  }
+
+  set id(id: string) {
+    this.#id = id;
+    remember('active-rules', id);
+  }
+
+  /** The text of its file, as the server takes it; null for the default rules. */
+  get text(): string | null {
+    const doc = shelfOf('ruleset').get(this.#id);
+    return doc ? JSON.stringify(doc) : null;
+  }
+}
+
+export const activeRules = new ActiveRules();
