@@ -2,23 +2,12 @@ import type { FigureId, Pose, Scene } from '../../api/types';
 import { local, offset } from '../../table/geometry';
 import { keyOf, standOf } from '../../table/pieces';
 import type { Desk } from '../desk.svelte';
+import { withChanges } from '../story';
 
 /** The pieces of a draft where it would put them, as a scene of their own. */
 export function draftedScene({ commander, scene }: Desk): Scene | null {
   const { ghost, pointing, verdict } = commander.drafting;
-  if (!ghost || !pointing) {
-    if (!verdict?.changes) return null;
-    const { figures, units } = verdict.changes;
-    const trayOf = (id: number): Pose | null =>
-      figures.some((it) => it.unit === id && it.place)
-        ? ((units.find((it) => it.id === id) ?? scene.units[id])?.tray ?? null)
-        : null;
-    return {
-      ...scene,
-      figures,
-      units: scene.units.map((unit) => ({ ...unit, tray: trayOf(unit.id) })),
-    };
-  }
+  if (!ghost || !pointing) return verdict?.changes ? changedPieces(scene, verdict.changes) : null;
   // Worked out here rather than taken from the verdict, so that it keeps up with the pointer.
   const { stand } = pointing;
   const unit = 'tray' in stand ? scene.units[stand.tray] : undefined;
@@ -42,6 +31,17 @@ export function draftedScene({ commander, scene }: Desk): Scene | null {
     tray: it === unit ? ghost : null,
   }));
   return { ...scene, figures, units };
+}
+
+/** Those who would move, and with any tray that they step on all who are on it. */
+function changedPieces(scene: Scene, changes: Scene): Scene {
+  const after = withChanges(scene, changes);
+  const trays = changes.figures.filter((it) => it.place).map((it) => it.unit);
+  const figures = after.figures.filter(
+    (it) => changes.figures.includes(it) || (it.place && trays.includes(it.unit)),
+  );
+  const units = after.units.map((it) => ({ ...it, tray: trays.includes(it.id) ? it.tray : null }));
+  return { ...after, figures, units };
 }
 
 /** Where a figure would be once the draft was carried out. */
