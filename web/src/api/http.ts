@@ -1,9 +1,24 @@
 import { Refusal } from './problem';
-import type { Catalog, Created, LessonView, NewBattle, Refused, Rulebook } from './types';
+import { allSeats, forgetSeat, keepSeat } from './seats';
+import type {
+  Catalog,
+  Created,
+  Join,
+  LessonView,
+  Listing,
+  Mine,
+  NewBattle,
+  Reach,
+  Refused,
+  Rulebook,
+} from './types';
 
-async function call<T>(path: string, body?: unknown): Promise<T> {
+function post<T>(path: string, body: unknown): Promise<T> {
   const headers = { 'content-type': 'application/json' };
-  const request = body === undefined ? {} : { method: 'POST', headers, body: JSON.stringify(body) };
+  return call(path, { method: 'POST', headers, body: JSON.stringify(body) });
+}
+
+async function call<T>(path: string, request?: RequestInit): Promise<T> {
   let response: Response;
   let answer: unknown;
   try {
@@ -29,6 +44,29 @@ export function fetchRulebook(battle?: string): Promise<Rulebook> {
   return call(battle ? `battles/${battle}/rulebook` : 'rulebook');
 }
 
-export function createBattle(request: NewBattle): Promise<Created> {
-  return call('battles', request);
+export function fetchServer(): Promise<Reach> {
+  return call('server');
+}
+
+/** Makes a battle, and keeps its creator's seat. */
+export async function createBattle(request: NewBattle): Promise<Created> {
+  const created = await post<Created>('battles', request);
+  keepSeat(created.id, created.seat);
+  return created;
+}
+
+export function joinBattle(battle: string, request: Join): Promise<Created> {
+  return post(`battles/${battle}/join`, request);
+}
+
+export function fetchMyBattles(skip: number): Promise<Listing> {
+  return post('battles/mine', { seats: allSeats(), skip } satisfies Mine);
+}
+
+export async function deleteBattle(battle: string, seat: string): Promise<void> {
+  await call(`battles/${battle}`, {
+    method: 'DELETE',
+    headers: { authorization: `Bearer ${seat}` },
+  });
+  forgetSeat(battle, seat);
 }

@@ -1,9 +1,11 @@
 import { Refusal } from './problem';
 import type { Answer, Notice, Problem, Request } from './types';
 
-export type News = Extract<Notice, { type: 'welcome' | 'update' }>;
+export type News = Extract<Notice, { type: 'welcome' | 'update' | 'company' }>;
 
 interface Listener {
+  /** The secret to sit down with, asked for at each connection. None only watches. */
+  seat(): string | null;
   hear(news: News): void;
   /** The connection dropped, and is being made again. */
   drop(): void;
@@ -17,46 +19,64 @@ interface Waiting {
 }
 
 const LONGEST_PAUSE_MS = 4000;
+/** A socket that died in a sleep or a tunnel never says so. After this much silence it is pinged. */
+const SILENCE_MS = 10_000;
+const PING_PATIENCE_MS = 4000;
+const WELCOME_PATIENCE_MS = 20_000;
 
 /** A battle's socket: matches answers to requests, and comes back after a drop. */
 export class BattleSocket {
   readonly #address: string;
   readonly #listener: Listener;
   readonly #waiting = new Map<number, Waiting>();
-  #socket: WebSocket;
+  readonly #life = new AbortController();
+  #socket: WebSocket | null = null;
+  #welcomed = false;
   #lastId = 0;
   #pause = 0;
-  #closed = false;
+  /** There is always one thing to do next: connect, ping, or give the socket up. */
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(battle: string, listener: Listener) {
     this.#address = `${location.origin.replace('http', 'ws')}/api/battles/${battle}/socket`;
     this.#listener = listener;
-    this.#socket = this.#connect();
+    const { signal } = this.#life;
+    addEventListener('online', () => this.#wake(), { signal });
+    document.addEventListener('visibilitychange', () => document.hidden || this.#wake(), {
+      signal,
+    });
+    this.connect();
   }
 
   ask(request: Request): Promise<Answer> {
-    if (this.#socket.readyState !== WebSocket.OPEN) return Promise.reject(Refusal.offline());
+    if (this.#socket?.readyState !== WebSocket.OPEN) return Promise.reject(Refusal.offline());
     const id = ++this.#lastId;
     this.#socket.send(JSON.stringify({ id, ...request }));
     return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
   }
 
-  close(): void {
-    this.#closed = true;
-    this.#socket.close();
-  }
-
-  #connect(): WebSocket {
-    const socket = new WebSocket(this.#address);
+  /** Starts a new connection at once, in place of any there is. */
+  connect(): void {
+    this.#hangUp();
+    if (this.#life.signal.aborted) return;
+    const socket = (this.#socket = new WebSocket(this.#address));
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ type: 'hello', seat: this.#listener.seat() }));
     socket.onmessage = (event: MessageEvent<string>) =>
       this.#read(JSON.parse(event.data) as Notice);
     socket.onclose = () => this.#retry();
-    return socket;
+    this.#next(() => this.#retry(), WELCOME_PATIENCE_MS);
+  }
+
+  close(): void {
+    this.#life.abort();
+    this.#hangUp();
   }
 
   #read(notice: Notice): void {
-    if (notice.type === 'welcome' || notice.type === 'update') {
-      this.#pause = 0;
+    this.#next(() => this.#ping(), SILENCE_MS);
+    if (notice.type !== 'answer' && notice.type !== 'refused') {
+      [this.#pause, this.#welcomed] = [0, true];
       this.#listener.hear(notice);
     } else if (notice.id !== null) {
       const waiting = this.#waiting.get(notice.id);
@@ -69,14 +89,36 @@ export class BattleSocket {
     }
   }
 
+  #wake(): void {
+    if (this.#welcomed) this.#ping();
+    else if (!this.#socket) this.connect();
+  }
+
+  #ping(): void {
+    // Any message at all calls the retry off, so the answer itself is not wanted.
+    this.ask({ type: 'ping' }).catch(() => {});
+    this.#next(() => this.#retry(), PING_PATIENCE_MS);
+  }
+
   #retry(): void {
+    this.#hangUp();
+    this.#listener.drop();
+    this.#next(() => this.connect(), this.#pause);
+    this.#pause = Math.min(LONGEST_PAUSE_MS, this.#pause * 2 + 250);
+  }
+
+  /** Closing a dead socket can take minutes, so it is not waited for. */
+  #hangUp(): void {
+    clearTimeout(this.#timer);
+    if (this.#socket) this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket?.close();
+    [this.#socket, this.#welcomed] = [null, false];
     for (const waiting of this.#waiting.values()) waiting.reject(Refusal.offline());
     this.#waiting.clear();
-    if (this.#closed) return;
-    this.#listener.drop();
-    this.#pause = Math.min(LONGEST_PAUSE_MS, this.#pause * 2 + 250);
-    setTimeout(() => {
-      if (!this.#closed) this.#socket = this.#connect();
-    }, this.#pause);
+  }
+
+  #next(act: () => void, delay: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(act, delay);
   }
 }

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { say } from '../i18n/language.svelte';
   import Coach from '../lessons/Coach.svelte';
+  import Presence from '../online/Presence.svelte';
   import { pressInReplay } from '../replay/keys';
   import ReplayPanel from '../replay/ReplayPanel.svelte';
   import Transport from '../replay/Transport.svelte';
@@ -38,6 +39,7 @@
     {#if desk.now.lesson}<Coach lesson={desk.now.lesson} />{/if}
     <div class="board"><Board /></div>
     <div class="side">
+      <Presence />
       <div class="orders card">
         {#if desk.replay.active}
           <ReplayPanel />

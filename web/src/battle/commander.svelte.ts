@@ -50,9 +50,15 @@ export class Commander {
     this.#playback = playback;
     this.drafting = new Drafting(session);
     const moment = $derived(`${told().now.version} ${this.myTurn} ${playback.scene.standing.turn}`);
+    let begun = '';
     $effect(() => {
-      void moment;
+      // A dropped connection is no new moment: the draft waits for it to come back.
+      if (!session.connected || moment === begun) return;
+      begun = moment;
       untrack(() => this.#startAfresh());
+    });
+    $effect(() => {
+      if (session.welcomes > 1) untrack(() => this.#resume());
     });
   }
 
@@ -224,6 +230,14 @@ export class Commander {
     const unit = activation?.unit ?? aimed?.unit ?? kept ?? obvious ?? null;
     if (unit !== this.unit) this.#stand = null;
     this.unit = unit;
+    void this.#loadOptions();
+  }
+
+  /** The battle came afresh, perhaps from a restarted server: ask again whatever was asked. */
+  #resume(): void {
+    const { draft } = this.drafting;
+    [this.#awaited, this.problem] = [0, null];
+    this.drafting.set(draft && { ...draft });
     void this.#loadOptions();
   }
 

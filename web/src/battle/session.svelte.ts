@@ -1,5 +1,6 @@
 import { BattleSocket, type News } from '../api/socket';
-import type { Answer, Beat, Brief, Now, Problem, Request, Scene } from '../api/types';
+import type { Answer, Beat, Brief, Company, Now, Problem, Request, Scene } from '../api/types';
+import { Ticket } from '../online/ticket.svelte';
 
 /** All that the server has told of a battle. */
 export interface Told {
@@ -15,15 +16,21 @@ type AnswerOf<K extends Kind> = Extract<Answer, Record<K, unknown>>[K];
 /** The client's copy of one battle, kept current by its socket. */
 export class Session {
   readonly id: string;
+  readonly ticket: Ticket;
   told = $state.raw<Told>();
+  company = $state.raw<Company>();
   connected = $state(false);
+  /** Counts the times that the whole battle came afresh. Questions out at the time were lost. */
+  welcomes = $state(0);
   /** Why there is no battle to show. */
   rejection = $state.raw<Problem>();
   readonly #socket: BattleSocket;
 
   constructor(id: string) {
     this.id = id;
+    this.ticket = new Ticket(id);
     this.#socket = new BattleSocket(id, {
+      seat: () => this.ticket.seat,
       hear: (news) => this.#hear(news),
       drop: () => (this.connected = false),
       reject: (problem) => (this.rejection = problem),
@@ -34,15 +41,24 @@ export class Session {
     return ((await this.#socket.ask(request)) as Extract<Answer, Record<K, unknown>>)[kind];
   }
 
+  /** Comes in again, with whatever seat the ticket now has. */
+  reenter(): void {
+    this.told = undefined;
+    this.#socket.connect();
+  }
+
   close(): void {
     this.#socket.close();
   }
 
   #hear(news: News): void {
     this.connected = true;
+    if (news.type !== 'update') this.company = news.company;
     if (news.type === 'welcome') {
+      if (this.ticket.checked(news.brief.seats.length > 0)) return this.reenter();
       this.told = { brief: news.brief, start: news.scene, beats: news.beats, now: news.now };
-    } else if (this.told) {
+      this.welcomes++;
+    } else if (news.type === 'update' && this.told) {
       const kept = this.told.beats.filter((beat) => beat.step < news.kept);
       this.told = { ...this.told, beats: [...kept, ...news.beats], now: news.now };
     }

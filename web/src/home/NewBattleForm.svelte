@@ -13,7 +13,7 @@
 
   const { scenarios, armies, levels } = untrack(() => catalog);
 
-  let opponent = $state<Level | 'person'>('squire');
+  let opponent = $state<Level | 'person' | 'guest'>('squire');
   let side = $state<Side>('red');
   let scenario = $state(scenarios[0]?.id ?? '');
   let chosen = $state<[string, string]>([armies[0]?.id ?? '', armies[1]?.id ?? '']);
@@ -22,7 +22,8 @@
   const alone = $derived(opponent !== 'person');
 
   function playerOf(colour: Side): Player {
-    return opponent === 'person' || colour === side ? 'person' : { computer: opponent };
+    if (opponent === 'person' || colour === side) return 'person';
+    return opponent === 'guest' ? opponent : { computer: opponent };
   }
 
   async function start(event: SubmitEvent): Promise<void> {
@@ -38,7 +39,9 @@
 </script>
 
 <form class="card stack" onsubmit={start}>
-  <button class="primary start">{t('start-battle')}</button>
+  <button class="primary start">
+    {t(opponent === 'guest' ? 'invite-friend' : 'start-battle')}
+  </button>
   <a class="button learn" href="/learn">{t('learn')}</a>
   <Problems {problems} />
   <div class="pair">
@@ -47,6 +50,7 @@
       <select bind:value={opponent}>
         {#each levels as level (level)}<option value={level}>{t(`level-${level}`)}</option>{/each}
         <option value="person">{t('same-screen')}</option>
+        <option value="guest">{t('by-link')}</option>
       </select>
     </label>
     {#if alone}
@@ -59,8 +63,13 @@
       </label>
     {/if}
   </div>
-  <ArmyPicker side="red" {armies} yours={alone && side === 'red'} bind:id={chosen[0]} />
-  <ArmyPicker side="blue" {armies} yours={alone && side === 'blue'} bind:id={chosen[1]} />
+  {#if playerOf('red') !== 'guest'}
+    <ArmyPicker side="red" {armies} yours={alone && side === 'red'} bind:id={chosen[0]} />
+  {/if}
+  {#if playerOf('blue') !== 'guest'}
+    <ArmyPicker side="blue" {armies} yours={alone && side === 'blue'} bind:id={chosen[1]} />
+  {/if}
+  {#if opponent === 'guest'}<p class="dim small">{t('guest-picks')}</p>{/if}
   <label>
     <span class="dim small">{t('scenario')}</span>
     <select bind:value={scenario}>

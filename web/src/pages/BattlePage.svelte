@@ -3,6 +3,7 @@
   import BattleScreen from '../battle/BattleScreen.svelte';
   import { Session } from '../battle/session.svelte';
   import { t } from '../i18n/language.svelte';
+  import Lobby from '../online/Lobby.svelte';
   import Problems from '../ui/Problems.svelte';
   import TopBar from '../ui/TopBar.svelte';
 
@@ -12,8 +13,13 @@
   onDestroy(() => session.close());
 </script>
 
+<!-- A browser does not reload for a link that differs only in its secret. -->
+<svelte:window onhashchange={() => location.hash.includes('=') && location.reload()} />
+
 {#if session.told && !session.rejection}
-  <BattleScreen {session} told={session.told} />
+  <Lobby {session} brief={session.told.brief}>
+    <BattleScreen {session} told={session.told} />
+  </Lobby>
 {:else}
   <TopBar />
   <main class="stack">

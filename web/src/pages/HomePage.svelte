@@ -3,6 +3,7 @@
   import { problemsOf } from '../api/problem';
   import Credits from '../home/Credits.svelte';
   import Diorama from '../home/Diorama.svelte';
+  import MyBattles from '../home/MyBattles.svelte';
   import NewBattleForm from '../home/NewBattleForm.svelte';
   import { t } from '../i18n/language.svelte';
   import ImportRecord from '../replay/ImportRecord.svelte';
@@ -27,6 +28,7 @@
     {/await}
     <ImportRecord />
   </div>
+  <MyBattles />
 </main>
 <Credits />
 

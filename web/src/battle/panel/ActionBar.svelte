@@ -32,7 +32,7 @@
         {t('confirm-and-attack')}
       </button>
     {/if}
-  {:else}
+  {:else if desk.brief.seats.length > 0}
     <button disabled={!commander.canUndo} onclick={() => commander.change({ type: 'undo' })}>
       {t('undo')}
     </button>

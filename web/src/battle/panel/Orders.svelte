@@ -39,6 +39,8 @@
         <span class="dim small">{t('actions-left', { count: options.activation.left })}</span>
       {/if}
     </div>
+  {:else if desk.brief.seats.length === 0}
+    <h2>{t('watching')}</h2>
   {:else}
     <h2>{t(commander.myTurn ? 'your-move' : 'their-move')}</h2>
   {/if}

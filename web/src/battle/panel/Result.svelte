@@ -4,6 +4,8 @@
   import Die from '../../art/Die.svelte';
   import Emblem from '../../art/Emblem.svelte';
   import { decimal, t } from '../../i18n/language.svelte';
+  import FairDice from '../../online/FairDice.svelte';
+  import Rematch from '../../online/Rematch.svelte';
   import { getDesk } from '../desk.svelte';
   import { ofSide, SIDES } from '../naming';
 
@@ -18,6 +20,11 @@
     if (!seat || other) return t('result-side', { side: desk.names.side(winner) });
     return t(winner === seat ? 'result-won' : 'result-lost');
   });
+
+  const summary = $derived.by(() => {
+    void desk.session.welcomes;
+    return desk.session.ask('summary', { type: 'summary' });
+  });
 </script>
 
 <section class="stack" aria-labelledby="result">
@@ -26,7 +33,8 @@
     {headline}
   </h2>
   <p class="dim">{t(`ending-${outcome.ending}`)}</p>
-  {#await desk.session.ask('summary', { type: 'summary' }) then { rounds, dice }}
+  <Rematch />
+  {#await summary then { rounds, dice }}
     <table>
       <caption>{t('score-by-round')}</caption>
       <thead>
@@ -77,8 +85,11 @@
   {:catch}
     <p class="bad">{t('offline')}</p>
   {/await}
+  {#if desk.now.seed}
+    <details><summary>{t('fair-dice')}</summary><FairDice /></details>
+  {/if}
   <button onclick={() => desk.replay.enter()}>{t('replay-watch')}</button>
-  <a class="button primary" href="/">{t('new-battle')}</a>
+  <a class="button" href="/">{t('new-battle')}</a>
 </section>
 
 <style>

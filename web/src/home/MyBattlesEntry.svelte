@@ -1,0 +1,103 @@
+<!-- @component One of my battles: how it stands, and what can be done with it. -->
+<script lang="ts">
+  import { keepSeat } from '../api/seats';
+  import type { Listed } from '../api/types';
+  import Emblem from '../art/Emblem.svelte';
+  import { ofSide, SIDES } from '../battle/naming';
+  import { language, say, t } from '../i18n/language.svelte';
+  import { pathTo } from '../online/links';
+  import { FROM_THE_START } from '../replay/replay.svelte';
+
+  let { battle, ondelete }: { battle: Listed; ondelete: () => void } = $props();
+
+  const { id, seats, players, waiting } = $derived(battle);
+  const { round, turn, score, outcome } = $derived(battle.progress);
+  const mine = $derived(!waiting && !!turn && seats.includes(turn));
+
+  const standing = $derived.by(() => {
+    if (waiting) return t('lobby-host');
+    const side = outcome ? outcome.winner : turn;
+    if (!side) return t('result-draw');
+    const name = { side: say(ofSide(battle.sides, side)) };
+    if (seats.length !== 1) return t(outcome ? 'result-side' : 'turn-other', name);
+    if (outcome) return t(seats.includes(side) ? 'result-won' : 'result-lost');
+    return t(mine ? 'listed-your-turn' : 'listed-their-turn');
+  });
+
+  const opponent = $derived.by(() => {
+    const computer = players.find((player) => typeof player !== 'string');
+    if (computer) return t(`level-${computer.computer}`);
+    return t(players.includes('guest') ? 'by-link' : 'same-screen');
+  });
+
+  const changed = $derived(
+    new Date(battle.updated * 1000).toLocaleString(language.code, {
+      day: 'numeric',
+      month: 'short',
+      hour: 'numeric',
+      minute: '2-digit',
+    }),
+  );
+
+  // The list may know a seat that this browser does not: a rematch's, or a private server's spare.
+  // It stays out of the link, which somebody might copy and send.
+  const sit = (): boolean => keepSeat(id, battle.seat);
+  const opens = { onclick: sit, onauxclick: sit, oncontextmenu: sit };
+</script>
+
+<li class={['card', { mine }]}>
+  <div class="row">
+    <h3 class="grow">{standing}</h3>
+    <span class="dim small">{changed}</span>
+  </div>
+  <div>
+    {#each SIDES as side (side)}
+      <p class="side {side}">
+        <Emblem {side} />
+        <span class="grow">
+          {waiting && !seats.includes(side) ? '?' : say(ofSide(battle.sides, side))}
+        </span>
+        <b>{ofSide(score, side)}</b>
+      </p>
+    {/each}
+  </div>
+  <p class="dim small grow">
+    {[opponent, say(battle.title), round > 0 && `${t('round')} ${round}`]
+      .filter(Boolean)
+      .join(' · ')}
+  </p>
+  <div class="row small">
+    <a class={['button grow', { primary: mine }]} href={pathTo(id)} {...opens}>
+      {t(outcome ? 'open-battle' : 'resume')}
+    </a>
+    {#if !waiting}
+      <a class="button" href={pathTo(id) + FROM_THE_START} {...opens}>{t('replay')}</a>
+      <a class="button" href="/api/battles/{id}/record" download>{t('export')}</a>
+    {/if}
+    <button onclick={ondelete}>{t('delete')}</button>
+  </div>
+</li>
+
+<style>
+  li {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+    overflow-wrap: anywhere;
+  }
+
+  .mine h3 {
+    color: var(--gold);
+  }
+
+  .side {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+  }
+
+  .button,
+  button {
+    padding-inline: 0.6em;
+  }
+</style>

@@ -1,0 +1,24 @@
+// Secrets travel after the #, which a browser sends to no server and so to no log.
+import { fetchServer } from '../api/http';
+
+export type Secret = 'seat' | 'invite';
+
+const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
+
+/** Where other devices reach this server; nowhere if it listens on loopback alone. */
+export async function reachableOrigin(): Promise<string | null> {
+  return LOOPBACK.test(location.hostname) ? (await fetchServer()).address : location.origin;
+}
+
+export function pathTo(battle: string, kind?: Secret, secret?: string): string {
+  return `/battle/${battle}${kind ? `#${kind}=${secret}` : ''}`;
+}
+
+export function secretInAddress(kind: Secret): string | null {
+  return new URLSearchParams(location.hash.slice(1)).get(kind);
+}
+
+/** So that a copied address or a screenshot gives away no more than the right to watch. */
+export function cleanAddress(): void {
+  history.replaceState(history.state, '', location.pathname + location.search);
+}
