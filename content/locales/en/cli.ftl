@@ -8,7 +8,8 @@ cli-about-judge = Say what the rules make of a position, without rolling dice
 cli-about-army = Work with armies
 cli-about-check = Check that an army is legal, and count its cost
 cli-about-simulate = Play computer against computer and count what happens
-cli-about-replay = Print the log and result of a recorded battle
+cli-about-replay = Print a recorded battle, and verify its dice
+cli-about-backup = Copy all battles to a file, even while the server runs
 cli-help-usage = Usage:
 cli-help-commands = Commands
 cli-help-arguments = Arguments
@@ -20,7 +21,9 @@ cli-help-version = Print the version
 cli-help-json = Answer with one JSON document
 cli-help-lang = The language of messages (default: the system’s)
 cli-help-listen = The address to listen on; port 0 takes any free one
-cli-help-data = The folder for the server’s data
+cli-help-data = The folder that battles are kept in (default: the user’s data folder)
+cli-help-public-url = The address at which a proxy shows the game, such as https://bricks.example.org
+cli-help-backup-file = The file to create
 cli-help-position = A position file, TOML or JSON
 cli-help-rules = A ruleset file, in place of the built-in one
 cli-help-army = An army file, or the id of a built-in army
@@ -42,6 +45,7 @@ cli-usage-takes-no-value = { $argument } takes no value.
 cli-usage-bot-to-come = The bot “{ $value }” does not exist yet. This version has: { $choices }.
 cli-usage-choice = { $argument } cannot be “{ $value }”. Choose from: { $choices }.
 cli-usage-address = { $argument } needs an address and a port, such as 127.0.0.1:8620, not “{ $value }”.
+cli-usage-url = { $argument } needs a site’s address with no path, such as https://bricks.example.org, not “{ $value }”.
 cli-usage-number = { $argument } needs a whole number from { $least }, of up to 19 digits, not “{ $value }”.
 cli-usage-unknown-argument = Unexpected argument “{ $argument }”.
 cli-usage-unknown-command = There is no command “{ $argument }”.
@@ -91,6 +95,11 @@ cli-column-outcome = Outcome
 ## serve
 
 cli-serving = The game is running, and Ctrl+C stops it. Play at { $url }
+cli-serving-others = Other devices can join at { $url }
+
+## backup
+
+cli-backed-up = Copied { $from } to { $file }. Battles: { $battles }.
 
 ## army check
 
@@ -153,3 +162,8 @@ cli-with-last-survivor = a unit was down to one
 
 cli-versus = South: { $red }. North: { $blue }.
 cli-unfinished = The battle is unfinished. The score is { $red }:{ $blue }.
+cli-dice = Dice
+cli-dice-proven = Dice { $first }–{ $last } are proven: they follow from the revealed seed of commitment { $commitment }.
+cli-dice-sealed = Dice { $first }–{ $last } are not proven: the seed of commitment { $commitment } is not in this record. It is revealed when the battle that rolled them ends.
+cli-dice-unpledged = Dice { $first }–{ $last } are not proven: the record has no commitment for them.
+cli-dice-compare = The proof holds if that is the commitment that you were shown when the battle began.

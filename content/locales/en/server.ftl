@@ -1,12 +1,58 @@
+## Starting
+
 problem-port-taken = { $address } is in use. Is the game already running? Pick another port with --listen.
 problem-cannot-listen = Cannot listen on { $address }: { $cause }.
+problem-no-data-folder = This user has no home folder to keep battles in. Name a folder with --data.
+problem-cannot-use-data = Cannot keep battles in { $path }: { $cause }. Name another folder with --data.
+problem-data-in-use = Another server is using the folder { $path }. Stop it, or name another folder with --data.
+problem-damaged-database = The database { $path } is damaged ({ $cause }). It has been left as it is. Restore a backup, or move the file away to start afresh.
+problem-foreign-database = { $path } is not this game’s database. It has been left as it is. Name another folder with --data.
+problem-newer-database = The database { $path } is of version { $found }, and this program knows only up to { $known }. It has been left as it is. Update the program.
+
+## Backups
+
+problem-no-database = There is no database at { $path }. Name the server’s folder with --data.
+problem-backup-exists = { $path } already exists, and a backup replaces nothing. Pick another name.
+problem-backup-failed = Cannot write the backup { $path }: { $cause }.
+
+## Failures
+
 problem-no-randomness = The system gave no random numbers for the dice: { $cause }.
+problem-disk-full = The server has no room left to save in, so nothing was changed. The battles are safe: free some space and try again.
+problem-storage-failed = The server’s storage failed ({ $cause }), so nothing was changed. Try again later.
+problem-battle-damaged = This battle is damaged in the server’s database, and has been left as it is. A backup may have it whole. Cause: { $cause }
+problem-failed = The server could not do that: { $cause }.
+
+## Requests
+
 problem-bad-request = The request could not be read: { $cause }.
-problem-request-too-large = That is too large to be a battle's record.
+problem-no-hello = A socket’s first message must be a “hello”.
 problem-no-such-page = There is no such page.
 problem-no-such-battle = This server has no such battle.
 problem-unknown-content = There is no army or scenario called “{ $id }”.
-problem-stale = The battle has moved on since that order was given. Look at the table again.
-problem-dice-seen = Dice have been rolled since, so that cannot be taken back.
-problem-opponent-acted = Your opponent has acted since, so that cannot be taken back.
-problem-nothing-to-undo = There is nothing to take back.
+problem-foreign-host = The server does not answer to this address. Behind a proxy or under a domain name, start it with --public-url.
+problem-foreign-origin = The request came from another site’s page, so it was refused.
+
+## Limits
+
+problem-request-too-large = That is too large: the server takes up to { $most } KB.
+problem-too-fast = Too many requests. Wait a little and try again.
+problem-too-slow = The request took too long.
+problem-server-full = The server is too busy (its limit is { $most }). Try again later.
+problem-too-many-battles = The server holds as many battles as it may ({ $most }). Delete some first.
+problem-too-many-watchers = This battle has as many spectators as it may ({ $most }).
+problem-battle-too-long = The battle has reached the limit on its steps ({ $most }). It can only be given up.
+
+## Seats
+
+problem-bad-players = A guest needs a person to play against.
+problem-bad-invitation = This invitation is not for this battle. Ask for the link again.
+problem-seat-taken = Someone has already taken this invitation. You can still watch.
+problem-weak-seat = A seat must be 32 to 128 random hex digits of your own.
+problem-only-watching = You have no seat at this battle, and can only watch.
+problem-waiting-for-guest = The battle starts when your guest takes the invitation.
+problem-not-over = A rematch can follow only a finished battle.
+problem-opponent-left = Your opponent has left this battle.
+
+## Orders
+

@@ -8,7 +8,8 @@ cli-about-judge = Разобрать позицию по правилам, не 
 cli-about-army = Работа с армиями
 cli-about-check = Проверить армию по правилам и посчитать её стоимость
 cli-about-simulate = Сыграть компьютером против компьютера и собрать статистику
-cli-about-replay = Показать ход и итог записанной битвы
+cli-about-replay = Показать записанную битву и проверить её броски
+cli-about-backup = Скопировать все битвы в файл, не останавливая сервер
 cli-help-usage = Вызов:
 cli-help-commands = Команды
 cli-help-arguments = Аргументы
@@ -20,7 +21,9 @@ cli-help-version = Показать версию
 cli-help-json = Выдать ответ одним документом JSON
 cli-help-lang = Язык сообщений (по умолчанию системный)
 cli-help-listen = Адрес сервера; порт 0 означает любой свободный
-cli-help-data = Папка для данных сервера
+cli-help-data = Папка, где хранятся битвы (по умолчанию: папка данных пользователя)
+cli-help-public-url = Адрес, по которому игру показывает прокси, например https://bricks.example.org
+cli-help-backup-file = Файл, который нужно создать
 cli-help-position = Файл позиции в TOML или JSON
 cli-help-rules = Файл с набором правил вместо встроенного
 cli-help-army = Файл армии или идентификатор встроенной
@@ -42,6 +45,7 @@ cli-usage-takes-no-value = Параметр { $argument } пишется без 
 cli-usage-bot-to-come = Бота «{ $value }» пока нет. В этой версии есть: { $choices }.
 cli-usage-choice = Значение «{ $value }» не подходит для { $argument }. Возможные варианты: { $choices }.
 cli-usage-address = Для { $argument } нужны адрес и порт, например 127.0.0.1:8620, а не «{ $value }».
+cli-usage-url = Для { $argument } нужен адрес сайта без пути, например https://bricks.example.org, а не «{ $value }».
 cli-usage-number = Для { $argument } нужно целое число от { $least } и не длиннее 19 цифр, а не «{ $value }».
 cli-usage-unknown-argument = Лишний или неизвестный аргумент «{ $argument }».
 cli-usage-unknown-command = Команды «{ $argument }» нет.
@@ -91,6 +95,11 @@ cli-column-outcome = Итог
 ## serve
 
 cli-serving = Игра запущена, остановить её можно по Ctrl+C. Адрес: { $url }
+cli-serving-others = Адрес для других устройств: { $url }
+
+## backup
+
+cli-backed-up = База { $from } скопирована в { $file }. Битв: { $battles }.
 
 ## army check
 
@@ -153,3 +162,8 @@ cli-with-last-survivor = в отряде остался один боец
 
 cli-versus = Юг: { $red }. Север: { $blue }.
 cli-unfinished = Битва не окончена. Счёт { $red }:{ $blue }.
+cli-dice = Кубики
+cli-dice-proven = Броски { $first }–{ $last } подтверждены: они следуют из раскрытого ключа с отпечатком { $commitment }.
+cli-dice-sealed = Броски { $first }–{ $last } не подтверждены: ключа с отпечатком { $commitment } в записи нет. Он раскрывается в конце той битвы, где они сделаны.
+cli-dice-unpledged = Броски { $first }–{ $last } не подтверждены: в записи нет их отпечатка.
+cli-dice-compare = Проверка имеет силу, если именно этот отпечаток вам показали в начале битвы.

@@ -5,6 +5,7 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 
 use brick_bots::Level;
+use brick_server::PublicUrl;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use strum::VariantArray;
@@ -33,6 +34,7 @@ pub enum Command {
     Army(ArmyCommand),
     Simulate(Simulate),
     Replay(Replay),
+    Backup(Backup),
 }
 
 #[derive(Subcommand)]
@@ -44,6 +46,16 @@ pub enum ArmyCommand {
 pub struct Serve {
     #[arg(long, value_name = "IP:PORT", default_value_t = USUAL_ADDRESS, value_parser = address)]
     pub listen: SocketAddr,
+    #[arg(long, value_name = "DIR")]
+    pub data: Option<PathBuf>,
+    #[arg(long, value_name = "https://HOST")]
+    pub public_url: Option<PublicUrl>,
+}
+
+#[derive(Args)]
+pub struct Backup {
+    #[arg(value_name = "FILE")]
+    pub backup_file: PathBuf,
     #[arg(long, value_name = "DIR")]
     pub data: Option<PathBuf>,
 }

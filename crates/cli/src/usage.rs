@@ -39,6 +39,7 @@ fn message(error: &Error) -> Text {
         ErrorKind::InvalidValue if awaited && matches!(flag, "--red" | "--blue") => "bot-to-come",
         ErrorKind::InvalidValue => "choice",
         ErrorKind::ValueValidation if flag == "--listen" => "address",
+        ErrorKind::ValueValidation if flag == "--public-url" => "url",
         ErrorKind::ValueValidation => "number",
         ErrorKind::UnknownArgument => "unknown-argument",
         ErrorKind::InvalidSubcommand => "unknown-command",

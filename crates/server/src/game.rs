@@ -1,77 +1,104 @@
 //! One battle with its record, its dice and its players.
 
 use brick_bots::Level;
-use brick_files::{Record, Step};
+use brick_files::{Pledge, Record, Seed, Step};
 use brick_rules::{Battle, Dice, Event, Order, Phase, Refusal, Side};
-use brick_text::{Args, Problem};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use brick_text::Problem;
 
 use crate::lesson::Lesson;
-
-/// Who gives a side's orders.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Player {
-    Person,
-    Computer(Level),
-}
+use crate::problem::refusal;
+pub(crate) use crate::seating::Player;
+use crate::seating::Seating;
+use crate::secret::random;
 
 pub(crate) struct Game {
+    /// It has the seed only once the battle is over, and only in [`Game::export`].
     pub record: Record,
     /// The battle before its first step.
     pub start: Battle,
     pub battle: Battle,
-    pub players: [Player; 2],
+    pub seating: Seating,
     /// Counts every change, so that an order meant for an earlier state can be told.
     pub version: u32,
     /// The lesson that it is played for, which stages its dice and plays its enemy.
     pub lesson: Option<&'static Lesson>,
     /// Sides that asked for the computer to deploy them.
-    hurried: [bool; 2],
-    dice: Box<dyn Dice + Send>,
+    pub hurried: [bool; 2],
+    /// The seed of the record's last pledge. A lesson has none, nor has a battle that came ended.
+    pub seed: Option<Seed>,
 }
 
 impl Game {
-    /// Takes up a record where it stops, and begins its battle if it has no steps yet.
-    pub(crate) fn new(
-        mut record: Record,
-        players: [Player; 2],
-        mut dice: Box<dyn Dice + Send>,
-    ) -> Result<Self, Problem> {
+    /// A record's battle exactly where it stops.
+    pub(crate) fn resume(mut record: Record, seating: Seating) -> Result<Self, Problem> {
         let steps = std::mem::take(&mut record.steps);
         let start = record.replay()?;
         record.steps = steps;
-        let mut battle = record.replay()?;
-        if record.steps.is_empty() {
-            let mut events = Vec::new();
-            battle.begin(&mut *dice, &mut events);
-            record.steps.push(Step { side: None, order: None, events });
-        }
-        Ok(Self {
-            record,
-            start,
-            battle,
-            players,
-            version: 0,
-            lesson: None,
-            hurried: [false; 2],
-            dice,
-        })
+        let (battle, hurried) = (record.replay()?, [false; 2]);
+        Ok(Self { record, start, battle, seating, version: 0, lesson: None, hurried, seed: None })
     }
 
-    /// The sides that people play.
-    pub(crate) fn people(&self) -> Vec<Side> {
-        Side::BOTH.into_iter().filter(|side| self.players[side.index()] == Player::Person).collect()
+    /// Takes up a record, and brings it to its next decision with the given dice.
+    pub(crate) fn new(
+        record: Record,
+        players: [Player; 2],
+        mut dice: Box<dyn Dice + Send>,
+    ) -> Result<Self, Problem> {
+        let mut game = Self::resume(record, Seating::of(players))?;
+        let (turn, mut events) = (game.battle.turn(), Vec::new());
+        game.battle.begin(&mut *dice, &mut events);
+        let is_news = events.iter().any(|it| turn.is_none_or(|side| *it != Event::Turn { side }));
+        if is_news || game.record.steps.is_empty() {
+            game.push(None, None, events);
+        }
+        Ok(game)
+    }
+
+    /// Takes up a record with new dice, so that playing on from a copy reveals nothing of the
+    /// original, and commits to them.
+    pub(crate) fn pledged(record: Record, players: [Player; 2]) -> Result<Self, Problem> {
+        let (seed, after) = (Seed(random()?), record.rolls().count());
+        let mut game = Self::new(record, players, Box::new(seed.dice_after(0)))?;
+        if game.battle.turn().is_some() || game.record.rolls().count() > after {
+            game.record.dice.push(Pledge { after, commitment: seed.commitment(), seed: None });
+            game.seed = Some(seed);
+        }
+        Ok(game)
+    }
+
+    /// The dice to come. Their place in the stream follows from the record, so neither a restart
+    /// nor an undo nor an order that could not be saved can shift it.
+    fn dice(&self) -> Result<Box<dyn Dice + Send>, Problem> {
+        if let Some(lesson) = self.lesson {
+            return Ok(lesson.dice(self));
+        }
+        let pledged = self.seed.zip(self.record.dice.last());
+        let (seed, pledge) = pledged.ok_or_else(|| self.word(&Refusal::BattleOver))?;
+        Ok(Box::new(seed.dice_after(self.record.rolls().count().saturating_sub(pledge.after))))
+    }
+
+    /// The seed of the latest dice, once nothing is left to roll.
+    pub(crate) fn revealed(&self) -> Option<Seed> {
+        let seed = self.seed.or_else(|| self.record.dice.last()?.seed);
+        seed.filter(|_| self.battle.turn().is_none())
+    }
+
+    /// The record as anyone may see it.
+    pub(crate) fn export(&self) -> Record {
+        let mut record = self.record.clone();
+        if let Some(pledge) = record.dice.last_mut() {
+            pledge.seed = self.revealed();
+        }
+        record
     }
 
     /// The bot that is to give the next order, if one is.
     pub(crate) fn computer_to_act(&self) -> Option<(Side, Level)> {
         let side = self.battle.turn()?;
         let hurried = self.hurried[side.index()] && self.battle.phase() == Phase::Deployment;
-        match self.players[side.index()] {
+        match self.seating.players[side.index()] {
             Player::Computer(level) => Some((side, level)),
-            Player::Person => hurried.then_some((side, Level::Squire)),
+            Player::Person | Player::Guest => hurried.then_some((side, Level::Squire)),
         }
     }
 
@@ -88,13 +115,16 @@ impl Game {
         brick_text::refusal(refusal, &self.battle, &self.record.names)
     }
 
+    fn push(&mut self, side: Option<Side>, order: Option<Order>, mut events: Vec<Event>) {
+        // A thousand records may be in memory at once.
+        events.shrink_to_fit();
+        self.record.steps.push(Step { side, order, events });
+    }
+
     pub(crate) fn play(&mut self, seats: &[Side], order: Order) -> Result<(), Problem> {
-        let (side, mut events) = (self.turn_of(seats)?, Vec::new());
-        if let Some(lesson) = self.lesson {
-            self.dice = lesson.dice(self);
-        }
-        self.battle.play(&order, &mut *self.dice, &mut events).map_err(|it| self.word(&it))?;
-        self.record.steps.push(Step { side: Some(side), order: Some(order), events });
+        let (side, mut dice, mut events) = (self.turn_of(seats)?, self.dice()?, Vec::new());
+        self.battle.play(&order, &mut *dice, &mut events).map_err(|it| self.word(&it))?;
+        self.push(Some(side), Some(order), events);
         self.lesson.map_or(Ok(()), |lesson| lesson.answer(self))
     }
 
@@ -109,7 +139,7 @@ impl Game {
         let side = if let [only] = seats { *only } else { self.turn_of(seats)? };
         let mut events = Vec::new();
         self.battle.resign(side, &mut events).map_err(|it| self.word(&it))?;
-        self.record.steps.push(Step { side: Some(side), order: None, events });
+        self.push(Some(side), None, events);
         Ok(())
     }
 
@@ -119,34 +149,43 @@ impl Game {
         if let Some(lesson) = self.lesson {
             return lesson.undo_point(self);
         }
-        let refuse = |code| Err(Problem::new(code, &Args::new()));
         if self.battle.turn().is_none() {
             return Err(self.word(&Refusal::BattleOver));
         }
+        self.last_own_order(seats).map_err(refusal)
+    }
+
+    /// Whether [`Game::undo_point`] would find one. It words no refusal, since every update asks.
+    pub(crate) fn may_undo(&self, side: Side) -> bool {
+        match self.lesson {
+            Some(lesson) => lesson.undo_point(self).is_ok(),
+            None => self.battle.turn().is_some() && self.last_own_order(&[side]).is_ok(),
+        }
+    }
+
+    fn last_own_order(&self, seats: &[Side]) -> Result<usize, &'static str> {
         for (index, step) in self.record.steps.iter().enumerate().rev() {
             let Some(side) = step.side else { break };
-            if step
-                .events
-                .iter()
-                .any(|it| matches!(it, Event::Rolled { .. } | Event::RoundBegan { .. }))
-            {
-                return refuse("dice-seen");
+            if step.dice().next().is_some() {
+                return Err("dice-seen");
             }
-            if !seats.contains(&side) && self.players[side.index()] == Player::Person {
-                return refuse("opponent-acted");
+            let is_computer = matches!(self.seating.players[side.index()], Player::Computer(_));
+            if !seats.contains(&side) && !is_computer {
+                return Err("opponent-acted");
             }
             // Picking targets is no move of its own: it goes with the order before it.
             if seats.contains(&side) && !matches!(step.order, Some(Order::Aim { .. })) {
                 return Ok(index);
             }
         }
-        refuse("nothing-to-undo")
+        Err("nothing-to-undo")
     }
 
-    pub(crate) fn undo(&mut self, seats: &[Side]) -> Result<(), Problem> {
-        self.record.steps.truncate(self.undo_point(seats)?);
+    /// Returns the steps that it took back.
+    pub(crate) fn undo(&mut self, seats: &[Side]) -> Result<Vec<Step>, Problem> {
+        let undone = self.record.steps.split_off(self.undo_point(seats)?);
         self.battle = self.record.replay()?;
         self.hurried = [false; 2];
-        Ok(())
+        Ok(undone)
     }
 }

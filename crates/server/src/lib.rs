@@ -1,15 +1,27 @@
 //! Serves the game to browsers. It keeps battles and carries orders; every rule is the engine's.
 
+mod answer;
 mod game;
 mod hall;
 mod http;
 mod lesson;
+mod limits;
+mod mine;
 mod new_battle;
+mod pool;
+mod problem;
 mod protocol;
 mod room;
+mod seating;
+mod secret;
 mod server;
+mod site;
+mod store;
 #[cfg(test)]
 mod typescript;
 mod view;
 
+pub use limits::Limits;
 pub use server::{Config, Server};
+pub use site::PublicUrl;
+pub use store::{Backup, backup};

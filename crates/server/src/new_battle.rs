@@ -1,14 +1,18 @@
 //! The ways a battle comes to be.
 
+use std::sync::Arc;
+
 use brick_files::{Record, Start, builtin};
-use brick_rules::SeededDice;
-use brick_text::{Args, Problem};
-use serde::Deserialize;
+use brick_rules::{Forces, Side};
+use brick_text::{Args, Problem, term};
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::game::{Game, Player};
-use crate::hall::{Hall, secret};
+use crate::hall::Hall;
 use crate::lesson;
+use crate::problem::below;
+use crate::secret::Secret;
 
 /// A request for a battle.
 #[derive(Debug, Deserialize, TS)]
@@ -23,57 +27,106 @@ pub(crate) struct NewBattle {
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub(crate) enum Source {
-    /// Built-in content, by id.
-    Muster { scenario: String, armies: [String; 2] },
+    Muster(Muster),
     /// The text of a position file.
     Position(String),
     /// The text of a record file.
     Record(String),
     /// The first steps of another battle.
-    Branch { battle: String, steps: usize },
+    Branch {
+        battle: String,
+        steps: usize,
+    },
     /// A lesson, by id. It has its own players and dice.
     Lesson(String),
 }
 
+/// Built-in content, by id.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Muster {
+    scenario: String,
+    pub armies: [String; 2],
+}
+
+/// The answer to a request for a battle, or for a seat at one.
+#[derive(Serialize, TS)]
+pub(crate) struct Created {
+    pub id: String,
+    pub seat: Secret,
+    /// For the guest, if the battle waits for one.
+    pub invite: Option<Secret>,
+}
+
 impl NewBattle {
-    /// Every battle gets new dice, so that playing on from a copy reveals nothing of the original.
-    pub(crate) fn into_game(self, hall: &Hall) -> Result<Game, Vec<Problem>> {
-        if let Source::Lesson(id) = &self.from {
-            return lesson::begin(id);
-        }
-        let record = self.from.into_record(hall)?;
-        let dice = SeededDice::from_secret(secret().map_err(one)?);
-        Game::new(record, self.players, Box::new(dice)).map_err(one)
+    pub(crate) async fn open(self, hall: &Arc<Hall>) -> Result<Created, Vec<Problem>> {
+        let mut game = self.into_game(hall).await?;
+        below(game.record.steps.len(), hall.limits.steps, "battle-too-long").map_err(one)?;
+        let seat = Secret::new().map_err(one)?;
+        let invite = game.seating.seat_host(&seat).map_err(one)?;
+        Ok(Created { id: hall.open(game).await.map_err(one)?, seat, invite })
+    }
+
+    async fn into_game(self, hall: &Arc<Hall>) -> Result<Game, Vec<Problem>> {
+        let players = self.players;
+        let pledge = move |record| Game::pledged(record, players).map_err(one);
+        let (light, heavy) = (&hall.pools.reading, &hall.pools.importing);
+        let made = match self.from {
+            Source::Lesson(id) => light.run(move || lesson::begin(&id)).await,
+            Source::Muster(muster) => light.run(move || muster.into_game(players)).await,
+            Source::Position(text) => {
+                let read = move || Start::read_position(text.as_bytes(), &builtin().rules);
+                heavy.run(move || pledge(unplayed(read()?))).await
+            }
+            Source::Record(text) => heavy.run(move || pledge(Record::read(text.as_bytes())?)).await,
+            Source::Branch { battle, steps } => {
+                let mut record = hall.room(&battle).await.map_err(one)?.game().await.export();
+                record.cut(steps);
+                heavy.run(move || pledge(record)).await
+            }
+        };
+        made.map_err(one)?
     }
 }
 
-impl Source {
-    fn into_record(self, hall: &Hall) -> Result<Record, Vec<Problem>> {
-        match self {
-            Self::Muster { scenario, armies: [red, blue] } => {
-                let content = builtin();
-                let unknown =
-                    |id: &str| one(Problem::new("unknown-content", &Args::new().word("id", id)));
-                let army = |id: &str| content.army(id).ok_or_else(|| unknown(id));
-                let scenario = content.scenario(&scenario).ok_or_else(|| unknown(&scenario))?;
-                let Start { setup, names } =
-                    Start::muster(&content.rules, scenario, [army(&red)?, army(&blue)?])?;
-                Ok(Record { setup, names, steps: Vec::new(), dice: Vec::new() })
-            }
-            Self::Lesson(id) => Ok(lesson::begin(&id)?.record),
-            Self::Position(text) => {
-                let Start { setup, names } =
-                    Start::read_position(text.as_bytes(), &builtin().rules)?;
-                Ok(Record { setup, names, steps: Vec::new(), dice: Vec::new() })
-            }
-            Self::Record(text) => Record::read(text.as_bytes()),
-            Self::Branch { battle, steps } => {
-                let mut record = hall.room(&battle).map_err(one)?.game().record.clone();
-                record.steps.truncate(steps);
-                Ok(record)
-            }
+impl Muster {
+    pub(crate) fn record(&self) -> Result<Record, Vec<Problem>> {
+        let (content, [red, blue]) = (builtin(), &self.armies);
+        let unknown = |id: &str| {
+            let id: String = id.chars().take(80).collect();
+            one(Problem::new("unknown-content", &Args::new().word("id", id)))
+        };
+        let army = |id: &str| content.army(id).ok_or_else(|| unknown(id));
+        let scenario = content.scenario(&self.scenario).ok_or_else(|| unknown(&self.scenario))?;
+        Start::muster(&content.rules, scenario, [army(red)?, army(blue)?]).map(unplayed)
+    }
+
+    fn into_game(self, players: [Player; 2]) -> Result<Game, Vec<Problem>> {
+        let mut game = Game::pledged(self.record()?, players).map_err(one)?;
+        game.seating.muster = game.seating.is_online().then_some(self);
+        Ok(game)
+    }
+}
+
+/// The same battle afresh, with the players on each other's sides. Armies go with their players;
+/// a position stays as it stood.
+pub(crate) fn rematch(game: &Game) -> Result<Game, Problem> {
+    let (mut setup, mut names) = (game.record.setup.clone(), game.record.names.clone());
+    if let Forces::Armies(armies) = &mut setup.forces {
+        names.units.rotate_left(armies[0].len());
+        names.figures.clear();
+        armies.reverse();
+        if names.sides != Side::BOTH.map(|side| term("side", side)) {
+            names.sides.reverse();
         }
     }
+    let seating = game.seating.swapped();
+    let fresh = Game::pledged(unplayed(Start { setup, names }), seating.players)?;
+    Ok(Game { seating, ..fresh })
+}
+
+fn unplayed(Start { setup, names }: Start) -> Record {
+    Record { setup, names, steps: Vec::new(), dice: Vec::new() }
 }
 
 fn one(problem: Problem) -> Vec<Problem> {

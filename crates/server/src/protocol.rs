@@ -6,9 +6,18 @@ use brick_text::Problem;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::room::Company;
+use crate::secret::Secret;
 use crate::view::{Beat, Brief, Now, Options, Pointing, Scene, Summary, ThreatView, Verdict};
 
-/// A message from a client. Each gets one answer or one refusal, with the same id.
+/// A client's first message. Without a seat it watches.
+#[derive(Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(crate) enum Greeting {
+    Hello { seat: Option<Secret> },
+}
+
+/// Any later message from a client. Each gets one answer or one refusal, with the same id.
 #[derive(Debug, Deserialize, TS)]
 pub(crate) struct Envelope {
     pub id: u32,
@@ -28,6 +37,15 @@ pub(crate) enum Request {
     Hurry { version: u32 },
     /// Give up.
     Resign { version: u32 },
+    /// Offer a rematch, or accept the offer.
+    Rematch,
+    /// Is the connection alive?
+    Ping,
+    /// Some legal orders for this unit, or for every unit that is ready.
+    Offers {
+        #[ts(optional)]
+        unit: Option<UnitId>,
+    },
     /// What can this unit do?
     Options { unit: UnitId },
     /// What if this stand went there?
@@ -46,6 +64,7 @@ pub(crate) enum Request {
 pub(crate) enum Answer {
     /// The change was made; the game is at this version.
     Done(u32),
+    Offers(Vec<Order>),
     Options(Box<Options>),
     Verdict(Box<Verdict>),
     Threats(Vec<ThreatView>),
@@ -53,7 +72,7 @@ pub(crate) enum Answer {
 }
 
 /// A message from the server.
-#[derive(Debug, Serialize, TS)]
+#[derive(Serialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum Notice {
     /// The whole battle: how it began and all that has happened since.
@@ -62,12 +81,17 @@ pub(crate) enum Notice {
         scene: Scene,
         beats: Vec<Beat>,
         now: Now,
+        company: Box<Company>,
     },
     /// Keep the beats of the first `kept` steps, and add these.
     Update {
         kept: usize,
         beats: Vec<Beat>,
         now: Now,
+    },
+    /// Someone came or went, or a rematch was offered or begun.
+    Company {
+        company: Company,
     },
     Answer {
         id: u32,

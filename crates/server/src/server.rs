@@ -1,62 +1,134 @@
 //! Listening, and stopping.
 
 use std::io;
-use std::net::{SocketAddr, TcpListener};
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
-use axum::serve::ListenerExt;
-use brick_text::{Args, Problem};
+use brick_text::{Args, Lang, Problem};
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::runtime::Runtime;
 
 use crate::hall::Hall;
-use crate::http;
+use crate::http::{self, Gate};
+use crate::limits::Limits;
+use crate::site::{PublicUrl, Site};
+use crate::store::Store;
+
+/// How long requests under way get to finish when the server stops.
+const GRACE: Duration = Duration::from_secs(2);
 
 /// How to serve.
 #[derive(Clone, Debug)]
 pub struct Config {
     /// The address to listen on. Port 0 takes any free one.
     pub listen: SocketAddr,
-    /// The folder for the server's data.
+    /// The folder for the database, if not the user's own data folder.
     pub data: Option<PathBuf>,
+    /// Where a proxy shows the server, if one does.
+    pub public: Option<PublicUrl>,
+    /// The language in which it reports storage trouble on standard error.
+    pub lang: Lang,
+    /// What it refuses to go beyond.
+    pub limits: Limits,
 }
 
-/// A server that has its port and has yet to answer on it.
-#[derive(Debug)]
+/// A server that has its port and its database, and has yet to answer.
 pub struct Server {
     listener: TcpListener,
-    address: SocketAddr,
+    hall: Arc<Hall>,
+    gate: Arc<Gate>,
+    runtime: Runtime,
 }
 
 impl Server {
-    /// Takes the port.
-    pub fn bind(config: Config) -> Result<Self, Problem> {
-        let bound = TcpListener::bind(config.listen).and_then(|listener| {
-            listener.set_nonblocking(true)?;
-            Ok(Self { address: listener.local_addr()?, listener })
-        });
-        bound.map_err(|error| cannot_listen(config.listen, &error))
+    /// Takes the port and opens the database, reading none of its battles.
+    pub fn bind(
+        Config { listen, data, public, lang, mut limits }: Config,
+    ) -> Result<Self, Problem> {
+        let failed = |error| cannot_listen(listen, &error);
+        let runtime = Runtime::new().map_err(failed)?;
+        let listener = runtime.block_on(async { listen_on(listen) }).map_err(failed)?;
+        let site = Site { listen: listener.local_addr().map_err(failed)?, public };
+        // Many systems start a process with 1024 descriptors. Some are kept for files.
+        if let Ok(allowed) = rlimit::increase_nofile_limit(limits.connections as u64 + 64) {
+            limits.connections = limits.connections.min((allowed as usize).saturating_sub(64));
+        }
+        let store = Store::open(data.as_deref(), limits.database_bytes)?;
+        let hall = Hall::new(store, limits, site.is_private(), lang);
+        Ok(Self { listener, hall, gate: Gate::new(site, limits), runtime })
     }
 
     /// Where it listens.
-    pub const fn address(&self) -> SocketAddr {
-        self.address
+    pub fn address(&self) -> SocketAddr {
+        self.gate.site.listen
     }
 
-    /// Serves until the process is told to stop.
-    pub fn run(self) -> Result<(), Problem> {
-        let serve = async {
-            // Previews are small and wanted at once.
-            let listener = tokio::net::TcpListener::from_std(self.listener)?.tap_io(|stream| {
-                stream.set_nodelay(true).ok();
-            });
-            let app = http::router(Arc::new(Hall::default()));
+    /// Its address for a browser on this machine.
+    pub fn url(&self) -> String {
+        self.gate.site.own_address()
+    }
+
+    /// Its address for other devices, if they can reach it.
+    pub fn shared_url(&self) -> Option<String> {
+        self.gate.site.shared_address()
+    }
+
+    /// Serves until Ctrl+C or SIGTERM.
+    pub fn run(self) {
+        self.run_until(told_to_stop());
+    }
+
+    /// Serves until `stop` is ready, then lets orders under way finish and closes the database.
+    pub fn run_until(self, stop: impl Future<Output = ()>) {
+        let Self { listener, hall, gate, runtime } = self;
+        let router = http::router(hall.clone(), gate.clone());
+        runtime.block_on(async {
             tokio::select! {
-                served = axum::serve(listener, app) => served,
-                stopped = tokio::signal::ctrl_c() => stopped,
+                biased;
+                () = stop => {}
+                () = http::accept(listener, gate.clone(), router) => {}
+                () = sweep(&hall, &gate) => {}
             }
-        };
-        let served = tokio::runtime::Runtime::new().and_then(|runtime| runtime.block_on(serve));
-        served.map_err(|error| cannot_listen(self.address, &error))
+            gate.closing.send_replace(true);
+            tokio::time::timeout(GRACE, gate.closing.closed()).await.ok();
+        });
+        runtime.shutdown_timeout(GRACE);
+        hall.close();
+    }
+}
+
+fn listen_on(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // A restart must get its port back at once. On Windows this would let two servers share it.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    // After a restart, every client comes back at once.
+    socket.listen(4096)
+}
+
+async fn sweep(hall: &Hall, gate: &Gate) {
+    loop {
+        tokio::time::sleep(hall.limits.idle / 2).await;
+        hall.sweep();
+        gate.sweep();
+    }
+}
+
+async fn told_to_stop() {
+    #[cfg(unix)]
+    let terminated = async {
+        use tokio::signal::unix::{SignalKind, signal};
+        signal(SignalKind::terminate()).ok()?.recv().await
+    };
+    #[cfg(not(unix))]
+    let terminated = std::future::ready(None);
+    tokio::select! {
+        Some(()) = terminated => {}
+        Ok(()) = tokio::signal::ctrl_c() => {}
+        // A signal that cannot be caught still ends the process, which loses nothing.
+        else => std::future::pending().await,
     }
 }
 

@@ -28,7 +28,12 @@ fn the_clients_types_are_current() {
     types.visit::<crate::protocol::Request>();
     types.visit::<crate::protocol::Notice>();
     types.visit::<crate::new_battle::NewBattle>();
-    types.visit::<crate::http::Created>();
+    types.visit::<crate::new_battle::Created>();
+    types.visit::<crate::protocol::Greeting>();
+    types.visit::<crate::room::Join>();
+    types.visit::<crate::mine::Mine>();
+    types.visit::<crate::mine::Listing>();
+    types.visit::<crate::http::Reach>();
     types.visit::<crate::http::Refused>();
     types.visit::<crate::view::Catalog>();
     types.visit::<crate::lesson::LessonView>();

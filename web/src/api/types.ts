@@ -42,7 +42,7 @@ target: FigureId, };
 /**
  * What a request gets back.
  */
-export type Answer = { "done": number } | { "options": Options } | { "verdict": Verdict } | { "threats": Array<ThreatView> } | { "summary": Summary };
+export type Answer = { "done": number } | { "offers": Array<Order> } | { "options": Options } | { "verdict": Verdict } | { "threats": Array<ThreatView> } | { "summary": Summary };
 
 /**
  * Where an attack comes from.
@@ -163,7 +163,11 @@ export type Brief = { title: Text, sides: [Text, Text], units: Array<Text>, prof
 /**
  * The sides that this client gives orders for.
  */
-seats: Array<Side>, };
+seats: Array<Side>, 
+/**
+ * The hash of the dice's seed, which is revealed at the end.
+ */
+commitment: string | null, lobby: Lobby | null, };
 
 export type Catalog = { scenarios: Array<ScenarioView>, armies: Array<ArmyView>, levels: Array<Level>, };
 
@@ -299,9 +303,38 @@ defence: number,
 speed: number, };
 
 /**
- * The answer to a request for a battle.
+ * Who is here, and what they mean to do next.
  */
-export type Created = { id: string, };
+export type Company = { 
+/**
+ * Whether red, and blue, is connected. The computer always is.
+ */
+present: [boolean, boolean], 
+/**
+ * Whether red, and blue, has deleted the battle.
+ */
+left: [boolean, boolean], watchers: number, 
+/**
+ * The side that offers a rematch.
+ */
+offer: Side | null, 
+/**
+ * The id of the rematch, once it is agreed. The same seats open it.
+ */
+rematch: string | null, 
+/**
+ * Why the computer cannot go on for now.
+ */
+trouble: Problem | null, };
+
+/**
+ * The answer to a request for a battle, or for a seat at one.
+ */
+export type Created = { id: string, seat: Secret, 
+/**
+ * For the guest, if the battle waits for one.
+ */
+invite: Secret | null, };
 
 export type DiagramView = { id: string, 
 /**
@@ -346,9 +379,9 @@ export type Edge = "north" | "east" | "south" | "west";
 export type Ending = "points" | "wiped-out" | "resigned";
 
 /**
- * A message from a client. Each gets one answer or one refusal, with the same id.
+ * Any later message from a client. Each gets one answer or one refusal, with the same id.
  */
-export type Envelope = { id: number, } & ({ "type": "order", version: number, order: Order, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats" } | { "type": "summary" });
+export type Envelope = { id: number, } & ({ "type": "order", version: number, order: Order, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats" } | { "type": "summary" });
 
 /**
  * One of the four sides of a tray, a base or a wall. A leader's post is one (A6).
@@ -451,6 +484,24 @@ export type FlightView = { flight: Flight,
 catchers: Array<UnitId>, };
 
 /**
+ * A client's first message. Without a seat it watches.
+ */
+export type Greeting = { "type": "hello", seat: Secret | null, };
+
+/**
+ * A guest's request for his seat.
+ */
+export type Join = { invite: Secret, 
+/**
+ * He makes it up himself, so that he can ask again if the answer is lost.
+ */
+seat: Secret, 
+/**
+ * The id of his army, or none for the one suggested.
+ */
+army: string | null, };
+
+/**
  * How far blows throw.
  */
 export type KnockBackRules = { 
@@ -528,6 +579,42 @@ dice: Array<Die>,
  */
 tone: Tone, };
 
+export type Listed = { id: string, title: Text, sides: [Text, Text], players: [Player, Player], 
+/**
+ * The secret to open it with.
+ */
+seat: Secret, 
+/**
+ * The sides that the secret plays.
+ */
+seats: Array<Side>, 
+/**
+ * Whether its guest has yet to come.
+ */
+waiting: boolean, progress: Progress, 
+/**
+ * Unix seconds.
+ */
+updated: number, };
+
+/**
+ * Battles, latest change first.
+ */
+export type Listing = { battles: Array<Listed>, more: boolean, };
+
+/**
+ * A seat that waits for its guest.
+ */
+export type Lobby = { side: Side, 
+/**
+ * The id of the army that he gets unless he picks another; none if he has no choice.
+ */
+army: string | null, 
+/**
+ * Only the host is told it.
+ */
+invite: Secret | null, };
+
 /**
  * A line or an area on the table.
  */
@@ -545,6 +632,15 @@ lines: Array<Mark>,
  * Words.
  */
 labels: Array<Label>, };
+
+/**
+ * A request for the battles of some seats.
+ */
+export type Mine = { seats: Array<Secret>, 
+/**
+ * How many of the latest to pass over.
+ */
+skip?: number, };
 
 export type ModifierView = { label: Text, value: number, rule: Rule, };
 
@@ -580,6 +676,11 @@ export type MoverView = { stand: StandId, pose: Pose, speed: number, engaged: bo
 area: Array<[number, number]>, charges: Array<ChargeView>, };
 
 /**
+ * Built-in content, by id.
+ */
+export type Muster = { scenario: string, armies: [string, string], };
+
+/**
  * A request for a battle.
  */
 export type NewBattle = { from: Source, 
@@ -591,9 +692,17 @@ players: [Player, Player], };
 /**
  * A message from the server.
  */
-export type Notice = { "type": "welcome", brief: Brief, scene: Scene, beats: Array<Beat>, now: Now, } | { "type": "update", kept: number, beats: Array<Beat>, now: Now, } | { "type": "answer", id: number, answer: Answer, } | { "type": "refused", id: number | null, problem: Problem, };
+export type Notice = { "type": "welcome", brief: Brief, scene: Scene, beats: Array<Beat>, now: Now, company: Company, } | { "type": "update", kept: number, beats: Array<Beat>, now: Now, } | { "type": "company", company: Company, } | { "type": "answer", id: number, answer: Answer, } | { "type": "refused", id: number | null, problem: Problem, };
 
 export type Now = { version: number, 
+/**
+ * The side to act; none once the battle is over.
+ */
+turn: Side | null, 
+/**
+ * The seed of the dice, once the battle is over.
+ */
+seed: string | null, 
 /**
  * The units that may be given an order.
  */
@@ -715,7 +824,7 @@ export type Place = "front-left" | "front-right" | "rear-left" | "rear-right";
 /**
  * Who gives a side's orders.
  */
-export type Player = "person" | { "computer": Level };
+export type Player = "person" | "guest" | { "computer": Level };
 
 /**
  * A stand held over a point.
@@ -888,6 +997,24 @@ rows: Array<ProfileRow>, };
 export type ProfileView = { name: Text, look: string, leader: boolean, ability: Text | null, stats: Profile, };
 
 /**
+ * How far a battle has got. It is stored, so that a list need replay nothing.
+ */
+export type Progress = { 
+/**
+ * 0 during deployment.
+ */
+round: number, turn: Side | null, score: [number, number], outcome: Outcome | null, };
+
+/**
+ * How other devices reach the server.
+ */
+export type Reach = { 
+/**
+ * The base for links, with no slash at its end; none if the server is loopback-only.
+ */
+address: string | null, };
+
+/**
  * An order to rearrange the box, call members back, change the leader's post and turn.
  * A lost tray is set down under the unit's anchor.
  */
@@ -917,7 +1044,7 @@ export type Refused = { errors: Array<Problem>, };
 /**
  * What a client may ask. A change names the version that it was meant for.
  */
-export type Request = { "type": "order", version: number, order: Order, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats" } | { "type": "summary" };
+export type Request = { "type": "order", version: number, order: Order, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats" } | { "type": "summary" };
 
 /**
  * What sort of character a figure is.
@@ -1005,6 +1132,11 @@ export type ScenarioView = { id: string, name: Text, about: Text, };
 export type Scene = { figures: Array<FigureView>, units: Array<UnitView>, standing: Standing, };
 
 /**
+ * A seat or an invitation. It does not print, so it cannot slip into a log.
+ */
+export type Secret = string;
+
+/**
  * Whether a label tells of something gained, something lost, or neither.
  */
 export type Shade = "plain" | "gold" | "bad";
@@ -1069,7 +1201,7 @@ depth: number, };
 /**
  * What a new battle starts from.
  */
-export type Source = { "muster": { scenario: string, armies: [string, string], } } | { "position": string } | { "record": string } | { "branch": { battle: string, steps: number, } } | { "lesson": string };
+export type Source = { "muster": Muster } | { "position": string } | { "record": string } | { "branch": { battle: string, steps: number, } } | { "lesson": string };
 
 /**
  * A pose and the level it is on.
@@ -1179,7 +1311,7 @@ export type ThreatView = { unit: UnitId, pose: Pose, melee: number, shot: number
 /**
  * How much a line stands out.
  */
-export type Tone = "round" | "plain" | "notable";
+export type Tone = "round" | "plain" | "notable" | "correction";
 
 /**
  * A unit, in the order of the setup.

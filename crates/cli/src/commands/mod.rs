@@ -1,6 +1,7 @@
 //! What each command does and prints.
 
 mod army;
+mod backup;
 mod judge;
 mod replay;
 mod serve;
@@ -16,6 +17,7 @@ pub fn run(command: Option<Command>, output: Output) -> Result<(), Refused> {
         Some(Command::Judge(asked)) => judge::run(&asked, output),
         Some(Command::Army(ArmyCommand::Check(asked))) => army::run(&asked, output),
         Some(Command::Simulate(asked)) => simulate::run(&asked, output),
+        Some(Command::Backup(asked)) => backup::run(&asked, output),
         Some(Command::Replay(asked)) => replay::run(&asked, output),
     }
 }

@@ -1,6 +1,6 @@
-//! `replay`: a record's log and result.
+//! `replay`: a record's log and result, and which of its dice are proven.
 
-use brick_files::Record;
+use brick_files::{DiceRun, Record};
 use brick_rules::{Battle, Outcome, Phase, Rule, Side};
 use brick_text::{Args, Die, Line, Names, Text, Tone, passage, say};
 use serde::Serialize;
@@ -18,6 +18,7 @@ struct Answer<'a> {
     score: BySide<u32>,
     outcome: Option<Outcome>,
     log: Vec<Entry<'a>>,
+    dice: &'a [DiceRun],
 }
 
 #[derive(Serialize)]
@@ -43,7 +44,7 @@ struct Entry<'a> {
 pub fn run(asked: &Replay, output: Output) -> Result<(), Refused> {
     let record = load::file(&asked.record, Record::MOST_BYTES, Record::read)?;
     let (lines, battle) = (log_of(&record)?, record.replay()?);
-    let (names, lang) = (&record.names, output.lang);
+    let (names, lang, runs) = (&record.names, output.lang, record.audit()?);
     let log = lines.iter().map(|Line { text, side, rule, dice, .. }| Entry {
         text: text.get(lang),
         side: *side,
@@ -57,8 +58,12 @@ pub fn run(asked: &Replay, output: Output) -> Result<(), Refused> {
         score: BySide::of(|side| battle.score(side)),
         outcome: if let Phase::Over(outcome) = battle.phase() { Some(outcome) } else { None },
         log: log.collect(),
+        dice: &runs,
     };
-    output.answer(&answer, |page| write(page, &lines, &battle, names))
+    output.answer(&answer, |page| {
+        write(page, &lines, &battle, names);
+        write_proof(page, &runs);
+    })
 }
 
 fn log_of(record: &Record) -> Result<Vec<Line>, Refused> {
@@ -94,6 +99,24 @@ fn write(page: &mut Page, lines: &[Line], battle: &Battle, names: &Names) {
     if battle.turn().is_some() {
         let score = Args::new().number("red", battle.score(Side::Red));
         page.heading(say("cli-unfinished", &score.number("blue", battle.score(Side::Blue))), None);
+    }
+}
+
+fn write_proof(page: &mut Page, runs: &[DiceRun]) {
+    if !runs.is_empty() {
+        page.heading(say("cli-dice", &Args::new()), None);
+    }
+    for DiceRun { first, last, commitment, proven } in runs {
+        let id = match commitment {
+            Some(_) if *proven => "cli-dice-proven",
+            Some(_) => "cli-dice-sealed",
+            None => "cli-dice-unpledged",
+        };
+        let args = Args::new().count("first", *first).count("last", *last);
+        page.line(say(id, &args.word("commitment", commitment.clone().unwrap_or_default())));
+    }
+    if runs.iter().any(|run| run.proven) {
+        page.line(say("cli-dice-compare", &Args::new()));
     }
 }
 

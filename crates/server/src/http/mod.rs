@@ -1,74 +1,74 @@
-//! The routes.
+//! The routes. `docs/protocol.md` describes them.
 
+mod battles;
+mod connections;
+mod gate;
+mod guard;
 mod pages;
 mod refusal;
 mod socket;
 
 use std::sync::Arc;
 
-use axum::extract::rejection::JsonRejection;
-use axum::extract::{DefaultBodyLimit, Path, State};
-use axum::http::header;
-use axum::response::IntoResponse;
-use axum::routing::{get, post};
-use axum::{Json, Router};
+use axum::extract::{DefaultBodyLimit, FromRef, State};
+use axum::routing::{delete, get, post};
+use axum::{Json, Router, middleware};
 use brick_files::builtin;
 use serde::Serialize;
+use tower_http::compression::CompressionLayer;
 use ts_rs::TS;
 
+pub(crate) use connections::accept;
+pub(crate) use gate::Gate;
 pub(crate) use refusal::Refused;
 
 use crate::hall::Hall;
 use crate::lesson::outline;
-use crate::new_battle::NewBattle;
+use crate::limits::MOST_BODY_BYTES;
 use crate::view::{Catalog, Rulebook};
 
-/// A long battle's record is a few hundred kilobytes.
-const MOST_BODY_BYTES: usize = 8 << 20;
+#[derive(Clone)]
+struct App(Arc<Hall>, Arc<Gate>);
 
-pub(crate) fn router(hall: Arc<Hall>) -> Router {
+impl FromRef<App> for Arc<Hall> {
+    fn from_ref(app: &App) -> Self {
+        app.0.clone()
+    }
+}
+
+impl FromRef<App> for Arc<Gate> {
+    fn from_ref(app: &App) -> Self {
+        app.1.clone()
+    }
+}
+
+pub(crate) fn router(hall: Arc<Hall>, gate: Arc<Gate>) -> Router {
     Router::new()
         .route("/healthz", get("ok"))
+        .route("/api/server", get(reach))
         .route("/api/catalog", get(async || Json(Catalog::of(builtin()))))
         .route("/api/rulebook", get(async || Json(Rulebook::standard())))
         .route("/api/lessons", get(async || outline().map(Json).map_err(Refused::from)))
-        .route("/api/battles", post(create))
+        .route("/api/battles", post(battles::create))
+        .route("/api/battles/mine", post(battles::mine))
+        .route("/api/battles/{id}", delete(battles::delete))
+        .route("/api/battles/{id}/join", post(battles::join))
         .route("/api/battles/{id}/socket", get(socket::connect))
-        .route("/api/battles/{id}/record", get(record))
-        .route("/api/battles/{id}/rulebook", get(rulebook_of))
-        .fallback(get(pages::serve))
+        .route("/api/battles/{id}/record", get(battles::record))
+        .route("/api/battles/{id}/rulebook", get(battles::rulebook_of))
+        .fallback(get(pages::serve).layer(CompressionLayer::new()))
         .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
-        .with_state(hall)
+        .layer(middleware::from_fn_with_state(gate.clone(), guard::guard))
+        .with_state(App(hall, gate))
 }
 
-/// The answer to a request for a battle.
+/// How other devices reach the server.
 #[derive(Serialize, TS)]
-pub(crate) struct Created {
-    id: String,
+pub(crate) struct Reach {
+    /// The base for links, with no slash at its end; none if the server is loopback-only.
+    address: Option<String>,
 }
 
-async fn create(
-    State(hall): State<Arc<Hall>>,
-    request: Result<Json<NewBattle>, JsonRejection>,
-) -> Result<Json<Created>, Refused> {
-    let game = request?.0.into_game(&hall)?;
-    Ok(Json(Created { id: hall.open(game)? }))
-}
-
-async fn record(
-    State(hall): State<Arc<Hall>>,
-    Path(id): Path<String>,
-) -> Result<impl IntoResponse, Refused> {
-    let headers = [
-        (header::CONTENT_TYPE, "application/json"),
-        (header::CONTENT_DISPOSITION, "attachment; filename=\"brick-conquest-battle.json\""),
-    ];
-    Ok((headers, hall.room(&id)?.game().record.write()))
-}
-
-async fn rulebook_of(
-    State(hall): State<Arc<Hall>>,
-    Path(id): Path<String>,
-) -> Result<Json<Rulebook>, Refused> {
-    Ok(Json(Rulebook::of(&hall.room(&id)?.game().record)))
+async fn reach(State(gate): State<Arc<Gate>>) -> Json<Reach> {
+    Json(Reach { address: gate.site.shared_address() })
 }

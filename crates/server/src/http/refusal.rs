@@ -4,9 +4,13 @@ use axum::Json;
 use axum::extract::rejection::JsonRejection;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use brick_text::{Args, Problem};
+use brick_text::Problem;
 use serde::Serialize;
 use ts_rs::TS;
+
+use super::guard::too_large;
+use crate::limits::MOST_BODY_BYTES;
+use crate::problem::caused;
 
 /// Every fault found in a request.
 #[derive(Debug, Serialize, TS)]
@@ -28,9 +32,10 @@ impl From<Problem> for Refused {
 
 impl From<JsonRejection> for Refused {
     fn from(rejection: JsonRejection) -> Self {
-        let too_large = rejection.status() == StatusCode::PAYLOAD_TOO_LARGE;
-        let code = if too_large { "request-too-large" } else { "bad-request" };
-        Problem::new(code, &Args::new().word("cause", rejection.body_text())).into()
+        if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE {
+            return too_large(MOST_BODY_BYTES).into();
+        }
+        caused("bad-request", rejection.body_text().chars().take(300).collect::<String>()).into()
     }
 }
 
@@ -39,6 +44,17 @@ impl IntoResponse for Refused {
         let status = match self.errors.first().map(|problem| problem.code.as_str()) {
             Some("no-such-battle" | "no-such-page") => StatusCode::NOT_FOUND,
             Some("request-too-large") => StatusCode::PAYLOAD_TOO_LARGE,
+            Some("foreign-host" | "foreign-origin" | "only-watching" | "bad-invitation") => {
+                StatusCode::FORBIDDEN
+            }
+            Some("seat-taken") => StatusCode::CONFLICT,
+            Some("too-slow") => StatusCode::REQUEST_TIMEOUT,
+            Some("too-fast") => StatusCode::TOO_MANY_REQUESTS,
+            Some("server-full") => StatusCode::SERVICE_UNAVAILABLE,
+            Some("disk-full" | "too-many-battles") => StatusCode::INSUFFICIENT_STORAGE,
+            Some("storage-failed" | "battle-damaged" | "failed") => {
+                StatusCode::INTERNAL_SERVER_ERROR
+            }
             _ => StatusCode::BAD_REQUEST,
         };
         (status, Json(self)).into_response()

@@ -1,95 +1,151 @@
 //! One client's connection to a battle.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::Extension;
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
 use axum::extract::{Path, State};
 use axum::response::Response;
-use brick_rules::Side;
-use brick_text::{Args, Problem};
+use brick_text::Problem;
+use governor::RateLimiter;
+use tokio::time::{Instant, interval_at, timeout};
 
-use crate::game::Game;
+use super::Refused;
+use super::gate::{Client, Gate, Peer};
+use super::guard::too_large;
+use crate::answer::reply;
 use crate::hall::Hall;
-use crate::protocol::{Answer, Envelope, Notice, Request};
-use crate::room::Room;
-use crate::view::{self, Options, Summary, Verdict};
+use crate::limits::{MOST_MESSAGE_BYTES, per_second};
+use crate::problem::refusal;
+use crate::protocol::{Greeting, Notice};
+use crate::room::{News, Room, Viewer};
 
-/// The largest order is a few hundred bytes.
-const MOST_MESSAGE_BYTES: usize = 16 << 10;
+/// Why a connection ends.
+enum End {
+    /// The client has gone, or does not keep up.
+    Gone,
+    /// It may come back later.
+    ComeAgain,
+    Refused(Problem),
+}
+
+impl From<Problem> for End {
+    fn from(problem: Problem) -> Self {
+        let passing = ["server-full", "storage-failed", "failed"].contains(&problem.code.as_str());
+        if passing { Self::ComeAgain } else { Self::Refused(problem) }
+    }
+}
 
 pub(super) async fn connect(
     State(hall): State<Arc<Hall>>,
+    State(gate): State<Arc<Gate>>,
+    Extension(peer): Extension<Arc<Peer>>,
+    Extension(client): Extension<Client>,
     Path(id): Path<String>,
     upgrade: WebSocketUpgrade,
-) -> Response {
-    upgrade.max_message_size(MOST_MESSAGE_BYTES).on_upgrade(async move |mut socket| {
-        // A browser cannot read the body of a refused upgrade, so the refusal goes by the socket.
-        let ended = match hall.room(&id) {
-            Ok(room) => attend(&mut socket, &room).await,
-            Err(problem) => send(&mut socket, &Notice::Refused { id: None, problem }).await,
-        };
-        // A client that has gone needs no telling.
-        ended.ok();
-    })
+) -> Result<Response, Refused> {
+    let held = (gate.socket(&peer, client)?, peer, gate.closing.subscribe());
+    // The default buffers would cost each socket a quarter of a megabyte.
+    let upgrade = upgrade.read_buffer_size(1 << 10).write_buffer_size(0);
+    let upgrade = upgrade.max_message_size(MOST_MESSAGE_BYTES).max_frame_size(MOST_MESSAGE_BYTES);
+    Ok(upgrade.on_upgrade(async move |socket| {
+        let _held = held;
+        let mut line = Line { socket, patience: gate.limits.patience };
+        let Err(end) = line.visit(&hall, &gate, &id).await;
+        line.close(end).await.ok();
+    }))
 }
 
-async fn attend(socket: &mut WebSocket, room: &Arc<Room>) -> Result<(), axum::Error> {
-    let seats = room.game().people();
-    loop {
-        let (welcome, mut updates) = room.enter(&seats);
-        send(socket, &welcome).await?;
+struct Line {
+    socket: WebSocket,
+    patience: Duration,
+}
+
+type Ended = Result<std::convert::Infallible, End>;
+
+impl Line {
+    async fn visit(&mut self, hall: &Arc<Hall>, gate: &Gate, id: &str) -> Ended {
+        let first = timeout(self.patience, async {
+            loop {
+                if let Some(text) = self.receive().await? {
+                    return Ok::<_, End>(text);
+                }
+            }
+        });
+        let greeting = serde_json::from_str(&first.await.map_err(|_| End::Gone)??);
+        let Greeting::Hello { seat } = greeting.map_err(|_| refusal("no-hello"))?;
+        let room = hall.room(id).await?;
+        let viewer = room.enter(seat).await?;
+        let ended = self.attend(gate, &room, &viewer).await;
+        room.leave(viewer).await;
+        ended
+    }
+
+    async fn attend(&mut self, gate: &Gate, room: &Arc<Room>, viewer: &Viewer) -> Ended {
+        let pace = RateLimiter::direct(per_second(gate.limits.messages_per_second));
+        let mut pulse = interval_at(Instant::now() + self.patience, self.patience);
+        pulse.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+        let (mut closing, mut heard) = (gate.closing.subscribe(), true);
         loop {
-            tokio::select! {
-                biased;
-                update = updates.recv() => match update {
-                    Ok(update) => socket.send(Message::Text(update)).await?,
-                    Err(_) => break,
-                },
-                message = socket.recv() => match message.transpose()? {
-                    Some(Message::Text(text)) => send(socket, &reply(room, &seats, &text)).await?,
-                    Some(Message::Close(_)) | None => return Ok(()),
-                    Some(_) => {}
-                },
+            let (welcome, mut news) = room.welcome(viewer).await?;
+            self.send(Message::Text(welcome)).await?;
+            loop {
+                tokio::select! {
+                    biased;
+                    news = news.recv() => match news {
+                        Ok(News::Notice(notice)) => self.send(Message::Text(notice)).await?,
+                        Ok(News::Afresh) | Err(_) => break,
+                    },
+                    () = async { drop(closing.wait_for(|closing| *closing).await) } => {
+                        return Err(End::ComeAgain);
+                    }
+                    message = self.receive() => {
+                        heard = true;
+                        if let Some(text) = message? {
+                            let reply = reply(room, viewer, &text, pace.check().is_ok()).await;
+                            self.send(Message::Text(reply)).await?;
+                        }
+                    }
+                    _ = pulse.tick() => {
+                        if !std::mem::take(&mut heard) {
+                            return Err(End::Gone);
+                        }
+                        self.send(Message::Ping(Default::default())).await?;
+                    }
+                }
             }
         }
     }
-}
 
-async fn send(socket: &mut WebSocket, notice: &Notice) -> Result<(), axum::Error> {
-    socket.send(Message::Text(notice.encode())).await
-}
-
-fn reply(room: &Arc<Room>, seats: &[Side], text: &str) -> Notice {
-    match serde_json::from_str(text) {
-        Ok(Envelope { id, request }) => match answer(room, seats, request) {
-            Ok(answer) => Notice::Answer { id, answer },
-            Err(problem) => Notice::Refused { id: Some(id), problem },
-        },
-        Err(error) => {
-            let loose: serde_json::Value = serde_json::from_str(text).unwrap_or_default();
-            let id = loose["id"].as_u64().and_then(|id| id.try_into().ok());
-            let problem =
-                Problem::new("bad-request", &Args::new().word("cause", error.to_string()));
-            Notice::Refused { id, problem }
+    /// The next message, if it is text; any other only shows that the client is alive.
+    async fn receive(&mut self) -> Result<Option<Utf8Bytes>, End> {
+        match self.socket.recv().await {
+            Some(Ok(Message::Text(text))) => Ok(Some(text)),
+            Some(Ok(Message::Close(_))) | None => Err(End::Gone),
+            Some(Ok(_)) => Ok(None),
+            Some(Err(error)) => match error.into_inner().downcast_ref() {
+                Some(tungstenite::Error::Capacity(_)) => Err(too_large(MOST_MESSAGE_BYTES).into()),
+                _ => Err(End::Gone),
+            },
         }
     }
-}
 
-fn answer(room: &Arc<Room>, seats: &[Side], request: Request) -> Result<Answer, Problem> {
-    let change = |version, make: &dyn Fn(&mut Game) -> Result<(), Problem>| {
-        room.change(version, make).map(|()| Answer::Done(version + 1))
-    };
-    match request {
-        Request::Order { version, order } => {
-            change(version, &|game| game.play(seats, order.clone()))
-        }
-        Request::Undo { version } => change(version, &|game| game.undo(seats)),
-        Request::Hurry { version } => change(version, &|game| game.hurry(seats)),
-        Request::Resign { version } => change(version, &|game| game.resign(seats)),
-        Request::Options { unit } => Ok(Answer::Options(Options::of(&room.game(), unit)?.into())),
-        Request::Point(pointing) => Ok(Answer::Verdict(pointing.verdict(&room.game())?.into())),
-        Request::Suppose { order } => Ok(Answer::Verdict(Verdict::on(&room.game(), order).into())),
-        Request::Threats => Ok(Answer::Threats(view::threats(&room.game().battle))),
-        Request::Summary => Ok(Answer::Summary(Summary::of(&room.game()))),
+    async fn send(&mut self, message: Message) -> Result<(), End> {
+        let sent = timeout(self.patience, self.socket.send(message)).await;
+        sent.ok().and_then(Result::ok).ok_or(End::Gone)
+    }
+
+    async fn close(&mut self, end: End) -> Result<(), End> {
+        let code = match end {
+            End::Gone => close_code::NORMAL,
+            End::ComeAgain => close_code::AGAIN,
+            End::Refused(problem) => {
+                // A browser cannot read the body of a refused upgrade, so it is told here.
+                self.send(Message::Text(Notice::Refused { id: None, problem }.encode())).await?;
+                close_code::POLICY
+            }
+        };
+        self.send(Message::Close(Some(CloseFrame { code, reason: Utf8Bytes::default() }))).await
     }
 }

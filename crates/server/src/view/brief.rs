@@ -1,4 +1,4 @@
-//! What never changes during a battle.
+//! What stays the same from order to order.
 
 use brick_rules::{Field, Profile, Ruleset, Side};
 use brick_text::{Names, ProfileName, Text};
@@ -6,6 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::game::{Game, Player};
+use crate::secret::Secret;
 
 #[derive(Debug, Serialize, TS)]
 pub(crate) struct Brief {
@@ -18,6 +19,19 @@ pub(crate) struct Brief {
     players: [Player; 2],
     /// The sides that this client gives orders for.
     seats: Vec<Side>,
+    /// The hash of the dice's seed, which is revealed at the end.
+    commitment: Option<String>,
+    lobby: Option<Lobby>,
+}
+
+/// A seat that waits for its guest.
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct Lobby {
+    side: Side,
+    /// The id of the army that he gets unless he picks another; none if he has no choice.
+    army: Option<String>,
+    /// Only the host is told it.
+    invite: Option<Secret>,
 }
 
 /// A profile with its name, its artwork and its ability in words.
@@ -44,6 +58,9 @@ impl ProfileView {
 
 impl Brief {
     pub(crate) fn of(game: &Game, seats: &[Side]) -> Self {
+        let seating = &game.seating;
+        let awaited = seating.sides_of(Player::Guest).find(|_| seating.waiting);
+        let army = |side: Side| seating.muster.as_ref().map(|it| it.armies[side.index()].clone());
         let setup = &game.record.setup;
         let Names { title, sides, units, profiles, .. } = game.record.names.clone();
         let profiles = setup.profiles.iter().zip(&profiles);
@@ -54,8 +71,15 @@ impl Brief {
             profiles: profiles.map(|(profile, name)| ProfileView::of(profile, name)).collect(),
             field: setup.field.clone(),
             rules: setup.rules,
-            players: game.players,
+            players: seating.players,
             seats: seats.to_vec(),
+            commitment: game.record.dice.last().map(|pledge| pledge.commitment.clone()),
+            lobby: awaited.map(|side| Lobby { side, army: army(side), invite: None }),
         }
+    }
+
+    /// As the host sees it.
+    pub(crate) fn inviting(self, invite: Option<Secret>) -> Self {
+        Self { lobby: self.lobby.map(|lobby| Lobby { invite, ..lobby }), ..self }
     }
 }

@@ -1,5 +1,6 @@
 //! What a player needs to decide the next order.
 
+use brick_files::Seed;
 use brick_rules::{Activation, Battle, Flight, Inches, Pose, Side, UnitId};
 use serde::Serialize;
 use ts_rs::TS;
@@ -11,6 +12,11 @@ use crate::lesson::Coaching;
 #[derive(Debug, Serialize, TS)]
 pub(crate) struct Now {
     version: u32,
+    /// The side to act; none once the battle is over.
+    turn: Option<Side>,
+    /// The seed of the dice, once the battle is over.
+    #[ts(as = "Option<String>")]
+    seed: Option<Seed>,
     /// The units that may be given an order.
     ready: Vec<UnitId>,
     /// How many units each side has yet to deploy or activate.
@@ -41,12 +47,14 @@ impl Now {
         let view = |flight| FlightView { flight, catchers: battle.catchers(&flight).collect() };
         Self {
             version: game.version,
+            turn: battle.turn(),
+            seed: game.revealed(),
             ready: battle.ready_units().collect(),
             to_act: Side::BOTH.map(|side| battle.units_to_act(side)),
             activation: battle.activation(),
             aimed: AttackView::of(battle, battle.aims()),
             thinking: game.computer_to_act().is_some(),
-            undo: Side::BOTH.map(|side| game.undo_point(&[side]).is_ok()),
+            undo: Side::BOTH.map(|side| game.may_undo(side)),
             flights: flights.into_iter().map(view).collect(),
             lesson: Coaching::of(game),
         }

@@ -1,0 +1,71 @@
+//! How much a server takes on. `docs/hosting.md` states the same numbers.
+
+use std::num::NonZeroU32;
+
+use governor::Quota;
+
+/// The largest order is a few hundred bytes.
+pub(crate) const MOST_MESSAGE_BYTES: usize = 16 << 10;
+/// A long battle's record is a few hundred kilobytes.
+pub(crate) const MOST_BODY_BYTES: usize = 4 << 20;
+
+/// What a server refuses to go beyond. The defaults are far above a club's use.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// Battles in the database.
+    pub battles: usize,
+    /// The size of the database.
+    pub database_bytes: u64,
+    /// Battles and lessons in memory at once.
+    pub rooms: usize,
+    /// Steps in one battle.
+    pub steps: usize,
+    /// Open connections.
+    pub connections: usize,
+    /// Open connections from one address.
+    pub connections_per_address: usize,
+    /// Spectators of one battle. They never crowd a player out.
+    pub watchers: usize,
+    /// HTTP requests a second from one address.
+    pub requests_per_second: u32,
+    /// New battles an hour from one address.
+    pub battles_per_hour: u32,
+    /// Messages a second on one socket. A dragged stand asks about 120 times a second.
+    pub messages_per_second: u32,
+    /// How long a client may stay silent, or leave what it is sent unread.
+    pub patience: std::time::Duration,
+    /// How long a battle that nobody has open stays in memory.
+    pub idle: std::time::Duration,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            battles: 100_000,
+            database_bytes: 16 << 30,
+            rooms: 5000,
+            steps: 10_000,
+            connections: 5000,
+            connections_per_address: 256,
+            watchers: 100,
+            requests_per_second: 100,
+            battles_per_hour: 200,
+            messages_per_second: 500,
+            patience: std::time::Duration::from_secs(20),
+            idle: std::time::Duration::from_secs(10),
+        }
+    }
+}
+
+/// So many a second, and two seconds' worth at once.
+pub(crate) fn per_second(count: u32) -> Quota {
+    Quota::per_second(at_least_one(count)).allow_burst(at_least_one(count.saturating_mul(2)))
+}
+
+pub(crate) fn per_hour(count: u32) -> Quota {
+    Quota::per_hour(at_least_one(count))
+}
+
+fn at_least_one(count: u32) -> NonZeroU32 {
+    NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN)
+}

@@ -1,0 +1,87 @@
+//! A player's own battles.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use brick_rules::Side;
+use brick_text::{Problem, Text};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::game::Player;
+use crate::hall::Hall;
+use crate::secret::{Key, Secret};
+use crate::store::{Entry, Progress};
+
+const PAGE: u32 = 200;
+
+/// A request for the battles of some seats.
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Mine {
+    seats: Vec<Secret>,
+    /// How many of the latest to pass over.
+    #[ts(optional)]
+    skip: Option<u32>,
+}
+
+/// Battles, latest change first.
+#[derive(Serialize, TS)]
+pub(crate) struct Listing {
+    battles: Vec<Listed>,
+    more: bool,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct Listed {
+    id: String,
+    title: Text,
+    sides: [Text; 2],
+    players: [Player; 2],
+    /// The secret to open it with.
+    seat: Secret,
+    /// The sides that the secret plays.
+    seats: Vec<Side>,
+    /// Whether its guest has yet to come.
+    waiting: bool,
+    progress: Progress,
+    /// Unix seconds.
+    updated: u32,
+}
+
+impl Mine {
+    /// A private server adds every local battle, so that a browser that forgets loses nothing.
+    pub(crate) async fn list(self, hall: &Arc<Hall>) -> Result<Listing, Problem> {
+        let private = hall.private;
+        hall.read(move |reader| {
+            let held: HashMap<_, _> = self.seats.into_iter().map(|it| (it.key(), it)).collect();
+            let page = (self.skip.unwrap_or(0), PAGE + 1);
+            let entries = reader.list(held.keys().copied(), private, page)?;
+            let more = entries.len() > PAGE as usize;
+            let shown = entries.into_iter().take(PAGE as usize);
+            Ok(Listing { battles: shown.filter_map(|it| Listed::of(it, &held)).collect(), more })
+        })
+        .await
+    }
+}
+
+impl Listed {
+    fn of(entry: Entry, held: &HashMap<Key, Secret>) -> Option<Self> {
+        let Entry { id, names, seating, progress, updated } = entry;
+        let mut keys = [seating.host, seating.guest].into_iter().flatten();
+        let own = keys.find_map(|key| Some((key, held.get(&key)?.clone())));
+        let spare = || seating.host.filter(|_| !seating.is_online()).map(|key| (key, key.spare()));
+        let (key, seat) = own.or_else(spare)?;
+        Some(Self {
+            id,
+            sides: Side::BOTH.map(|side| names.side(side)),
+            title: names.title,
+            players: seating.players,
+            seat,
+            seats: seating.sides(Some(key)),
+            waiting: seating.waiting,
+            progress,
+            updated,
+        })
+    }
+}

@@ -1,0 +1,20 @@
+//! Short ways to make the server's refusals.
+
+use std::fmt::Display;
+
+use brick_text::{Args, Problem};
+
+/// A refusal that has nothing to fill in.
+pub(crate) fn refusal(code: &str) -> Problem {
+    Problem::new(code, &Args::new())
+}
+
+/// A refusal that passes on what the system or a library said.
+pub(crate) fn caused(code: &str, cause: impl Display) -> Problem {
+    Problem::new(code, &Args::new().word("cause", cause.to_string()))
+}
+
+/// Refuses one more of something of which there are already as many as may be.
+pub(crate) fn below(count: usize, most: usize, code: &str) -> Result<(), Problem> {
+    if count < most { Ok(()) } else { Err(Problem::new(code, &Args::new().count("most", most))) }
+}

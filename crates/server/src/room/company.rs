@@ -1,0 +1,115 @@
+//! Who is at the table.
+
+use std::sync::Arc;
+
+use axum::extract::ws::Utf8Bytes;
+use brick_rules::Side;
+use brick_text::Problem;
+use serde::Serialize;
+use tokio::sync::broadcast::Receiver;
+use ts_rs::TS;
+
+use super::{News, Room, State};
+use crate::game::Player;
+use crate::problem::{below, refusal};
+use crate::protocol::Notice;
+use crate::secret::{Key, Secret};
+use crate::view::{self, Brief, Now, Scene};
+
+/// A connected client. Its sides are looked up each time, since seats are taken and left.
+#[derive(Clone)]
+pub(crate) struct Viewer {
+    pub(super) key: Option<Key>,
+    /// The invitation that follows from its secret, should it be a waiting host's.
+    invitation: Option<Secret>,
+}
+
+/// Who is here, and what they mean to do next.
+#[derive(Serialize, TS)]
+pub(crate) struct Company {
+    /// Whether red, and blue, is connected. The computer always is.
+    present: [bool; 2],
+    /// Whether red, and blue, has deleted the battle.
+    left: [bool; 2],
+    watchers: usize,
+    /// The side that offers a rematch.
+    offer: Option<Side>,
+    /// The id of the rematch, once it is agreed. The same seats open it.
+    rematch: Option<String>,
+    /// Why the computer cannot go on for now.
+    trouble: Option<Problem>,
+}
+
+impl State {
+    fn holders(&self) -> impl Iterator<Item = Option<Player>> {
+        self.viewers.iter().map(|key| self.game.seating.holder((*key)?))
+    }
+
+    fn company(&self) -> Company {
+        let seating = &self.game.seating;
+        Company {
+            present: seating.players.map(|player| {
+                matches!(player, Player::Computer(_)) || self.holders().any(|it| it == Some(player))
+            }),
+            left: Side::BOTH.map(|side| seating.has_left(side)),
+            watchers: self.holders().filter(Option::is_none).count(),
+            offer: seating.offer,
+            rematch: seating.rematch.clone(),
+            trouble: self.trouble.clone(),
+        }
+    }
+}
+
+impl Room {
+    /// Every viewer who enters must [`Room::leave`].
+    pub(crate) async fn enter(self: &Arc<Self>, seat: Option<Secret>) -> Result<Viewer, Problem> {
+        let mut state = self.live().await?;
+        let seating = &state.game.seating;
+        let key = seat.as_ref().map(|seat| seating.key_of(seat, self.hall.private));
+        if key.and_then(|key| seating.holder(key)).is_none() {
+            below(state.company().watchers, self.hall.limits.watchers, "too-many-watchers")?;
+        }
+        state.viewers.push(key);
+        self.tell_company(&state);
+        self.wake_computer(&mut state);
+        Ok(Viewer { key, invitation: seat.as_ref().map(Secret::invitation) })
+    }
+
+    pub(crate) async fn leave(&self, viewer: Viewer) {
+        let mut state = self.state.lock().await;
+        if let Some(index) = state.viewers.iter().position(|key| *key == viewer.key) {
+            state.viewers.swap_remove(index);
+        }
+        self.tell_company(&state);
+    }
+
+    /// The whole battle so far, and all news from that very moment.
+    pub(crate) async fn welcome(
+        self: &Arc<Self>,
+        viewer: &Viewer,
+    ) -> Result<(Utf8Bytes, Receiver<News>), Problem> {
+        let (room, viewer) = (self.clone(), viewer.clone());
+        let word = move || {
+            let state = room.state.blocking_lock();
+            if state.erased {
+                return Err(refusal("no-such-battle"));
+            }
+            let (game, news) = (&state.game, room.news.subscribe());
+            let invitation =
+                viewer.invitation.filter(|it| Some(it.key()) == game.seating.invitation);
+            let brief =
+                Box::new(Brief::of(game, &game.seating.sides(viewer.key)).inviting(invitation));
+            let (now, company) = (Now::of(game), Box::new(state.company()));
+            let (start, record) = (game.start.clone(), game.record.clone());
+            // Wording a long battle takes a while, and its players need not wait for a spectator.
+            drop(state);
+            let (scene, beats) = (Scene::of(&start), view::beats(start, &record, 0));
+            Ok((Notice::Welcome { brief, scene, beats, now, company }.encode(), news))
+        };
+        self.hall.pools.reading.run(word).await?
+    }
+
+    pub(super) fn tell_company(&self, state: &State) {
+        self.tell(|| Notice::Company { company: state.company() });
+    }
+}

@@ -1,0 +1,60 @@
+//! The computer's turns.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use brick_bots::Bot;
+
+use super::{Change, Room, State};
+use crate::problem::caused;
+use crate::secret::random;
+
+const RETRY: Duration = Duration::from_secs(2);
+
+impl Room {
+    pub(super) fn wake_computer(self: &Arc<Self>, state: &mut State) {
+        if !state.thinking && state.game.computer_to_act().is_some() {
+            state.thinking = true;
+            tokio::spawn(self.clone().think());
+        }
+    }
+
+    /// Gives orders for as long as it is the computer's turn. It thinks on a copy, in the pool
+    /// and without the lock, so the table stays responsive.
+    pub(super) async fn think(self: Arc<Self>) {
+        loop {
+            let Ok(mut state) = self.live().await else { return };
+            // A failure is retried only while someone is there to wait for it.
+            let given_up = state.trouble.is_some() && state.viewers.is_empty();
+            let Some((side, level)) = state.game.computer_to_act().filter(|_| !given_up) else {
+                state.thinking = false;
+                return self.note_trouble(&mut state, None);
+            };
+            let (battle, version) = (state.game.battle.clone(), state.game.version);
+            drop(state);
+            let mut bot = Bot::new(level, random().map_or(0, u64::from_le_bytes), 0);
+            let chosen = self.hall.pools.thinking.run(move || bot.choose(&battle)).await;
+            let Ok(mut state) = self.live().await else { return };
+            if state.game.version != version {
+                continue;
+            }
+            let played = match chosen.and_then(|it| it.ok_or_else(|| caused("failed", level))) {
+                Ok(order) => self.commit(&mut state, &[side], Change::Order(order)).await,
+                Err(problem) => Err(problem),
+            };
+            let failed = played.is_err();
+            self.note_trouble(&mut state, played.err());
+            drop(state);
+            if failed {
+                tokio::time::sleep(RETRY).await;
+            }
+        }
+    }
+
+    fn note_trouble(&self, state: &mut State, trouble: Option<brick_text::Problem>) {
+        if state.trouble != trouble {
+            state.trouble = trouble;
+            self.tell_company(state);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! A game and everyone looking at it. Every change goes through here: first to the disk, and only
+//! then to them. The game stays locked in between, so nobody sees what might yet be lost.
+
+mod change;
+mod company;
+mod computer;
+mod seats;
+
+use std::sync::Arc;
+
+use axum::extract::ws::Utf8Bytes;
+use brick_text::Problem;
+use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard, broadcast};
+
+pub(crate) use change::Change;
+pub(crate) use company::{Company, Viewer};
+pub(crate) use seats::Join;
+
+use crate::game::Game;
+use crate::hall::Hall;
+use crate::problem::refusal;
+use crate::protocol::Notice;
+use crate::secret::Key;
+use crate::store::Write;
+
+/// A viewer who falls this many notices behind is sent the whole battle afresh.
+const BACKLOG: usize = 32;
+
+pub(crate) struct Room {
+    id: String,
+    /// Whether it is in the database, as all but lessons are.
+    pub stored: bool,
+    hall: Arc<Hall>,
+    state: Mutex<State>,
+    news: broadcast::Sender<News>,
+}
+
+struct State {
+    game: Game,
+    /// The key that each connected client showed.
+    viewers: Vec<Option<Key>>,
+    thinking: bool,
+    /// Why the computer cannot go on.
+    trouble: Option<Problem>,
+    erased: bool,
+}
+
+/// What a room tells its viewers.
+#[derive(Clone)]
+pub(crate) enum News {
+    /// Pass this on.
+    Notice(Utf8Bytes),
+    /// Too much has changed: look at the whole battle again.
+    Afresh,
+}
+
+impl Room {
+    /// A computer whose turn it is goes on at once.
+    pub(crate) fn open(id: &str, game: Game, hall: Arc<Hall>) -> Arc<Self> {
+        let (stored, thinking) = (game.lesson.is_none(), game.computer_to_act().is_some());
+        let state = State { game, viewers: Vec::new(), thinking, trouble: None, erased: false };
+        let (state, news) = (Mutex::new(state), broadcast::Sender::new(BACKLOG));
+        let room = Arc::new(Self { id: id.to_owned(), stored, hall, state, news });
+        if thinking {
+            tokio::spawn(room.clone().think());
+        }
+        room
+    }
+
+    /// The game, for reading.
+    pub(crate) async fn game(&self) -> MappedMutexGuard<'_, Game> {
+        MutexGuard::map(self.state.lock().await, |state| &mut state.game)
+    }
+
+    /// The state, for changing.
+    async fn live(&self) -> Result<MutexGuard<'_, State>, Problem> {
+        Some(self.state.lock().await)
+            .filter(|it| !it.erased)
+            .ok_or_else(|| refusal("no-such-battle"))
+    }
+
+    async fn save(&self, writes: Vec<Write>) -> Result<(), Problem> {
+        if self.stored { self.hall.write(writes).await } else { Ok(()) }
+    }
+
+    fn tell(&self, notice: impl FnOnce() -> Notice) {
+        if self.news.receiver_count() > 0 {
+            self.news.send(News::Notice(notice().encode())).ok();
+        }
+    }
+
+    fn tell_afresh(&self) {
+        self.news.send(News::Afresh).ok();
+    }
+}

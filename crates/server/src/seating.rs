@@ -1,0 +1,109 @@
+//! Who plays a battle, and by which secrets.
+
+use brick_bots::Level;
+use brick_rules::Side;
+use brick_text::Problem;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::new_battle::Muster;
+use crate::problem::refusal;
+use crate::secret::{Key, Secret};
+
+/// Who gives a side's orders.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Player {
+    /// Whoever created the battle.
+    Person,
+    /// Whoever takes the invitation.
+    Guest,
+    Computer(Level),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Seating {
+    pub players: [Player; 2],
+    /// None once he has left.
+    pub host: Option<Key>,
+    /// None until he comes, and once he has left.
+    pub guest: Option<Key>,
+    pub invitation: Option<Key>,
+    /// Whether the invitation is still to be taken.
+    pub waiting: bool,
+    /// What the battle is made of, while the guest may still change his army.
+    pub muster: Option<Muster>,
+    /// The side that offers a rematch.
+    pub offer: Option<Side>,
+    /// The id of the rematch.
+    pub rematch: Option<String>,
+}
+
+impl Seating {
+    /// Seats that nobody holds yet.
+    pub(crate) const fn of(players: [Player; 2]) -> Self {
+        Self {
+            players,
+            host: None,
+            guest: None,
+            invitation: None,
+            waiting: false,
+            muster: None,
+            offer: None,
+            rematch: None,
+        }
+    }
+
+    /// Seats the creator, and returns the invitation if there is a guest to invite.
+    pub(crate) fn seat_host(&mut self, seat: &Secret) -> Result<Option<Secret>, Problem> {
+        if self.is_online() && !self.players.contains(&Player::Person) {
+            return Err(refusal("bad-players"));
+        }
+        let invitation = self.is_online().then(|| seat.invitation());
+        (self.host, self.waiting) = (Some(seat.key()), self.is_online());
+        self.invitation = invitation.as_ref().map(Secret::key);
+        Ok(invitation)
+    }
+
+    pub(crate) fn is_online(&self) -> bool {
+        self.players.contains(&Player::Guest)
+    }
+
+    pub(crate) fn sides_of(&self, player: Player) -> impl Iterator<Item = Side> {
+        Side::BOTH.into_iter().filter(move |side| self.players[side.index()] == player)
+    }
+
+    /// Whether a key is the host's or the guest's.
+    pub(crate) fn holder(&self, key: Key) -> Option<Player> {
+        let seats = [(self.host, Player::Person), (self.guest, Player::Guest)];
+        seats.into_iter().find(|(held, _)| *held == Some(key)).map(|(_, player)| player)
+    }
+
+    /// The sides that a key gives orders for.
+    pub(crate) fn sides(&self, key: Option<Key>) -> Vec<Side> {
+        let holder = key.and_then(|key| self.holder(key));
+        holder.into_iter().flat_map(|player| self.sides_of(player)).collect()
+    }
+
+    /// The key that a secret stands for: its own, or the host's if it is his spare.
+    pub(crate) fn key_of(&self, seat: &Secret, private: bool) -> Key {
+        let key = seat.key();
+        let spared = self.host.filter(|_| private && !self.is_online());
+        spared.filter(|host| host.spare().key() == key).unwrap_or(key)
+    }
+
+    pub(crate) fn has_left(&self, side: Side) -> bool {
+        match self.players[side.index()] {
+            Player::Person => self.host.is_none(),
+            Player::Guest => self.guest.is_none() && !self.waiting,
+            Player::Computer(_) => false,
+        }
+    }
+
+    /// The same people with the same secrets, on each other's sides.
+    pub(crate) const fn swapped(&self) -> Self {
+        let mut swapped = Self::of([self.players[1], self.players[0]]);
+        (swapped.host, swapped.guest) = (self.host, self.guest);
+        swapped
+    }
+}

@@ -1,0 +1,111 @@
+//! The addresses that a server answers to.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::str::FromStr;
+
+use axum::http::Uri;
+use axum::http::uri::Authority;
+
+/// Where a proxy shows the server to the world: a scheme and a host, with no path.
+///
+/// ```
+/// use brick_server::PublicUrl;
+/// assert!("https://bricks.example.org/".parse::<PublicUrl>().is_ok());
+/// assert!("https://example.org/bricks".parse::<PublicUrl>().is_err());
+/// ```
+#[derive(Clone, Debug)]
+pub struct PublicUrl {
+    /// As a browser writes it in `Origin`.
+    origin: String,
+    host: String,
+}
+
+impl FromStr for PublicUrl {
+    type Err = &'static str;
+
+    fn from_str(typed: &str) -> Result<Self, Self::Err> {
+        const FORM: &str = "https://HOST[:PORT]";
+        let uri: Uri = typed.trim().to_lowercase().parse().map_err(|_| FORM)?;
+        let (scheme, usual) = match uri.scheme_str() {
+            Some("https") => ("https", 443),
+            Some("http") => ("http", 80),
+            _ => return Err(FORM),
+        };
+        let host = uri.host().filter(|_| uri.path() == "/" && uri.query().is_none()).ok_or(FORM)?;
+        let port = uri.port_u16().filter(|&port| port != usual).map(|port| format!(":{port}"));
+        let origin = format!("{scheme}://{host}{}", port.unwrap_or_default());
+        Ok(Self { origin, host: host.to_owned() })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Site {
+    pub listen: SocketAddr,
+    pub public: Option<PublicUrl>,
+}
+
+impl Site {
+    /// Whether only this machine can reach it.
+    pub(crate) fn is_private(&self) -> bool {
+        self.listen.ip().is_loopback() && self.public.is_none()
+    }
+
+    /// The base of links for this machine.
+    pub(crate) fn own_address(&self) -> String {
+        let ip = Some(self.listen.ip()).filter(|ip| !ip.is_unspecified());
+        self.at(ip.unwrap_or(Ipv4Addr::LOCALHOST.into()))
+    }
+
+    /// The base of links for other devices. It is looked up each time, since laptops move.
+    pub(crate) fn shared_address(&self) -> Option<String> {
+        if let Some(public) = &self.public {
+            return Some(public.origin.clone());
+        }
+        let ip = self.listen.ip();
+        let ip = if ip.is_unspecified() { local_ip_address::local_ip().ok()? } else { ip };
+        (!ip.is_loopback()).then(|| self.at(ip))
+    }
+
+    fn at(&self, ip: IpAddr) -> String {
+        format!("http://{}", SocketAddr::new(ip, self.listen.port()))
+    }
+
+    /// Whether a `Host` is the server's. Any name that a stranger could point at this machine is
+    /// refused, or his page could read the answers as its own (DNS rebinding).
+    pub(crate) fn answers_to(&self, host: &str) -> bool {
+        let Ok(authority) = host.to_lowercase().parse::<Authority>() else { return false };
+        let (name, on_network) = (authority.host(), !self.listen.ip().is_loopback());
+        if self.public.as_ref().is_some_and(|public| public.host == name) {
+            return true;
+        }
+        match name.trim_matches(['[', ']']).parse::<IpAddr>() {
+            Ok(ip) => ip.is_loopback() || on_network,
+            Err(_) if on_network => !name.contains('.') || name.ends_with(".local"),
+            Err(_) => name == "localhost",
+        }
+    }
+
+    /// Whether an `Origin` is a page that this server served.
+    pub(crate) fn is_own_page(&self, origin: &str, host: &str) -> bool {
+        self.public.as_ref().is_some_and(|public| public.origin == origin)
+            || origin.strip_prefix("http://").is_some_and(|it| it.eq_ignore_ascii_case(host))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn on_a_network_it_answers_only_to_names_that_no_stranger_can_own() {
+        let site = Site { listen: "192.168.1.5:8620".parse().unwrap(), public: None };
+        for host in ["192.168.1.5:8620", "[fe80::1]:8620", "Laptop:8620", "laptop.local"] {
+            assert!(site.answers_to(host), "{host}");
+        }
+        for host in ["evil.example", "192.168.1.5.evil.example:8620", "", "a b"] {
+            assert!(!site.answers_to(host), "{host}");
+        }
+        assert_eq!(site.shared_address().unwrap(), "http://192.168.1.5:8620");
+        assert!(!site.is_private());
+    }
+}

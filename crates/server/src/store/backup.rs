@@ -1,0 +1,43 @@
+//! A copy of the database, made while a server may be writing to it.
+
+use std::path::{Path, PathBuf};
+
+use brick_text::Problem;
+use serde::Serialize;
+
+use super::Reader;
+use super::database::{Folder, at_path, is_damage};
+
+/// What [`backup`] copied.
+#[derive(Debug, Serialize)]
+pub struct Backup {
+    /// The database.
+    pub from: PathBuf,
+    /// How many battles the copy has.
+    pub battles: usize,
+}
+
+/// Copies the database of a data folder, or of the user's own, as it is at one moment. The new
+/// file appears whole or not at all, and never replaces another.
+pub fn backup(data: Option<&Path>, to: &Path) -> Result<Backup, Problem> {
+    let folder = Folder::at(data)?;
+    let from = folder.database();
+    if !from.exists() {
+        return Err(at_path("no-database", &from, ""));
+    }
+    if to.exists() {
+        return Err(at_path("backup-exists", to, ""));
+    }
+    let database = folder.open_to_read()?;
+    let failed = |cause: &dyn std::error::Error| at_path("backup-failed", to, cause);
+    let whole = std::path::absolute(to).map_err(|it| failed(&it))?;
+    let draft = tempfile::NamedTempFile::new_in(whole.parent().unwrap_or(&whole));
+    let draft = draft.map_err(|it| failed(&it))?;
+    let name = draft.path().as_os_str().as_encoded_bytes();
+    let copied = database.execute("VACUUM INTO CAST(? AS TEXT)", [name]);
+    copied.map_err(|it| if is_damage(&it) { folder.fault(&it) } else { failed(&it) })?;
+    let battles = Reader(rusqlite::Connection::open(&draft).map_err(|it| failed(&it))?).count()?;
+    draft.as_file().sync_all().map_err(|it| failed(&it))?;
+    draft.persist_noclobber(to).map_err(|it| failed(&it.error))?;
+    Ok(Backup { from, battles })
+}

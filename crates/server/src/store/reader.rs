@@ -1,0 +1,97 @@
+//! Reading battles back.
+
+use brick_files::{Record, Seed};
+use brick_text::{Names, Problem};
+use rusqlite::types::Type;
+use rusqlite::{Connection, Error, OptionalExtension, Row, params};
+use serde::de::DeserializeOwned;
+
+use super::Progress;
+use super::database::{failure, is_damage};
+use crate::game::Game;
+use crate::problem::caused;
+use crate::seating::Seating;
+use crate::secret::Key;
+
+pub(crate) struct Reader(pub(super) Connection);
+
+/// What a list needs of a battle.
+pub(crate) struct Entry {
+    pub id: String,
+    pub names: Names,
+    pub seating: Seating,
+    pub progress: Progress,
+    /// Unix seconds.
+    pub updated: u32,
+}
+
+impl Reader {
+    pub(crate) fn count(&self) -> Result<usize, Problem> {
+        let count =
+            self.0.query_row("SELECT count(*) FROM battles", [], |row| row.get::<_, u32>(0));
+        count.map(|count| count as usize).map_err(|error| failure(&error))
+    }
+
+    pub(crate) fn game(&self, id: &str) -> Result<Option<Game>, Problem> {
+        let unreadable = |error| match error {
+            Error::SqliteFailure(..) if !is_damage(&error) => failure(&error),
+            _ => caused("battle-damaged", error),
+        };
+        let head = "SELECT setup, names, dice, seating, version, hurried, seed
+                    FROM battles JOIN openings ON battle = id WHERE id = ?";
+        let found = self.0.prepare_cached(head).and_then(|mut query| {
+            query.query_row([id], |row| {
+                let (setup, names, dice) = (json(row, 0)?, json(row, 1)?, json(row, 2)?);
+                let record = Record { setup, names, dice, steps: self.steps(id)? };
+                let seed = row.get::<_, Option<[u8; 32]>>(6)?.map(Seed);
+                Ok((record, json(row, 3)?, row.get(4)?, json(row, 5)?, seed))
+            })
+        });
+        let Some((record, seating, version, hurried, seed)) =
+            found.optional().map_err(unreadable)?
+        else {
+            return Ok(None);
+        };
+        let game = Game::resume(record, seating).map_err(|problem| {
+            Problem::new("battle-damaged", &brick_text::Args::new().text("cause", problem.message))
+        })?;
+        Ok(Some(Game { version, hurried, seed, ..game }))
+    }
+
+    fn steps(&self, id: &str) -> rusqlite::Result<Vec<brick_files::Step>> {
+        let all = "SELECT step FROM steps WHERE battle = ? ORDER BY number";
+        self.0.prepare_cached(all)?.query_map([id], |row| json(row, 0))?.collect()
+    }
+
+    /// A page of the battles that have one of these keys or, if asked, are local; latest first.
+    pub(crate) fn list(
+        &self,
+        keys: impl Iterator<Item = Key>,
+        local: bool,
+        (skip, most): (u32, u32),
+    ) -> Result<Vec<Entry>, Problem> {
+        let keys = serde_json::json!(keys.collect::<Vec<_>>()).to_string();
+        let page = "WITH keys AS (SELECT unhex(value) FROM json_each(?1)), page AS (
+                        SELECT id, seating, progress, updated FROM battles
+                        WHERE host IN keys OR guest IN keys OR rowid IN (
+                            SELECT rowid FROM battles WHERE ?2 AND NOT online)
+                        ORDER BY updated DESC, id LIMIT ?3 OFFSET ?4)
+                    SELECT id, names, seating, progress, updated / 1000
+                    FROM page JOIN openings ON battle = id ORDER BY updated DESC, id";
+        let entry = |row: &Row| -> rusqlite::Result<Entry> {
+            let (names, seating, progress) = (json(row, 1)?, json(row, 2)?, json(row, 3)?);
+            Ok(Entry { id: row.get(0)?, names, seating, progress, updated: row.get(4)? })
+        };
+        let listed = self.0.prepare_cached(page).and_then(|mut query| {
+            // One unreadable battle must not hide the rest.
+            let rows = query.query_map(params![keys, local, most, skip], |row| Ok(entry(row).ok()));
+            rows?.filter_map(Result::transpose).collect()
+        });
+        listed.map_err(|error| failure(&error))
+    }
+}
+
+fn json<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
+    let parsed = serde_json::from_str(row.get_ref(column)?.as_str()?);
+    parsed.map_err(|error| Error::FromSqlConversionFailure(column, Type::Text, error.into()))
+}

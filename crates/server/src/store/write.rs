@@ -1,0 +1,102 @@
+//! What is written when a battle changes.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use rusqlite::{Connection, params};
+use serde::Serialize;
+
+use super::Progress;
+use crate::game::Game;
+use crate::seating::Seating;
+
+/// Rows ready to be written. They are made beforehand, so the writer spends its time on the disk.
+pub(crate) struct Write {
+    id: String,
+    /// None erases the battle.
+    head: Option<Head>,
+    seats: Option<Seating>,
+    opening: Option<Opening>,
+    /// How many stored steps stay; `steps` follow them.
+    kept: usize,
+    steps: Vec<String>,
+}
+
+struct Head {
+    version: u32,
+    hurried: String,
+    progress: String,
+}
+
+struct Opening {
+    names: String,
+    setup: String,
+    dice: String,
+    seed: Option<[u8; 32]>,
+}
+
+impl Write {
+    pub(crate) fn erasure(id: &str) -> Self {
+        Self { id: id.into(), head: None, seats: None, opening: None, kept: 0, steps: Vec::new() }
+    }
+
+    /// The steps after the first `kept`.
+    pub(crate) fn steps(id: &str, game: &Game, kept: usize) -> Self {
+        let (hurried, progress) = (json(&game.hurried), json(&Progress::of(&game.battle)));
+        let head = Some(Head { version: game.version, hurried, progress });
+        let steps = game.record.steps.iter().skip(kept).map(json).collect();
+        Self { head, kept, steps, ..Self::erasure(id) }
+    }
+
+    /// The seating as it is to be, and nothing of the record.
+    pub(crate) fn seats(id: &str, game: &Game, seating: &Seating) -> Self {
+        Self { seats: Some(seating.clone()), ..Self::steps(id, game, game.record.steps.len()) }
+    }
+
+    pub(crate) fn whole(id: &str, game: &Game) -> Self {
+        let opening = Opening {
+            names: json(&game.record.names),
+            setup: json(&game.record.setup),
+            dice: json(&game.record.dice),
+            seed: game.seed.map(|seed| seed.0),
+        };
+        let seats = Some(game.seating.clone());
+        Self { seats, opening: Some(opening), ..Self::steps(id, game, 0) }
+    }
+
+    pub(super) fn apply(&self, database: &Connection) -> rusqlite::Result<()> {
+        let run = |sql, params: &[&dyn rusqlite::ToSql]| {
+            database.prepare_cached(sql)?.execute(params).map(drop)
+        };
+        let id = &self.id;
+        let Some(Head { version, hurried, progress }) = &self.head else {
+            return run("DELETE FROM battles WHERE id = ?", params![id]);
+        };
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
+        if let Some(seating) = &self.seats {
+            let [host, guest] = [seating.host, seating.guest].map(|key| key.map(|key| key.0));
+            run(
+                "INSERT INTO battles VALUES (?1, ?2, ?3, ?4, ?5, 0, '', '', 0)
+                 ON CONFLICT DO UPDATE SET host = ?2, guest = ?3, seating = ?5",
+                params![id, host, guest, seating.is_online(), json(seating)],
+            )?;
+        }
+        run(
+            "UPDATE battles SET version = ?, hurried = ?, progress = ?, updated = ? WHERE id = ?",
+            params![version, hurried, progress, now as i64, id],
+        )?;
+        if let Some(Opening { names, setup, dice, seed }) = &self.opening {
+            let row = params![id, names, setup, dice, seed];
+            run("INSERT OR REPLACE INTO openings VALUES (?, ?, ?, ?, ?)", row)?;
+        }
+        let kept = self.kept as i64;
+        run("DELETE FROM steps WHERE battle = ? AND number >= ?", params![id, kept])?;
+        for (number, step) in (kept..).zip(&self.steps) {
+            run("INSERT INTO steps VALUES (?, ?, ?)", params![id, number, step])?;
+        }
+        Ok(())
+    }
+}
+
+fn json(part: &impl Serialize) -> String {
+    serde_json::to_string(part).expect("a game has no map with unusual keys")
+}
