@@ -56,3 +56,7 @@ problem-opponent-left = Your opponent has left this battle.
 
 ## Orders
 
+problem-stale = The battle has moved on since that order was given. Look at the table again.
+problem-dice-seen = Dice have been rolled since, so that cannot be taken back.
+problem-opponent-acted = Your opponent has acted since, so that cannot be taken back.
+problem-nothing-to-undo = There is nothing to take back.

@@ -56,3 +56,7 @@ problem-opponent-left = Соперник покинул эту битву.
 
 ## Orders
 
+problem-stale = Пока шёл приказ, положение изменилось. Посмотрите на стол ещё раз.
+problem-dice-seen = Кубики уже брошены, отменить нельзя.
+problem-opponent-acted = Соперник уже сходил, отменить нельзя.
+problem-nothing-to-undo = Отменять нечего.
