@@ -15,6 +15,7 @@ file-syntax = This is not valid { $syntax } at column { $column }, near “{ $ne
 file-no-format = The file does not give its version. Add format = { $known } at the top (in JSON, "format": { $known }).
 file-newer-format = The file has format { $found }, and this program reads only up to format { $known }. Update the program.
 file-unknown-format = There is no format { $found }. This program reads format { $known }.
+file-in-ruleset = In the ruleset in use: { $fault }
 file-more-faults = Faults not listed here: { $count }.
 
 ## Keys and values

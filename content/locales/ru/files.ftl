@@ -15,6 +15,7 @@ file-syntax = Ошибка в синтаксисе { $syntax }: столбец {
 file-no-format = В файле не указана версия. Добавьте в начало format = { $known } (в JSON — "format": { $known }).
 file-newer-format = У файла формат { $found }, а программа читает форматы не новее { $known }. Обновите программу.
 file-unknown-format = Формата { $found } не существует. Программа читает формат { $known }.
+file-in-ruleset = В выбранных правилах: { $fault }
 file-more-faults = Ошибок, не вошедших в список: { $count }.
 
 ## Keys and values

@@ -16,8 +16,18 @@ macro_rules! embed {
 }
 
 pub(crate) const RULESET: Embedded = embed!(".", "ruleset");
-pub(crate) const ARMIES: &[Embedded] = &[embed!("armies", "crown"), embed!("armies", "marches")];
-const SCENARIOS: &[Embedded] = &[embed!("scenarios", "standard")];
+pub(crate) const ARMIES: &[Embedded] = &[
+    embed!("armies", "crown"),
+    embed!("armies", "marches"),
+    embed!("armies", "greenwood"),
+    embed!("armies", "horde"),
+];
+pub(crate) const SCENARIOS: &[Embedded] = &[
+    embed!("scenarios", "standard"),
+    embed!("scenarios", "assault"),
+    embed!("scenarios", "forest"),
+    embed!("scenarios", "ruins"),
+];
 
 /// What the program comes with.
 #[derive(Debug)]

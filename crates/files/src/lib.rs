@@ -9,8 +9,11 @@
 //! assert_eq!((problems[0].code.as_str(), problems[0].line), ("unknown-profile", Some(3)));
 //! ```
 
+mod appraisal;
 mod army;
 mod content;
+mod cost;
+mod doc;
 mod flaws;
 mod input;
 mod look;
@@ -21,11 +24,15 @@ mod record;
 mod roster;
 mod rules;
 mod scenario;
+mod shape;
 mod start;
 mod terrain;
 
+pub use appraisal::{Appraisal, UnitAppraisal};
 pub use army::{Army, ArmyUnit, Attached};
 pub use content::{Content, builtin};
+pub use cost::suggested_cost;
+pub use doc::Doc;
 pub use input::{FORMAT, MOST_BYTES};
 pub use position::PositionFile;
 pub use profile::NamedProfile;
@@ -33,4 +40,5 @@ pub use proof::{DiceRun, Pledge, Seed};
 pub use record::{Record, Step};
 pub use rules::Rules;
 pub use scenario::Scenario;
+pub use shape::Kind;
 pub use start::Start;

@@ -1,9 +1,9 @@
 //! One profile of a file.
 
-use brick_rules::{Command, CommandModifier, Profile, Rule, Shot};
+use brick_rules::{Command, CommandModifier, Profile, Role, Rule, Shot, Skill};
 use brick_text::{Problem, ProfileName, Text};
 
-use crate::input::{Entry, Read, Table, problem};
+use crate::input::{self, Entry, Faults, Read, Table, every, problem};
 use crate::look::{LOOKS, fitting};
 
 const NUMBERS: &[&str] = &[
@@ -30,6 +30,22 @@ pub struct NamedProfile {
 }
 
 impl NamedProfile {
+    /// Reads one profile's table with no file around it, as an editor has it.
+    pub fn read_alone(key: &str, bytes: &[u8], plain: &Profile) -> Result<Self, Vec<Problem>> {
+        let (tree, faults) = (input::parse(bytes)?, Faults::default());
+        faults.verdict(Self::read(key, &Entry::root(&tree, &faults), plain))
+    }
+
+    /// The roles that a profile may have.
+    pub fn roles() -> Vec<Role> {
+        every()
+    }
+
+    /// The skills that a profile may have.
+    pub fn skills() -> Vec<Skill> {
+        every()
+    }
+
     pub(crate) fn read(key: &str, entry: &Entry, plain: &Profile) -> Option<Self> {
         let table = entry.table(&[NUMBERS, &["name", "look"]].concat())?;
         let name = table.get("name").unwrap_or_else(|| Text::same(key));

@@ -4,27 +4,53 @@ use brick_rules::{
     BattleRules, ChapterRules, ClimbRules, KnockBackRules, MoveRules, Profile, Ruleset, Rulings,
     ShootingRules, VictoryRules,
 };
-use brick_text::Problem;
+use brick_text::{Problem, Text};
 
 use crate::content::RULESET;
 use crate::input::{self, Entry, Faults, Table};
 use crate::profile::read_plain;
 use crate::roster::read_profiles;
+use crate::shape::{Key, Shape, may};
 use crate::{NamedProfile, builtin};
 
 /// The numbers and switches of a game, and the profiles that armies draw on.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
+    /// What it is called, if anything.
+    pub name: Option<Text>,
     /// The numbers and switches.
     pub ruleset: Ruleset,
     plain: Profile,
     profiles: Vec<NamedProfile>,
 }
 
+/// What a ruleset's fields are made of.
+trait Setting: Copy {
+    fn shape(self) -> Shape;
+}
+
+macro_rules! settings {
+    ($($kind:ty: $shape:ident),*) => {$(
+        impl Setting for $kind {
+            fn shape(self) -> Shape {
+                Shape::$shape
+            }
+        }
+    )*};
+}
+settings!(bool: Switch, f64: Number, i8: Whole, u8: Whole, u16: Whole);
+
 /// Each key of the file is the field of the same name.
 macro_rules! sections {
     ($($section:ident: $kind:ident { $($key:ident),* })*) => {
         const SECTIONS: &[&str] = &[$(stringify!($section)),*];
+
+        pub(crate) fn section_shapes() -> Vec<Key> {
+            let usual = &builtin().rules.ruleset;
+            vec![$(may(stringify!($section), Shape::Table(vec![
+                $(may(stringify!($key), usual.$section.$key.shape())),*
+            ]))),*]
+        }
 
         fn read_ruleset(file: &Table, default: Option<&Ruleset>) -> Option<Ruleset> {
             $(
@@ -62,7 +88,7 @@ impl Rules {
     }
 
     pub(crate) fn read_over(bytes: &[u8], default: Option<&Self>) -> Result<Self, Vec<Problem>> {
-        let keys = [SECTIONS, &["plain", "profiles"]].concat();
+        let keys = [SECTIONS, &["name", "plain", "profiles"]].concat();
         input::read(&input::parse(bytes)?, &keys, |file| {
             let ruleset = read_ruleset(file, default.map(|it| &it.ruleset))?;
             file.check_ranges(ruleset.out_of_range());
@@ -70,7 +96,7 @@ impl Rules {
             let plain = file.child("plain").and_then(|entry| read_plain(&entry, usual));
             let plain = plain.or(usual.copied())?;
             let profiles = sound_profiles(file, &plain).or_else(|| built_in_profiles(&plain))?;
-            Some(Self { ruleset, plain, profiles })
+            Some(Self { name: file.get("name"), ruleset, plain, profiles })
         })
     }
 

@@ -20,6 +20,7 @@ mod store;
 #[cfg(test)]
 mod typescript;
 mod view;
+mod workshop;
 
 pub use limits::Limits;
 pub use server::{Config, Server};

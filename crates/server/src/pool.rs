@@ -20,8 +20,7 @@ pub(crate) struct Pools {
 impl Default for Pools {
     fn default() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let pool = |size: usize| Pool(Arc::new(Semaphore::new(size.max(1))));
-        Self { thinking: pool(cores - 1), reading: pool(cores), importing: pool(1) }
+        Self { thinking: Pool::of(cores - 1), reading: Pool::of(cores), importing: Pool::of(1) }
     }
 }
 
@@ -29,6 +28,10 @@ impl Default for Pools {
 pub(crate) struct Pool(Arc<Semaphore>);
 
 impl Pool {
+    pub(crate) fn of(size: usize) -> Self {
+        Self(Arc::new(Semaphore::new(size.max(1))))
+    }
+
     pub(crate) async fn run<T: Send + 'static>(
         &self,
         job: impl FnOnce() -> T + Send + 'static,

@@ -38,6 +38,7 @@ fn the_clients_types_are_current() {
     types.visit::<crate::view::Catalog>();
     types.visit::<crate::lesson::LessonView>();
     types.visit::<crate::view::Rulebook>();
+    types.visit::<crate::workshop::Appraisal>();
     types.visit::<brick_text::Lang>();
     let head = "// Generated from the Rust types: UPDATE=1 cargo test -p brick-server --lib\n";
     let all =

@@ -13,12 +13,12 @@ import type {
   Rulebook,
 } from './types';
 
-function post<T>(path: string, body: unknown): Promise<T> {
+export function post<T>(path: string, body: unknown): Promise<T> {
   const headers = { 'content-type': 'application/json' };
   return call(path, { method: 'POST', headers, body: JSON.stringify(body) });
 }
 
-async function call<T>(path: string, request?: RequestInit): Promise<T> {
+export async function call<T>(path: string, request?: RequestInit): Promise<T> {
   let response: Response;
   let answer: unknown;
   try {

@@ -45,6 +45,19 @@ target: FigureId, };
 export type Answer = { "done": number } | { "offers": Array<Order> } | { "options": Options } | { "verdict": Verdict } | { "threats": Array<ThreatView> } | { "summary": Summary };
 
 /**
+ * What a profile comes to, and what there is to choose from.
+ */
+export type Appraisal = { 
+/**
+ * None if he is faulty.
+ */
+view: ProfileView | null, suggested: number | null, errors: Array<Problem>, 
+/**
+ * What he has for every field that he leaves out.
+ */
+plain: Profile, roles: Array<[Role, Text]>, skills: Array<[Skill, Text]>, };
+
+/**
  * Where an attack comes from.
  */
 export type Arc = "front" | "flank" | "rear";

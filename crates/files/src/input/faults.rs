@@ -21,6 +21,11 @@ pub(crate) struct Faults {
 impl Faults {
     const MOST_LISTED: usize = 100;
 
+    /// For a second pass over a file whose faults are already known: none is worded.
+    pub(crate) fn unheard() -> Self {
+        Self { count: Cell::new(Self::MOST_LISTED), ..Self::default() }
+    }
+
     /// Wording takes time, so it is done only for those that will be listed.
     pub(crate) fn add(&self, key: &str, word: impl FnOnce() -> Problem) {
         self.count.set(self.count() + 1);

@@ -16,9 +16,9 @@ pub(crate) use decode::decode;
 pub(crate) use entry::Entry;
 pub(crate) use faults::{Faults, problem};
 pub(crate) use table::Table;
-pub(crate) use tree::{Lines, Node};
+pub(crate) use tree::{Lines, Node, Value};
 pub(crate) use values::{MOST_LETTERS, Read};
-pub(crate) use words::{folded, hint};
+pub(crate) use words::{every, folded, hint, variants};
 
 /// The version of every format that this program writes, and the newest that it reads.
 pub const FORMAT: u32 = 1;

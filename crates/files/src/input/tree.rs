@@ -18,6 +18,13 @@ pub(crate) enum Value {
     Table(Vec<(String, Node)>),
 }
 
+impl From<Value> for Node {
+    /// A value that comes from no line of a file.
+    fn from(value: Value) -> Self {
+        Self { line: 0, value }
+    }
+}
+
 impl Value {
     /// A short likeness, to quote in a message.
     pub(crate) fn sketch(&self) -> String {

@@ -62,6 +62,17 @@ impl fmt::Display for Choices {
     }
 }
 
+/// The words for an enum's variants.
+pub(crate) fn variants<T: DeserializeOwned>() -> Vec<&'static str> {
+    T::deserialize(StrDeserializer::new("")).err().map_or(&[][..], |Choices(all)| all).to_vec()
+}
+
+/// An enum's variants, in the order of their words.
+pub(crate) fn every<T: DeserializeOwned>() -> Vec<T> {
+    let variant = |word| T::deserialize(StrDeserializer::<Choices>::new(word)).ok();
+    variants::<T>().into_iter().filter_map(variant).collect()
+}
+
 impl<'a> Entry<'a> {
     fn word(&self) -> Option<&'a str> {
         let Value::Words(word) = self.value() else { return self.expected("text") };

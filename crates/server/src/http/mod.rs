@@ -56,6 +56,7 @@ pub(crate) fn router(hall: Arc<Hall>, gate: Arc<Gate>) -> Router {
         .route("/api/battles/{id}/socket", get(socket::connect))
         .route("/api/battles/{id}/record", get(battles::record))
         .route("/api/battles/{id}/rulebook", get(battles::rulebook_of))
+        .merge(crate::workshop::routes())
         .fallback(get(pages::serve).layer(CompressionLayer::new()))
         .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
         .layer(middleware::from_fn_with_state(gate.clone(), guard::guard))

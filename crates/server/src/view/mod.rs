@@ -15,7 +15,7 @@ mod summary;
 mod verdict;
 
 pub(crate) use beat::{Beat, beats};
-pub(crate) use brief::Brief;
+pub(crate) use brief::{Brief, ProfileView};
 pub(crate) use catalog::Catalog;
 pub(crate) use now::{Now, ThreatView, threats};
 pub(crate) use options::Options;

@@ -1,0 +1,76 @@
+//! A file as editors hold it: plain values under the formats' own keys, in order.
+
+mod canonical;
+mod tidy;
+
+use brick_text::Problem;
+use serde::{Serialize, Serializer};
+
+use crate::content::{ARMIES, RULESET, SCENARIOS};
+use crate::input::{self, Node, Value};
+use crate::{Army, Kind, PositionFile, Rules, Scenario, builtin};
+
+/// A file's keys and values. It serializes as the file's JSON form.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Doc(pub(crate) Node);
+
+impl Doc {
+    /// A file as it is written, whatever its kind and its faults.
+    pub fn parse(bytes: &[u8]) -> Result<Self, Vec<Problem>> {
+        input::parse(bytes).map(Self)
+    }
+
+    /// A file in canonical form, with all its faults. A faulty file gives what could be read of
+    /// it, unless it does not parse or is of another format.
+    pub fn open(kind: Kind, bytes: &[u8], rules: &Rules) -> (Option<Self>, Vec<Problem>) {
+        let faults = match kind {
+            Kind::Ruleset => Rules::read(bytes).err(),
+            Kind::Army => Army::read(bytes, rules).err(),
+            Kind::Scenario => Scenario::read(bytes).err(),
+            Kind::Position => PositionFile::read(bytes, rules).err(),
+        };
+        let faults = faults.unwrap_or_default();
+        let foreign = faults.iter().any(|it| it.code == "newer-format");
+        let tree = input::parse(bytes).ok().filter(|_| !foreign);
+        (tree.and_then(|tree| canonical::of(&tree, kind, rules)).map(Self), faults)
+    }
+
+    /// The built-in files of a kind, by id.
+    pub fn built_in(kind: Kind) -> Vec<(&'static str, Self)> {
+        let files = match kind {
+            Kind::Ruleset => &[RULESET],
+            Kind::Army => ARMIES,
+            Kind::Scenario => SCENARIOS,
+            Kind::Position => &[],
+        };
+        let open = |&(id, bytes)| Some((id, Self::open(kind, bytes, &builtin().rules).0?));
+        files.iter().filter_map(open).collect()
+    }
+
+    /// It as TOML, laid out like the built-in files.
+    pub fn to_toml(&self) -> String {
+        tidy::file(&self.0)
+    }
+}
+
+impl Serialize for Doc {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(out)
+    }
+}
+
+impl Serialize for Node {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        match &self.value {
+            Value::Null => out.serialize_none(),
+            Value::Switch(switch) => out.serialize_bool(*switch),
+            Value::Number(number) if *number == f64::from(*number as i32) => {
+                out.serialize_i32(*number as i32)
+            }
+            Value::Number(number) => out.serialize_f64(*number),
+            Value::Words(words) => out.serialize_str(words),
+            Value::List(items) => out.collect_seq(items),
+            Value::Table(pairs) => out.collect_map(pairs.iter().map(|(key, node)| (key, node))),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+<!-- @component A profile's command ability: none, a modifier or a skill. -->
+<script lang="ts">
+  import type { Skill, Text } from '../api/types';
+  import { say, t } from '../i18n/language.svelte';
+  import type { ProfileDoc } from '../shelf/docs';
+  import NumberField from './NumberField.svelte';
+
+  type Command = ProfileDoc['command'];
+
+  interface Props {
+    command: Command;
+    skills: [Skill, Text][];
+    onchange: (command: Command) => void;
+  }
+
+  let { command, skills, onchange }: Props = $props();
+
+  const MODIFIED = ['attack', 'shooting', 'defence', 'speed'] as const;
+
+  function choose(choice: string): void {
+    if (choice === 'modifier') onchange({ modifier: { attack: 1 } });
+    else onchange(choice ? { skill: choice as Skill } : undefined);
+  }
+</script>
+
+<label class="stack">
+  <span class="dim small">{t('figure-command')}</span>
+  <select bind:value={() => command?.skill ?? (command?.modifier ? 'modifier' : ''), choose}>
+    <option value="">{t('figure-no-command')}</option>
+    <option value="modifier">{t('figure-modifier')}</option>
+    {#each skills as [skill, words] (skill)}<option value={skill}>{say(words)}</option>{/each}
+  </select>
+</label>
+{#if command?.modifier}
+  <div>
+    {#each MODIFIED as key (key)}
+      <NumberField
+        label={t(`figure-modifier-${key}`)}
+        value={command.modifier[key]}
+        usual={0}
+        onchange={(value) => onchange({ modifier: { ...command.modifier, [key]: value } })}
+      />
+    {/each}
+  </div>
+{/if}
+
+<style>
+  label {
+    gap: 0.1rem;
+  }
+
+  div {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 0.5rem;
+  }
+</style>

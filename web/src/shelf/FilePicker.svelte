@@ -1,0 +1,22 @@
+<!-- @component A button that asks for a file. -->
+<script lang="ts">
+  interface Props {
+    label: string;
+    accept: string;
+    onpick: (file: File) => void;
+  }
+
+  let { label, accept, onpick }: Props = $props();
+
+  let picker: HTMLInputElement;
+
+  function picked(): void {
+    const file = picker.files?.[0];
+    // The same file may be picked again once it is mended.
+    picker.value = '';
+    if (file) onpick(file);
+  }
+</script>
+
+<button onclick={() => picker.click()}>{label}</button>
+<input type="file" {accept} hidden bind:this={picker} onchange={picked} />

@@ -1,0 +1,42 @@
+import { post } from '../api/http';
+import { problemsOf } from '../api/problem';
+import type { Problem } from '../api/types';
+
+/**
+ * The server's answer to a request that changes as someone types. One question is in flight at a
+ * time, and the latest wins. Make it while a component is being set up.
+ */
+export class Asking<T> {
+  /** The last answer, which stays while the next is awaited. */
+  answer = $state.raw<T | null>(null);
+  /** Why the last question got no answer. */
+  problems = $state.raw<Problem[]>([]);
+  #settled = $state.raw<unknown>();
+  #busy = $state(false);
+  readonly #request: () => unknown;
+
+  constructor(path: string, request: () => unknown) {
+    const latest = $derived(request());
+    this.#request = () => latest;
+    $effect(() => {
+      if (!this.#busy && !this.current) void this.#ask(path, latest);
+    });
+  }
+
+  /** Whether the answer is to the request as it now stands. */
+  get current(): boolean {
+    return this.#settled === this.#request();
+  }
+
+  async #ask(path: string, request: unknown): Promise<void> {
+    this.#busy = true;
+    try {
+      this.answer = await post<T>(path, request);
+      this.problems = [];
+    } catch (error) {
+      this.problems = problemsOf(error);
+    }
+    this.#settled = request;
+    this.#busy = false;
+  }
+}

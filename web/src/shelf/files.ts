@@ -1,0 +1,60 @@
+import { call, post } from '../api/http';
+import { Refusal } from '../api/problem';
+import type { Problem } from '../api/types';
+import { t } from '../i18n/language.svelte';
+import { activeRules } from './active-rules.svelte';
+import type { Docs } from './docs';
+import { nameOf, type Doc, type Item, type Kind } from './shelf.svelte';
+
+/** A faulty file gives what could be read of it, if anything. */
+export interface Opened<T> {
+  doc: T | null;
+  errors: Problem[];
+}
+
+/** Past every limit of the server's, which refuses a longer file by its start alone. */
+const MOST_SENT = 2 ** 21;
+
+/** A file's bytes as the server takes them. It alone guesses their encoding. */
+export async function base64Of(file: Blob): Promise<string> {
+  const buffer = await file
+    .slice(0, MOST_SENT)
+    .arrayBuffer()
+    .catch(() => {
+      const message = { en: t('shelf-unreadable'), ru: t('shelf-unreadable') };
+      throw new Refusal([{ code: 'unreadable', message, rule: null, line: null }]);
+    });
+  return btoa(Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte)).join(''));
+}
+
+/** Reads a file, or a file's text, under the rules in use. */
+export async function openFile<K extends Kind>(
+  kind: K,
+  file: Blob | string,
+): Promise<Opened<Docs[K]>> {
+  const rules = kind === 'army' || kind === 'position' ? activeRules.text : null;
+  return post(`files/${kind}`, { base64: await base64Of(new Blob([file])), rules });
+}
+
+/** The files that the program comes with. There is one ruleset, and no position. */
+export function fetchBuiltIn<K extends Kind>(kind: K): Promise<Item<Docs[K]>[]> {
+  return call(`files/${kind}`);
+}
+
+export async function tomlOf(doc: Doc): Promise<string> {
+  return (await post<{ text: string }>('toml', { text: JSON.stringify(doc) })).text;
+}
+
+/** Hands the person a TOML file named after the doc. */
+export async function saveFile(kind: Kind, doc: Doc): Promise<void> {
+  download(`${nameOf(doc).trim() || kind}.toml`, await tomlOf(doc));
+}
+
+export function download(name: string, content: BlobPart): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  link.download = name;
+  link.click();
+  // Safari reads the address only after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
