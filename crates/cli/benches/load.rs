@@ -15,6 +15,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 use tempfile::TempDir;
+use tokio::sync::watch;
 use tokio::time::{sleep, sleep_until, timeout};
 use wire::{Api, Duel, Seats, Server};
 
@@ -70,14 +71,25 @@ async fn load(battles: usize) -> Value {
     let (api, pid) = (server.api, server.process.id());
     api.get("/healthz").await.unwrap();
     let idle = memory_mib(pid, "VmRSS");
-    let opening = stream::iter(0..battles).map(|at| open(api, at, at % MOST_OPENING_ORDERS));
-    let duels: Vec<_> = opening.buffer_unordered(OPENED_AT_ONCE).collect().await;
-
-    let (start, mut phases) = (Instant::now(), ChaCha8Rng::seed_from_u64(1));
-    let playing = duels.into_iter().map(|(_, duel)| {
-        tokio::spawn(play(duel, start + Duration::from_secs_f64(phases.random())))
-    });
-    let playing: Vec<_> = playing.collect();
+    let mut opening = stream::iter(0..battles)
+        .map(|at| open(api, at, at % MOST_OPENING_ORDERS))
+        .buffer_unordered(OPENED_AT_ONCE);
+    let (mut phases, mut playing) = (ChaCha8Rng::seed_from_u64(1), Vec::new());
+    let (begin, start) = watch::channel(Instant::now());
+    while let Some((_, mut duel)) = opening.next().await {
+        let (mut start, phase) = (start.clone(), Duration::from_secs_f64(phases.random()));
+        playing.push(tokio::spawn(async move {
+            // Reading answers the server's pings, while the other battles are opened.
+            let listening = join_all(duel.sockets.iter_mut().map(|socket| socket.update()));
+            tokio::select! {
+                _ = listening => panic!("a waiting battle lost its sockets"),
+                begun = start.changed() => begun.unwrap(),
+            }
+            let first = *start.borrow() + phase;
+            play(duel, first).await
+        }));
+    }
+    begin.send(Instant::now()).unwrap();
     sleep(Duration::from_secs(WARM_UP_SECONDS)).await;
     let cpu = || [pid, std::process::id()].map(cpu_seconds);
     let (warm, before) = (Instant::now(), cpu());

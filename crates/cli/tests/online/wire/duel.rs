@@ -30,7 +30,7 @@ impl Seats {
 }
 
 pub struct Duel {
-    sockets: [Socket; 2],
+    pub sockets: [Socket; 2],
     battle: Battle,
     version: u32,
     bot: Bot,
@@ -52,7 +52,7 @@ impl Duel {
     /// Returns once the server has acknowledged the order.
     pub async fn give(&mut self, order: &Order) -> Result<(), Lost> {
         let request = json!({ "id": 1, "type": "order", "version": self.version, "order": order });
-        self.sockets[self.turn().index()].ask(&request).await
+        self.sockets[self.turn().index()].ask(&request, "answer").await.map(drop)
     }
 
     /// Waits until both seats have been told of the order just given. Returns when its giver

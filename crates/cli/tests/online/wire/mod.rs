@@ -16,6 +16,3 @@ impl<E: std::error::Error> From<E> for Lost {
         Self
     }
 }
-
-/// How long to wait after being told `too-fast`.
-const BACK_OFF: std::time::Duration = std::time::Duration::from_millis(50);

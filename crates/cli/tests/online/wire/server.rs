@@ -10,7 +10,7 @@ use serde_json::Value;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
-use super::{BACK_OFF, Lost};
+use super::Lost;
 
 /// A running server. Dropping it sends SIGKILL.
 pub struct Server {
@@ -67,19 +67,14 @@ impl Api {
             self.0,
             body.len()
         );
-        loop {
-            let (mut stream, mut answer) = (TcpStream::connect(self.0).await?, String::new());
-            stream.write_all(request.as_bytes()).await?;
-            stream.read_to_string(&mut answer).await?;
-            let (head, body) = answer.split_once("\r\n\r\n").ok_or(Lost)?;
-            if !head.lines().any(|line| line == format!("content-length: {}", body.len())) {
-                return Err(Lost);
-            }
-            if head.starts_with("HTTP/1.1 200") {
-                return Ok(body.to_owned());
-            }
-            assert!(body.contains("too-fast"), "{method} {path}: {answer}");
-            tokio::time::sleep(BACK_OFF).await;
+        let (mut stream, mut answer) = (TcpStream::connect(self.0).await?, String::new());
+        stream.write_all(request.as_bytes()).await?;
+        stream.read_to_string(&mut answer).await?;
+        let (head, body) = answer.split_once("\r\n\r\n").ok_or(Lost)?;
+        if !head.lines().any(|line| line == format!("content-length: {}", body.len())) {
+            return Err(Lost);
         }
+        assert!(head.starts_with("HTTP/1.1 200"), "{method} {path}: {answer}");
+        Ok(body.to_owned())
     }
 }

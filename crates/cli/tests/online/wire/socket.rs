@@ -4,17 +4,16 @@ use futures_util::{SinkExt, StreamExt};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
-use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::{WebSocketStream, client_async};
 
-use super::{Api, BACK_OFF, Lost};
+use super::{Api, Lost};
 
 /// What this client reads of a message from the server.
 #[derive(Deserialize)]
 pub struct Notice {
     #[serde(rename = "type")]
     kind: String,
-    problem: Option<Value>,
     pub now: Option<Now>,
     #[serde(default)]
     pub beats: Vec<Beat>,
@@ -42,49 +41,30 @@ impl Socket {
     /// Takes a seat, and returns the version that it was welcomed at.
     pub async fn open(api: Api, id: &str, seat: &str) -> Result<(Self, u32), Lost> {
         let url = format!("ws://{}/api/battles/{id}/socket", api.0);
-        let mut socket = loop {
-            let stream = TcpStream::connect(api.0).await?;
-            stream.set_nodelay(true)?;
-            match client_async(&url, stream).await {
-                Err(Error::Http(refusal)) => assert_eq!(refusal.status(), 429, "{refusal:?}"),
-                opened => break Self(opened?.0),
-            }
-            tokio::time::sleep(BACK_OFF).await;
-        };
-        socket.send(&json!({ "type": "hello", "seat": seat })).await?;
-        let welcome = socket.next("welcome").await?.expect("hello is not rationed");
+        let stream = TcpStream::connect(api.0).await?;
+        stream.set_nodelay(true)?;
+        let mut socket = Self(client_async(url, stream).await?.0);
+        let welcome = socket.ask(&json!({ "type": "hello", "seat": seat }), "welcome").await?;
         Ok((socket, welcome.now.unwrap().version))
     }
 
-    /// Returns once the request has been answered.
-    pub async fn ask(&mut self, request: &Value) -> Result<(), Lost> {
-        self.send(request).await?;
-        while self.next("answer").await?.is_none() {
-            tokio::time::sleep(BACK_OFF).await;
-            self.send(request).await?;
-        }
-        Ok(())
+    pub async fn ask(&mut self, request: &Value, reply: &str) -> Result<Notice, Lost> {
+        self.0.send(Message::text(request.to_string())).await?;
+        self.next(reply).await
     }
 
     pub async fn update(&mut self) -> Result<Notice, Lost> {
-        Ok(self.next("update").await?.expect("nothing was asked"))
+        self.next("update").await
     }
 
-    async fn send(&mut self, message: &Value) -> Result<(), Lost> {
-        Ok(self.0.send(Message::text(message.to_string())).await?)
-    }
-
-    /// The next message, which must be of this kind; none if it says `too-fast`.
-    async fn next(&mut self, kind: &str) -> Result<Option<Notice>, Lost> {
+    /// The next message about the battle, which must be of this kind.
+    async fn next(&mut self, kind: &str) -> Result<Notice, Lost> {
         loop {
             let Message::Text(text) = self.0.next().await.ok_or(Lost)?? else { continue };
             let notice: Notice = serde_json::from_str(&text).unwrap();
-            if notice.problem.as_ref().is_some_and(|it| it["code"] == "too-fast") {
-                return Ok(None);
-            }
             if notice.kind != "company" {
                 assert_eq!(notice.kind, kind, "{text}");
-                return Ok(Some(notice));
+                return Ok(notice);
             }
         }
     }

@@ -1,0 +1,5 @@
+//! The built server, played against through its protocol.
+
+mod crash;
+mod example_bot;
+mod wire;
