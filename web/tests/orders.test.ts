@@ -240,7 +240,7 @@ test('threat ranges and the ruler are there on request, and a player may resign'
 test('the computer’s turn is acted out, and can be skipped', async () => {
   const page = await game.open('/', { reducedMotion: 'no-preference' });
   const units = [unit('Guard', 'red', [18, 7, 0], ['sword', 'sword', 'sword', 'sword']), WARDENS];
-  await playPosition(page, { units }, { computer: 'squire' });
+  await playPosition(page, { units }, { players: ['person', { computer: 'squire' }] });
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 1000);
   await page.mouse.move(...(await pixelOf(page, [1, 1])));

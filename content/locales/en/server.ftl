@@ -60,3 +60,17 @@ problem-stale = The battle has moved on since that order was given. Look at the 
 problem-dice-seen = Dice have been rolled since, so that cannot be taken back.
 problem-opponent-acted = Your opponent has acted since, so that cannot be taken back.
 problem-nothing-to-undo = There is nothing to take back.
+
+## Own files, and a real table.
+
+found-in = { $what ->
+        [red] Red's army
+        [blue] Blue's army
+        [scenario] The scenario
+       *[rules] The ruleset
+    }: { $fault }
+problem-only-for-positions = Here “rules” and “real_table” go only with a position.
+problem-real-table-players = At a real table both sides are played by people, at one screen.
+problem-no-real-table = The program rolls this battle's dice, so they cannot be typed, nor the table corrected.
+problem-no-such-face = A die shows 1 to 6, not { $face }.
+problem-dice-count = Dice wanted for this: { $wanted }. Dice typed: { $typed }.

@@ -289,3 +289,15 @@ hits-expected =
         [one] { $hits } hit
        *[other] { $hits } hits
     } rolled, { $expected } expected
+
+## A person's own files
+
+own-files = Your own
+unnamed-file = Unnamed
+workshop = Your own figures and rules
+door-armies = Army builder
+door-armies-about = Describe your figures, build an army and print its cards.
+door-table = Referee
+door-table-about = Copy your real table: who may strike whom, and who runs where.
+door-rules = Change the rules
+door-rules-about = Edit any number, switch or profile, and play by them.

@@ -60,3 +60,17 @@ problem-stale = Пока шёл приказ, положение изменил�
 problem-dice-seen = Кубики уже брошены, отменить нельзя.
 problem-opponent-acted = Соперник уже сходил, отменить нельзя.
 problem-nothing-to-undo = Отменять нечего.
+
+## Own files, and a real table.
+
+found-in = { $what ->
+        [red] Армия красных
+        [blue] Армия синих
+        [scenario] Сценарий
+       *[rules] Набор правил
+    }: { $fault }
+problem-only-for-positions = Здесь «rules» и «real_table» указывают только вместе с позицией.
+problem-real-table-players = За настоящим столом за обе стороны играют люди, с одного экрана.
+problem-no-real-table = В этой битве кубики бросает программа: вводить их и вносить поправки нельзя.
+problem-no-such-face = На кубике бывает от 1 до 6, а не { $face }.
+problem-dice-count = Нужно кубиков: { $wanted }. Введено: { $typed }.

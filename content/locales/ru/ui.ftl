@@ -305,3 +305,15 @@ hits-expected =
         [few] { $hits } попадания
        *[many] { $hits } попаданий
     } при ожидаемых { $expected }
+
+## A person's own files
+
+own-files = Ваши
+unnamed-file = Без названия
+workshop = Свои фигурки и правила
+door-armies = Конструктор армий
+door-armies-about = Опишите свои фигурки, соберите армию и распечатайте карточки.
+door-table = Судья
+door-table-about = Повторите настоящий стол и узнайте, кто кого достаёт и кто куда бежит.
+door-rules = Свои правила
+door-rules-about = Измените любое число, трактовку или профиль и сыграйте по-новому.

@@ -42,6 +42,13 @@ async fn answer(room: &Arc<Room>, viewer: &Viewer, request: Request) -> Result<A
         Request::Order { version, order } => {
             Answer::Done(change(version, Change::Order(order)).await?)
         }
+        Request::Act { version, act, dice } => {
+            let wanted = room.game().await.dice_for(&act, &dice)?;
+            if wanted.len() > dice.len() {
+                return Ok(Answer::Wanted(wanted));
+            }
+            Answer::Done(change(version, Change::Act(act, dice)).await?)
+        }
         Request::Undo { version } => Answer::Done(change(version, Change::Undo).await?),
         Request::Hurry { version } => Answer::Done(change(version, Change::Hurry).await?),
         Request::Resign { version } => Answer::Done(change(version, Change::Resign).await?),

@@ -7,6 +7,7 @@ use brick_text::Problem;
 
 use crate::lesson::Lesson;
 use crate::problem::refusal;
+use crate::real_table::Act;
 pub(crate) use crate::seating::Player;
 use crate::seating::Seating;
 use crate::secret::random;
@@ -66,6 +67,15 @@ impl Game {
         Ok(game)
     }
 
+    /// Takes up a position whose dice will be typed in. Only one in which nobody can act needs a
+    /// die before that.
+    pub(crate) fn at_real_table(record: Record) -> Result<Self, Problem> {
+        let dice = Box::new(Seed(random()?).dice_after(0));
+        let mut game = Self::new(record, [Player::Person; 2], dice)?;
+        game.seating.real_table = true;
+        Ok(game)
+    }
+
     /// The dice to come. Their place in the stream follows from the record, so neither a restart
     /// nor an undo nor an order that could not be saved can shift it.
     fn dice(&self) -> Result<Box<dyn Dice + Send>, Problem> {
@@ -103,7 +113,7 @@ impl Game {
     }
 
     /// The side to act, if it is one of these seats.
-    fn turn_of(&self, seats: &[Side]) -> Result<Side, Problem> {
+    pub(crate) fn turn_of(&self, seats: &[Side]) -> Result<Side, Problem> {
         match self.battle.turn() {
             Some(side) if seats.contains(&side) => Ok(side),
             Some(side) => Err(self.word(&Refusal::NotYourTurn { side })),
@@ -115,14 +125,23 @@ impl Game {
         brick_text::refusal(refusal, &self.battle, &self.record.names)
     }
 
-    fn push(&mut self, side: Option<Side>, order: Option<Order>, mut events: Vec<Event>) {
+    pub(crate) fn push(
+        &mut self,
+        side: Option<Side>,
+        order: Option<Order>,
+        mut events: Vec<Event>,
+    ) {
         // A thousand records may be in memory at once.
         events.shrink_to_fit();
         self.record.steps.push(Step { side, order, events });
     }
 
     pub(crate) fn play(&mut self, seats: &[Side], order: Order) -> Result<(), Problem> {
-        let (side, mut dice, mut events) = (self.turn_of(seats)?, self.dice()?, Vec::new());
+        let side = self.turn_of(seats)?;
+        if self.seating.real_table {
+            return self.act(side, Act::Order(order), &[]);
+        }
+        let (mut dice, mut events) = (self.dice()?, Vec::new());
         self.battle.play(&order, &mut *dice, &mut events).map_err(|it| self.word(&it))?;
         self.push(Some(side), Some(order), events);
         self.lesson.map_or(Ok(()), |lesson| lesson.answer(self))
@@ -166,7 +185,8 @@ impl Game {
     fn last_own_order(&self, seats: &[Side]) -> Result<usize, &'static str> {
         for (index, step) in self.record.steps.iter().enumerate().rev() {
             let Some(side) = step.side else { break };
-            if step.dice().next().is_some() {
+            // A die that was typed may have been mistyped, and cannot be rolled again by undoing it.
+            if step.dice().next().is_some() && !self.seating.real_table {
                 return Err("dice-seen");
             }
             let is_computer = matches!(self.seating.players[side.index()], Player::Computer(_));

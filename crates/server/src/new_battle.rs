@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
-use brick_files::{Record, Start, builtin};
+use brick_files::{Record, Start};
 use brick_rules::{Forces, Side};
-use brick_text::{Args, Problem, term};
+use brick_text::{Problem, term};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::game::{Game, Player};
 use crate::hall::Hall;
 use crate::lesson;
-use crate::problem::below;
+use crate::muster::{Muster, rules_from};
+use crate::problem::{below, refusal};
 use crate::secret::Secret;
 
 /// A request for a battle.
@@ -21,6 +22,12 @@ pub(crate) struct NewBattle {
     from: Source,
     /// Red's and blue's.
     players: [Player; 2],
+    /// For a position: the text of a ruleset file, unless the default rules apply.
+    #[ts(optional = nullable)]
+    rules: Option<String>,
+    /// For a position played by two people: whether its dice are typed in from a real table.
+    #[ts(optional)]
+    real_table: Option<bool>,
 }
 
 /// What a new battle starts from.
@@ -39,14 +46,6 @@ pub(crate) enum Source {
     },
     /// A lesson, by id. It has its own players and dice.
     Lesson(String),
-}
-
-/// Built-in content, by id.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Muster {
-    scenario: String,
-    pub armies: [String; 2],
 }
 
 /// The answer to a request for a battle, or for a seat at one.
@@ -68,15 +67,33 @@ impl NewBattle {
     }
 
     async fn into_game(self, hall: &Arc<Hall>) -> Result<Game, Vec<Problem>> {
-        let players = self.players;
+        let (players, real_table) = (self.players, self.real_table.unwrap_or(false));
+        let is_position = matches!(self.from, Source::Position(_));
+        if (self.rules.is_some() || real_table) && !is_position {
+            return Err(one(refusal("only-for-positions")));
+        }
+        if real_table && players != [Player::Person; 2] {
+            return Err(one(refusal("real-table-players")));
+        }
         let pledge = move |record| Game::pledged(record, players).map_err(one);
         let (light, heavy) = (&hall.pools.reading, &hall.pools.importing);
         let made = match self.from {
             Source::Lesson(id) => light.run(move || lesson::begin(&id)).await,
-            Source::Muster(muster) => light.run(move || muster.into_game(players)).await,
+            Source::Muster(muster) => {
+                let pool = if muster.has_files() { heavy } else { light };
+                pool.run(move || muster.into_game(players)).await
+            }
             Source::Position(text) => {
-                let read = move || Start::read_position(text.as_bytes(), &builtin().rules);
-                heavy.run(move || pledge(unplayed(read()?))).await
+                let make = move || {
+                    let rules = rules_from(self.rules.as_deref())?;
+                    let record = unplayed(Start::read_position(text.as_bytes(), &rules)?);
+                    if real_table {
+                        Game::at_real_table(record).map_err(one)
+                    } else {
+                        pledge(record)
+                    }
+                };
+                heavy.run(make).await
             }
             Source::Record(text) => heavy.run(move || pledge(Record::read(text.as_bytes())?)).await,
             Source::Branch { battle, steps } => {
@@ -91,14 +108,7 @@ impl NewBattle {
 
 impl Muster {
     pub(crate) fn record(&self) -> Result<Record, Vec<Problem>> {
-        let (content, [red, blue]) = (builtin(), &self.armies);
-        let unknown = |id: &str| {
-            let id: String = id.chars().take(80).collect();
-            one(Problem::new("unknown-content", &Args::new().word("id", id)))
-        };
-        let army = |id: &str| content.army(id).ok_or_else(|| unknown(id));
-        let scenario = content.scenario(&self.scenario).ok_or_else(|| unknown(&self.scenario))?;
-        Start::muster(&content.rules, scenario, [army(red)?, army(blue)?]).map(unplayed)
+        self.start().map(unplayed)
     }
 
     fn into_game(self, players: [Player; 2]) -> Result<Game, Vec<Problem>> {
@@ -121,7 +131,11 @@ pub(crate) fn rematch(game: &Game) -> Result<Game, Problem> {
         }
     }
     let seating = game.seating.swapped();
-    let fresh = Game::pledged(unplayed(Start { setup, names }), seating.players)?;
+    let record = unplayed(Start { setup, names });
+    let fresh = match seating.real_table {
+        true => Game::at_real_table(record)?,
+        false => Game::pledged(record, seating.players)?,
+    };
     Ok(Game { seating, ..fresh })
 }
 

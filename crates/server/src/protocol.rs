@@ -6,6 +6,7 @@ use brick_text::Problem;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::real_table::{Act, Wanted};
 use crate::room::Company;
 use crate::secret::Secret;
 use crate::view::{Beat, Brief, Now, Options, Pointing, Scene, Summary, ThreatView, Verdict};
@@ -31,6 +32,8 @@ pub(crate) struct Envelope {
 pub(crate) enum Request {
     /// Give an order.
     Order { version: u32, order: Order },
+    /// At a real table: give an order or make a correction, with the dice typed for it so far.
+    Act { version: u32, act: Act, dice: Vec<u8> },
     /// Take the last order back.
     Undo { version: u32 },
     /// Let the computer finish this side's deployment.
@@ -64,6 +67,8 @@ pub(crate) enum Request {
 pub(crate) enum Answer {
     /// The change was made; the game is at this version.
     Done(u32),
+    /// Nothing was changed: the act rolls these dice, and not all are typed yet.
+    Wanted(Vec<Wanted>),
     Offers(Vec<Order>),
     Options(Box<Options>),
     Verdict(Box<Verdict>),

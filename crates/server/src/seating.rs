@@ -6,7 +6,7 @@ use brick_text::Problem;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::new_battle::Muster;
+use crate::muster::Muster;
 use crate::problem::refusal;
 use crate::secret::{Key, Secret};
 
@@ -37,6 +37,9 @@ pub(crate) struct Seating {
     pub offer: Option<Side>,
     /// The id of the rematch.
     pub rematch: Option<String>,
+    /// Whether the players sit at a real table, and roll its dice.
+    #[serde(default)]
+    pub real_table: bool,
 }
 
 impl Seating {
@@ -51,6 +54,7 @@ impl Seating {
             muster: None,
             offer: None,
             rematch: None,
+            real_table: false,
         }
     }
 
@@ -104,6 +108,7 @@ impl Seating {
     pub(crate) const fn swapped(&self) -> Self {
         let mut swapped = Self::of([self.players[1], self.players[0]]);
         (swapped.host, swapped.guest) = (self.host, self.guest);
+        swapped.real_table = self.real_table;
         swapped
     }
 }

@@ -1,6 +1,11 @@
 // Generated from the Rust types: UPDATE=1 cargo test -p brick-server --lib
 
 /**
+ * Something done at a real table.
+ */
+export type Act = { "order": Order } | { "correction": Correction };
+
+/**
  * A unit's activation, part way through.
  */
 export type Activation = { 
@@ -42,7 +47,7 @@ target: FigureId, };
 /**
  * What a request gets back.
  */
-export type Answer = { "done": number } | { "offers": Array<Order> } | { "options": Options } | { "verdict": Verdict } | { "threats": Array<ThreatView> } | { "summary": Summary };
+export type Answer = { "done": number } | { "wanted": Array<Wanted> } | { "offers": Array<Order> } | { "options": Options } | { "verdict": Verdict } | { "threats": Array<ThreatView> } | { "summary": Summary };
 
 /**
  * What a profile comes to, and what there is to choose from.
@@ -61,6 +66,23 @@ plain: Profile, roles: Array<[Role, Text]>, skills: Array<[Skill, Text]>, };
  * Where an attack comes from.
  */
 export type Arc = "front" | "flank" | "rear";
+
+/**
+ * What an army comes to, legal or not.
+ */
+export type ArmyAppraisal = { points: number, units: Array<UnitAppraisal>, 
+/**
+ * The faults that belong to no one unit.
+ */
+errors: Array<Problem>, 
+/**
+ * Why the scenario would not take it.
+ */
+unfit: Array<Problem>, 
+/**
+ * What it may name, by key: its own profiles, then the ruleset's.
+ */
+profiles: Array<[string, ProfileView]>, };
 
 export type ArmyUnitView = { name: Text, figures: Array<ProfileView>, };
 
@@ -180,7 +202,11 @@ seats: Array<Side>,
 /**
  * The hash of the dice's seed, which is revealed at the end.
  */
-commitment: string | null, lobby: Lobby | null, };
+commitment: string | null, lobby: Lobby | null, 
+/**
+ * Whether its dice are typed in, and it may be corrected.
+ */
+real_table: boolean, };
 
 export type Catalog = { scenarios: Array<ScenarioView>, armies: Array<ArmyView>, levels: Array<Level>, };
 
@@ -341,6 +367,16 @@ rematch: string | null,
 trouble: Problem | null, };
 
 /**
+ * An id of the catalog, or the text of a file.
+ */
+export type Content = string | { file: string, };
+
+/**
+ * What the real table shows.
+ */
+export type Correction = { "correction": "tray", unit: UnitId, to: Pose, } | { "correction": "apart", figure: FigureId, to: Pose, } | { "correction": "boxed", figure: FigureId, place: Place, } | { "correction": "wounds", figure: FigureId, left: number, };
+
+/**
  * The answer to a request for a battle, or for a seat at one.
  */
 export type Created = { id: string, seat: Secret, 
@@ -394,7 +430,7 @@ export type Ending = "points" | "wiped-out" | "resigned";
 /**
  * Any later message from a client. Each gets one answer or one refusal, with the same id.
  */
-export type Envelope = { id: number, } & ({ "type": "order", version: number, order: Order, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats" } | { "type": "summary" });
+export type Envelope = { id: number, } & ({ "type": "order", version: number, order: Order, } | { "type": "act", version: number, act: Act, dice: Array<number>, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats" } | { "type": "summary" });
 
 /**
  * One of the four sides of a tray, a base or a wall. A leader's post is one (A6).
@@ -510,9 +546,9 @@ export type Join = { invite: Secret,
  */
 seat: Secret, 
 /**
- * The id of his army, or none for the one suggested.
+ * His army, or none for the one suggested.
  */
-army: string | null, };
+army: Content | null, };
 
 /**
  * How far blows throw.
@@ -688,10 +724,11 @@ export type MoverView = { stand: StandId, pose: Pose, speed: number, engaged: bo
  */
 area: Array<[number, number]>, charges: Array<ChargeView>, };
 
+export type Muster = { scenario: Content, armies: [Content, Content], 
 /**
- * Built-in content, by id.
+ * The text of a ruleset file, unless the default rules apply.
  */
-export type Muster = { scenario: string, armies: [string, string], };
+rules?: string | null, };
 
 /**
  * A request for a battle.
@@ -700,7 +737,15 @@ export type NewBattle = { from: Source,
 /**
  * Red's and blue's.
  */
-players: [Player, Player], };
+players: [Player, Player], 
+/**
+ * For a position: the text of a ruleset file, unless the default rules apply.
+ */
+rules?: string | null, 
+/**
+ * For a position played by two people: whether its dice are typed in from a real table.
+ */
+real_table?: boolean, };
 
 /**
  * A message from the server.
@@ -812,6 +857,11 @@ ending: Ending, };
 export type Outline = { stand: StandId, pose: Pose, };
 
 /**
+ * A size of paper. The pages are laid out to fit both.
+ */
+export type Paper = "a4" | "letter";
+
+/**
  * Some words under a title.
  */
 export type Passage = { 
@@ -890,6 +940,12 @@ figure: FigureId,
  * Where.
  */
 post: Post, };
+
+/**
+ * The pages, as HTML with no script and no outside file. Style and body are kept apart for the
+ * client, whose content security policy allows no `<style>` element.
+ */
+export type Printout = { style: string, body: string, title: string, lang: Lang, };
 
 /**
  * Why something was refused: an order, a file or a request.
@@ -1057,7 +1113,7 @@ export type Refused = { errors: Array<Problem>, };
 /**
  * What a client may ask. A change names the version that it was meant for.
  */
-export type Request = { "type": "order", version: number, order: Order, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats" } | { "type": "summary" };
+export type Request = { "type": "order", version: number, order: Order, } | { "type": "act", version: number, act: Act, dice: Array<number>, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats" } | { "type": "summary" };
 
 /**
  * What sort of character a figure is.
@@ -1326,6 +1382,8 @@ export type ThreatView = { unit: UnitId, pose: Pose, melee: number, shot: number
  */
 export type Tone = "round" | "plain" | "notable" | "correction";
 
+export type UnitAppraisal = { points: number, errors: Array<Problem>, };
+
 /**
  * A unit, in the order of the setup.
  */
@@ -1412,6 +1470,11 @@ monster: number, };
  * A wall of the field.
  */
 export type WallId = number;
+
+/**
+ * What a die is rolled for.
+ */
+export type Wanted = { "for": "blow", striker: FigureId, target: FigureId, needs: number, } | { "for": "round", round: number, };
 
 /**
  * A round patch of trees.

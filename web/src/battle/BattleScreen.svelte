@@ -4,6 +4,8 @@
   import { say } from '../i18n/language.svelte';
   import Coach from '../lessons/Coach.svelte';
   import Presence from '../online/Presence.svelte';
+  import CorrectionPanel from '../real-table/CorrectionPanel.svelte';
+  import DiceDialog from '../real-table/DiceDialog.svelte';
   import { pressInReplay } from '../replay/keys';
   import ReplayPanel from '../replay/ReplayPanel.svelte';
   import Transport from '../replay/Transport.svelte';
@@ -43,7 +45,10 @@
       <div class="orders card">
         {#if desk.replay.active}
           <ReplayPanel />
-        {:else if phase.phase === 'over'}<Result outcome={phase} />{:else}<Orders />{/if}
+        {:else if phase.phase === 'over'}<Result
+            outcome={phase}
+          />{:else if desk.corrector}<CorrectionPanel corrector={desk.corrector} />{:else}<Orders
+          />{/if}
       </div>
       <div class="log card"><Log /></div>
     </div>
@@ -54,6 +59,7 @@
     </div>
   </main>
 </div>
+{#if desk.commander.diceWanted}<DiceDialog asked={desk.commander.diceWanted} />{/if}
 
 <style>
   .screen {

@@ -1,6 +1,7 @@
 import { untrack } from 'svelte';
 import { problemsOf } from '../api/problem';
 import type {
+  Act,
   Aim,
   AttackView,
   ChargeView,
@@ -13,6 +14,7 @@ import type {
   Request,
   StandId,
   UnitId,
+  Wanted,
 } from '../api/types';
 import type { Point } from '../table/geometry';
 import { keyOf, standOf } from '../table/pieces';
@@ -23,6 +25,12 @@ import type { Session, Told } from './session.svelte';
 
 type Change = Extract<Request, { version: number }>;
 type Unversioned<T> = T extends unknown ? Omit<T, 'version'> : never;
+
+/** Something done at a real table that waits for its dice to be typed in. */
+export interface DiceWanted {
+  act: Act;
+  wanted: Wanted[];
+}
 
 export function aimsOf(attack: AttackView | null): Aim[] {
   return attack?.blows.map((blow) => blow.aim) ?? [];
@@ -35,6 +43,9 @@ export class Commander {
   unit = $state<UnitId | null>(null);
   /** Why the last order was refused. */
   problem = $state.raw<Problem | null>(null);
+  /** While set, no unit takes orders. */
+  suspended = $state(false);
+  diceWanted = $state.raw<DiceWanted | null>(null);
   #options = $state.raw<{ version: number; options: Options } | null>(null);
   #stand = $state.raw<StandId | null>(null);
   /** The version that the last change led to, which may not have arrived yet. */
@@ -49,7 +60,9 @@ export class Commander {
     this.#told = told;
     this.#playback = playback;
     this.drafting = new Drafting(session);
-    const moment = $derived(`${told().now.version} ${this.myTurn} ${playback.scene.standing.turn}`);
+    const moment = $derived(
+      `${told().now.version} ${this.myTurn} ${playback.scene.standing.turn} ${this.suspended}`,
+    );
     let begun = '';
     $effect(() => {
       // A dropped connection is no new moment: the draft waits for it to come back.
@@ -71,7 +84,7 @@ export class Commander {
   }
 
   get ready(): UnitId[] {
-    return this.myTurn ? this.#told().now.ready : [];
+    return this.myTurn && !this.suspended ? this.#told().now.ready : [];
   }
 
   get deploying(): boolean {
@@ -204,10 +217,16 @@ export class Commander {
   async #send(change: Unversioned<Change>, version: number): Promise<boolean> {
     [this.#sending, this.problem] = [true, null];
     try {
-      this.#awaited = await this.#session.ask('done', { ...change, version });
-      return true;
+      const typed = change.type === 'order' && this.#told().brief.real_table;
+      const asked = typed
+        ? { type: 'act' as const, act: { order: change.order }, dice: [] }
+        : change;
+      const answer = await this.#session.request({ ...asked, version });
+      if ('done' in answer) this.#awaited = answer.done;
+      this.diceWanted = 'wanted' in answer && 'act' in asked ? { act: asked.act, ...answer } : null;
+      return 'done' in answer;
     } catch (error) {
-      this.problem = problemsOf(error)[0] ?? null;
+      [this.problem, this.diceWanted] = [problemsOf(error)[0] ?? null, null];
       return false;
     } finally {
       this.#sending = false;

@@ -2,6 +2,7 @@ import { createContext, untrack } from 'svelte';
 import { problemsOf } from '../api/problem';
 import type { AttackView, Brief, Now, Scene, ThreatView } from '../api/types';
 import { Replay } from '../replay/replay.svelte';
+import { Corrector } from '../real-table/corrector.svelte';
 import { Camera } from '../table/camera.svelte';
 import { Commander } from './commander.svelte';
 import { CommandingHand } from './commanding-hand.svelte';
@@ -20,6 +21,8 @@ export class Desk {
   readonly camera: Camera;
   readonly names: Naming;
   ruler = $state.raw<Ruler | null>(null);
+  /** Set while the table is being made to agree with a real one. */
+  corrector = $state.raw<Corrector | null>(null);
   showThreats = $state(false);
   threats = $state.raw<ThreatView[]>([]);
   readonly #told: () => Told;
@@ -73,6 +76,12 @@ export class Desk {
     const { commander, playback, now } = this;
     const behind = !playback.current && !playback.paused;
     return commander.busy || commander.drafting.pending || now.thinking || behind;
+  }
+
+  toggleCorrecting(): void {
+    void this.commander.select(null);
+    this.commander.suspended = !this.corrector;
+    this.corrector = this.corrector ? null : new Corrector(this.commander, this.playback);
   }
 
   toggleRuler(): void {

@@ -37,8 +37,13 @@ export class Session {
     });
   }
 
+  request(request: Request): Promise<Answer> {
+    return this.#socket.ask(request);
+  }
+
+  /** A request that has only one kind of answer. */
   async ask<K extends Kind>(kind: K, request: Request): Promise<AnswerOf<K>> {
-    return ((await this.#socket.ask(request)) as Extract<Answer, Record<K, unknown>>)[kind];
+    return ((await this.request(request)) as Extract<Answer, Record<K, unknown>>)[kind];
   }
 
   /** Comes in again, with whatever seat the ticket now has. */

@@ -4,6 +4,7 @@
   import Emblem from '../art/Emblem.svelte';
   import Portrait from '../art/Portrait.svelte';
   import { say, t } from '../i18n/language.svelte';
+  import OwnOptions from './OwnOptions.svelte';
 
   interface Props {
     side: Side;
@@ -17,12 +18,13 @@
   const army = $derived(armies.find((it) => it.id === id));
 </script>
 
-<label>
+<label class="field">
   <span class="small {side}"><Emblem {side} /> {t(yours ? 'your-army' : `army-${side}`)}</span>
   <select bind:value={id}>
     {#each armies as it (it.id)}
       <option value={it.id}>{say(it.name)} · {t('points', { count: it.points })}</option>
     {/each}
+    <OwnOptions kind="army" />
   </select>
 </label>
 <ul class="plain">
@@ -35,15 +37,6 @@
 </ul>
 
 <style>
-  label {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-  }
-
-  select {
-    min-height: 2.4rem;
-  }
-
   ul {
     display: flex;
     flex-wrap: wrap;

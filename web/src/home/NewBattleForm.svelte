@@ -1,40 +1,50 @@
 <!-- @component Who plays, with which armies, on which field. The defaults make a good first battle. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { createBattle } from '../api/http';
   import { problemsOf } from '../api/problem';
-  import type { Catalog, Level, Player, Problem, Side } from '../api/types';
+  import type { Catalog, Content, Problem, Side } from '../api/types';
   import { say, t } from '../i18n/language.svelte';
-  import { router } from '../router.svelte';
+  import { activeRules } from '../shelf/active-rules.svelte';
+  import RulesPicker from '../shelf/RulesPicker.svelte';
+  import { shelfOf } from '../shelf/shelf.svelte';
   import Problems from '../ui/Problems.svelte';
   import ArmyPicker from './ArmyPicker.svelte';
+  import OpponentPicker from './OpponentPicker.svelte';
+  import OwnOptions from './OwnOptions.svelte';
+  import { contentOf, playersFor, startBattle, type Opponent } from './start';
 
   let { catalog }: { catalog: Catalog } = $props();
 
   const { scenarios, armies, levels } = untrack(() => catalog);
 
-  let opponent = $state<Level | 'person' | 'guest'>('squire');
+  /** The workshop sends a person here with a file of his own. */
+  function brought(kind: 'army' | 'scenario'): string | undefined {
+    const id = new URLSearchParams(location.search).get(kind) ?? undefined;
+    const builtin = (kind === 'army' ? armies : scenarios).some((it) => it.id === id);
+    return builtin || shelfOf(kind).get(id) ? id : undefined;
+  }
+
+  let opponent = $state<Opponent>('squire');
   let side = $state<Side>('red');
-  let scenario = $state(scenarios[0]?.id ?? '');
-  let chosen = $state<[string, string]>([armies[0]?.id ?? '', armies[1]?.id ?? '']);
+  let scenario = $state(brought('scenario') ?? scenarios[0]?.id ?? '');
+  let chosen = $state<[string, string]>([
+    brought('army') ?? armies[0]?.id ?? '',
+    armies[1]?.id ?? '',
+  ]);
   let problems = $state<Problem[]>([]);
 
   const alone = $derived(opponent !== 'person');
+  const players = $derived(playersFor(side, opponent));
 
-  function playerOf(colour: Side): Player {
-    if (opponent === 'person' || colour === side) return 'person';
-    return opponent === 'guest' ? opponent : { computer: opponent };
-  }
-
-  async function start(event: SubmitEvent): Promise<void> {
+  function start(event: SubmitEvent): void {
     event.preventDefault();
-    try {
-      const from = { muster: { scenario, armies: chosen } };
-      const { id } = await createBattle({ from, players: [playerOf('red'), playerOf('blue')] });
-      router.go(`/battle/${id}`);
-    } catch (error) {
-      problems = problemsOf(error);
-    }
+    const both: [Content, Content] = [contentOf('army', chosen[0]), contentOf('army', chosen[1])];
+    const muster = {
+      scenario: contentOf('scenario', scenario),
+      armies: both,
+      rules: activeRules.text,
+    };
+    startBattle({ from: { muster }, players }).catch((error) => (problems = problemsOf(error)));
   }
 </script>
 
@@ -44,39 +54,23 @@
   </button>
   <a class="button learn" href="/learn">{t('learn')}</a>
   <Problems {problems} />
-  <div class="pair">
-    <label>
-      <span class="dim small">{t('opponent')}</span>
-      <select bind:value={opponent}>
-        {#each levels as level (level)}<option value={level}>{t(`level-${level}`)}</option>{/each}
-        <option value="person">{t('same-screen')}</option>
-        <option value="guest">{t('by-link')}</option>
-      </select>
-    </label>
-    {#if alone}
-      <label>
-        <span class="dim small">{t('your-side')}</span>
-        <select bind:value={side}>
-          <option value="red">{t('side-red')}</option>
-          <option value="blue">{t('side-blue')}</option>
-        </select>
-      </label>
-    {/if}
-  </div>
-  {#if playerOf('red') !== 'guest'}
+  <OpponentPicker {levels} bind:opponent bind:side />
+  {#if players[0] !== 'guest'}
     <ArmyPicker side="red" {armies} yours={alone && side === 'red'} bind:id={chosen[0]} />
   {/if}
-  {#if playerOf('blue') !== 'guest'}
+  {#if players[1] !== 'guest'}
     <ArmyPicker side="blue" {armies} yours={alone && side === 'blue'} bind:id={chosen[1]} />
   {/if}
   {#if opponent === 'guest'}<p class="dim small">{t('guest-picks')}</p>{/if}
-  <label>
+  <label class="field">
     <span class="dim small">{t('scenario')}</span>
     <select bind:value={scenario}>
       {#each scenarios as { id, name } (id)}<option value={id}>{say(name)}</option>{/each}
+      <OwnOptions kind="scenario" />
     </select>
   </label>
   <p class="dim small">{say(scenarios.find(({ id }) => id === scenario)?.about)}</p>
+  {#if shelfOf('ruleset').items.length > 0}<RulesPicker />{/if}
 </form>
 
 <style>
@@ -95,22 +89,5 @@
     box-shadow: inset 0 0 0 2px var(--gold);
     color: var(--gold);
     font-size: 1.15rem;
-  }
-
-  .pair {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.6rem;
-  }
-
-  label {
-    display: grid;
-    flex: 1 1 auto;
-    grid-template-columns: minmax(0, 1fr);
-    min-width: 0;
-  }
-
-  select {
-    min-height: 2.4rem;
   }
 </style>

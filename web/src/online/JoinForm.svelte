@@ -7,6 +7,7 @@
   import type { Lobby, Problem } from '../api/types';
   import type { Session } from '../battle/session.svelte';
   import ArmyPicker from '../home/ArmyPicker.svelte';
+  import { contentOf } from '../home/start';
   import { t } from '../i18n/language.svelte';
   import Problems from '../ui/Problems.svelte';
 
@@ -30,7 +31,11 @@
     keepSeat(id, ticket.seat);
     joining = true;
     try {
-      await joinBattle(id, { invite: ticket.invite, seat: ticket.seat, army: army || null });
+      await joinBattle(id, {
+        invite: ticket.invite,
+        seat: ticket.seat,
+        army: army ? contentOf('army', army) : null,
+      });
       session.reenter();
     } catch (error) {
       [problems, joining] = [problemsOf(error), false];

@@ -5,6 +5,7 @@
   import Diorama from '../home/Diorama.svelte';
   import MyBattles from '../home/MyBattles.svelte';
   import NewBattleForm from '../home/NewBattleForm.svelte';
+  import Workshop from '../home/Workshop.svelte';
   import { t } from '../i18n/language.svelte';
   import ImportRecord from '../replay/ImportRecord.svelte';
   import Problems from '../ui/Problems.svelte';
@@ -29,6 +30,7 @@
     <ImportRecord />
   </div>
   <MyBattles />
+  <Workshop />
 </main>
 <Credits />
 

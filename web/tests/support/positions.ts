@@ -42,11 +42,13 @@ export function unit(
 export async function playPosition(
   page: Page,
   position: object,
-  blue: unknown = 'person',
+  request: object = {},
 ): Promise<void> {
   const from = { position: JSON.stringify({ format: 1, profiles: PROFILES, ...position }) };
   await page.route('**/api/battles', (route) =>
-    route.continue({ postData: JSON.stringify({ from, players: ['person', blue] }) }),
+    route.continue({
+      postData: JSON.stringify({ from, players: ['person', 'person'], ...request }),
+    }),
   );
   await page.locator('form button.start').click();
   await idle(page);

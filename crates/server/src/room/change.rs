@@ -10,11 +10,14 @@ use super::{Room, State, Viewer};
 use crate::game::Game;
 use crate::problem::{below, refusal};
 use crate::protocol::Notice;
+use crate::real_table::Act;
 use crate::store::Write;
 use crate::view::{self, Now};
 
 pub(crate) enum Change {
     Order(Order),
+    /// At a real table, with the dice typed for it.
+    Act(Act, Vec<u8>),
     Undo,
     Hurry,
     Resign,
@@ -28,13 +31,14 @@ impl Change {
         seats: &[Side],
         most_steps: usize,
     ) -> Result<Vec<Step>, Problem> {
+        if matches!(self, Self::Order(_) | Self::Act(..)) {
+            // One step is kept in hand, to resign with.
+            below(game.record.steps.len() + 2, most_steps, "battle-too-long")?;
+        }
         match self {
             Self::Undo => return game.undo(seats),
-            Self::Order(order) => {
-                // One step is kept in hand, to resign with.
-                below(game.record.steps.len() + 2, most_steps, "battle-too-long")?;
-                game.play(seats, order)?;
-            }
+            Self::Order(order) => game.play(seats, order)?,
+            Self::Act(act, typed) => game.act(game.turn_of(seats)?, act, &typed)?,
             Self::Hurry => game.hurry(seats)?,
             Self::Resign => game.resign(seats)?,
         }

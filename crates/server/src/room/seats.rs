@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use super::{Change, Room, Viewer};
 use crate::game::{Game, Player};
+use crate::muster::Content;
 use crate::new_battle;
 use crate::problem::refusal;
 use crate::seating::Seating;
@@ -20,8 +21,8 @@ pub(crate) struct Join {
     invite: Secret,
     /// He makes it up himself, so that he can ask again if the answer is lost.
     pub seat: Secret,
-    /// The id of his army, or none for the one suggested.
-    army: Option<String>,
+    /// His army, or none for the one suggested.
+    army: Option<Content>,
 }
 
 impl Room {

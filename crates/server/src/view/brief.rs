@@ -1,5 +1,6 @@
 //! What stays the same from order to order.
 
+use brick_files::builtin;
 use brick_rules::{Field, Profile, Ruleset, Side};
 use brick_text::{Names, ProfileName, Text};
 use serde::Serialize;
@@ -22,6 +23,8 @@ pub(crate) struct Brief {
     /// The hash of the dice's seed, which is revealed at the end.
     commitment: Option<String>,
     lobby: Option<Lobby>,
+    /// Whether its dice are typed in, and it may be corrected.
+    real_table: bool,
 }
 
 /// A seat that waits for its guest.
@@ -60,7 +63,10 @@ impl Brief {
     pub(crate) fn of(game: &Game, seats: &[Side]) -> Self {
         let seating = &game.seating;
         let awaited = seating.sides_of(Player::Guest).find(|_| seating.waiting);
-        let army = |side: Side| seating.muster.as_ref().map(|it| it.armies[side.index()].clone());
+        let army = |side: Side| {
+            let suggested = seating.muster.as_ref()?.armies[side.index()].id();
+            suggested.or_else(|| Some(builtin().armies.first()?.0)).map(str::to_owned)
+        };
         let setup = &game.record.setup;
         let Names { title, sides, units, profiles, .. } = game.record.names.clone();
         let profiles = setup.profiles.iter().zip(&profiles);
@@ -74,6 +80,7 @@ impl Brief {
             players: seating.players,
             seats: seats.to_vec(),
             commitment: game.record.dice.last().map(|pledge| pledge.commitment.clone()),
+            real_table: seating.real_table,
             lobby: awaited.map(|side| Lobby { side, army: army(side), invite: None }),
         }
     }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import Mark from '../../lessons/Mark.svelte';
+  import CorrectionMarks from '../../real-table/CorrectionMarks.svelte';
   import Pieces from '../../table/Pieces.svelte';
   import Table from '../../table/Table.svelte';
   import { getDesk } from '../desk.svelte';
@@ -22,7 +23,12 @@
   const lifted = $derived(pinned ? verdict?.changes?.figures.map(({ id }) => id) : []);
 </script>
 
-<Table {field} camera={desk.camera} hand={desk.ruler ?? desk.hand} label={t('table-label')}>
+<Table
+  {field}
+  camera={desk.camera}
+  hand={desk.ruler ?? desk.corrector ?? desk.hand}
+  label={t('table-label')}
+>
   <GroundMarks />
   <Measures />
   <Flights />
@@ -35,6 +41,7 @@
   />
   <Ghost />
   <Blows />
+  {#if desk.corrector}<CorrectionMarks corrector={desk.corrector} />{/if}
   {#snippet tags()}
     <PieceTags />
     <DraftTags />

@@ -36,6 +36,11 @@
     <button disabled={!commander.canUndo} onclick={() => commander.change({ type: 'undo' })}>
       {t('undo')}
     </button>
+    {#if desk.brief.real_table}
+      <button class={{ 'primary grow': desk.corrector }} onclick={() => desk.toggleCorrecting()}>
+        {t(desk.corrector ? 'correct-done' : 'correct')}
+      </button>
+    {/if}
     {#if commander.deploying}
       <button
         class="primary grow"
@@ -44,7 +49,7 @@
       >
         {t('deploy-for-me')}
       </button>
-    {:else}
+    {:else if !desk.corrector}
       <button
         data-deed="finish"
         class={['grow', { primary: spent }]}
@@ -65,6 +70,7 @@
 <style>
   .bar {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.4rem;
   }
 

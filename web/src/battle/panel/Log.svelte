@@ -68,6 +68,13 @@
     color: var(--dim);
   }
 
+  .tone-correction {
+    padding-left: 0.5rem;
+    border-left: 3px solid #c9a0ff;
+    color: #dcc2ff;
+    font-style: italic;
+  }
+
   .tone-round {
     margin-top: 0.6rem;
     padding-top: 0.45rem;

@@ -1,0 +1,16 @@
+type-dice = What did the dice show?
+die-for-round = Who starts round { $round }: 1–3 { $red }, 4–6 { $blue }
+erase-die = Erase the last die
+correct = Correct
+correct-done = Done
+correct-title = Match the real table
+correct-hint = Drag any piece, or press it and then its true spot. The log marks every correction.
+correct-whom = Which figure?
+correct-wounds = Wounds left
+correct-dead = Dead
+correct-alone = Move him alone, off the tray
+correct-x = From west, ″
+correct-y = From south, ″
+correct-facing = Facing, °
+correct-put = Put
+correct-box = Into the box: { $place }

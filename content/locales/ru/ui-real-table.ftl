@@ -1,0 +1,16 @@
+type-dice = Что выпало на кубиках?
+die-for-round = Кто начинает раунд { $round }: 1–3 — { $red }, 4–6 — { $blue }
+erase-die = Стереть последний кубик
+correct = Поправить
+correct-done = Готово
+correct-title = Сверка с настоящим столом
+correct-hint = Перетащите любую фигурку или нажмите на неё, а потом на нужное место. Все поправки видны в журнале.
+correct-whom = Какая фигурка?
+correct-wounds = Запас ран
+correct-dead = Убит
+correct-alone = Переставить отдельно от подставки
+correct-x = С запада, ″
+correct-y = С юга, ″
+correct-facing = Курс, °
+correct-put = Сюда
+correct-box = В коробку: { $place }

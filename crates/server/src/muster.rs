@@ -1,0 +1,81 @@
+//! What a battle of armies is made of: built-in content, or a person's own files.
+
+use std::borrow::Cow;
+
+use brick_files::{Army, Rules, Scenario, Start, builtin};
+use brick_text::{Args, Problem, Text, say};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Muster {
+    scenario: Content,
+    pub armies: [Content; 2],
+    /// The text of a ruleset file, unless the default rules apply.
+    #[ts(optional = nullable)]
+    rules: Option<String>,
+}
+
+/// An id of the catalog, or the text of a file.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(untagged, deny_unknown_fields)]
+pub(crate) enum Content {
+    Builtin(String),
+    Own { file: String },
+}
+
+impl Content {
+    pub(crate) fn id(&self) -> Option<&str> {
+        if let Self::Builtin(id) = self { Some(id) } else { None }
+    }
+
+    fn load<T: Clone>(
+        &self,
+        what: &str,
+        find: impl Fn(&str) -> Option<&'static T>,
+        read: impl Fn(&[u8]) -> Result<T, Vec<Problem>>,
+    ) -> Result<Cow<'static, T>, Vec<Problem>> {
+        match self {
+            Self::Builtin(id) => find(id).map(Cow::Borrowed).ok_or_else(|| {
+                let id: String = id.chars().take(80).collect();
+                vec![Problem::new("unknown-content", &Args::new().word("id", id))]
+            }),
+            Self::Own { file } => read(file.as_bytes()).map(Cow::Owned).map_err(found_in(what)),
+        }
+    }
+}
+
+impl Muster {
+    /// Whether it has files to read, which is work for the pool that imports.
+    pub(crate) fn has_files(&self) -> bool {
+        let mut content = self.armies.iter().chain([&self.scenario]);
+        self.rules.is_some() || content.any(|it| it.id().is_none())
+    }
+
+    pub(crate) fn start(&self) -> Result<Start, Vec<Problem>> {
+        let (rules, [red, blue]) = (rules_from(self.rules.as_deref())?, &self.armies);
+        let army = |it: &Content, what| {
+            it.load(what, |id| builtin().army(id), |file| Army::read(file, &rules))
+        };
+        let scenario =
+            self.scenario.load("scenario", |id| builtin().scenario(id), Scenario::read)?;
+        Start::muster(&rules, &scenario, [&*army(red, "red")?, &*army(blue, "blue")?])
+    }
+}
+
+/// The rules of a file's text, or the default ones.
+pub(crate) fn rules_from(file: Option<&str>) -> Result<Cow<'static, Rules>, Vec<Problem>> {
+    let Some(file) = file else { return Ok(Cow::Borrowed(&builtin().rules)) };
+    Rules::read(file.as_bytes()).map(Cow::Owned).map_err(found_in("rules"))
+}
+
+/// A request may carry four files, so a fault says which it is in.
+fn found_in(what: &str) -> impl Fn(Vec<Problem>) -> Vec<Problem> {
+    let named = move |message: Text| {
+        say("found-in", &Args::new().word("what", what).text("fault", message))
+    };
+    move |problems| {
+        problems.into_iter().map(|it| Problem { message: named(it.message), ..it }).collect()
+    }
+}

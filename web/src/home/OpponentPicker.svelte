@@ -1,0 +1,50 @@
+<!-- @component Who to play against, and on which side. -->
+<script lang="ts">
+  import type { Level, Side } from '../api/types';
+  import { SIDES } from '../battle/naming';
+  import { t } from '../i18n/language.svelte';
+  import type { Opponent } from './start';
+
+  interface Props {
+    levels: Level[];
+    opponent: Opponent;
+    side: Side;
+    /** Who each side is, where that is settled already. */
+    armyOf?: (side: Side) => string;
+  }
+
+  let { levels, opponent = $bindable(), side = $bindable(), armyOf }: Props = $props();
+</script>
+
+<div class="pair">
+  <label class="field">
+    <span class="dim small">{t('opponent')}</span>
+    <select bind:value={opponent}>
+      {#each levels as level (level)}<option value={level}>{t(`level-${level}`)}</option>{/each}
+      <option value="person">{t('same-screen')}</option>
+      <option value="guest">{t('by-link')}</option>
+    </select>
+  </label>
+  {#if opponent !== 'person'}
+    <label class="field">
+      <span class="dim small">{t('your-side')}</span>
+      <select bind:value={side}>
+        {#each SIDES as it (it)}
+          <option value={it}>{armyOf ? `${armyOf(it)} · ` : ''}{t(`side-${it}`)}</option>
+        {/each}
+      </select>
+    </label>
+  {/if}
+</div>
+
+<style>
+  .pair {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6rem;
+  }
+
+  label {
+    flex: 1 1 auto;
+  }
+</style>

@@ -1,0 +1,40 @@
+import { createBattle } from '../api/http';
+import type { Content, Level, NewBattle, Player, Side } from '../api/types';
+import { router } from '../router.svelte';
+import { activeRules } from '../shelf/active-rules.svelte';
+import { shelfOf } from '../shelf/shelf.svelte';
+
+/** The computer at some level, someone at the same screen, or someone invited by link. */
+export type Opponent = Level | 'person' | 'guest';
+
+/** Red's player and blue's, for someone who takes one side. */
+export function playersFor(own: Side, opponent: Opponent): [Player, Player] {
+  const other = opponent === 'person' || opponent === 'guest' ? opponent : { computer: opponent };
+  return own === 'red' ? ['person', other] : [other, 'person'];
+}
+
+/** An id of the shelf stands for its file, and any other for what is built in. */
+export function contentOf(kind: 'army' | 'scenario', id: string): Content {
+  const doc = shelfOf(kind).get(id);
+  return doc ? { file: JSON.stringify(doc, null, 1) } : id;
+}
+
+/** Makes a battle and goes to it. */
+export async function startBattle(request: NewBattle): Promise<void> {
+  const { id } = await createBattle(request);
+  router.go(`/battle/${id}`);
+}
+
+/** Plays on from the text of a position file, by the active rules. Red is a person. */
+export function startFromPosition(
+  text: string,
+  { typedDice = false, blue = 'person' }: { typedDice?: boolean; blue?: Player } = {},
+): Promise<void> {
+  const from = { position: text };
+  return startBattle({
+    from,
+    players: ['person', blue],
+    rules: activeRules.text,
+    real_table: typedDice,
+  });
+}

@@ -1,0 +1,74 @@
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { seriousFindings } from './support/axe';
+import { useGame } from './support/game';
+import { playPosition, unit } from './support/positions';
+import { clickTable, dragOnTable, idle, PHONE, positionsOf } from './support/table';
+import { button, LOCALES, wordsIn } from './support/words';
+
+const game = useGame();
+
+const units = [
+  unit('Guard', 'red', [20, 12, 270], ['sword', 'sword']),
+  unit('Wardens', 'blue', [18, 12, 180], ['sword', 'sword', 'bow', 'bow']),
+];
+
+async function press(page: Page, ...names: string[]): Promise<void> {
+  for (const name of names) {
+    await button(page, name).click();
+    await idle(page);
+  }
+}
+
+const log = (page: Page): Promise<string> => page.getByRole('log').innerText();
+
+test('dice are typed in, a slip is taken back, and the round’s die is asked for too', async () => {
+  const [page, t] = [await game.open('/', { ...PHONE, locale: LOCALES.ru }), wordsIn('ru')];
+  await playPosition(page, { units }, { real_table: true });
+  await press(page, t('roll'), '4', t('erase-die'), '2');
+  expect(await seriousFindings(page)).toEqual([]);
+  await press(page, '3');
+  const rolled = page.getByRole('log').getByRole('img');
+  expect(await rolled.getAttribute('aria-label')).toBe(t('dice-rolled', { faces: '2, 3' }));
+  expect(await log(page)).toContain('1 попадание');
+
+  await press(page, t('undo'), t('roll'), '1', '2');
+  expect(await rolled.getAttribute('aria-label')).toBe(t('dice-rolled', { faces: '1, 2' }));
+
+  await press(page, t('end-activation'), t('hold'));
+  expect(await page.getByRole('dialog').innerText()).toContain('Кто начинает раунд 2');
+  await page.keyboard.press('Digit5');
+  await expect.poll(() => log(page)).toContain('Раунд 2');
+  expect(await page.locator('.prompt').getAttribute('data-turn')).toBe('blue');
+});
+
+test('either side’s positions and wounds are corrected, and the log marks it', async () => {
+  const [page, t] = [await game.open(), wordsIn('en')];
+  await playPosition(page, { units }, { real_table: true });
+  const blueTray = async (): Promise<number[]> =>
+    (await positionsOf(page, '[data-tray][data-side=blue]'))[0].map(Math.round);
+  await press(page, t('correct'));
+
+  await dragOnTable(page, [18.5, 12.5], [12.5, 15.5]);
+  await expect.poll(blueTray).toEqual([12, 15]);
+  await idle(page);
+  await page.getByLabel(t('correct-x')).fill('19');
+  await page.getByLabel(t('correct-y')).fill('12');
+  await press(page, t('correct-put'));
+  expect(await page.getByRole('alert').innerText()).toMatch(/Guard.*R2/s);
+  expect(await blueTray()).toEqual([12, 15]);
+
+  await press(page, '1');
+  await page.getByLabel(t('correct-alone')).check();
+  await clickTable(page, [12, 18]);
+  await press(page, t('correct-box', { place: t('at-rear-left') }));
+  expect(await seriousFindings(page)).toEqual([]);
+  await press(page, t('correct-dead'), t('correct-done'));
+
+  expect(await page.locator('.tone-correction').count()).toBe(5);
+  expect(await log(page)).toMatch(/has 1 wound left.*is moved.*takes a place.*is slain/s);
+  await page.reload();
+  await idle(page);
+  expect(await positionsOf(page, '[data-figure][data-side=blue]')).toHaveLength(3);
+  expect(await button(page, t('hold')).isEnabled()).toBe(true);
+});
