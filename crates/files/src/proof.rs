@@ -9,6 +9,16 @@ use crate::Record;
 use crate::input::problem;
 
 /// The secret that all of a battle's dice follow from.
+///
+/// ```
+/// use brick_rules::Dice;
+/// // The SHA-256 of 32 zero bytes, and the first words of ChaCha20 under that key (RFC 8439).
+/// let seed = brick_files::Seed([0; 32]);
+/// assert!(seed.commitment().starts_with("66687aadf862bd77"));
+/// for (rolled, word) in [0xade0b876_u32, 0x903df1a0, 0xe56a5d40, 0x28bd8653].iter().enumerate() {
+///     assert_eq!(u32::from(seed.dice_after(rolled).roll()), word % 6 + 1);
+/// }
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed(#[serde(with = "hex")] pub [u8; 32]);
 

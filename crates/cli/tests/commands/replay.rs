@@ -1,8 +1,8 @@
 //! `replay`.
 
 use brick_bots::{Bot, Level};
-use brick_files::{Army, Record, Start, Step, builtin};
-use brick_rules::{Battle, Phase, SeededDice, Side};
+use brick_files::{Army, Pledge, Record, Seed, Start, Step, builtin};
+use brick_rules::{Battle, Event, Phase, Side};
 use serde_json::json;
 
 use crate::support::*;
@@ -14,13 +14,15 @@ profiles = { hedgehog = { name = "Ёжик", dice = 2 } }
 units = [{ name = "Колючки", front = ["hedgehog", "hedgehog"], rear = ["archer"] }]
 "#;
 
+const SEED: Seed = Seed([7; 32]);
+
 fn bot_game() -> (Record, Battle) {
     let content = builtin();
     let armies = [&Army::read(ARMY.as_bytes(), &content.rules).unwrap(), &content.armies[0].1];
     let start = Start::muster(&content.rules, &content.scenarios[0].1, armies).unwrap();
     let (mut battle, mut bot) = (start.battle().unwrap(), Bot::new(Level::Squire, 1, 0));
     let mut steps = vec![Step { side: None, order: None, events: Vec::new() }];
-    let mut dice = SeededDice::new(1, 0);
+    let mut dice = SEED.dice_after(0);
     battle.begin(&mut dice, &mut steps[0].events);
     while let Some(order) = bot.choose(&battle) {
         let mut step = Step { side: battle.turn(), order: Some(order.clone()), events: Vec::new() };
@@ -54,4 +56,49 @@ fn an_unfinished_battle_says_so() {
     let file = Scratch::of(&record.write());
     assert_eq!(json(&["replay", file.path()]).1["outcome"], json!(null));
     assert_has(&page(&["replay", file.path()], "en"), &["unfinished. The score is 0:0."]);
+}
+
+fn pledged() -> Record {
+    let pledge = Pledge { after: 0, commitment: SEED.commitment(), seed: Some(SEED) };
+    Record { dice: vec![pledge], ..bot_game().0 }
+}
+
+#[test]
+fn it_says_which_dice_are_proven() {
+    let mut record = pledged();
+    let (file, last) = (Scratch::of(&record.write()), record.rolls().count());
+    let run = json!({"first": 1, "last": last, "commitment": SEED.commitment(), "proven": true});
+    assert_eq!(json(&["replay", file.path()]).1["dice"], json!([run]));
+    assert_has(&page(&["replay", file.path()], "en"), &[&format!("1–{last} are proven")]);
+    assert_has(&page(&["replay", file.path()], "ru"), &[&format!("1–{last} подтверждены")]);
+
+    record.dice[0] = Pledge { after: 3, commitment: SEED.commitment(), seed: None };
+    let file = Scratch::of(&record.write());
+    let said = page(&["replay", file.path()], "en");
+    assert_has(&said, &["1–3 are not proven", &format!("4–{last} are not proven")]);
+    assert!(!said.contains("are proven"));
+}
+
+#[test]
+fn a_tampered_proof_is_refused() {
+    let refusal = |tamper: fn(&mut Record)| {
+        let mut record = pledged();
+        tamper(&mut record);
+        let (status, answer) = json(&["replay", Scratch::of(&record.write()).path()]);
+        assert_eq!(status, 1);
+        answer["errors"][0]["code"].clone()
+    };
+    fn change_last_attack(record: &mut Record) {
+        let mut events = record.steps.iter_mut().flat_map(|step| &mut step.events).rev();
+        let die = events.find_map(|event| match event {
+            Event::Rolled { dice, .. } => dice.last_mut(),
+            _ => None,
+        });
+        die.into_iter().for_each(|face| *face = *face % 6 + 1);
+    }
+    assert_eq!(refusal(change_last_attack), "wrong-die");
+    assert_eq!(refusal(|it| it.dice[0].after = 1), "wrong-die");
+    assert_eq!(refusal(|it| it.dice[0].seed = Some(Seed([8; 32]))), "wrong-seed");
+    assert_eq!(refusal(|it| it.dice[0].after = usize::MAX), "bad-pledge");
+    assert_eq!(refusal(|it| it.dice[0].commitment = "\u{1b}[2J".into()), "bad-pledge");
 }

@@ -1,4 +1,4 @@
-//! `serve`, on ports that the system picks.
+//! `serve` and `backup`, on ports that the system picks.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
@@ -38,4 +38,34 @@ fn a_port_that_is_taken_is_refused() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let (status, answer) = json(&["serve", "--listen", &taken.local_addr().unwrap().to_string()]);
     assert_eq!((status, answer["errors"][0]["code"].as_str()), (1, Some("port-taken")));
+}
+
+#[test]
+fn a_public_url_with_a_path_is_wrong_usage() {
+    let Run { status, err, .. } = run(&["serve", "--public-url", "https://example.org/bricks"]);
+    assert_eq!(status, 2);
+    assert_has(&err, &["--public-url", "no path"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn it_serves_from_the_users_folder_is_backed_up_meanwhile_and_stops_on_sigterm() {
+    let home = tempfile::tempdir().unwrap();
+    let at_home = |args: &[&str]| {
+        let mut command = program(args);
+        command.env("XDG_DATA_HOME", home.path()).current_dir(home.path());
+        command
+    };
+    assert_has(&finish(&mut at_home(&["backup", "copy"])).err, &["no database"]);
+    let serve = ["serve", "--listen", "127.0.0.1:0"];
+    let mut server = Serving(at_home(&serve).stdout(Stdio::piped()).spawn().unwrap());
+    BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert_has(&finish(&mut at_home(&serve)).err, &["Another server"]);
+    let copied = finish(&mut at_home(&["backup", "copy"])).out;
+    assert_has(&copied, &["brick-conquest/battles.sqlite", "Battles: 0"]);
+    assert!(home.path().join("copy").exists());
+
+    let kill = format!("kill -TERM {}", server.0.id());
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    assert!(server.0.wait().unwrap().success());
 }

@@ -1,0 +1,141 @@
+//! Each limit, set low.
+
+use std::io::Read;
+use std::time::Duration;
+
+use crate::support::*;
+
+fn behind_proxy(adjust: impl FnOnce(&mut brick_server::Limits)) -> Host {
+    Host::with(|config| {
+        config.public = Some("https://bricks.example".parse().unwrap());
+        adjust(&mut config.limits);
+    })
+}
+
+#[test]
+fn large_bodies_and_messages_are_refused() {
+    let host = Host::new();
+    let announced = host.request("POST /api/battles", &[("content-length", "4194305")], "");
+    announced.is_refused(413, "request-too-large");
+    let mut client = host.enter(&host.create(&muster(), "person").id, None);
+    assert!(client.ask(json!({"type": "ping", "pad": "x".repeat(16_000)})).is_ok());
+    client.say(&json!({"id": 1, "type": "ping", "pad": "x".repeat(17_000)}));
+    assert_eq!(client.dismissal(), "request-too-large");
+}
+
+#[test]
+fn battles_are_limited_and_deleting_one_makes_room() {
+    let host = Host::with(|it| it.limits.battles = 1);
+    let made = host.create(&muster(), "person");
+    host.try_create(&muster(), json!("person")).is_refused(507, "too-many-battles");
+    let mut player = host.enter(&made.id, Some(&made.seat));
+    player.just("resign").unwrap();
+    assert_eq!(player.just("rematch").unwrap_err(), "too-many-battles");
+    host.delete(&made.id, &made.seat);
+    assert_eq!(host.try_create(&muster(), json!("person")).status, 200);
+}
+
+#[test]
+fn a_battle_that_is_too_long_can_only_be_given_up() {
+    let host = Host::with(|it| it.limits.steps = 4);
+    let made = host.create(&muster(), "person");
+    let mut player = host.enter(&made.id, Some(&made.seat));
+    let refusal = (0..4).find_map(|_| player.step().err());
+    assert_eq!(refusal.unwrap(), "battle-too-long");
+    player.just("resign").unwrap();
+    host.create(&json!({"record": host.export(&made.id)}), "person");
+}
+
+#[test]
+fn a_battle_leaves_memory_when_nobody_has_it_open_and_so_in_the_end_does_a_lesson() {
+    let host = Host::with(|it| (it.limits.rooms, it.limits.idle) = (1, Duration::from_millis(2)));
+    let [first, second] = [(); 2].map(|()| host.create(&muster(), "person"));
+    let record = || host.get(&format!("/api/battles/{}/record", second.id));
+    let player = host.enter(&first.id, None);
+    record().is_refused(503, "server-full");
+    drop(player);
+    eventually(|| record().status == 200);
+    let lesson = json!({"lesson": host.get("/api/lessons").json()[0]["id"]});
+    eventually(|| host.try_create(&lesson, json!("person")).status == 200);
+    eventually(|| record().status == 200);
+}
+
+#[test]
+fn requests_and_new_battles_are_counted_for_each_address() {
+    let host = behind_proxy(|it| (it.requests_per_second, it.battles_per_hour) = (2, 1));
+    let health = |from| host.request("GET /healthz", &[("x-forwarded-for", from)], "");
+    let refused = (0..1000).map(|_| health("192.0.2.9, 192.0.2.1")).find(|it| it.status != 200);
+    refused.unwrap().is_refused(429, "too-fast");
+    assert_eq!(health("192.0.2.9").status, 200, "what the client claims is not counted");
+    let body = json!({"from": muster(), "players": ["person", "person"]}).to_string();
+    let create = |from| host.request("POST /api/battles", &[("x-forwarded-for", from)], &body);
+    assert_eq!(create("2001:db8::1").status, 200);
+    create("2001:db8::2").is_refused(429, "too-fast");
+    assert_eq!(create("192.0.2.2").status, 200);
+}
+
+#[test]
+fn a_socket_that_asks_too_fast_is_told_and_stays_open() {
+    let host = Host::with(|it| it.limits.messages_per_second = 5);
+    let mut client = host.enter(&host.create(&muster(), "person").id, None);
+    assert_eq!((0..1000).find_map(|_| client.just("ping").err()).unwrap(), "too-fast");
+    eventually(|| client.just("ping").is_ok());
+}
+
+#[test]
+fn connections_are_limited_in_all_and_for_each_address() {
+    let host = Host::with(|it| it.limits.connections = 2);
+    let [_kept, dropped] = [Client::open(&host, "a"), Client::open(&host, "b")];
+    reply(host.connect()).is_refused(503, "server-full");
+    drop(dropped);
+    let opens = |host: &Host| {
+        tungstenite::client(format!("ws://{}/api/battles/c/socket", host.address), host.connect())
+            .is_ok()
+    };
+    eventually(|| opens(&host));
+
+    let host = behind_proxy(|it| it.connections_per_address = 1);
+    let only = Client::open(&host, "a");
+    assert!(!opens(&host));
+    drop(only);
+    eventually(|| opens(&host));
+}
+
+#[test]
+fn spectators_are_limited_and_never_keep_a_player_out() {
+    let host = Host::with(|it| it.limits.watchers = 1);
+    let made = host.create(&muster(), "person");
+    let _watcher = host.enter(&made.id, None);
+    assert_eq!(Client::greet(&host, &made.id, Some("guess")).dismissal(), "too-many-watchers");
+    host.enter(&made.id, Some(&made.seat)).step().unwrap();
+}
+
+#[test]
+fn silent_connections_and_dead_sockets_are_dropped() {
+    let host = Host::with(|it| it.limits.patience = Duration::from_secs(1));
+    let (made, [mut red, _asleep]) = host.online(&muster());
+    let (mut silent, mut shy) = (host.connect(), Client::open(&host, &made.id));
+    red.until(|it| it.company["present"] == json!([true, true]));
+    red.until(|it| it.company["present"] == json!([true, false]));
+    silent.read_to_end(&mut Vec::new()).unwrap();
+    assert!(shy.socket.read().unwrap().is_close());
+}
+
+#[test]
+fn a_client_that_does_not_read_holds_up_nobody_and_catches_up_later() {
+    let host = Host::with(|it| it.limits.patience = PATIENCE * 10);
+    let made = host.create(&muster(), "person");
+    let (mut player, mut slow) =
+        (host.enter(&made.id, Some(&made.seat)), host.enter(&made.id, None));
+    // It asks without reading until the server, unable to answer, stops listening to it.
+    slow.socket.get_ref().set_write_timeout(Some(Duration::from_millis(200))).unwrap();
+    let question = json!({"id": 2, "type": "x".repeat(15_000)}).to_string();
+    while slow.socket.send(question.as_str().into()).is_ok() {}
+    for _ in 0..40 {
+        player.step().unwrap();
+        player.just("undo").unwrap();
+    }
+    player.step().unwrap();
+    slow.until(|it| it.now == player.now);
+    assert_eq!(slow.beats, player.beats);
+}

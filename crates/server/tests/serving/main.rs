@@ -1,0 +1,9 @@
+//! A real server on a free port, used as its clients would use it.
+
+mod dice;
+mod guards;
+mod limits;
+mod orders;
+mod seats;
+mod storage;
+mod support;
