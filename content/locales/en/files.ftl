@@ -15,6 +15,7 @@ file-syntax = This is not valid { $syntax } at column { $column }, near “{ $ne
 file-no-format = The file does not give its version. Add format = { $known } at the top (in JSON, "format": { $known }).
 file-newer-format = The file has format { $found }, and this program reads only up to format { $known }. Update the program.
 file-unknown-format = There is no format { $found }. This program reads format { $known }.
+file-in-scenario = In the chosen scenario: { $fault }
 file-in-ruleset = In the ruleset in use: { $fault }
 file-more-faults = Faults not listed here: { $count }.
 
@@ -90,3 +91,99 @@ file-impossible-event = The record is damaged: event { $event } of step { $step 
 file-bad-pledge = The record is damaged: its list of dice commitments is out of order or unreadable.
 file-wrong-seed = The dice are not proven: the revealed seed does not match commitment { $commitment }.
 file-wrong-die = The dice were altered: step { $step } shows a { $face } where the revealed seed gives a { $due }.
+
+## Spreadsheets
+
+file-not-a-workbook = This is not an xlsx workbook, or it is damaged: { $detail }. Save it again as xlsx or CSV.
+file-old-workbook = This is an old xls workbook, or one with a password. Save it as xlsx without a password, or as CSV.
+file-workbook-too-large = The workbook is past a limit: { $megabytes } MB unpacked, { $parts } parts, { $sheets } sheets, or { $text } MB of text on a sheet.
+file-table-too-large = The table is past the limit of { $rows } rows or { $columns } columns.
+file-too-many-profiles = The table has { $count } profiles, and the limit is { $most }.
+file-several-sheets = Sheets “{ $first }” and “{ $second }” both have a table of profiles. Hide or delete one.
+file-no-header = No row of headings was found, such as “{ $name }” and “{ $speed }”. Export the profiles to get a table to start from.
+file-no-name-column = The table needs a column of names or of keys.
+file-no-profiles = There are no profiles under the headings.
+file-unknown-heading = Unknown heading “{ $heading }” in column { $column }. { $hint }
+file-duplicate-heading = Column { $column }, “{ $heading }”, means the same as column { $first }.
+file-no-heading = Column { $column } holds { $found }, but has no heading.
+file-no-name = This row has neither a name nor a key.
+file-ambiguous-comma = This row has { $count } cells under { $width } headings. A comma in a number or a name may have split a cell: put that cell in quotes, or write a decimal point.
+file-open-quote = A quotation mark opens a cell here and is not closed, so the cell swallows the lines below.
+file-cell-is-date = Cell { $cell } holds a date. The spreadsheet may have taken a number such as 2.5 for one: format the cell as a number and type it again.
+file-cell-without-value = Cell { $cell } holds an error, or a formula that was never calculated.
+file-sheet-not-written = The table could not be written: { $detail }.
+file-column = “{ $heading }”
+
+sheet-name = Profiles
+cell-yes = yes
+cell-no = no
+cell-number = { $number }
+
+# The first heading is written, and all are read.
+column-key = Key | Id
+column-name = Name | Profile | Figure
+column-name-en = English name | Name (English)
+column-name-ru = Russian name | Name (Russian)
+column-look = Look
+column-role = Role
+column-speed = Speed, ″ | Move
+column-reach = Reach, ″
+column-skirmisher = Skirmisher
+column-dice = Melee dice
+column-attack = Melee bonus
+column-defence = Defence | Defense
+column-wounds = Wounds
+column-shot-range = Shot range, ″ | Range
+column-shot-attack = Shot bonus
+column-command = Command ability
+column-command-skill = Command skill | Skill
+column-command-modifier-attack = Command to melee
+column-command-modifier-shooting = Command to shooting
+column-command-modifier-defence = Command to defence | Command to defense
+column-command-modifier-speed = Command to speed, ″
+column-points = Cost
+
+## The ruleset's settings: setting-SECTION and setting-SECTION-KEY
+
+setting-chapter = The author’s numbers
+setting-chapter-cohesion = Farthest a figure may be from his unit, ″
+setting-chapter-flank-bonus = Bonus from a flank
+setting-chapter-rear-bonus = Bonus from the rear
+setting-rulings = Rulings to reverse
+setting-rulings-flank-picks-any = A flank attack may pick any of the four
+setting-rulings-arc-bonus-for-shots = Shots get flank and rear bonuses too
+setting-rulings-last-fugitive-runs = A unit’s last figure keeps fleeing
+setting-battle = The battle
+setting-battle-deployment = Depth of the deployment zone, ″
+setting-battle-rounds = Rounds
+setting-battle-actions = Actions in an activation
+setting-movement = Movement
+setting-movement-free-turn = Free turn, °
+setting-movement-turn-step = Each further step of a turn, °
+setting-movement-turn-cost = Cost of a step of a turn, ″
+setting-movement-sidestep-cost = Cost of an inch sideways or back, ″
+setting-movement-engagement = An enemy engages within, ″
+setting-shooting = Shooting
+setting-shooting-cover = Modifier to a shot into cover
+setting-shooting-height = Modifier to a shot from a wall
+setting-knock-back = Knock-back
+setting-knock-back-distance = Shortest knock-back, ″
+setting-knock-back-monster = Added by a monster’s blow, ″
+setting-knock-back-most = Longest knock-back, ″
+setting-climbing = Walls
+setting-climbing-figures = Climbers in one action
+setting-climbing-gap = Farthest from the wall to climb, ″
+setting-climbing-landing = Farthest aside a climber lands, ″
+setting-climbing-from-below = Modifier to a blow from below
+setting-victory = Victory
+setting-victory-from-round = First round in which flags score
+setting-victory-objective-range = A flag is held within, ″
+setting-victory-objective = Points for a flag
+setting-victory-warrior = Points for a warrior
+setting-victory-leader = Points for a leader
+setting-victory-monster = Points for a monster
+setting-plain = The plain warrior
+
+difference-of-profile = { $profile } · { $column }
+difference-added = new profile
+difference-removed = profile removed

@@ -37,3 +37,8 @@ figure-modifier-speed = To speed, ″
 figure-points = Cost
 figure-suggested = Suggested cost: { $points }
 figure-save = Save the profile
+
+## The ruleset editor.
+
+ruleset-differences = Differences from the default rules
+ruleset-no-differences = Everything is as in the default rules.

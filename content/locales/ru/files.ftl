@@ -15,6 +15,7 @@ file-syntax = Ошибка в синтаксисе { $syntax }: столбец {
 file-no-format = В файле не указана версия. Добавьте в начало format = { $known } (в JSON — "format": { $known }).
 file-newer-format = У файла формат { $found }, а программа читает форматы не новее { $known }. Обновите программу.
 file-unknown-format = Формата { $found } не существует. Программа читает формат { $known }.
+file-in-scenario = В выбранном сценарии: { $fault }
 file-in-ruleset = В выбранных правилах: { $fault }
 file-more-faults = Ошибок, не вошедших в список: { $count }.
 
@@ -90,3 +91,99 @@ file-impossible-event = Запись повреждена: событие { $eve
 file-bad-pledge = Запись повреждена: список отпечатков кубиков перепутан или не читается.
 file-wrong-seed = Броски не подтверждаются: раскрытый ключ не соответствует отпечатку { $commitment }.
 file-wrong-die = Броски подменены: на шаге { $step } записано { $face }, а раскрытый ключ даёт { $due }.
+
+## Таблицы
+
+file-not-a-workbook = Это не книга xlsx, или она повреждена: { $detail }. Сохраните её заново как xlsx или CSV.
+file-old-workbook = Это книга в старом формате xls или книга с паролем. Сохраните её как xlsx без пароля или как CSV.
+file-workbook-too-large = Книга превышает один из пределов: { $megabytes } МБ после распаковки, { $parts } частей, { $sheets } листов, { $text } МБ текста на листе.
+file-table-too-large = Таблица слишком велика: строк может быть не больше { $rows }, а столбцов — не больше { $columns }.
+file-too-many-profiles = Профилей в таблице: { $count }, а можно не больше { $most }.
+file-several-sheets = Таблица профилей есть и на листе «{ $first }», и на листе «{ $second }». Скройте или удалите один из них.
+file-no-header = Не найдена строка с заголовками вроде «{ $name }» и «{ $speed }». Выгрузите профили, чтобы получить образец таблицы.
+file-no-name-column = В таблице нужен столбец с названиями или с ключами.
+file-no-profiles = Под заголовками нет ни одного профиля.
+file-unknown-heading = Неизвестный заголовок «{ $heading }» в столбце { $column }. { $hint }
+file-duplicate-heading = Столбец { $column }, «{ $heading }», означает то же, что и столбец { $first }.
+file-no-heading = В столбце { $column } стоит { $found }, но у него нет заголовка.
+file-no-name = В этой строке нет ни названия, ни ключа.
+file-ambiguous-comma = Ячеек в этой строке: { $count }, а заголовков: { $width }. Возможно, запятая в числе или названии разбила ячейку надвое: возьмите её в кавычки или пишите дробь через точку.
+file-open-quote = Здесь кавычка открывает ячейку и не закрывается, поэтому в ячейку попадают и следующие строки.
+file-cell-is-date = В ячейке { $cell } стоит дата. Возможно, редактор принял за неё число вроде 2.5: задайте ячейке числовой формат и введите число заново.
+file-cell-without-value = В ячейке { $cell } ошибка или невычисленная формула.
+file-sheet-not-written = Не удалось записать таблицу: { $detail }.
+file-column = «{ $heading }»
+
+sheet-name = Профили
+cell-yes = да
+cell-no = нет
+cell-number = { $number }
+
+# Записывается первый заголовок, а читаются все.
+column-key = Ключ | Код
+column-name = Название | Имя | Профиль | Боец
+column-name-en = Название по-английски | Название (англ.)
+column-name-ru = Название по-русски | Название (рус.)
+column-look = Облик
+column-role = Роль
+column-speed = Скорость, ″
+column-reach = Досягаемость, ″
+column-skirmisher = Скримишер | Скирмишер
+column-dice = Кубики удара | Кубики
+column-attack = Бонус удара | Атака
+column-defence = Защита
+column-wounds = Раны
+column-shot-range = Дальность выстрела, ″ | Дальность
+column-shot-attack = Бонус выстрела
+column-command = Командная способность
+column-command-skill = Навык командира | Навык
+column-command-modifier-attack = Отряду к удару
+column-command-modifier-shooting = Отряду к стрельбе
+column-command-modifier-defence = Отряду к защите
+column-command-modifier-speed = Отряду к скорости, ″
+column-points = Стоимость | Цена | Очки
+
+## Настройки правил: setting-РАЗДЕЛ и setting-РАЗДЕЛ-КЛЮЧ
+
+setting-chapter = Числа автора
+setting-chapter-cohesion = Наибольший отрыв бойца от отряда, ″
+setting-chapter-flank-bonus = Бонус за удар с фланга
+setting-chapter-rear-bonus = Бонус за удар с тыла
+setting-rulings = Другие трактовки
+setting-rulings-flank-picks-any = С фланга можно бить любого из четверых
+setting-rulings-arc-bonus-for-shots = Бонусы фланга и тыла есть и у выстрелов
+setting-rulings-last-fugitive-runs = Последний боец отряда продолжает бежать
+setting-battle = Битва
+setting-battle-deployment = Глубина зоны расстановки, ″
+setting-battle-rounds = Число раундов
+setting-battle-actions = Действий за ход отряда
+setting-movement = Движение
+setting-movement-free-turn = Бесплатный поворот, °
+setting-movement-turn-step = Каждый следующий шаг поворота, °
+setting-movement-turn-cost = Цена шага поворота, ″
+setting-movement-sidestep-cost = Цена дюйма вбок или назад, ″
+setting-movement-engagement = Враг связывает боем в пределах, ″
+setting-shooting = Стрельба
+setting-shooting-cover = Модификатор выстрела по укрытию
+setting-shooting-height = Модификатор выстрела со стены
+setting-knock-back = Отбрасывание
+setting-knock-back-distance = Наименьшее отбрасывание, ″
+setting-knock-back-monster = Прибавка за удар чудовища, ″
+setting-knock-back-most = Наибольшее отбрасывание, ″
+setting-climbing = Стены
+setting-climbing-figures = Бойцов взбирается за одно действие
+setting-climbing-gap = Наибольшее расстояние до стены, ″
+setting-climbing-landing = Наибольший сдвиг вбок при подъёме, ″
+setting-climbing-from-below = Модификатор удара снизу
+setting-victory = Победа
+setting-victory-from-round = С какого раунда флаги дают очки
+setting-victory-objective-range = Флаг удерживают в пределах, ″
+setting-victory-objective = Очки за флаг
+setting-victory-warrior = Очки за воина
+setting-victory-leader = Очки за командира
+setting-victory-monster = Очки за чудовище
+setting-plain = Простой воин
+
+difference-of-profile = { $profile } · { $column }
+difference-added = новый профиль
+difference-removed = профиль удалён

@@ -37,3 +37,8 @@ figure-modifier-speed = К скорости, ″
 figure-points = Стоимость
 figure-suggested = Рекомендуемая стоимость: { $points }
 figure-save = Сохранить профиль
+
+## Редактор правил.
+
+ruleset-differences = Отличия от стандартных правил
+ruleset-no-differences = Всё как в стандартных правилах.

@@ -24,7 +24,9 @@ mod record;
 mod roster;
 mod rules;
 mod scenario;
+mod settings;
 mod shape;
+mod sheet;
 mod start;
 mod terrain;
 
@@ -40,5 +42,7 @@ pub use proof::{DiceRun, Pledge, Seed};
 pub use record::{Record, Step};
 pub use rules::Rules;
 pub use scenario::Scenario;
+pub use settings::{Difference, Setting, differences, settings};
 pub use shape::Kind;
+pub use sheet::{SheetFormat, export_profiles, import_profiles};
 pub use start::Start;

@@ -8,7 +8,7 @@ use brick_text::ProfileName;
 use crate::input::{Entry, Table, folded, hint, problem};
 use crate::{NamedProfile, Rules};
 
-const MOST_PROFILES: usize = 1000;
+pub(crate) const MOST_PROFILES: usize = 1000;
 
 /// A `[profiles]` table in the file's order. A faulty profile keeps its key, so that those who
 /// name it are not told that it is unknown.

@@ -1,16 +1,16 @@
 //! A ruleset file.
 
 use brick_rules::{
-    BattleRules, ChapterRules, ClimbRules, KnockBackRules, MoveRules, Profile, Ruleset, Rulings,
-    ShootingRules, VictoryRules,
+    BattleRules, ChapterRules, ClimbRules, KnockBackRules, MoveRules, Profile, Rule, Ruleset,
+    Rulings, ShootingRules, VictoryRules,
 };
 use brick_text::{Problem, Text};
 
 use crate::content::RULESET;
-use crate::input::{self, Entry, Faults, Table};
+use crate::input::{self, Entry, Faults, Table, Value};
 use crate::profile::read_plain;
 use crate::roster::read_profiles;
-use crate::shape::{Key, Shape, may};
+use crate::shape::Shape;
 use crate::{NamedProfile, builtin};
 
 /// The numbers and switches of a game, and the profiles that armies draw on.
@@ -24,32 +24,55 @@ pub struct Rules {
     profiles: Vec<NamedProfile>,
 }
 
-/// What a ruleset's fields are made of.
-trait Setting: Copy {
-    fn shape(self) -> Shape;
+/// A number or a switch of a ruleset.
+pub(crate) struct Field {
+    pub section: &'static str,
+    pub key: &'static str,
+    pub rule: Rule,
+    pub shape: Shape,
+    pub value: Value,
 }
 
-macro_rules! settings {
-    ($($kind:ty: $shape:ident),*) => {$(
-        impl Setting for $kind {
-            fn shape(self) -> Shape {
-                Shape::$shape
+/// What a ruleset's fields are made of.
+trait Scalar {
+    const SHAPE: Shape;
+
+    fn value(self) -> Value;
+}
+
+macro_rules! scalars {
+    ($($kind:ty: $shape:ident, $value:ident;)*) => {$(
+        impl Scalar for $kind {
+            const SHAPE: Shape = Shape::$shape;
+
+            fn value(self) -> Value {
+                Value::$value(self.into())
             }
         }
     )*};
 }
-settings!(bool: Switch, f64: Number, i8: Whole, u8: Whole, u16: Whole);
 
-/// Each key of the file is the field of the same name.
+scalars! {
+    bool: Switch, Switch;
+    f64: Number, Number;
+    i8: Whole, Number;
+    u8: Whole, Number;
+    u16: Whole, Number;
+}
+
+fn field<T: Scalar>(section: &'static str, key: &'static str, rule: Rule, value: T) -> Field {
+    Field { section, key, rule, shape: T::SHAPE, value: value.value() }
+}
+
+/// Each key of the file is the field of the same name, and is given with the rule that uses it.
 macro_rules! sections {
-    ($($section:ident: $kind:ident { $($key:ident),* })*) => {
+    ($($section:ident: $kind:ident { $($key:ident: $rule:ident),* })*) => {
         const SECTIONS: &[&str] = &[$(stringify!($section)),*];
 
-        pub(crate) fn section_shapes() -> Vec<Key> {
-            let usual = &builtin().rules.ruleset;
-            vec![$(may(stringify!($section), Shape::Table(vec![
-                $(may(stringify!($key), usual.$section.$key.shape())),*
-            ]))),*]
+        pub(crate) fn fields(rules: &Ruleset) -> Vec<Field> {
+            vec![$($(
+                field(stringify!($section), stringify!($key), Rule::$rule, rules.$section.$key)
+            ),*),*]
         }
 
         fn read_ruleset(file: &Table, default: Option<&Ruleset>) -> Option<Ruleset> {
@@ -70,14 +93,18 @@ macro_rules! sections {
 }
 
 sections! {
-    chapter: ChapterRules { cohesion, flank_bonus, rear_bonus }
-    rulings: Rulings { flank_picks_any, arc_bonus_for_shots, last_fugitive_runs }
-    battle: BattleRules { deployment, rounds, actions }
-    movement: MoveRules { free_turn, turn_step, turn_cost, sidestep_cost, engagement }
-    shooting: ShootingRules { cover, height }
-    knock_back: KnockBackRules { distance, monster, most }
-    climbing: ClimbRules { figures, gap, landing, from_below }
-    victory: VictoryRules { from_round, objective_range, objective, warrior, leader, monster }
+    chapter: ChapterRules { cohesion: A12, flank_bonus: A10, rear_bonus: A11 }
+    rulings: Rulings { flank_picks_any: R7, arc_bonus_for_shots: R8, last_fugitive_runs: R11 }
+    battle: BattleRules { deployment: H1, rounds: H2, actions: H3 }
+    movement: MoveRules {
+        free_turn: H4, turn_step: H4, turn_cost: H4, sidestep_cost: H4, engagement: H6
+    }
+    shooting: ShootingRules { cover: H9, height: H9 }
+    knock_back: KnockBackRules { distance: H10, monster: H13, most: H10 }
+    climbing: ClimbRules { figures: H11, gap: H11, landing: H11, from_below: H11 }
+    victory: VictoryRules {
+        from_round: H15, objective_range: H15, objective: H15, warrior: H16, leader: H16, monster: H16
+    }
 }
 
 impl Rules {
@@ -87,17 +114,37 @@ impl Rules {
         Self::read_over(bytes, Some(&builtin().rules))
     }
 
+    /// For an editor: a ruleset without its faulty profiles, and its faults. Unless there are
+    /// none, its numbers may be out of range.
+    pub fn read_in_part(bytes: &[u8]) -> (Option<Self>, Vec<Problem>) {
+        let mut rules = None;
+        let verdict = Self::with_file(bytes, |file| {
+            rules = Self::of_file(file, Some(&builtin().rules));
+            rules.as_ref().map(|_| ())
+        });
+        (rules, verdict.err().unwrap_or_default())
+    }
+
     pub(crate) fn read_over(bytes: &[u8], default: Option<&Self>) -> Result<Self, Vec<Problem>> {
+        Self::with_file(bytes, |file| Self::of_file(file, default))
+    }
+
+    fn with_file<T>(
+        bytes: &[u8],
+        body: impl FnOnce(&Table) -> Option<T>,
+    ) -> Result<T, Vec<Problem>> {
         let keys = [SECTIONS, &["name", "plain", "profiles"]].concat();
-        input::read(&input::parse(bytes)?, &keys, |file| {
-            let ruleset = read_ruleset(file, default.map(|it| &it.ruleset))?;
-            file.check_ranges(ruleset.out_of_range());
-            let usual = default.map(Self::plain);
-            let plain = file.child("plain").and_then(|entry| read_plain(&entry, usual));
-            let plain = plain.or(usual.copied())?;
-            let profiles = sound_profiles(file, &plain).or_else(|| built_in_profiles(&plain))?;
-            Some(Self { name: file.get("name"), ruleset, plain, profiles })
-        })
+        input::read(&input::parse(bytes)?, &keys, body)
+    }
+
+    fn of_file(file: &Table, default: Option<&Self>) -> Option<Self> {
+        let ruleset = read_ruleset(file, default.map(|it| &it.ruleset))?;
+        file.check_ranges(ruleset.out_of_range());
+        let usual = default.map(Self::plain);
+        let plain = file.child("plain").and_then(|entry| read_plain(&entry, usual));
+        let plain = plain.or(usual.copied())?;
+        let profiles = sound_profiles(file, &plain).or_else(|| built_in_profiles(&plain))?;
+        Some(Self { name: file.get("name"), ruleset, plain, profiles })
     }
 
     /// A plain warrior: what a profile has for every field that it leaves out.

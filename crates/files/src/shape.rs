@@ -4,9 +4,11 @@
 use brick_rules::{Face, Place, Role, Side, Skill};
 use serde::Deserialize;
 
+use crate::builtin;
 use crate::content::ARMIES;
 use crate::input::variants;
 use crate::look::LOOKS;
+use crate::rules::fields;
 
 /// A kind of file that people write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -47,7 +49,7 @@ pub(crate) struct Key {
 
 use Shape::*;
 
-pub(crate) fn may(name: &'static str, shape: Shape) -> Key {
+fn may(name: &'static str, shape: Shape) -> Key {
     Key { name, shape, required: false }
 }
 
@@ -96,7 +98,12 @@ fn numbers() -> Vec<Key> {
 
 fn ruleset() -> Vec<Key> {
     let profiles = vec![may("plain", Table(numbers())), may("profiles", Profiles)];
-    [vec![may("name", Name)], crate::rules::section_shapes(), profiles].concat()
+    let fields = fields(&builtin().rules.ruleset);
+    let sections = fields.chunk_by(|a, b| a.section == b.section).map(|section| {
+        let keys = section.iter().map(|it| may(it.key, it.shape.clone()));
+        may(section[0].section, Table(keys.collect()))
+    });
+    [vec![may("name", Name)], sections.collect(), profiles].concat()
 }
 
 fn army() -> Vec<Key> {

@@ -39,6 +39,10 @@ fn the_clients_types_are_current() {
     types.visit::<crate::lesson::LessonView>();
     types.visit::<crate::view::Rulebook>();
     types.visit::<crate::workshop::Appraisal>();
+    types.visit::<crate::workshop::ArmyAppraisal>();
+    types.visit::<brick_book::Printout>();
+    types.visit::<brick_book::Paper>();
+    types.visit::<crate::workshop::RulesetReview>();
     types.visit::<brick_text::Lang>();
     let head = "// Generated from the Rust types: UPDATE=1 cargo test -p brick-server --lib\n";
     let all =

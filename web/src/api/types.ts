@@ -418,6 +418,27 @@ face: number,
 hit: boolean, };
 
 /**
+ * One way in which rules are not the default ones.
+ */
+export type Difference = { 
+/**
+ * A setting, a profile, or a number of a profile.
+ */
+label: Text, 
+/**
+ * The rule that uses a setting.
+ */
+rule: Rule | null, 
+/**
+ * None for a profile that was added or removed.
+ */
+usual: Text | null, 
+/**
+ * What it is now.
+ */
+value: Text, };
+
+/**
  * An edge of the table.
  */
 export type Edge = "north" | "east" | "south" | "west";
@@ -645,6 +666,8 @@ waiting: boolean, progress: Progress,
  * Unix seconds.
  */
 updated: number, };
+
+export type ListedProfile = { key: string, view: ProfileView, role: Text, suggested: number, };
 
 /**
  * Battles, latest change first.
@@ -1177,6 +1200,15 @@ climbing: ClimbRules,
 victory: VictoryRules, };
 
 /**
+ * What a ruleset comes to, as far as it can be read.
+ */
+export type RulesetReview = { settings: Array<Setting>, 
+/**
+ * The sound ones.
+ */
+profiles: Array<ListedProfile>, differences: Array<Difference>, errors: Array<Problem>, };
+
+/**
  * Each switch, when on, reverses one of our rulings.
  */
 export type Rulings = { 
@@ -1204,6 +1236,39 @@ export type Scene = { figures: Array<FigureView>, units: Array<UnitView>, standi
  * A seat or an invitation. It does not print, so it cannot slip into a log.
  */
 export type Secret = string;
+
+/**
+ * A number or a switch of the ruleset.
+ */
+export type Setting = { 
+/**
+ * The table of the file that it is in.
+ */
+section: string, 
+/**
+ * What that table is about.
+ */
+heading: Text, 
+/**
+ * Its key there.
+ */
+key: string, 
+/**
+ * What it means.
+ */
+label: Text, 
+/**
+ * The rule that uses it.
+ */
+rule: Rule, 
+/**
+ * Whether it takes no fraction.
+ */
+whole: boolean, 
+/**
+ * Its built-in value.
+ */
+usual: number | boolean, };
 
 /**
  * Whether a label tells of something gained, something lost, or neither.

@@ -1,6 +1,7 @@
 //! A file as editors hold it: plain values under the formats' own keys, in order.
 
 mod canonical;
+mod merge;
 mod tidy;
 
 use brick_text::Problem;

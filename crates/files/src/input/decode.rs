@@ -10,11 +10,16 @@ use super::{Lines, problem};
 
 const ENOUGH_LETTERS: usize = 12;
 
-/// The text of a file of at most `most` bytes, with plain line ends.
-pub(crate) fn decode(bytes: &[u8], most: usize) -> Result<String, Problem> {
+pub(crate) fn check_size(bytes: &[u8], most: usize) -> Result<(), Problem> {
     if bytes.len() > most {
         return Err(problem("too-large", &Args::new().count("megabytes", most >> 20)));
     }
+    Ok(())
+}
+
+/// The text of a file of at most `most` bytes, with plain line ends.
+pub(crate) fn decode(bytes: &[u8], most: usize) -> Result<String, Problem> {
+    check_size(bytes, most)?;
     let (text, _, damaged) = encoding_of(bytes).decode(bytes);
     let text: Cow<str> = if text.contains('\r') {
         text.replace("\r\n", "\n").replace('\r', "\n").into()

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use brick_rules::OutOfRange;
-use brick_text::{Args, Problem, say};
+use brick_text::{Args, Problem, Text, say};
 
 use super::tree::{Value, clipped};
 use super::{Faults, Node, Read, folded, problem};
@@ -38,9 +38,13 @@ impl<'a> Entry<'a> {
         T::read(self)
     }
 
-    pub(super) fn key_of(&self, child: &str) -> String {
+    fn key_of(&self, child: &str) -> String {
         let child = clipped(child);
         if self.key.is_empty() { child } else { format!("{}.{child}", self.key) }
+    }
+
+    pub(super) fn label_of(&self, child: &str) -> Text {
+        self.faults.label(&self.key_of(child))
     }
 
     fn member(&self, key: &str, node: &'a Node) -> Self {
@@ -124,14 +128,16 @@ impl<'a> Entry<'a> {
     /// The same for one that is slow to word. It starts from the arguments `key` and `found`.
     pub(crate) fn report_with(&self, word: impl FnOnce(Args) -> Problem) {
         self.faults.add(&self.key, || {
-            let args = Args::new().word("key", &self.key).word("found", self.value().sketch());
+            let args = Args::new()
+                .text("key", self.faults.label(&self.key))
+                .word("found", self.value().sketch());
             Problem { line: Some(self.line()), ..word(args) }
         });
     }
 
     /// Reports `file-CODE`, whose message may also use `key`.
     pub(crate) fn refuse<T>(&self, code: &str, args: Args) -> Option<T> {
-        self.report_with(|_| problem(code, &args.word("key", &self.key)));
+        self.report_with(|_| problem(code, &args.text("key", self.faults.label(&self.key))));
         None
     }
 

@@ -1,8 +1,9 @@
 //! The faults found in one file.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
-use brick_text::{Args, Problem, say};
+use brick_text::{Args, Problem, Text, say};
 
 /// A problem worded by `file-CODE`. Some codes, such as `overlap`, also refuse orders, in other
 /// words.
@@ -16,10 +17,24 @@ pub(crate) fn problem(code: &str, args: &Args) -> Problem {
 pub(crate) struct Faults {
     listed: RefCell<Vec<(String, Problem)>>,
     count: Cell<usize>,
+    labels: BTreeMap<&'static str, Text>,
 }
 
 impl Faults {
     const MOST_LISTED: usize = 100;
+
+    /// For a spreadsheet, whose reader knows its keys by their columns' headings.
+    pub(crate) fn with_labels(labels: impl Iterator<Item = (&'static str, Text)>) -> Self {
+        Self { labels: labels.collect(), ..Self::default() }
+    }
+
+    /// What a message calls a dotted key.
+    pub(crate) fn label(&self, key: &str) -> Text {
+        match self.labels.get(key) {
+            Some(heading) => say("file-column", &Args::new().text("heading", heading.clone())),
+            None => Text::same(key),
+        }
+    }
 
     /// For a second pass over a file whose faults are already known: none is worded.
     pub(crate) fn unheard() -> Self {

@@ -12,11 +12,11 @@ mod words;
 
 use brick_text::{Args, Problem};
 
-pub(crate) use decode::decode;
+pub(crate) use decode::{check_size, decode};
 pub(crate) use entry::Entry;
 pub(crate) use faults::{Faults, problem};
 pub(crate) use table::Table;
-pub(crate) use tree::{Lines, Node, Value};
+pub(crate) use tree::{Lines, Node, Value, clipped};
 pub(crate) use values::{MOST_LETTERS, Read};
 pub(crate) use words::{every, folded, hint, variants};
 

@@ -32,7 +32,8 @@ impl<'a> std::ops::Deref for Table<'a> {
 impl<'a> Table<'a> {
     /// The entry of a key that must be there.
     pub(crate) fn require(&self, key: &str) -> Option<Entry<'a>> {
-        let missing = || self.refuse("missing-key", Args::new().word("missing", self.key_of(key)));
+        let missing =
+            || self.refuse("missing-key", Args::new().text("missing", self.label_of(key)));
         self.child(key).or_else(missing)
     }
 

@@ -18,6 +18,22 @@ pub(crate) enum Value {
     Table(Vec<(String, Node)>),
 }
 
+impl Node {
+    /// Sets the value at a dotted path, making the tables on the way. They are all on this line.
+    pub(crate) fn put(&mut self, path: &str, value: Value) {
+        let Value::Table(pairs) = &mut self.value else { return };
+        let (key, rest) = path.split_once('.').unwrap_or((path, ""));
+        let index = pairs.iter().position(|it| it.0 == key).unwrap_or_else(|| {
+            pairs.push((key.to_owned(), Self { line: self.line, value: Value::Table(Vec::new()) }));
+            pairs.len() - 1
+        });
+        match rest {
+            "" => pairs[index].1.value = value,
+            _ => pairs[index].1.put(rest, value),
+        }
+    }
+}
+
 impl From<Value> for Node {
     /// A value that comes from no line of a file.
     fn from(value: Value) -> Self {

@@ -1,7 +1,9 @@
 //! Routes that read a person's own files and say what the engine makes of them. They keep nothing.
 
+mod army;
 mod files;
 mod profiles;
+mod rules;
 
 use std::sync::LazyLock;
 
@@ -11,13 +13,21 @@ use brick_files::{Rules, builtin};
 use brick_text::{Args, Problem, say};
 
 #[cfg(test)]
+pub(crate) use army::ArmyAppraisal;
+#[cfg(test)]
 pub(crate) use profiles::Appraisal;
+#[cfg(test)]
+pub(crate) use rules::RulesetReview;
 
 use crate::http::Refused;
 use crate::pool::Pool;
 
 pub(crate) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
-    Router::new().merge(files::routes()).merge(profiles::routes())
+    Router::new()
+        .merge(army::routes())
+        .merge(files::routes())
+        .merge(profiles::routes())
+        .merge(rules::routes())
 }
 
 /// A JSON request whose rejection is ours to word.

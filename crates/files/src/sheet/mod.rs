@@ -1,0 +1,87 @@
+//! Profiles as a spreadsheet: a row to a profile, in CSV or xlsx.
+
+mod columns;
+mod delimited;
+mod header;
+mod rows;
+mod workbook;
+
+use brick_text::{Args, Lang, Problem, Text};
+use serde::Deserialize;
+
+pub(crate) use columns::{COLUMNS, Cell};
+use header::Vocabulary;
+
+use crate::input::{check_size, problem};
+use crate::{Doc, MOST_BYTES, NamedProfile, Rules};
+
+/// Twice what the most profiles need, with a title and gaps.
+const MOST_ROWS: usize = 2000;
+const MOST_COLUMNS: usize = 100;
+
+/// A row that is not empty, with its line in a CSV file or its number in a workbook.
+struct Row {
+    line: usize,
+    cells: Vec<String>,
+}
+
+/// A kind of spreadsheet file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SheetFormat {
+    /// Delimited text, as Excel expects it in the chosen language.
+    Csv,
+    /// An Excel workbook.
+    Xlsx,
+}
+
+/// The profiles of a CSV or xlsx file, as a ruleset that holds nothing else. The content decides
+/// which it is. Empty cells are left to the plain warrior of `rules`.
+pub fn import_profiles(bytes: &[u8], rules: &Rules) -> Result<Doc, Vec<Problem>> {
+    check_size(bytes, MOST_BYTES).map_err(|it| vec![it])?;
+    let vocabulary = Vocabulary::new();
+    let table = match bytes {
+        [b'P', b'K', 3, 4, ..] => workbook::read(bytes, &vocabulary),
+        // Both the old format and a workbook with a password.
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(problem("old-workbook", &Args::new())),
+        _ => delimited::read(bytes, &vocabulary),
+    };
+    rows::read(&table.map_err(|it| vec![it])?, &vocabulary, rules).map(Doc::of_profiles)
+}
+
+/// A ruleset's profiles with every value filled in, under headings in one language.
+pub fn export_profiles(rules: &Rules, format: SheetFormat, lang: Lang) -> Result<Vec<u8>, Problem> {
+    let naming = columns::NAMING.into_iter().filter(|&path| path != "name");
+    let paths = naming.chain(COLUMNS.iter().map(|it| it.path));
+    let header = paths.map(|path| Cell::Words(columns::heading(path))).collect();
+    let rows: Vec<_> = [header].into_iter().chain(rules.profiles().iter().map(row_of)).collect();
+    let written = match format {
+        SheetFormat::Csv => delimited::write(&rows, lang).map_err(|it| it.to_string()),
+        SheetFormat::Xlsx => workbook::write(&rows, lang).map_err(|it| it.to_string()),
+    };
+    written.map_err(|detail| problem("sheet-not-written", &Args::new().word("detail", detail)))
+}
+
+fn row_of(NamedProfile { profile, name }: &NamedProfile) -> Vec<Cell> {
+    let naming = [&name.id, &name.name.en, &name.name.ru, &name.look];
+    let naming = naming.into_iter().map(|it| Cell::Words(Text::same(it)));
+    naming.chain(COLUMNS.iter().map(|it| (it.cell)(profile))).collect()
+}
+
+fn problem_at(line: usize, code: &str, args: &Args) -> Problem {
+    Problem { line: Some(line), ..problem(code, args) }
+}
+
+/// Refuses a cell beyond the limits. `rows` counts those that are not empty, its own too.
+fn check_extent(line: usize, rows: usize, columns: usize) -> Result<(), Problem> {
+    if rows <= MOST_ROWS && columns <= MOST_COLUMNS {
+        return Ok(());
+    }
+    let args = Args::new().count("rows", MOST_ROWS).count("columns", MOST_COLUMNS);
+    Err(problem_at(line, "table-too-large", &args))
+}
+
+/// As spreadsheets call it: A, B, … AA.
+fn column_letters(index: usize) -> String {
+    rust_xlsxwriter::utility::column_number_to_name(index.min(MOST_COLUMNS) as u16)
+}

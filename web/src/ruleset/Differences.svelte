@@ -1,0 +1,51 @@
+<!-- @component How rules differ from the default ones, a row to each difference. -->
+<script lang="ts">
+  import type { Difference } from '../api/types';
+  import { say, t } from '../i18n/language.svelte';
+  import RuleBadge from '../rules/RuleBadge.svelte';
+
+  let { differences }: { differences: Difference[] } = $props();
+</script>
+
+{#if differences.length === 0}
+  <p class="dim small">{t('ruleset-no-differences')}</p>
+{:else}
+  <ul class="plain small" aria-label={t('ruleset-differences')}>
+    {#each differences as { label, rule, usual, value }, index (index)}
+      <li>
+        <span>
+          {say(label)}
+          {#if rule}<RuleBadge {rule} />{/if}
+        </span>
+        <span class="values">
+          {#if usual}<span class="dim">{say(usual)} →</span>{/if}
+          <b>{say(value)}</b>
+        </span>
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  li {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.8rem;
+    padding: 0.35rem 0;
+    overflow-wrap: anywhere;
+  }
+
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+
+  .values {
+    flex: none;
+    max-width: 50%;
+    text-align: right;
+  }
+
+  b {
+    color: var(--gold);
+  }
+</style>
