@@ -11,8 +11,11 @@ use crate::problem::caused;
 pub(crate) struct Pools {
     /// The computer's orders.
     pub thinking: Pool,
-    /// Loading, listing and showing whole battles.
+    /// Loading and listing battles, and mustering built-in armies.
     pub reading: Pool,
+    /// Wording whole battles. Only these jobs wait for a room's lock, so whoever holds one may
+    /// wait for any pool but this.
+    pub welcoming: Pool,
     /// Files that come from outside, and copies that go there.
     pub importing: Pool,
 }
@@ -20,7 +23,12 @@ pub(crate) struct Pools {
 impl Default for Pools {
     fn default() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        Self { thinking: Pool::of(cores - 1), reading: Pool::of(cores), importing: Pool::of(1) }
+        Self {
+            thinking: Pool::of(cores - 1),
+            reading: Pool::of(cores),
+            welcoming: Pool::of(cores),
+            importing: Pool::of(1),
+        }
     }
 }
 

@@ -106,7 +106,7 @@ impl Room {
             let (scene, beats) = (Scene::of(&start), view::beats(start, &record, 0));
             Ok((Notice::Welcome { brief, scene, beats, now, company }.encode(), news))
         };
-        self.hall.pools.reading.run(word).await?
+        self.hall.pools.welcoming.run(word).await?
     }
 
     pub(super) fn tell_company(&self, state: &State) {

@@ -47,8 +47,11 @@ impl Room {
             for side in seating.sides_of(Player::Guest) {
                 muster.armies[side.index()].clone_from(&army);
             }
+            let pools = &self.hall.pools;
+            let pool = if muster.has_files() { &pools.importing } else { &pools.reading };
+            let mustered = pool.run(move || muster.record()).await.map_err(|it| vec![it])??;
             // The commitment that the host was shown stands.
-            record = brick_files::Record { dice: record.dice, ..muster.record()? };
+            record = brick_files::Record { dice: record.dice, ..mustered };
         }
         let joined = game.remade(record, seated).map_err(|it| vec![it])?;
         self.save(vec![Write::whole(&self.id, &joined)]).await.map_err(|it| vec![it])?;

@@ -187,3 +187,19 @@ fn a_long_list_comes_in_pages_latest_first() {
     // Two changes may share a millisecond.
     eventually(|| player.just("hurry").is_ok() && page(0)["battles"][0]["id"] == first.id);
 }
+
+#[test]
+fn a_rematch_begins_while_spectators_crowd_in() {
+    let host = Host::new();
+    let made = host.create(&melee(), "person");
+    let mut player = host.enter(&made.id, Some(&made.seat));
+    player.just("resign").unwrap();
+    for _ in 0..10 {
+        let mut crowd: Vec<_> = (0..8).map(|_| Client::greet(&host, &made.id, None)).collect();
+        player.just("rematch").unwrap();
+        crowd.iter_mut().for_each(|it| it.until(|it| it.company["rematch"].is_string()));
+        player.screen();
+        let rematch = player.company["rematch"].as_str().unwrap();
+        assert_eq!(host.delete(rematch, &made.seat).status, 200);
+    }
+}
