@@ -66,12 +66,12 @@
 <style>
   main {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) minmax(0, 1.2fr);
+    grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
     align-items: center;
-    gap: 2rem;
+    gap: 1rem 2rem;
     max-width: 72rem;
     margin: auto;
-    padding: clamp(1rem, 10vh, 6rem) 1.25rem 1rem;
+    padding: clamp(1rem, 5vw, 6rem) 0.75rem 1rem;
   }
 
   .card {
@@ -88,13 +88,5 @@
   .row {
     gap: 0.1rem 0.7rem;
     overflow-wrap: anywhere;
-  }
-
-  @media (max-width: 800px) {
-    main {
-      grid-template-columns: minmax(0, 1fr);
-      gap: 1rem;
-      padding: 1rem 0.75rem;
-    }
   }
 </style>

@@ -8,6 +8,9 @@
 
   let { path, label }: { path: string; label: string } = $props();
 
+  /** A longer link makes a code too fine to scan, or none at all. */
+  const MOST_SCANNED = 1000;
+
   let field = $state<HTMLInputElement>();
   let outcome = $state<'copied' | 'copy-by-hand'>();
 
@@ -38,7 +41,7 @@
   </div>
   <p class="small good" role="status">{outcome ? t(outcome) : ''}</p>
   {#if origin}
-    <QrCode {link} />
+    {#if link.length <= MOST_SCANNED}<QrCode {link} />{/if}
   {:else}
     <div class="note stack small">
       <p><b>{t('loopback-only')}</b> {t('loopback-restart')}</p>
