@@ -21,7 +21,7 @@
 
 {#if !desk.now.lesson}
   <div class="row">
-    {#each [...links.map(({ name }) => name), 'fair-dice'] as name (name)}
+    {#each [...links.map(({ name }) => name), ...(desk.brief.commitment ? ['fair-dice'] : [])] as name (name)}
       <button
         class="grow"
         aria-pressed={shown === name}
