@@ -24,6 +24,10 @@
   <LessonsPage />
 {:else if page === 'rules'}
   <RulebookPage battle={id} />
+{:else if page === 'workshop' && id === 'armies'}
+  {#await import('./pages/ArmiesPage.svelte') then { default: ArmiesPage }}<ArmiesPage />{/await}
+{:else if page === 'workshop' && id === 'table'}
+  {#await import('./pages/RefereePage.svelte') then { default: RefereePage }}<RefereePage />{/await}
 {:else}
   <HomePage />
 {/if}

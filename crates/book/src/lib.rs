@@ -15,12 +15,14 @@ mod book;
 mod diagram;
 mod markdown;
 mod marks;
+mod print;
 mod profiles;
 mod svg;
 
 pub use book::{Book, Chapter, Passage};
 pub use diagram::{Diagram, diagrams};
 pub use markdown::markdown;
-pub use marks::{Label, Layer, Mark, Marks, Shade, marks};
+pub use marks::{Label, Layer, Mark, Marks, Shade, checked, marks};
+pub use print::{Paper, Printout};
 pub use profiles::{ProfileRow, ProfileTable};
-pub use svg::svg;
+pub use svg::{svg, verdict_svg};

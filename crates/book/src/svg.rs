@@ -1,17 +1,25 @@
 //! A position as an image of its own: plain shapes, with no script, font or outside file.
 
-use brick_rules::{BASE_RADIUS, Status, TRAY_HALF};
-use brick_rules::{Battle, Edge, Facing, Field, FigureId, Point, Pose, Side, Slab, StandId};
+use brick_rules::{BASE_RADIUS, Status, TRAY_HALF, judge};
+use brick_rules::{Battle, Facing, Field, FigureId, Point, Pose, Side, Slab, StandId};
 use brick_text::{Lang, Names};
 
-use crate::{Label, Mark, Marks, Shade};
+use crate::marks::plates::{Plate, spread};
+use crate::{Label, Layer, Mark, Marks, Shade, checked, marks};
 
 const INK: &str = "#1d1a24";
 const GOLD: &str = "#ffc61a";
-const PIXELS_WIDE: f64 = 640.0;
+const PIXELS_AN_INCH: f64 = 35.0;
+const PIXELS_WIDE: [f64; 2] = [640.0, 2400.0];
 /// Renderers mangle type that is a fraction of a unit high, so it is set large and scaled down.
 const TYPE_SIZE: f64 = 16.0;
 const KEYS_IN_A_ROW: usize = 4;
+
+/// A position with all that the rules say about it, as an SVG document.
+pub fn verdict_svg(position: &Battle, names: &Names, lang: Lang) -> String {
+    let battle = checked(position);
+    svg(&battle, names, &marks(&battle, &judge(position), Layer::VERDICT), lang)
+}
 
 /// A position with marks over it, as an SVG document. Each figure carries the first letters of
 /// his profile's name, which a key under the table spells out.
@@ -20,10 +28,11 @@ pub fn svg(battle: &Battle, names: &Names, marks: &Marks, lang: Lang) -> String 
     let size = (width / 40.0).min(0.5);
     let key: Vec<_> = names.profiles.iter().map(|it| it.name.get(lang)).collect();
     let height = depth + size * (0.6 + 1.4 * key.len().div_ceil(KEYS_IN_A_ROW) as f64);
+    let pixels = (width * PIXELS_AN_INCH).round().clamp(PIXELS_WIDE[0], PIXELS_WIDE[1]);
     let mut parts = vec![
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{PIXELS_WIDE}" height="{:.0}" viewBox="0 {} {width} {height:.2}" font-family="sans-serif" font-size="{TYPE_SIZE}" text-anchor="middle">"#,
-            PIXELS_WIDE * height / width,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{pixels}" height="{:.0}" viewBox="0 {} {width} {height:.2}" font-family="sans-serif" font-size="{TYPE_SIZE}" text-anchor="middle">"#,
+            pixels * height / width,
             -depth,
         ),
         format!("<title>{}</title>", escaped(names.title.get(lang))),
@@ -44,7 +53,12 @@ pub fn svg(battle: &Battle, names: &Names, marks: &Marks, lang: Lang) -> String 
     let standing = battle.figure_ids().filter(|&id| battle.figure(id).is_on_table());
     parts.extend(standing.map(|id| figure(battle, id, key[battle.figure(id).profile.index()])));
     parts.extend(over.into_iter().map(mark));
-    parts.extend(marks.labels.iter().map(|it| label(it, lang, size)));
+    let wanted: Vec<_> = marks.labels.iter().map(|it| Plate::wanted(it, lang, size)).collect();
+    let plates = spread(battle, &wanted);
+    let labels = marks.labels.iter().zip(&plates);
+    let moved = labels.clone().zip(&wanted).filter(|((_, it), to)| it.at.distance(to.at) > size);
+    parts.extend(moved.map(|((label, plate), _)| thread(label, plate)));
+    parts.extend(labels.map(|(it, plate)| label(it, plate, lang, size)));
     for (index, name) in key.iter().enumerate() {
         let (column, row) = ((index % KEYS_IN_A_ROW) as f64, (index / KEYS_IN_A_ROW) as f64);
         let at =
@@ -122,11 +136,15 @@ fn arrow(from: Point, to: Point, inset: f64, fill: &str) -> String {
     placed(Pose::new(from, Facing::towards(to - from)), &shape)
 }
 
-fn label(label: &Label, lang: Lang, size: f64) -> String {
+/// Ties a label that had to move to the point it speaks of.
+fn thread(label: &Label, plate: &Plate) -> String {
+    let end = label.at.clamp(plate.at - plate.half * 0.7, plate.at + plate.half * 0.7);
+    mark(&Mark::Gap { from: label.at, to: end })
+        + &disc(label.at, 0.07, &format!(r#"fill="{INK}""#))
+}
+
+fn label(label: &Label, &Plate { at, half }: &Plate, lang: Lang, size: f64) -> String {
     let text = label.text.get(lang);
-    // No font is at hand to measure with, so the plate is cut generously.
-    let half = Point::new(0.3 * text.chars().count() as f64 + 0.5, 0.75) * size;
-    let at = label.at + label.side.map_or(Point::ZERO, |it: Edge| it.facing().forward() * half);
     let (fill, ink) = match label.shade {
         Shade::Plain => (INK, "#fff"),
         Shade::Gold => (GOLD, INK),
@@ -186,10 +204,10 @@ fn words(at: Point, size: f64, fill: &str, text: &str) -> String {
     )
 }
 
-/// XML has no way at all to write most control characters.
+/// XML has no way at all to write most control characters, or the last two of the first plane.
 fn escaped(text: &str) -> String {
     text.replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('>', "&gt;")
-        .replace(char::is_control, " ")
+        .replace(|it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}'), " ")
 }

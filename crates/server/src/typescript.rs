@@ -39,6 +39,9 @@ fn the_clients_types_are_current() {
     types.visit::<crate::lesson::LessonView>();
     types.visit::<crate::view::Rulebook>();
     types.visit::<crate::workshop::Appraisal>();
+    types.visit::<crate::workshop::Submission>();
+    types.visit::<crate::workshop::Ruling>();
+    types.visit::<crate::workshop::FormedArmy>();
     types.visit::<crate::workshop::ArmyAppraisal>();
     types.visit::<brick_book::Printout>();
     types.visit::<brick_book::Paper>();

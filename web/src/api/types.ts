@@ -469,6 +469,8 @@ export type Face = "front" | "right" | "rear" | "left";
  */
 export type Facing = number;
 
+export type Fault = { problem: Problem, thing: Thing | null, };
+
 /**
  * The table, its terrain and its objectives.
  */
@@ -508,6 +510,27 @@ export type FigureView = { id: FigureId, profile: ProfileId, unit: UnitId, statu
  * In reserve, as if his tray were at the origin and faced north.
  */
 pose: Pose, on_wall: boolean, };
+
+/**
+ * All but `flights` describes the table before anyone runs.
+ */
+export type Findings = { 
+/**
+ * With whoever is too far from his unit already Abandoned.
+ */
+scene: Scene, 
+/**
+ * One for each unit that can strike or shoot.
+ */
+attacks: Array<OpenAttack>, 
+/**
+ * Each figure under a command ability, with the leaders who give it.
+ */
+commanded: Array<[FigureId, Array<FigureId>]>, gaps: Array<Gap>, flights: Array<Flight>, 
+/**
+ * Red's figures and blue's that count at each flag.
+ */
+claims: Array<[number, number]>, };
 
 /**
  * One fugitive's run at the end of a round.
@@ -552,6 +575,28 @@ export type FlightView = { flight: Flight,
  * Units that could still get into his path.
  */
 catchers: Array<UnitId>, };
+
+/**
+ * An army's units as they would stand on a table, or why it is no army.
+ */
+export type FormedArmy = { units: Array<FormedUnit>, errors: Array<Problem>, };
+
+export type FormedFigure = { key: string, profile: ProfileView, 
+/**
+ * None for an attached leader.
+ */
+place: Place | null, 
+/**
+ * To the right of the tray's centre, and ahead of it.
+ */
+offset: [number, number], };
+
+export type FormedUnit = { name: Text, figures: Array<FormedFigure>, };
+
+/**
+ * From a unit's anchor to a figure who stands apart from it.
+ */
+export type Gap = { figure: FigureId, length: number, from: [number, number], to: [number, number], };
 
 /**
  * A client's first message. Without a seat it watches.
@@ -825,6 +870,12 @@ expected: number,
  * Each target's own fate.
  */
 targets: Array<TargetOdds>, };
+
+export type OpenAttack = { 
+/**
+ * Every target open to every figure.
+ */
+open: Array<Aim>, attack: AttackView, };
 
 export type Options = { unit: UnitId, 
 /**
@@ -1145,6 +1196,8 @@ export type Role = "warrior" | "commander" | "hero" | "monster";
 
 export type Roll = { striker: FigureId, target: FigureId, kind: BlowKind, dice: Array<number>, needs: number, };
 
+export type RosterEntry = { key: string, profile: ProfileView, };
+
 /**
  * A rule's id.
  *
@@ -1207,6 +1260,19 @@ export type RulesetReview = { settings: Array<Setting>,
  * The sound ones.
  */
 profiles: Array<ListedProfile>, differences: Array<Difference>, errors: Array<Problem>, };
+
+/**
+ * What is wrong with a table, or else what the rules make of it.
+ */
+export type Ruling = { rules: Ruleset, 
+/**
+ * Every profile that the file may name, its own first.
+ */
+roster: Array<RosterEntry>, faults: Array<Fault>, 
+/**
+ * For a position with no fault.
+ */
+findings: Findings | null, };
 
 /**
  * Each switch, when on, reverses one of our rulings.
@@ -1369,6 +1435,23 @@ holders: Array<Side | null>, };
  */
 export type Status = "reserve" | "steady" | "fugitive" | "dead" | "fled";
 
+/**
+ * A file in its JSON form, to be read under some rules.
+ */
+export type Submission = { doc: unknown, 
+/**
+ * The text of a ruleset; none for the default one.
+ */
+rules?: string | null, 
+/**
+ * Targets picked in a position. Units with none get good ones.
+ */
+aims?: Array<Aim>, 
+/**
+ * The language of a picture.
+ */
+lang?: Lang, };
+
 export type Summary = { 
 /**
  * The points that red and blue gained in each round.
@@ -1436,6 +1519,11 @@ en: string,
  * In Russian.
  */
 ru: string, };
+
+/**
+ * Something on a table, by its rank in the file. Figures are counted through all the units.
+ */
+export type Thing = { list: "units" | "figures" | "walls" | "woods" | "roads" | "objectives", index: number, };
 
 /**
  * How far from its centre a stand could do harm in one activation.

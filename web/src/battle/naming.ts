@@ -8,12 +8,14 @@ export function ofSide<T>(pair: [T, T], side: Side): T {
   return side === 'red' ? pair[0] : pair[1];
 }
 
+type Named = Pick<Brief, 'sides' | 'units' | 'profiles'>;
+
 /** What to call the things in a battle, in the current language. */
 export class Naming {
-  readonly #brief: () => Brief;
+  readonly #brief: () => Named;
   readonly #scene: () => Scene;
 
-  constructor(brief: () => Brief, scene: () => Scene) {
+  constructor(brief: () => Named, scene: () => Scene) {
     this.#brief = brief;
     this.#scene = scene;
   }

@@ -1,12 +1,16 @@
 //! What is drawn over a position. Every line and number here is an answer of the engine's.
 
 mod blows;
+mod checked;
 mod formation;
+pub(crate) mod plates;
 
 use brick_rules::{Battle, Edge, Inches, Judgement, Point, Pose, Side, StandId};
 use brick_text::Text;
 use serde::Serialize;
 use ts_rs::TS;
+
+pub use checked::checked;
 
 /// One thing to show about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +37,7 @@ impl Layer {
     /// A referee's view of any position.
     pub const VERDICT: &[Self] = &[
         Self::Limits,
+        Self::Gaps,
         Self::Blows(Side::Red),
         Self::Blows(Side::Blue),
         Self::Needs(Side::Red),

@@ -14,6 +14,7 @@ mod scene;
 mod summary;
 mod verdict;
 
+pub(crate) use attack::AttackView;
 pub(crate) use beat::{Beat, beats};
 pub(crate) use brief::{Brief, ProfileView};
 pub(crate) use catalog::Catalog;

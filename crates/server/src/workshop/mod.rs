@@ -2,7 +2,11 @@
 
 mod army;
 mod files;
+mod position_findings;
+mod position_lines;
+mod position_units;
 mod profiles;
+mod referee;
 mod rules;
 
 use std::sync::LazyLock;
@@ -17,6 +21,8 @@ pub(crate) use army::ArmyAppraisal;
 #[cfg(test)]
 pub(crate) use profiles::Appraisal;
 #[cfg(test)]
+pub(crate) use referee::{FormedArmy, Ruling, Submission};
+#[cfg(test)]
 pub(crate) use rules::RulesetReview;
 
 use crate::http::Refused;
@@ -26,7 +32,7 @@ pub(crate) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     Router::new()
         .merge(army::routes())
         .merge(files::routes())
-        .merge(profiles::routes())
+        .merge(profiles::routes()).merge(referee::routes())
         .merge(rules::routes())
 }
 

@@ -1,0 +1,126 @@
+## The free table
+
+referee-title = Referee’s table
+referee-welcome = Set up what you see on your real table, and the rules will say who may strike whom, at what odds, and who is Abandoned. Begin with “Add”, or open a position under “Files”.
+referee-scenario-welcome = Add flags to fight over, and walls, woods and roads around them. The armies deploy in the coloured strips.
+referee-table-label = The table. N selects the next thing, the arrows move it, Q and E turn it.
+referee-keys = Keys: N selects the next thing, the arrows move it, Q and E turn it (finely with Shift), Delete removes it, Z undoes, Esc lets go.
+referee-snap = Snap to enemies and to quarter inches
+referee-undo = Undo
+referee-redo = Redo
+referee-unsaved = This browser would not keep the last change. Save a file, or it will be lost with the page.
+referee-red = Red
+referee-blue = Blue
+referee-walls = Wall
+referee-woods = Wood
+referee-roads = Road
+referee-objectives = Flag
+
+## Adding
+
+referee-add = Add
+referee-add-title = Add to the table
+referee-add-member = Add a figure to the unit
+referee-tab-army = Units
+referee-tab-figures = Figures
+referee-tab-terrain = Terrain
+referee-army = Army
+referee-pick-hint = Pick one figure to stand alone, or several for a unit, first rank first.
+referee-unpick = Put back: { $figure }
+referee-put = Put on the table
+
+## The selected thing
+
+referee-move = Move
+referee-deselect = Back to the whole table
+referee-hint-stand = Tap where it stands. Tap an enemy’s side to set it square against that side.
+referee-hint-terrain = Tap where its centre is.
+referee-x = From the west, ″
+referee-y = From the south, ″
+referee-facing = Facing, °
+referee-width = Width, ″
+referee-depth = Depth, ″
+referee-radius = Radius, ″
+referee-no-measure = Type a number, such as 3, 2.5 or 2 1/2.
+referee-beside = Place by the tape
+referee-beside-whom = Measured from
+referee-gap = Gap, ″
+referee-remove = Remove from the table
+referee-remove-unit = Remove the whole unit
+referee-remove-figure = Remove him
+referee-unit-idle = This unit has nobody to strike or shoot from here.
+referee-figures = The unit’s figures
+referee-wound = Wound him
+referee-heal = Take a wound back
+referee-place = He stands
+referee-mark-abandoned = Already Abandoned
+
+## The verdict
+
+referee-attacks = Who can attack
+referee-no-attacks = Nobody has an enemy in reach.
+referee-abandoned = Abandoned
+referee-no-abandoned = Nobody is Abandoned.
+referee-apart = Out of formation
+referee-gap-is = { $length } from his unit.
+referee-steady = He is steady.
+referee-last-survivor = He is the last of his unit, and so is steady again.
+referee-runs =
+    At the round’s end he runs { $length } { $edge ->
+        [north] north
+        [east] east
+        [south] south
+       *[west] west
+    }.
+referee-command = Command abilities
+referee-covers = Covers: { $figures }
+referee-flags = Flags
+referee-holder =
+    { $side ->
+        [red] Red holds it
+        [blue] Blue holds it
+       *[none] nobody holds it
+    }
+referee-claims = Figures at the flag: { $red } red, { $blue } blue
+
+## The table and the scenario
+
+referee-table = The table
+referee-scenario = The scenario
+referee-name = Name
+referee-about = Description
+referee-table-width = Table’s width, ″
+referee-table-depth = Table’s depth, ″
+referee-points = Most points in an army
+referee-units = Most units in an army
+referee-usual-army = Default army
+referee-everything = Everything on the table
+
+## Files
+
+referee-files = Files
+referee-kind-position = Positions
+referee-kind-scenario = Scenarios
+referee-new-position = New position
+referee-new-scenario = New scenario
+referee-new-position-name = Position { $number }
+referee-new-scenario-name = Scenario { $number }
+referee-ground = Terrain to start from
+referee-ground-bare = A bare table
+referee-ground-this = As on the table now
+referee-save-svg = Save a picture
+referee-shelf = Kept in this browser
+referee-delete = Delete “{ $name }”
+referee-delete-sure = Really delete?
+
+## Playing on
+
+referee-play = Play on from here
+referee-play-scenario = Play it
+referee-turn = Next to act
+referee-play-typed = With real dice
+referee-play-typed-about = You roll at your table and tap in what came up.
+referee-play-screen = With the program’s dice
+referee-play-screen-about = Two players at this screen.
+referee-play-computer = Against the computer
+referee-play-computer-about = You command Red.

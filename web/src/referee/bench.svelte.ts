@@ -1,0 +1,176 @@
+import { createContext } from 'svelte';
+import type { Aim, Pose, Ruling, Submission, Thing } from '../api/types';
+import { Naming } from '../battle/naming';
+import { t } from '../i18n/language.svelte';
+import { activeRules } from '../shelf/active-rules.svelte';
+import { Asking } from '../shelf/asking.svelte';
+import { wordsOf } from '../shelf/names';
+import { Camera } from '../table/camera.svelte';
+import { piecesOf } from '../table/pieces';
+import { fieldOf, sceneOf, thingOf } from './drawing';
+import type { Sheet } from './sheet.svelte';
+import * as things from './things';
+import type { TableDoc } from './things';
+
+/** The free table: a file, what the engine says of it, and what the person has in hand. */
+export class Bench {
+  readonly sheet!: Sheet;
+  /** Whether the next tap on the table says where the selected thing goes. */
+  moving = $state(false);
+  snaps = $state(true);
+  aims = $state.raw<Aim[]>([]);
+  #picked = $state.raw<Thing | null>(null);
+  readonly #asking!: Asking<Ruling>;
+  #judgedShape = $state('');
+
+  constructor(sheet: Sheet) {
+    this.sheet = sheet;
+    this.#asking = new Asking(`referee/${sheet.kind}`, (): Submission => {
+      return { doc: sheet.sampled, rules: activeRules.text, aims: this.aims };
+    });
+    $effect.pre(() => {
+      if (this.#asking.current && !this.trouble.length) this.#judgedShape = this.#shape;
+    });
+  }
+
+  readonly doc = $derived.by(() => this.sheet.shown);
+  readonly members = $derived(things.membersOf(this.doc));
+  /** As text, so that the terrain is not drawn anew whenever a figure moves. */
+  readonly #ground = $derived(JSON.stringify(fieldOf(this.doc)));
+  readonly field = $derived(JSON.parse(this.#ground) as ReturnType<typeof fieldOf>);
+  readonly #width = $derived(this.field.width);
+  readonly #depth = $derived(this.field.depth);
+  readonly camera = $derived(new Camera([this.#width, this.#depth]));
+
+  /** An answer speaks of things by their rank, so it holds only until one is added or removed. */
+  readonly #shape = $derived(
+    JSON.stringify([this.members.map((it) => it.figure.id), things.terrainOf(this.doc)]),
+  );
+  readonly #ruling = $derived.by(() =>
+    this.#judgedShape === this.#shape && !this.trouble.length ? this.#asking.answer : null,
+  );
+  /** Why the engine could not be asked. */
+  readonly trouble = $derived.by(() => this.#asking.problems);
+  readonly busy = $derived.by(() => !this.#asking.current);
+  readonly rules = $derived.by(() => this.#asking.answer?.rules);
+  readonly roster = $derived.by(() => this.#asking.answer?.roster ?? []);
+  readonly profiles = $derived(this.roster.map((it) => it.profile));
+  readonly findings = $derived(this.#ruling?.findings ?? null);
+  /** A table with nobody on it yet is no fault of the person's. */
+  readonly faults = $derived(
+    (this.#ruling?.faults ?? []).filter(
+      (it) => this.isScenario || this.members.length > 0 || it.problem.code !== 'empty',
+    ),
+  );
+  readonly scene = $derived(sceneOf(this.doc, this.roster, this.findings));
+  readonly pieces = $derived(piecesOf(this.scene));
+  readonly all = $derived([
+    ...this.pieces.map((it) => thingOf(it.id)),
+    ...things.terrainOf(this.doc),
+  ]);
+  readonly names = new Naming(
+    () => {
+      const same = (words: string) => ({ en: words, ru: words });
+      const units = things.unitsOf(this.doc).map((it) => same(wordsOf(it.name) || it.id));
+      return {
+        sides: [same(t('referee-red')), same(t('referee-blue'))],
+        units,
+        profiles: this.profiles,
+      };
+    },
+    () => this.scene,
+  );
+
+  get isScenario(): boolean {
+    return this.sheet.kind === 'scenario';
+  }
+
+  /** None once it is gone, as after an undo. */
+  get selected(): Thing | null {
+    const picked = this.#picked;
+    return picked && things.poseOf(this.doc, things.standFor(this.doc, picked)) ? picked : null;
+  }
+
+  /** What a move would move, and where it is. */
+  get held(): { thing: Thing; pose: Pose } | null {
+    const thing = this.selected && things.standFor(this.doc, this.selected);
+    const pose = thing && things.poseOf(this.doc, thing);
+    return thing && pose ? { thing, pose } : null;
+  }
+
+  /** The unit of the selected tray or figure. */
+  get unit(): number | undefined {
+    const { list, index = -1 } = this.selected ?? {};
+    return list === 'units'
+      ? index
+      : list === 'figures'
+        ? this.members[index]?.unitIndex
+        : undefined;
+  }
+
+  nameOf({ list, index }: Thing): string {
+    if (list === 'units') return this.names.unit(index);
+    if (list !== 'figures') return `${t(`referee-${list}`)} ${index + 1}`;
+    const { id = '', profile = '' } = this.members[index]?.figure ?? {};
+    return `${this.names.figure(index) || profile} ${id}`;
+  }
+
+  select(thing: Thing | null, moving = false): void {
+    [this.#picked, this.moving] = [thing, moving];
+  }
+
+  /** Selects it and brings it into view. */
+  show(thing: Thing | null, moving = false): void {
+    this.select(thing, moving);
+    if (this.held) this.camera.reveal(this.held.pose.at);
+  }
+
+  /** Picks name figures by rank too, so they go when figures come or go. */
+  edit(change: (doc: TableDoc) => void): void {
+    const before = this.#shape;
+    this.sheet.edit(change);
+    if (this.#shape !== before) this.aims = [];
+  }
+
+  /** Undoes or redoes. */
+  step(way: 'undo' | 'redo'): void {
+    const before = this.#shape;
+    this.sheet[way]();
+    this.moving = false;
+    if (this.#shape !== before) [this.#picked, this.aims] = [null, []];
+  }
+
+  /** The leaders who stand by a tray, facing as it does. They are picked up with it. */
+  followers(thing: Thing): string[] {
+    const tray = thing.list === 'units' ? things.poseOf(this.doc, thing) : undefined;
+    const follows = ({ id, unit, status, place, pose }: (typeof this.scene.figures)[number]) =>
+      unit === thing.index &&
+      (this.findings
+        ? this.scene.units[unit]?.attached === id
+        : status === 'steady' &&
+          !place &&
+          pose.facing === tray?.facing &&
+          this.names.profile(id)?.leader);
+    const figures = tray ? this.scene.figures.filter(follows) : [];
+    return figures.map(({ id }) => this.members[id]?.figure.id ?? '');
+  }
+
+  /** Changes where the selected thing is, or how it faces. */
+  move(to: Partial<Pose>): void {
+    if (!this.held) return;
+    const { thing, pose } = this.held;
+    this.edit((doc) => things.put(doc, thing, { ...pose, ...to }, this.followers(thing)));
+    this.show(this.selected);
+  }
+
+  turn(degrees: number): void {
+    this.move({ facing: (this.held?.pose.facing ?? 0) + degrees });
+  }
+
+  remove(thing: Thing): void {
+    this.select(null);
+    this.edit((doc) => things.remove(doc, thing));
+  }
+}
+
+export const [getBench, setBench] = createContext<Bench>();

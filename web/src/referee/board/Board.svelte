@@ -1,0 +1,59 @@
+<!-- @component The free table, with its tools. -->
+<script lang="ts">
+  import { t } from '../../i18n/language.svelte';
+  import Pieces from '../../table/Pieces.svelte';
+  import Table from '../../table/Table.svelte';
+  import { getBench } from '../bench.svelte';
+  import { ArrangingHand } from '../hand';
+  import IconButton from '../IconButton.svelte';
+  import GroundMarks from './GroundMarks.svelte';
+  import TopMarks from './TopMarks.svelte';
+  import VerdictTags from './VerdictTags.svelte';
+
+  const bench = getBench();
+  const hand = new ArrangingHand(bench);
+  const { field, camera, scene, profiles, held } = $derived(bench);
+
+  if (bench.pieces[0]) bench.camera.reveal(bench.pieces[0].pose.at);
+</script>
+
+{#key camera}
+  <Table {field} {camera} {hand} label={t('referee-table-label')}>
+    <GroundMarks />
+    <Pieces {scene} {profiles} objectives={field.objectives} />
+    <TopMarks />
+    {#snippet tags()}<VerdictTags />{/snippet}
+  </Table>
+{/key}
+<div class="tools" role="group" aria-label={t('tools')}>
+  <IconButton
+    label={t('zoom-in')}
+    icon="M10 4v12M4 10h12"
+    onclick={() => {
+      camera.zoom(1.5);
+      if (held) camera.reveal(held.pose.at, 4);
+    }}
+  />
+  <IconButton
+    label={t('zoom-all')}
+    icon="M3 8V3h5M12 3h5v5M17 12v5h-5M8 17H3v-5"
+    onclick={() => camera.showAll()}
+  />
+  <IconButton
+    label={t('referee-snap')}
+    icon="M4 3v8a6 6 0 0 0 12 0V3h-4v8a2 2 0 0 1-4 0V3zM4 7h4M12 7h4"
+    pressed={bench.snaps}
+    onclick={() => (bench.snaps = !bench.snaps)}
+  />
+</div>
+
+<style>
+  .tools {
+    position: absolute;
+    top: 0.3rem;
+    right: 0.3rem;
+    display: flex;
+    gap: 0.25rem;
+    opacity: 0.92;
+  }
+</style>

@@ -1,0 +1,80 @@
+<!-- @component The units of a built-in army or of one from the shelf, to pick from. -->
+<script lang="ts">
+  import { post } from '../../api/http';
+  import { problemsOf } from '../../api/problem';
+  import type { FormedArmy, FormedUnit, Side, Submission } from '../../api/types';
+  import Portrait from '../../art/Portrait.svelte';
+  import { say, t } from '../../i18n/language.svelte';
+  import { activeRules } from '../../shelf/active-rules.svelte';
+  import type { ArmyDoc } from '../../shelf/docs';
+  import { fetchBuiltIn } from '../../shelf/files';
+  import { nameOf, shelfOf } from '../../shelf/shelf.svelte';
+  import Problems from '../../ui/Problems.svelte';
+
+  interface Props {
+    side: Side;
+    id: string;
+    onpick: (unit: FormedUnit, army: ArmyDoc) => void;
+  }
+
+  let { side, id = $bindable(), onpick }: Props = $props();
+
+  function formed(doc: ArmyDoc): Promise<FormedArmy> {
+    return post('referee/army', { doc, rules: activeRules.text } satisfies Submission);
+  }
+</script>
+
+{#await fetchBuiltIn('army') then builtIn}
+  {const armies = $derived([...builtIn, ...shelfOf<ArmyDoc>('army').items])}
+  {const army = $derived(armies.find((it) => it.id === id) ?? armies[0])}
+  <label class="row">
+    <span>{t('referee-army')}</span>
+    <select class="grow" bind:value={() => army?.id, (picked) => (id = picked ?? '')}>
+      {#each armies as it (it.id)}<option value={it.id}>{nameOf(it.doc)}</option>{/each}
+    </select>
+  </label>
+  <div class="stack units">
+    {#if army}
+      {#await formed(army.doc) then { units, errors }}
+        <Problems problems={errors} />
+        {#each units as unit, index (index)}
+          <button onclick={() => onpick(unit, army.doc)}>
+            <span class="grow">{say(unit.name)}</span>
+            <span class="faces">
+              {#each unit.figures as { profile }, rank (rank)}
+                <Portrait look={profile.look} {side} />
+              {/each}
+            </span>
+          </button>
+        {/each}
+      {:catch error}
+        <Problems problems={problemsOf(error)} />
+      {/await}
+    {/if}
+  </div>
+{:catch error}
+  <Problems problems={problemsOf(error)} />
+{/await}
+
+<style>
+  /* The dialog is centred, and would jump under the finger as each list arrives. */
+  .units {
+    gap: 0.35rem;
+    min-height: 17rem;
+  }
+
+  select {
+    width: 0;
+  }
+
+  button {
+    padding-block: 0.2rem;
+    text-align: left;
+    overflow-wrap: anywhere;
+  }
+
+  .faces {
+    display: flex;
+    font-size: 2.3rem;
+  }
+</style>

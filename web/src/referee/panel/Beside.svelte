@@ -1,0 +1,85 @@
+<!-- @component Places a stand as a tape would: so far from one side of another. -->
+<script lang="ts">
+  import type { Thing } from '../../api/types';
+  import { t } from '../../i18n/language.svelte';
+  import { distance } from '../../table/geometry';
+  import { getBench } from '../bench.svelte';
+  import { FACES, poseBeside } from '../beside';
+  import { thingOf } from '../drawing';
+  import { isSame } from '../things';
+  import MeasureField from './MeasureField.svelte';
+
+  let { thing }: { thing: Thing } = $props();
+
+  const bench = getBench();
+  let [key, gap] = $state(['', 0]);
+
+  const others = $derived.by(() => {
+    const follow = bench.followers(thing);
+    const goesAlong = (id = -1): boolean => follow.includes(bench.members[id]?.figure.id ?? '');
+    return bench.pieces.filter(
+      (it) => !isSame(thingOf(it.id), thing) && !goesAlong(it.figures[0]?.id),
+    );
+  });
+  const nearest = $derived.by(() => {
+    const away = (piece: (typeof others)[number]): number =>
+      distance(piece.pose.at, bench.held?.pose.at ?? [0, 0]);
+    return others.toSorted((a, b) => away(a) - away(b))[0];
+  });
+  const other = $derived(others.find((it) => it.key === key) ?? nearest);
+</script>
+
+{#if other}
+  <fieldset class="stack">
+    <legend>{t('referee-beside')}</legend>
+    <div class="row">
+      <label>
+        <span class="dim small">{t('referee-beside-whom')}</span>
+        <select bind:value={() => other.key, (picked) => (key = picked)}>
+          {#each others as piece (piece.key)}
+            <option value={piece.key}>
+              {bench.nameOf(thingOf(piece.id))} · {bench.names.side(piece.side)}
+            </option>
+          {/each}
+        </select>
+      </label>
+      <MeasureField label={t('referee-gap')} value={gap} onchange={(it) => (gap = it)} />
+    </div>
+    <div class="row">
+      {#each FACES as face (face)}
+        <button
+          class="grow small"
+          onclick={() => {
+            key = other.key;
+            bench.move(poseBeside(bench, thing, other, face, gap));
+          }}
+        >
+          {t(`post-${face}`)}
+        </button>
+      {/each}
+    </div>
+  </fieldset>
+{/if}
+
+<style>
+  fieldset {
+    gap: 0.4rem;
+  }
+
+  legend {
+    padding: 0;
+    font-weight: 700;
+  }
+
+  label {
+    flex: 3 1 9rem;
+    align-self: start;
+    min-width: 0;
+  }
+
+  select {
+    display: block;
+    width: 100%;
+    min-height: 2.4rem;
+  }
+</style>

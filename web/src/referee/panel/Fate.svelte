@@ -1,0 +1,33 @@
+<!-- @component How far a figure is from his unit and, if he is Abandoned, where he runs. -->
+<script lang="ts">
+  import { inches, language, t } from '../../i18n/language.svelte';
+  import { distance } from '../../table/geometry';
+  import { getBench } from '../bench.svelte';
+  import { taped } from '../measure';
+
+  let { id }: { id: number } = $props();
+
+  const bench = getBench();
+  const gap = $derived(bench.findings?.gaps.find((it) => it.figure === id));
+  const flight = $derived(bench.findings?.flights.find((it) => it.figure === id));
+  const figure = $derived(bench.scene.figures[id]);
+</script>
+
+{#if gap}{t('referee-gap-is', { length: taped(gap.length, language.code) })}{/if}
+{#if flight && figure}
+  {const { end, edge, to } = $derived(flight)}
+  {t('referee-runs', { edge, length: inches(distance(figure.pose.at, to.pose.at)) })}
+  {#if end.outcome === 'leaves'}
+    <b class="bad">{t('fugitive-leaves')}.</b>
+  {:else if end.outcome === 'joins'}
+    <b class="good">
+      {t('fugitive-joins', { unit: bench.names.unit(end.unit) })}, {t(
+        `at-${end.place ?? 'apart'}`,
+      )}.
+    </b>
+  {/if}
+{:else if bench.findings && bench.members[id]?.figure.abandoned}
+  {t('referee-last-survivor')}
+{:else if gap}
+  {t('referee-steady')}
+{/if}

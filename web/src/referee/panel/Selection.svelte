@@ -1,0 +1,125 @@
+<!-- @component The selected thing: how to move it, what it can do, and its numbers. -->
+<script lang="ts">
+  import type { Pose, Thing } from '../../api/types';
+  import { t } from '../../i18n/language.svelte';
+  import { getBench } from '../bench.svelte';
+  import { isStand } from '../beside';
+  import IconButton from '../IconButton.svelte';
+  import { focusTable } from '../keys';
+  import { isRound } from '../things';
+  import Beside from './Beside.svelte';
+  import MeasureField from './MeasureField.svelte';
+  import UnitPanel from './UnitPanel.svelte';
+
+  let { thing, pose }: { thing: Thing; pose: Pose } = $props();
+
+  const bench = getBench();
+  const { list, index } = $derived(thing);
+  const side = $derived(bench.scene.units[bench.unit ?? -1]?.side);
+  const sized = $derived(
+    list === 'walls' || list === 'roads' || list === 'woods' ? list : undefined,
+  );
+  const sizes = $derived(
+    Object.entries((sized && bench.doc[sized]?.[index]) ?? {}).filter(([key]) =>
+      ['width', 'depth', 'radius'].includes(key),
+    ) as [string, number][],
+  );
+
+  function resize(key: string, inches: number): void {
+    bench.edit((doc) => Object.assign((sized && doc[sized]?.[index]) ?? {}, { [key]: inches }));
+  }
+
+  function leave(act: () => void): void {
+    act();
+    focusTable();
+  }
+</script>
+
+<div class="row head">
+  <h2 class={['grow', side]}>{bench.nameOf(thing)}</h2>
+  <IconButton
+    label={t('referee-move')}
+    icon="M10 2v16M2 10h16M7.5 4.5L10 2l2.5 2.5M7.5 15.5L10 18l2.5-2.5M4.5 7.5L2 10l2.5 2.5M15.5 7.5L18 10l-2.5 2.5"
+    pressed={bench.moving}
+    onclick={() => (bench.moving = !bench.moving)}
+  />
+  {#if !isRound(list)}
+    <IconButton
+      label={t('turn-left')}
+      icon="M4 8a6.5 6.5 0 1 1 0 5M3.5 3.5V8H8"
+      onclick={() => bench.turn(-45)}
+    />
+    <IconButton
+      label={t('turn-right')}
+      icon="M16 8a6.5 6.5 0 1 0 0 5M16.5 3.5V8H12"
+      onclick={() => bench.turn(45)}
+    />
+  {/if}
+  <IconButton
+    label={t('referee-deselect')}
+    icon="M5 5l10 10M15 5L5 15"
+    onclick={() => leave(() => bench.select(null))}
+  />
+</div>
+{#if bench.moving}
+  <p class="hint small" role="status">
+    {t(isStand(thing) ? 'referee-hint-stand' : 'referee-hint-terrain')}
+  </p>
+{/if}
+{#if bench.unit !== undefined}<UnitPanel unit={bench.unit} />{/if}
+{#if isStand(thing) && bench.pieces.length > 1}<Beside {thing} />{/if}
+<div class="row">
+  <MeasureField
+    label={t('referee-x')}
+    value={pose.at[0]}
+    onchange={(x) => bench.move({ at: [x, pose.at[1]] })}
+  />
+  <MeasureField
+    label={t('referee-y')}
+    value={pose.at[1]}
+    onchange={(y) => bench.move({ at: [pose.at[0], y] })}
+  />
+  {#if !isRound(list)}
+    <MeasureField
+      label={t('referee-facing')}
+      value={pose.facing}
+      onchange={(facing) => bench.move({ facing })}
+    />
+  {/if}
+</div>
+{#if sizes.length > 0}
+  <div class="row">
+    {#each sizes as [key, value] (key)}
+      <MeasureField label={t(`referee-${key}`)} {value} onchange={(it) => resize(key, it)} />
+    {/each}
+  </div>
+{/if}
+<button
+  class="bad"
+  onclick={() =>
+    leave(() =>
+      bench.remove(bench.unit === undefined ? thing : { list: 'units', index: bench.unit }),
+    )}
+>
+  {t(isStand(thing) ? 'referee-remove-unit' : 'referee-remove')}
+</button>
+
+<style>
+  .head {
+    flex-wrap: nowrap;
+    gap: 0.25rem;
+  }
+
+  h2 {
+    min-width: 0;
+    font-size: 1.05rem;
+    line-height: 1.15;
+  }
+
+  .hint {
+    padding: 0.4rem 0.6rem;
+    border-radius: 8px;
+    background: #4a3d10;
+    color: #ffdf7a;
+  }
+</style>

@@ -1,0 +1,96 @@
+<!-- @component The file's name and its table, and a scenario's description and limits. -->
+<script lang="ts">
+  import Emblem from '../../art/Emblem.svelte';
+  import { t } from '../../i18n/language.svelte';
+  import type { ScenarioDoc } from '../../shelf/docs';
+  import { renamed, wordsOf } from '../../shelf/names';
+  import RulesPicker from '../../shelf/RulesPicker.svelte';
+  import { getBench } from '../bench.svelte';
+  import { focusTable } from '../keys';
+  import MeasureField from './MeasureField.svelte';
+  import ScenarioLimits from './ScenarioLimits.svelte';
+
+  const bench = getBench();
+  const { doc, field } = $derived(bench);
+
+  function rename(key: 'name' | 'about', words: string): void {
+    bench.edit((it) =>
+      Object.assign(it, { [key]: renamed((it as ScenarioDoc)[key], words.trim()) }),
+    );
+  }
+</script>
+
+<h2>{t(bench.isScenario ? 'referee-scenario' : 'referee-table')}</h2>
+<label>
+  <span class="dim small">{t('referee-name')}</span>
+  <input
+    type="text"
+    value={wordsOf(doc.name)}
+    onchange={(event) => rename('name', event.currentTarget.value)}
+  />
+</label>
+{#if bench.isScenario}
+  <label>
+    <span class="dim small">{t('referee-about')}</span>
+    <textarea
+      rows="3"
+      value={wordsOf((doc as ScenarioDoc).about)}
+      onchange={(event) => rename('about', event.currentTarget.value)}></textarea>
+  </label>
+  <ScenarioLimits doc={doc as ScenarioDoc} />
+{/if}
+<div class="row">
+  {#each ['width', 'depth'] as const as key (key)}
+    <MeasureField
+      label={t(`referee-table-${key}`)}
+      value={doc.table?.[key] ?? field[key]}
+      onchange={(inches) => bench.edit((it) => (it.table = { ...it.table, [key]: inches }))}
+    />
+  {/each}
+</div>
+<RulesPicker />
+{#if bench.all.length > 0}
+  <div class="row" role="group" aria-label={t('referee-everything')}>
+    {#each bench.all as thing, index (index)}
+      {const side = $derived(bench.pieces[index]?.side)}
+      <button
+        class="small"
+        onclick={() => {
+          bench.show(thing);
+          focusTable();
+        }}
+      >
+        {#if side}<Emblem {side} />{/if}{bench.nameOf(thing)}
+      </button>
+    {/each}
+  </div>
+{/if}
+<p class="keys dim small">{t('referee-keys')}</p>
+
+<style>
+  input,
+  textarea {
+    display: block;
+    width: 100%;
+    min-height: 2.4rem;
+    padding: 0.15em 0.4em;
+    border: 1px solid var(--line);
+    border-radius: 6px;
+    background: var(--bar);
+    color: inherit;
+    font: inherit;
+    font-size: 16px;
+    resize: vertical;
+  }
+
+  button {
+    max-width: 100%;
+    overflow-wrap: anywhere;
+  }
+
+  @media (pointer: coarse) {
+    .keys {
+      display: none;
+    }
+  }
+</style>
