@@ -1,7 +1,7 @@
 //! The table of profiles.
 
 use brick_files::NamedProfile;
-use brick_rules::{Inches, Role, Ruleset};
+use brick_rules::{Inches, Role, Ruleset, Shot};
 use brick_text::{Args, Text, ability, role, say, term};
 use serde::Serialize;
 use ts_rs::TS;
@@ -51,12 +51,7 @@ fn row(NamedProfile { profile, name }: &NamedProfile) -> ProfileRow {
         profile.skirmisher.then(|| say("book-skirmisher", &Args::new())),
         profile.command.as_ref().map(ability),
     ];
-    let shot = profile.shot.map_or(Text::same("—"), |shot| {
-        say(
-            "book-shot",
-            &Args::new().text("roll", roll(1, shot.attack)).number("range", shot.range),
-        )
-    });
+    let shot = profile.shot.map_or(Text::same("—"), shot);
     ProfileRow {
         name: name.name.clone(),
         look: name.look.clone(),
@@ -73,11 +68,15 @@ fn row(NamedProfile { profile, name }: &NamedProfile) -> ProfileRow {
     }
 }
 
-fn inches(length: Inches) -> Text {
+pub(crate) fn shot(Shot { range, attack }: Shot) -> Text {
+    say("book-shot", &Args::new().text("roll", roll(1, attack)).number("range", range))
+}
+
+pub(crate) fn inches(length: Inches) -> Text {
     say("book-inches", &Args::new().number("length", length))
 }
 
-fn roll(dice: u8, attack: i8) -> Text {
+pub(crate) fn roll(dice: u8, attack: i8) -> Text {
     let args = Args::new().number("dice", dice);
     let args = if attack == 0 { args.word("attack", "") } else { args.signed("attack", attack) };
     say("book-roll", &args)

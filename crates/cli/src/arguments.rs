@@ -4,6 +4,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 
+use brick_book::Paper;
 use brick_bots::Level;
 use brick_server::PublicUrl;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -34,12 +35,22 @@ pub enum Command {
     Army(ArmyCommand),
     Simulate(Simulate),
     Replay(Replay),
+    #[command(subcommand)]
+    Profiles(ProfilesCommand),
+    Schema(Schema),
     Backup(Backup),
 }
 
 #[derive(Subcommand)]
 pub enum ArmyCommand {
     Check(Check),
+    Print(Print),
+}
+
+#[derive(Subcommand)]
+pub enum ProfilesCommand {
+    Import(Import),
+    Export(Export),
 }
 
 #[derive(Args)]
@@ -64,6 +75,8 @@ pub struct Backup {
 pub struct Judge {
     pub position: PathBuf,
     #[arg(long, value_name = "FILE")]
+    pub svg: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
     pub rules: Option<PathBuf>,
 }
 
@@ -74,6 +87,17 @@ pub struct Check {
     pub limits: Option<PathBuf>,
     #[arg(long, value_name = "FILE")]
     pub rules: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Print {
+    pub army: PathBuf,
+    #[arg(long, default_value = "a4", value_parser = paper(), ignore_case = true)]
+    pub paper: Paper,
+    #[arg(long, value_name = "FILE")]
+    pub rules: Option<PathBuf>,
+    #[arg(short = 'o', long = "output", value_name = "FILE")]
+    pub printout: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -103,9 +127,40 @@ pub struct Replay {
     pub record: PathBuf,
 }
 
+#[derive(Args)]
+pub struct Import {
+    #[arg(value_name = "FILE")]
+    pub table: PathBuf,
+    #[arg(long, value_name = "FILE")]
+    pub rules: Option<PathBuf>,
+    #[arg(long)]
+    pub alone: bool,
+}
+
+#[derive(Args)]
+pub struct Export {
+    #[arg(value_name = "FILE")]
+    pub new_table: PathBuf,
+    #[arg(long, value_name = "FILE")]
+    pub rules: Option<PathBuf>,
+    #[arg(long)]
+    pub force: bool,
+}
+
+#[derive(Args)]
+pub struct Schema {
+    #[arg(value_parser = brick_files::SCHEMAS.map(|it| it.0), ignore_case = true)]
+    pub kind: String,
+}
+
 fn bot() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(Level::VARIANTS.iter().map(Level::to_string))
         .try_map(|name| name.to_lowercase().parse::<Level>())
+}
+
+fn paper() -> impl TypedValueParser<Value = Paper> {
+    PossibleValuesParser::new(["a4", "letter"])
+        .map(|name| if name.eq_ignore_ascii_case("a4") { Paper::A4 } else { Paper::Letter })
 }
 
 fn address(typed: &str) -> Result<SocketAddr, std::net::AddrParseError> {

@@ -26,6 +26,10 @@ impl Refused {
         Problem { code: code.to_owned(), message, rule: None, line: None }.into()
     }
 
+    pub fn unwritten(error: io::Error) -> Self {
+        Self::because("cannot-write", &Args::new().word("cause", error.to_string()))
+    }
+
     #[must_use]
     pub fn about(self, file: &Path) -> Self {
         Self::in_file(file, self.0.into_iter().map(|(_, problem)| problem).collect())
@@ -103,9 +107,7 @@ impl Output {
             write(&mut page);
             print(&page.finish())
         };
-        printed.map_err(|error| {
-            Refused::because("cannot-write", &Args::new().word("cause", error.to_string()))
-        })
+        printed.map_err(Refused::unwritten)
     }
 
     pub fn refuse(self, Refused(faults): &Refused) {
@@ -149,7 +151,7 @@ fn print_json(json: &impl Serialize) -> io::Result<()> {
 }
 
 /// A reader who has closed the pipe has had all he wants.
-fn print(text: &str) -> io::Result<()> {
+pub fn print(text: &str) -> io::Result<()> {
     let mut out = io::stdout().lock();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),

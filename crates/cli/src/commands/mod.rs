@@ -3,11 +3,14 @@
 mod army;
 mod backup;
 mod judge;
+mod print;
+mod profiles;
 mod replay;
+mod schema;
 mod serve;
 mod simulate;
 
-use crate::arguments::{ArmyCommand, Command};
+use crate::arguments::{ArmyCommand, Command, ProfilesCommand};
 use crate::output::{Output, Refused};
 
 pub fn run(command: Option<Command>, output: Output) -> Result<(), Refused> {
@@ -16,7 +19,11 @@ pub fn run(command: Option<Command>, output: Output) -> Result<(), Refused> {
         Some(Command::Serve(asked)) => serve::run(asked, output),
         Some(Command::Judge(asked)) => judge::run(&asked, output),
         Some(Command::Army(ArmyCommand::Check(asked))) => army::run(&asked, output),
+        Some(Command::Army(ArmyCommand::Print(asked))) => print::run(&asked, output),
         Some(Command::Simulate(asked)) => simulate::run(&asked, output),
+        Some(Command::Profiles(ProfilesCommand::Import(asked))) => profiles::import(&asked, output),
+        Some(Command::Profiles(ProfilesCommand::Export(asked))) => profiles::export(&asked, output),
+        Some(Command::Schema(asked)) => schema::run(&asked),
         Some(Command::Backup(asked)) => backup::run(&asked, output),
         Some(Command::Replay(asked)) => replay::run(&asked, output),
     }

@@ -1,9 +1,12 @@
 //! The built program, run as a user runs it.
 
 mod cases;
+mod print;
+mod profiles;
 mod readable;
 mod replay;
 mod serve;
 mod simulate;
 mod support;
+mod svg;
 mod usage;
