@@ -28,6 +28,8 @@
   {#await import('./pages/ArmiesPage.svelte') then { default: ArmiesPage }}<ArmiesPage />{/await}
 {:else if page === 'workshop' && id === 'table'}
   {#await import('./pages/RefereePage.svelte') then { default: RefereePage }}<RefereePage />{/await}
+{:else if page === 'workshop' && id === 'rules'}
+  {#await import('./pages/RulesetPage.svelte') then { default: RulesetPage }}<RulesetPage />{/await}
 {:else}
   <HomePage />
 {/if}

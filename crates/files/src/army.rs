@@ -10,6 +10,8 @@ use crate::input::{self, Entry, Node};
 use crate::roster::{Cast, Roster};
 use crate::{NamedProfile, Rules};
 
+pub(crate) const ARMY_KEYS: &[&str] = &["name", "profiles", "units"];
+
 /// Legal units, with their profiles looked up.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Army {
@@ -54,7 +56,7 @@ impl Army {
     }
 
     fn from_source(source: Arc<Node>, rules: &Rules) -> Result<Self, Vec<Problem>> {
-        input::read(&source, &["name", "profiles", "units"], |file| {
+        input::read(&source, ARMY_KEYS, |file| {
             let (name, roster) = (file.need("name"), Roster::read(file, rules));
             let listed = file.require("units")?.filled_list(Setup::MOST_UNITS / 2)?;
             let units = listed.iter().enumerate().filter_map(|(index, entry)| {
@@ -78,7 +80,7 @@ impl Army {
 }
 
 impl ArmyUnit {
-    fn read(entry: &Entry, index: usize, roster: &Roster) -> Option<Self> {
+    pub(crate) fn read(entry: &Entry, index: usize, roster: &Roster) -> Option<Self> {
         let table = entry.table(&["name", "front", "rear", "attached"])?;
         let unnamed = || say("file-unnamed-unit", &Args::new().count("number", index + 1));
         let name = table.get("name").unwrap_or_else(unnamed);
@@ -96,7 +98,7 @@ impl ArmyUnit {
         Some(Self { name, front: front?, rear: rear?, attached })
     }
 
-    fn check(&self, entry: &Entry, rules: &Rules) {
+    pub(crate) fn check(&self, entry: &Entry, rules: &Rules) {
         let mut cast = Cast::default();
         for flaw in self.muster(&mut cast).flaws(&rules.ruleset, &cast.split().0) {
             use brick_rules::MusterFlaw::*;

@@ -49,17 +49,21 @@ impl Scenario {
 
     /// Every limit of this scenario that an army exceeds.
     pub fn check(&self, army: &Army) -> Result<(), Vec<Problem>> {
+        let problems = self.exceeded(&army.name, army.points(), army.units().len());
+        if problems.is_empty() { Ok(()) } else { Err(problems) }
+    }
+
+    pub(crate) fn exceeded(&self, army: &Text, points: u32, units: usize) -> Vec<Problem> {
         let limits = [
-            ("too-many-points", army.points(), self.points),
-            ("too-many-units", army.units().len() as u32, self.units),
+            ("too-many-points", points, self.points),
+            ("too-many-units", units as u32, self.units),
         ];
         let exceeded = limits.into_iter().filter_map(|(code, count, most)| {
             let args = Args::new().number("most", most.filter(|&most| count > most)?);
-            let args = args.text("army", army.name.clone()).text("scenario", self.name.clone());
+            let args = args.text("army", army.clone()).text("scenario", self.name.clone());
             Some(problem(code, &args.number("count", count)))
         });
-        let problems: Vec<_> = exceeded.collect();
-        if problems.is_empty() { Ok(()) } else { Err(problems) }
+        exceeded.collect()
     }
 }
 

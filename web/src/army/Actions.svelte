@@ -1,0 +1,67 @@
+<!-- @component What can be done with a whole army, short of fighting with it. -->
+<script lang="ts">
+  import { t } from '../i18n/language.svelte';
+  import ShareLink from '../online/ShareLink.svelte';
+  import { router } from '../router.svelte';
+  import type { ArmyDoc } from '../shelf/docs';
+  import FileButtons from '../shelf/FileButtons.svelte';
+  import { nameOf } from '../shelf/shelf.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { armies, type Editor } from './editor.svelte';
+  import { MOST_LETTERS, pack, SHARED_PATH } from './link';
+  import { ARMIES_PATH, keep } from './paths';
+
+  let { army, editor, legal }: { army: ArmyDoc; editor: Editor; legal: boolean } = $props();
+
+  let dialog = $state<'share' | 'delete' | null>(null);
+
+  function remove(): void {
+    router.go(ARMIES_PATH, true);
+    armies.remove(editor.id);
+  }
+</script>
+
+<div class="row small actions">
+  <button disabled={!editor.canUndo} onclick={() => editor.undo()}>{t('muster-undo')}</button>
+  <button disabled={!legal} onclick={() => router.go(`${ARMIES_PATH}/${editor.id}/print`)}>
+    {t('muster-print')}
+  </button>
+  <button onclick={() => (dialog = 'share')}>{t('muster-share')}</button>
+  <FileButtons kind="army" doc={army} onopen={(doc) => keep(doc)} />
+  <button onclick={() => keep({ ...army, name: t('muster-copy-of', { name: nameOf(army) }) })}>
+    {t('muster-duplicate')}
+  </button>
+  <button onclick={() => (dialog = 'delete')}>{t('delete')}</button>
+</div>
+
+{#if dialog === 'share'}
+  <Dialog title={t('muster-share-title')} onclose={() => (dialog = null)}>
+    {#await pack(JSON.stringify(army)) then packed}
+      {#if packed.length > MOST_LETTERS}
+        <p class="bad">{t('muster-share-too-large')}</p>
+      {:else}
+        <p class="dim small">{t('muster-share-note')}</p>
+        <ShareLink path="{SHARED_PATH}#{packed}" label={t('muster-share-title')} />
+      {/if}
+    {/await}
+  </Dialog>
+{:else if dialog === 'delete'}
+  <Dialog title={t('muster-delete-title', { name: nameOf(army) })} onclose={() => (dialog = null)}>
+    <p>{t('muster-delete-note')}</p>
+    <button onclick={remove}>{t('muster-delete')}</button>
+  </Dialog>
+{/if}
+
+<style>
+  @media (width <= 760px) {
+    .actions {
+      gap: 0.3rem;
+      font-size: 0.8rem;
+    }
+
+    .actions > :global(button) {
+      flex: auto;
+      padding-inline: 0.4em;
+    }
+  }
+</style>

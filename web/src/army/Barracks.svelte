@@ -1,0 +1,73 @@
+<!-- @component The person's own armies, and the built-in ones to copy. -->
+<script lang="ts">
+  import { problemsOf } from '../api/problem';
+  import { t } from '../i18n/language.svelte';
+  import FileButtons from '../shelf/FileButtons.svelte';
+  import { fetchBuiltIn } from '../shelf/files';
+  import RulesPicker from '../shelf/RulesPicker.svelte';
+  import Problems from '../ui/Problems.svelte';
+  import ArmyCard from './ArmyCard.svelte';
+  import { armies } from './editor.svelte';
+  import { ARMIES_PATH, keep } from './paths';
+
+  function begin(): void {
+    keep({ format: 1, name: t('muster-new'), units: [{ front: [] }] });
+  }
+</script>
+
+<main class="stack">
+  <h1>{t('muster-armies')}</h1>
+  <p class="dim">{t('muster-about')}</p>
+  <div class="row">
+    <button class="primary" onclick={begin}>{t('muster-new')}</button>
+    <FileButtons kind="army" onopen={(doc) => keep(doc)} />
+    <RulesPicker />
+  </div>
+  {#if armies.items.length > 0}
+    <h2>{t('muster-mine')}</h2>
+    <div class="armies">
+      {#each armies.items as { id, doc } (id)}
+        <ArmyCard army={doc}>
+          <a class="button grow" href="{ARMIES_PATH}/{id}">{t('muster-open')}</a>
+        </ArmyCard>
+      {/each}
+    </div>
+  {/if}
+  <h2>{t('muster-built-in')}</h2>
+  {#await fetchBuiltIn('army') then builtIn}
+    <div class="armies">
+      {#each builtIn as { id, doc } (id)}
+        <ArmyCard army={doc}>
+          <button class="grow" onclick={() => keep(doc)}>{t('muster-copy-to-edit')}</button>
+          <a class="button" href="{ARMIES_PATH}/{id}/print">{t('muster-print')}</a>
+        </ArmyCard>
+      {/each}
+    </div>
+  {:catch error}
+    <Problems problems={problemsOf(error)} />
+  {/await}
+</main>
+
+<style>
+  main {
+    max-width: 84rem;
+    margin: auto;
+    padding: 1.25rem 0.75rem;
+  }
+
+  h1 {
+    font-size: 2.2rem;
+    font-weight: 900;
+  }
+
+  h2 {
+    margin-top: 0.8rem;
+    font-size: 1.25rem;
+  }
+
+  .armies {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(18rem, 1fr));
+    gap: 0.8rem;
+  }
+</style>

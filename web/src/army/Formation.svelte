@@ -1,0 +1,45 @@
+<!-- @component A unit as it musters, on its tray. -->
+<script lang="ts">
+  import Base from '../art/Base.svelte';
+  import Figure from '../art/Figure.svelte';
+  import Tray from '../art/Tray.svelte';
+  import type { ArmyUnitDoc } from '../shelf/docs';
+  import type { Appraising } from './appraising.svelte';
+  import { centreOf, HALF, slotsOf } from './drawing';
+  import { idOf, occupant } from './places';
+
+  let { unit, appraising }: { unit: ArmyUnitDoc; appraising: Appraising } = $props();
+</script>
+
+<svg viewBox="{-HALF} {-HALF} {2 * HALF} {2 * HALF}" aria-hidden="true">
+  <Tray side="red" />
+  {#each slotsOf(0) as slot (idOf(slot))}
+    {const key = $derived(occupant(unit, slot))}
+    {const profile = $derived(appraising.profile(key))}
+    {#if key !== undefined}
+      <g transform="translate({centreOf(slot, unit).join(' ')})">
+        {#if 'post' in slot}<Base side="red" />{/if}
+        {#if profile}
+          <Figure look={profile.look} side="red" compact />
+        {:else if appraising.answer}
+          <circle r="0.36" fill="#fff" />
+          <text transform="scale(.04)" y="5">?</text>
+        {/if}
+      </g>
+    {/if}
+  {/each}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+  }
+
+  text {
+    fill: #8c1d14;
+    font-size: 14px;
+    font-weight: 900;
+    text-anchor: middle;
+  }
+</style>

@@ -1,0 +1,140 @@
+<!-- @component One unit in the builder: its name, its box, its cost and its broken rules. -->
+<script lang="ts">
+  import { say, t } from '../i18n/language.svelte';
+  import type { ArmyUnitDoc } from '../shelf/docs';
+  import { renamed, wordsOf } from '../shelf/names';
+  import Problems from '../ui/Problems.svelte';
+  import { unlined, type Appraising } from './appraising.svelte';
+  import Box from './Box.svelte';
+  import type { Drag } from './drag.svelte';
+  import type { Editor } from './editor.svelte';
+  import { membersOf, RANKS } from './places';
+
+  interface Props {
+    unit: ArmyUnitDoc;
+    index: number;
+    editor: Editor;
+    drag: Drag;
+    appraising: Appraising;
+  }
+
+  let { unit, index, editor, drag, appraising }: Props = $props();
+
+  const appraisal = $derived(appraising.answer?.units[index]);
+  const unnamed = $derived(t('muster-unit-number', { number: index + 1 }));
+  const abilities = $derived(
+    membersOf(unit).flatMap((it) => appraising.profile(it)?.ability ?? []),
+  );
+
+  function set(field: keyof ArmyUnitDoc, value: unknown): void {
+    const changed = { ...unit, [field]: value };
+    editor.change((army) => (army.units[index] = changed), `${field} ${index}`);
+  }
+
+  function setGap(gap: number | null): void {
+    set('attached', { ...unit.attached, gap: gap ?? undefined });
+  }
+</script>
+
+<section
+  class={['card stack', appraisal?.errors.length && 'faulty']}
+  aria-label={wordsOf(unit.name) || unnamed}
+>
+  <div class="head">
+    <input
+      type="text"
+      aria-label={t('muster-unit-name')}
+      placeholder={unnamed}
+      bind:value={() => wordsOf(unit.name), (words) => set('name', renamed(unit.name, words))}
+    />
+    <b class="cost">{t('points', { count: appraisal?.points ?? 0 })}</b>
+  </div>
+  <Box {unit} {index} {editor} {drag} {appraising} />
+  <div class="small">
+    {#each RANKS as rank (rank)}
+      {const names = $derived((unit[rank] ?? []).map((key) => appraising.nameOf(key)))}
+      {#if names.length > 0}
+        <p><span class="dim">{t(`muster-rank-${rank}`)}</span> {names.join(', ')}</p>
+      {/if}
+      <!-- A file may list more than the tray has places for. -->
+      {#if names.length > 2}
+        <button onclick={() => editor.dismiss({ unit: index, rank, file: names.length - 1 })}>
+          {t('muster-dismiss-extra', { name: names.at(-1) ?? '' })}
+        </button>
+      {/if}
+    {/each}
+    {#if unit.attached}
+      <div class="row">
+        <p class="grow">
+          <span class="dim">{t('muster-posted')}</span>
+          {appraising.nameOf(unit.attached.profile)}
+        </p>
+        <label class="dim">
+          {t('post-gap')}
+          <input
+            type="number"
+            min="0"
+            step="0.5"
+            placeholder="0"
+            bind:value={() => unit.attached?.gap ?? null, setGap}
+          />
+        </label>
+      </div>
+    {/if}
+    {#each abilities as ability, number (number)}<p class="ability">{say(ability)}</p>{/each}
+  </div>
+  <Problems problems={unlined(appraisal?.errors)} />
+  <div class="row small tools">
+    <button onclick={() => editor.change((army) => army.units.splice(index, 0, unit))}>
+      {t('muster-unit-copy')}
+    </button>
+    <button onclick={() => editor.change((army) => army.units.splice(index, 1))}>
+      {t('muster-unit-remove')}
+    </button>
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.45rem;
+    padding: 0.6rem;
+  }
+
+  .faulty {
+    box-shadow: inset 0 0 0 1px var(--bad);
+  }
+
+  .head {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+
+  .head input {
+    flex: 1;
+    width: 0;
+    font-weight: 800;
+  }
+
+  .cost,
+  .ability {
+    color: var(--gold);
+  }
+
+  label input {
+    width: 3.8rem;
+    color: var(--ink);
+  }
+
+  .tools {
+    justify-content: end;
+    margin-top: auto;
+  }
+
+  .tools button:not(:hover) {
+    background: none;
+    color: var(--dim);
+  }
+</style>

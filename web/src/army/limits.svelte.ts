@@ -1,0 +1,39 @@
+import { problemsOf } from '../api/problem';
+import type { Problem } from '../api/types';
+import type { ScenarioDoc } from '../shelf/docs';
+import { fetchBuiltIn } from '../shelf/files';
+import { shelfOf, type Item } from '../shelf/shelf.svelte';
+import { recall, remember } from '../ui/memory';
+
+/** The scenario whose limits an army is built to: a built-in one, or the person's own. */
+export class Limits {
+  problems = $state.raw<Problem[]>([]);
+  #builtIn = $state.raw<Item<ScenarioDoc>[]>([]);
+  #id = $state(recall('army-limits'));
+
+  constructor() {
+    fetchBuiltIn('scenario').then(
+      (scenarios) => (this.#builtIn = scenarios),
+      (error: unknown) => (this.problems = problemsOf(error)),
+    );
+  }
+
+  get scenarios(): Item<ScenarioDoc>[] {
+    return [...this.#builtIn, ...shelfOf<ScenarioDoc>('scenario').items];
+  }
+
+  /** Empty for none. */
+  get id(): string {
+    const known = this.#id === '' || this.scenarios.some(({ id }) => id === this.#id);
+    return (known ? this.#id : this.#builtIn[0]?.id) ?? '';
+  }
+
+  set id(id: string) {
+    this.#id = id;
+    remember('army-limits', id);
+  }
+
+  get scenario(): ScenarioDoc | undefined {
+    return this.scenarios.find(({ id }) => id === this.id)?.doc;
+  }
+}
