@@ -1,0 +1,114 @@
+<!-- @component The ruleset editor: numbers, switches and profiles, and how they differ from the default. -->
+<script lang="ts">
+  import { problemsOf } from '../api/problem';
+  import type { Problem, RulesetReview } from '../api/types';
+  import { t } from '../i18n/language.svelte';
+  import Differences from '../ruleset/Differences.svelte';
+  import { Editing } from '../ruleset/editing.svelte';
+  import ProfileTable from '../ruleset/ProfileTable.svelte';
+  import RulesetCard from '../ruleset/RulesetCard.svelte';
+  import Settings from '../ruleset/Settings.svelte';
+  import { Asking } from '../shelf/asking.svelte';
+  import type { ProfileDocs } from '../shelf/docs';
+  import { fetchBuiltIn } from '../shelf/files';
+  import Problems from '../ui/Problems.svelte';
+  import TopBar from '../ui/TopBar.svelte';
+
+  const editing = new Editing();
+  const asking = new Asking<RulesetReview>('ruleset', () => ({
+    rules: JSON.stringify(editing.doc),
+  }));
+  let builtIn = $state.raw<ProfileDocs>();
+  let unloaded = $state.raw<Problem[]>([]);
+  fetchBuiltIn('ruleset').then(
+    ([usual]) => (builtIn = usual?.doc.profiles),
+    (error: unknown) => (unloaded = problemsOf(error)),
+  );
+
+  const review = $derived(asking.answer);
+  const failures = $derived(asking.problems.length > 0 ? asking.problems : unloaded);
+  // Nobody sees the text that the lines are counted in.
+  const problems = $derived(
+    [...failures, ...(review?.errors ?? [])].map((it) => ({ ...it, line: null })),
+  );
+</script>
+
+<svelte:head><title>{t('ruleset-title')} · Brick Conquest</title></svelte:head>
+
+<TopBar><h1>{t('ruleset-title')}</h1></TopBar>
+<main>
+  <div class="side stack">
+    <RulesetCard {editing} faulty={problems.length > 0} />
+    <section class="card stack">
+      <h2>{t(problems.length > 0 ? 'ruleset-faults' : 'ruleset-differences')}</h2>
+      {#if problems.length > 0}
+        <Problems {problems} />
+      {:else if review}
+        <Differences differences={review.differences} />
+      {/if}
+    </section>
+  </div>
+  {#if review && builtIn}
+    <div>
+      <Settings {editing} {review} />
+      <ProfileTable {editing} listed={review.profiles} {builtIn} />
+    </div>
+  {/if}
+  <div class="notice" role="status">
+    {#if editing.notice}
+      <p class="card row">
+        {editing.notice.words()}
+        <button onclick={editing.notice.undo}>{t('ruleset-undo')}</button>
+        <button aria-label={t('close')} onclick={() => (editing.notice = null)}>✕</button>
+      </p>
+    {/if}
+  </div>
+</main>
+
+<style>
+  h1 {
+    font-size: 1rem;
+  }
+
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 0.8rem;
+    max-width: 90rem;
+    margin: auto;
+    padding: 0.8rem 0.8rem 5rem;
+  }
+
+  .side {
+    gap: 0.8rem;
+  }
+
+  .notice {
+    position: fixed;
+    bottom: 1rem;
+    left: 50%;
+    width: max-content;
+    max-width: calc(100vw - 1.6rem);
+    translate: -50%;
+  }
+
+  .notice p {
+    border: 1px solid var(--gold);
+    box-shadow: 0 0.5rem 2rem #000a;
+    overflow-wrap: anywhere;
+  }
+
+  @media (min-width: 900px) {
+    main {
+      grid-template-columns: 23rem minmax(0, 1fr);
+    }
+
+    .side {
+      position: sticky;
+      top: 0.8rem;
+      max-height: calc(100vh - 1.6rem);
+      overflow-y: auto;
+    }
+  }
+</style>

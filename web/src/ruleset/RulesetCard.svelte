@@ -1,0 +1,74 @@
+<!-- @component Which ruleset is open, its name, and what can be done with it as a whole. -->
+<script lang="ts">
+  import { t } from '../i18n/language.svelte';
+  import { activeRules } from '../shelf/active-rules.svelte';
+  import FileButtons from '../shelf/FileButtons.svelte';
+  import { renamed } from '../shelf/names';
+  import { nameOf } from '../shelf/shelf.svelte';
+  import type { Editing } from './editing.svelte';
+
+  let { editing, faulty }: { editing: Editing; faulty: boolean } = $props();
+
+  function rename(words: string): void {
+    const name = renamed(editing.doc.name, words);
+    const doc = { ...editing.doc };
+    if (name) doc.name = name;
+    else delete doc.name;
+    editing.change(doc);
+  }
+
+  function duplicate(): void {
+    const name = nameOf(editing.doc);
+    editing.add(name ? { ...editing.doc, name: t('ruleset-copy', { name }) } : editing.doc);
+  }
+</script>
+
+<section class="card stack">
+  <label>
+    <span class="dim small">{t('ruleset-which')}</span>
+    <select bind:value={editing.id}>
+      <option value="">{t('shelf-default-rules')}</option>
+      {#each editing.shelf.items as { id, doc } (id)}
+        <option value={id}>{nameOf(doc) || t('shelf-unnamed')}</option>
+      {/each}
+    </select>
+  </label>
+  {#if editing.id}
+    <label>
+      <span class="dim small">{t('figure-name')}</span>
+      <input type="text" bind:value={() => nameOf(editing.doc), rename} />
+    </label>
+  {:else}
+    <p class="dim small">{t('ruleset-default-note')}</p>
+  {/if}
+  {#if activeRules.id === editing.id}
+    <p class="good small" role="status">{t('ruleset-in-use')}</p>
+  {:else}
+    <button class="primary" disabled={faulty} onclick={() => (activeRules.id = editing.id)}>
+      {t('ruleset-use')}
+    </button>
+  {/if}
+  <div class="buttons small">
+    <FileButtons
+      kind="ruleset"
+      doc={editing.id ? editing.doc : null}
+      onopen={(doc, file) => editing.add(doc, file.replace(/\.\w+$/, ''))}
+    />
+    <button onclick={duplicate}>{t('ruleset-duplicate')}</button>
+    {#if editing.id}<button onclick={() => editing.remove()}>{t('ruleset-delete')}</button>{/if}
+  </div>
+  {#if editing.shelf.unsaved}<p class="bad small" role="alert">{t('ruleset-unsaved')}</p>{/if}
+</section>
+
+<style>
+  label {
+    display: grid;
+    gap: 0.1rem;
+  }
+
+  .buttons {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.4rem;
+  }
+</style>

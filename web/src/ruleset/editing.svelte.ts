@@ -1,0 +1,70 @@
+import { t } from '../i18n/language.svelte';
+import { activeRules } from '../shelf/active-rules.svelte';
+import type { RulesetDoc } from '../shelf/docs';
+import { nameOf, shelfOf } from '../shelf/shelf.svelte';
+
+type Scalar = number | boolean;
+type Tables = Record<string, Record<string, Scalar | undefined> | undefined>;
+
+const DEFAULT: RulesetDoc = { format: 1 };
+
+/** The ruleset on the editor's page. Every change is saved at once. */
+export class Editing {
+  readonly shelf = shelfOf<RulesetDoc>('ruleset');
+  /** What a change that lost something says, and how to take it back, until the next change. */
+  notice = $state.raw<{ words: () => string; undo: () => void } | null>(null);
+  #id = $state(activeRules.id);
+
+  /** Of the shelf; empty for the default rules. */
+  get id(): string {
+    return this.shelf.get(this.#id) ? this.#id : '';
+  }
+
+  set id(id: string) {
+    this.#id = id;
+    this.notice = null;
+  }
+
+  get doc(): RulesetDoc {
+    return this.shelf.get(this.#id) ?? DEFAULT;
+  }
+
+  /** Opens a new ruleset, under a name that no other has. */
+  add(doc: RulesetDoc, unnamed = t('ruleset-mine')): void {
+    const taken = this.shelf.items.map((item) => nameOf(item.doc));
+    const wanted = nameOf(doc) || unnamed;
+    let name = wanted;
+    for (let number = 2; taken.includes(name); number++) name = `${wanted} ${number}`;
+    this.id = this.shelf.add(name === nameOf(doc) ? doc : { ...doc, name });
+  }
+
+  /** The default rules stay as they are: their first change makes a copy. */
+  change(doc: RulesetDoc, undoable?: () => string): void {
+    const before = this.doc;
+    if (this.id) this.shelf.save(this.id, doc);
+    else this.add(doc);
+    const undo = () => this.change({ ...before, name: this.doc.name ?? nameOf(before) });
+    this.notice = undoable ? { words: undoable, undo } : null;
+  }
+
+  remove(): void {
+    const [doc, inUse] = [this.doc, activeRules.id === this.id];
+    this.shelf.remove(this.id);
+    const undo = () => {
+      this.add(doc);
+      if (inUse) activeRules.id = this.id;
+    };
+    this.notice = { words: () => t('ruleset-deleted', { name: nameOf(doc) }), undo };
+  }
+
+  settingAt(section: string, key: string): Scalar | undefined {
+    return (this.doc as unknown as Tables)[section]?.[key];
+  }
+
+  /** With no value, the file leaves the setting to the default. */
+  set(section: string, key: string, value: Scalar | undefined): void {
+    const table = { ...(this.doc as unknown as Tables)[section], [key]: value };
+    const empty = Object.values(table).every((it) => it === undefined);
+    this.change({ ...this.doc, [section]: empty ? undefined : table });
+  }
+}

@@ -1,0 +1,93 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { seriousFindings } from './support/axe';
+import { useGame } from './support/game';
+import { PHONE } from './support/table';
+import { button, LOCALES, wordsIn } from './support/words';
+
+const game = useGame();
+
+/** Enough of Windows-1251 for Russian letters but Ё. */
+function windows1251(text: string): Buffer {
+  const codes = Array.from(text, (it) => it.charCodeAt(0));
+  return Buffer.from(codes.map((code) => (code < 0x80 ? code : code - 0x350)));
+}
+
+async function pick(page: Page, label: string, name: string, buffer: Buffer): Promise<void> {
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, label).click();
+  await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer });
+}
+
+async function saved(page: Page, label: string): Promise<Buffer> {
+  const download = page.waitForEvent('download');
+  await button(page, label).click();
+  return readFile(await (await download).path());
+}
+
+test.each([
+  { lang: 'en', screen: {}, rear: 'Bonus from the rear', ruling: 'any of the four' },
+  { lang: 'ru', screen: PHONE, rear: 'Бонус за удар с тыла', ruling: 'любого из четверых' },
+] as const)('rules and profiles are changed in $lang', async ({ lang, screen, rear, ruling }) => {
+  const page = await game.open('/workshop/rules', { locale: LOCALES[lang], ...screen });
+  const t = wordsIn(lang);
+  const differences = page.getByRole('list', { name: t('ruleset-differences') }).locator('li');
+  const bonus = page.getByRole('spinbutton', { name: rear });
+
+  await bonus.fill('40');
+  await page.locator('[aria-invalid=true]').waitFor();
+  expect(await button(page, t('ruleset-use')).isDisabled()).toBe(true);
+  await bonus.fill('4');
+  await page.getByRole('checkbox', { name: ruling }).press('Space');
+  await differences.filter({ hasText: ruling }).waitFor();
+  expect(await differences.first().innerText()).toMatch(/2 →\s+4/);
+
+  const table = 'Мои бойцы\r\nИмя;Роль;Скорость\r\nЛеший;чудовище;2,5\r\n';
+  await pick(page, t('ruleset-import'), 'mine.csv', windows1251(table));
+  const row = page.getByRole('row', { name: 'Леший' });
+  await row.getByText(/^2[.,]5″$/).waitFor();
+  expect(await differences.count()).toBe(3);
+  expect(await seriousFindings(page)).toEqual([]);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBe(page.viewportSize()?.width);
+
+  const workbook = await saved(page, t('ruleset-export-xlsx'));
+  await button(page, t('ruleset-undo')).click();
+  await row.waitFor({ state: 'detached' });
+  await pick(page, t('ruleset-import'), 'back.xlsx', workbook);
+  await row.getByText(/^2[.,]5″$/).waitFor();
+
+  await button(page, t('ruleset-use')).click();
+  await page.reload();
+  await button(page, `${t('ruleset-reset')}: ${rear}`).click();
+  await expect.poll(() => differences.count()).toBe(2);
+  expect(await bonus.inputValue()).toBe('2');
+  expect(await page.getByText(t('ruleset-in-use')).count()).toBe(1);
+});
+
+test('a profile is duplicated, priced, saved in a file and deleted', async () => {
+  const [page, t] = [await game.open('/workshop/rules'), wordsIn('en')];
+  await button(page, 'Duplicate: Swordsman').click();
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel(t('figure-name')).fill('<b>Ogre</b>');
+  await dialog.getByLabel(t('figure-wounds')).fill('0');
+  await dialog.getByRole('alert').waitFor();
+  await dialog.getByLabel(t('figure-wounds')).fill('6');
+  await button(page, t('figure-suggested', { points: 18 })).click();
+  expect(await seriousFindings(page)).toEqual([]);
+  await dialog.getByLabel(t('figure-points')).press('Enter');
+  const row = page.getByRole('row', { name: '<b>Ogre</b>' });
+  await row.getByText('18 (18)').waitFor();
+
+  const file = await saved(page, t('shelf-save'));
+  expect(file.toString()).toContain('[profiles.b-ogre-b]\nname = "<b>Ogre</b>"');
+  await button(page, 'Delete: <b>Ogre</b>').click();
+  await page.getByText(t('ruleset-no-differences')).waitFor();
+
+  await pick(page, t('shelf-open'), 'slip.toml', Buffer.concat([file, Buffer.from('sped = 5')]));
+  await dialog.getByText('Did you mean “speed”?').waitFor();
+  await button(page, t('shelf-anyway')).click();
+  await row.waitFor();
+  expect(await page.getByLabel(t('figure-name')).inputValue()).toBe('My rules 2');
+});
