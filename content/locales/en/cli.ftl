@@ -26,6 +26,7 @@ cli-help-public-url = The address at which a proxy shows the game, such as https
 cli-help-backup-file = The file to create
 cli-help-position = A position file, TOML or JSON
 cli-help-rules = A ruleset file, in place of the built-in one
+cli-help-svg = Also draw the position and the verdict in this SVG file
 cli-help-army = An army file, or the id of a built-in army
 cli-help-limits = Also check the limits of this scenario: a file or a built-in id
 cli-help-games = How many battles to play
@@ -121,6 +122,7 @@ cli-post-left = to the left
 ## judge
 
 cli-position-size = Table: { $width }″ × { $depth }″. Units: { $units }. Figures: { $figures }.
+cli-svg-over-input = The picture would replace a file that it is drawn from. Give --svg another name.
 cli-abandoned = Abandoned
 cli-strikes = Melee strikes
 cli-shots = Shots
@@ -167,3 +169,18 @@ cli-dice-proven = Dice { $first }–{ $last } are proven: they follow from the r
 cli-dice-sealed = Dice { $first }–{ $last } are not proven: the seed of commitment { $commitment } is not in this record. It is revealed when the battle that rolled them ends.
 cli-dice-unpledged = Dice { $first }–{ $last } are not proven: the record has no commitment for them.
 cli-dice-compare = The proof holds if that is the commitment that you were shown when the battle began.
+
+## profiles and schema
+
+cli-about-profiles = Move profiles to and from a spreadsheet
+cli-about-import = Print a ruleset with the profiles of a CSV or xlsx table
+cli-about-export = Write a ruleset’s profiles as a CSV or xlsx table
+cli-about-schema = Print the JSON Schema of a file format
+cli-help-table = A table of profiles, with English or Russian headings
+cli-help-alone = Print only the table’s profiles, without the ruleset’s
+cli-help-new-table = The file to create, ending in .csv or .xlsx
+cli-help-force = Replace the file if it exists
+cli-help-kind = The format
+cli-not-a-table-name = The file’s name must end in .csv or .xlsx.
+cli-table-exists = The file already exists. Choose another name, or add --force to replace it.
+cli-exported = Profiles written to { $file }: { $count }.

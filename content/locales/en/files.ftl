@@ -12,6 +12,7 @@ file-too-deep = Brackets or keys are nested more than { $most } deep.
 file-empty-file = The file is empty.
 file-not-text = The file is not text, or is damaged here. Save it as plain text in UTF-8.
 file-syntax = This is not valid { $syntax } at column { $column }, near “{ $near }”: { $detail }.
+file-bare-key = At column { $column }, near “{ $near }”: a TOML key goes in quotes unless it has only Latin letters, digits, - and _.
 file-no-format = The file does not give its version. Add format = { $known } at the top (in JSON, "format": { $known }).
 file-newer-format = The file has format { $found }, and this program reads only up to format { $known }. Update the program.
 file-unknown-format = There is no format { $found }. This program reads format { $known }.
@@ -96,7 +97,7 @@ file-wrong-die = The dice were altered: step { $step } shows a { $face } where t
 
 file-not-a-workbook = This is not an xlsx workbook, or it is damaged: { $detail }. Save it again as xlsx or CSV.
 file-old-workbook = This is an old xls workbook, or one with a password. Save it as xlsx without a password, or as CSV.
-file-workbook-too-large = The workbook is past a limit: { $megabytes } MB unpacked, { $parts } parts, { $sheets } sheets, or { $text } MB of text on a sheet.
+file-workbook-too-large = The workbook is past a limit: { $megabytes } MB unpacked, { $tags } XML tags, { $parts } parts, { $sheets } sheets, or { $text } MB of text on a sheet.
 file-table-too-large = The table is past the limit of { $rows } rows or { $columns } columns.
 file-too-many-profiles = The table has { $count } profiles, and the limit is { $most }.
 file-several-sheets = Sheets “{ $first }” and “{ $second }” both have a table of profiles. Hide or delete one.
@@ -107,6 +108,7 @@ file-unknown-heading = Unknown heading “{ $heading }” in column { $column }.
 file-duplicate-heading = Column { $column }, “{ $heading }”, means the same as column { $first }.
 file-no-heading = Column { $column } holds { $found }, but has no heading.
 file-no-name = This row has neither a name nor a key.
+file-total-row = This looks like a row of totals. Delete it, or give it a key if it is a profile.
 file-ambiguous-comma = This row has { $count } cells under { $width } headings. A comma in a number or a name may have split a cell: put that cell in quotes, or write a decimal point.
 file-open-quote = A quotation mark opens a cell here and is not closed, so the cell swallows the lines below.
 file-cell-is-date = Cell { $cell } holds a date. The spreadsheet may have taken a number such as 2.5 for one: format the cell as a number and type it again.

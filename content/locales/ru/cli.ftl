@@ -26,6 +26,7 @@ cli-help-public-url = Адрес, по которому игру показыв�
 cli-help-backup-file = Файл, который нужно создать
 cli-help-position = Файл позиции в TOML или JSON
 cli-help-rules = Файл с набором правил вместо встроенного
+cli-help-svg = Нарисовать позицию и вердикт в этом файле SVG
 cli-help-army = Файл армии или идентификатор встроенной
 cli-help-limits = Проверить и ограничения сценария: файл или идентификатор встроенного
 cli-help-games = Сколько битв сыграть
@@ -121,6 +122,7 @@ cli-post-left = слева
 ## judge
 
 cli-position-size = Стол: { $width }″ × { $depth }″. Отрядов: { $units }. Фигурок: { $figures }.
+cli-svg-over-input = Рисунок затёр бы файл, по которому он построен. Укажите в --svg другое имя.
 cli-abandoned = Брошенные
 cli-strikes = Удары в ближнем бою
 cli-shots = Выстрелы
@@ -167,3 +169,18 @@ cli-dice-proven = Броски { $first }–{ $last } подтверждены: 
 cli-dice-sealed = Броски { $first }–{ $last } не подтверждены: ключа с отпечатком { $commitment } в записи нет. Он раскрывается в конце той битвы, где они сделаны.
 cli-dice-unpledged = Броски { $first }–{ $last } не подтверждены: в записи нет их отпечатка.
 cli-dice-compare = Проверка имеет силу, если именно этот отпечаток вам показали в начале битвы.
+
+## profiles и schema
+
+cli-about-profiles = Перенос профилей в таблицу и обратно
+cli-about-import = Вывести набор правил с профилями из таблицы CSV или xlsx
+cli-about-export = Записать профили из набора правил в таблицу CSV или xlsx
+cli-about-schema = Вывести JSON Schema одного из форматов
+cli-help-table = Таблица профилей с русскими или английскими заголовками
+cli-help-alone = Вывести только профили из таблицы, без профилей из набора правил
+cli-help-new-table = Какой файл создать: .csv или .xlsx
+cli-help-force = Заменить файл, если он уже есть
+cli-help-kind = Формат
+cli-not-a-table-name = Имя файла должно оканчиваться на .csv или .xlsx.
+cli-table-exists = Такой файл уже есть. Выберите другое имя или добавьте --force, чтобы заменить его.
+cli-exported = Профилей записано в { $file }: { $count }.

@@ -5,6 +5,7 @@ use brick_text::{Problem, ProfileName, Text};
 
 use crate::input::{self, Entry, Faults, Read, Table, every, problem};
 use crate::look::{LOOKS, fitting};
+use crate::suggested_cost;
 
 const NUMBERS: &[&str] = &[
     "role",
@@ -50,7 +51,10 @@ impl NamedProfile {
         let table = entry.table(&[NUMBERS, &["name", "look"]].concat())?;
         let name = table.get("name").unwrap_or_else(|| Text::same(key));
         let look = table.child("look").and_then(|look| look.choice(LOOKS));
-        let profile = numbers(&table, Some(plain))?;
+        let mut profile = numbers(&table, Some(plain))?;
+        if table.child("points").is_none() {
+            profile.points = suggested_cost(&profile, plain);
+        }
         let look = look.unwrap_or_else(|| fitting(key, &profile)).to_owned();
         Some(Self { profile, name: ProfileName { id: key.to_owned(), name, look } })
     }

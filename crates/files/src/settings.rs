@@ -22,8 +22,8 @@ pub struct Setting {
     pub key: &'static str,
     /// What it means.
     pub label: Text,
-    /// The rule that uses it.
-    pub rule: Rule,
+    /// The rule that uses it; none for a number of the plain warrior's.
+    pub rule: Option<Rule>,
     /// Whether it takes no fraction.
     pub whole: bool,
     /// Its built-in value.
@@ -56,7 +56,7 @@ pub fn settings() -> Vec<Setting> {
         heading: phrase(&format!("setting-{}", field.section)),
         key: field.key,
         label: phrase(&format!("setting-{}-{}", field.section, field.key)),
-        rule: field.rule,
+        rule: Some(field.rule),
         whole: matches!(field.shape, Shape::Whole),
         usual: field.value.into(),
     });
@@ -67,7 +67,7 @@ pub fn settings() -> Vec<Setting> {
             heading: phrase("setting-plain"),
             key: column.path,
             label: column.heading(),
-            rule: Rule::A1,
+            rule: None,
             whole: !["speed", "reach"].contains(&column.path),
             usual: Value::Number(number).into(),
         })
@@ -89,7 +89,7 @@ pub fn differences<'a>(
     let changed = changed.filter(|(setting, field)| setting.usual.value != field.value);
     let settings = changed.map(|(Setting { label, rule, usual, .. }, field)| Difference {
         label,
-        rule: Some(rule),
+        rule,
         usual: Some(shown(usual.value)),
         value: shown(field.value),
     });

@@ -1324,9 +1324,9 @@ key: string,
  */
 label: Text, 
 /**
- * The rule that uses it.
+ * The rule that uses it; none for a number of the plain warrior's.
  */
-rule: Rule, 
+rule: Rule | null, 
 /**
  * Whether it takes no fraction.
  */

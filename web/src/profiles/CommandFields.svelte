@@ -51,7 +51,7 @@
 
   div {
     display: grid;
-    grid-template-columns: repeat(4, 1fr);
+    grid-template-columns: repeat(auto-fit, minmax(max(6.5rem, 22%), 1fr));
     gap: 0.5rem;
   }
 </style>

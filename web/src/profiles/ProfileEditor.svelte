@@ -69,8 +69,8 @@
 
 <Dialog title={t(key ? 'figure-edit' : 'figure-new')} {onclose}>
   <form class="stack" onsubmit={submit}>
-    <div class="fields">
-      <label class="name">
+    <div class="fields naming">
+      <label>
         <span class="dim small">{t('figure-name')}</span>
         <input
           type="text"
@@ -138,7 +138,7 @@
         onchange={(points) => set('points', points)}
       />
       {#if appraisal?.suggested}
-        <button type="button" class="name" onclick={() => set('points', appraisal.suggested)}>
+        <button type="button" class="wide" onclick={() => set('points', appraisal.suggested)}>
           {t('figure-suggested', { points: appraisal.suggested })}
         </button>
       {/if}
@@ -161,10 +161,16 @@
 
   .fields label {
     display: grid;
+    grid-template-rows: auto 1fr;
     gap: 0.1rem;
   }
 
-  .name {
+  .naming {
+    grid-template-columns: 3fr 2fr;
+    align-items: stretch;
+  }
+
+  .wide {
     grid-column: span 2;
   }
 

@@ -36,17 +36,21 @@
     {const { speed, reach, dice, attack, shot, defence, wounds, points } = $derived(
       listed.view.stats,
     )}
-    <td>{inches(speed)}</td>
-    <td>{inches(reach)}</td>
-    <td>{t('ruleset-dice', { dice })}{bonus(attack)}</td>
-    <td>{shot ? `${inches(shot.range)} ${bonus(shot.attack)}` : '—'}</td>
-    <td>{defence}</td>
-    <td>{wounds}</td>
-    <td><b>{points}</b> <span class="dim small">({listed.suggested})</span></td>
+    <td data-label={t('ruleset-speed')}>{inches(speed)}</td>
+    <td data-label={t('ruleset-reach')}>{inches(reach)}</td>
+    <td data-label={t('ruleset-melee')}>{t('ruleset-dice', { dice })}{bonus(attack)}</td>
+    <td data-label={t('ruleset-shot')}>
+      {shot ? `${inches(shot.range)} ${bonus(shot.attack)}` : '—'}
+    </td>
+    <td data-label={t('ruleset-defence')}>{defence}</td>
+    <td data-label={t('ruleset-wounds')}>{wounds}</td>
+    <td data-label={t('ruleset-cost')}>
+      <b>{points}</b> <span class="dim small">({listed.suggested})</span>
+    </td>
   {:else}
     <td colspan="7" class="dim">{t('ruleset-unread-profile')}</td>
   {/if}
-  <td><div class="actions">{@render children()}</div></td>
+  <td class="last"><div class="actions">{@render children()}</div></td>
 </tr>
 
 <style>
@@ -60,10 +64,7 @@
   }
 
   th {
-    position: sticky;
-    left: 0;
     padding-left: 0;
-    background: var(--card);
     text-align: left;
   }
 
@@ -102,5 +103,40 @@
 
   .ability {
     color: var(--gold);
+  }
+
+  /* Too narrow for columns: each number goes with its own heading. */
+  @media (max-width: 700px) {
+    tr {
+      display: flex;
+      flex-wrap: wrap;
+      column-gap: 0.7rem;
+      padding: 0.4rem 0;
+    }
+
+    th,
+    td {
+      padding: 0;
+    }
+
+    th {
+      order: -2;
+      width: calc(100% - 8.7rem);
+    }
+
+    .who {
+      min-width: 0;
+    }
+
+    .last {
+      order: -1;
+      width: 8rem;
+    }
+
+    td[data-label]::before {
+      content: attr(data-label) ' ';
+      color: var(--dim);
+      font-size: 0.8rem;
+    }
   }
 </style>

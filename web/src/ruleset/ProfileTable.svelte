@@ -114,4 +114,10 @@
     stroke-width: 1.5;
     stroke-linejoin: round;
   }
+
+  @media (max-width: 700px) {
+    thead {
+      display: none;
+    }
+  }
 </style>

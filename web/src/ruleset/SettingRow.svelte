@@ -32,7 +32,10 @@
 </script>
 
 <div class={['setting', { changed }]}>
-  <p><label for={id}>{say(label)}</label> <RuleBadge {rule} /></p>
+  <p>
+    <label for={id}>{say(label)}</label>
+    {#if rule}<RuleBadge {rule} />{/if}
+  </p>
   {#if typeof usual === 'boolean'}
     <input
       {id}

@@ -40,9 +40,10 @@ pub(crate) fn decode(bytes: &[u8], most: usize) -> Result<String, Problem> {
 
 /// A guess, which a byte order mark overrules.
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    // In UTF-16, one byte of a Latin letter is 0, and one of a Cyrillic letter is 4.
     match bytes {
-        [1..=255, 0, ..] => return UTF_16LE,
-        [0, 1..=255, ..] => return UTF_16BE,
+        [1..=255, 0 | 4, ..] => return UTF_16LE,
+        [0 | 4, 1..=255, ..] => return UTF_16BE,
         _ => {}
     }
     let (mut sound, mut broken) = (0, 0);

@@ -38,7 +38,7 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Node, Vec<Problem>> {
 }
 
 /// Text from a chat or a web page without its code fence and no-break spaces, on the same lines.
-fn unpasted(text: &str) -> String {
+pub(crate) fn unpasted(text: &str) -> String {
     let lines = text.lines().map(|line| if line.starts_with("```") { "" } else { line });
     lines.collect::<Vec<_>>().join("\n").replace(['\u{a0}', '\u{202f}'], " ")
 }

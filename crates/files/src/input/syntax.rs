@@ -1,6 +1,6 @@
 //! Text to a tree, from TOML or JSON.
 
-use brick_text::{Args, Problem};
+use brick_text::{Args, Problem, say};
 use jsonc_parser::ast::Value as Json;
 use jsonc_parser::common::Ranged;
 use jsonc_parser::{CollectOptions, ParseOptions, parse_to_ast};
@@ -69,7 +69,12 @@ impl Source<'_> {
             .word("key", clipped(after.split(['=', ']']).next().unwrap_or_default().trim()))
             .word("detail", detail);
         let code = if detail == "duplicate key" { "duplicate-key" } else { "syntax" };
-        Problem { line: Some(self.lines.at(offset)), ..problem(code, &args) }
+        let mut problem = problem(code, &args);
+        // TOML takes no Russian letter in a bare key, which its own message hardly says.
+        if detail.starts_with("invalid unquoted key") {
+            problem.message = say("file-bare-key", &args);
+        }
+        Problem { line: Some(self.lines.at(offset)), ..problem }
     }
 
     fn toml(&self) -> Result<Node, Vec<Problem>> {

@@ -13,7 +13,13 @@ use super::{Entry, problem};
 pub(crate) fn folded(word: &str) -> String {
     let gap = |it: char| it.is_whitespace() || "-_‐‑–—\u{200b}\u{feff}".contains(it);
     let parts: Vec<_> = word.split(gap).filter(|part| !part.is_empty()).collect();
-    parts.join("-").to_lowercase().replace('ё', "е")
+    parts
+        .join("-")
+        .to_lowercase()
+        // A Mac may save ё and й as a letter and a mark.
+        .replace("е\u{308}", "е")
+        .replace("и\u{306}", "й")
+        .replace('ё', "е")
 }
 
 /// A sentence that offers the nearest right word, or the choice when none is near.

@@ -8,13 +8,14 @@ use csv::{ReaderBuilder, WriterBuilder};
 use super::header::{MOST_ABOVE, Vocabulary, no_header};
 use super::{Cell, MOST_COLUMNS, Row, check_extent, problem_at};
 use crate::MOST_BYTES;
-use crate::input::{Lines, decode};
+use crate::input::{Lines, decode, unpasted};
 
 const DELIMITERS: [u8; 4] = *b"|\t;,";
 
 /// The delimiter is the one that gives the best header.
 pub(super) fn read(bytes: &[u8], vocabulary: &Vocabulary) -> Result<Vec<Row>, Problem> {
     let text = decode(bytes, MOST_BYTES)?;
+    let text = if text.starts_with("```") { unpasted(&text) } else { text };
     let lines = Lines::of(&text);
     let headers = DELIMITERS.into_iter().filter_map(|delimiter| {
         let top: Vec<_> = rows(&text, &lines, delimiter).take(MOST_ABOVE + 1).collect();

@@ -7,9 +7,11 @@ use brick_text::{Args, Problem, Text};
 use super::columns::{COLUMNS, heading};
 use super::header::{Vocabulary, fixed_words, no_header, translate};
 use super::{Row, column_letters, problem_at};
-use crate::input::{Entry, Faults, Node, Value, clipped, folded};
+use crate::input::{Entry, Faults, MOST_LETTERS, Node, Value, clipped, folded};
 use crate::roster::MOST_PROFILES;
 use crate::{NamedProfile, Rules};
+
+const TOTALS: [&str; 5] = ["total", "sum", "итого", "всего", "сумма"];
 
 struct Column {
     path: &'static str,
@@ -33,6 +35,7 @@ pub(super) fn read(
     let typed = typed.filter_map(|(path, it)| Some(((*path)?, Text::same(clipped(it.trim())))));
     let usual = COLUMNS.iter().map(|it| it.path).chain(["command"]).map(|it| (it, heading(it)));
     let faults = Faults::with_labels(usual.chain(typed));
+    let key_column = paths.iter().position(|it| *it == Some("key"));
     let column = |path| Column { path, words: fixed_words(path) };
     let columns: Vec<_> = paths.into_iter().map(|path| path.map(column)).collect();
     let (mut lines, mut profiles) = (BTreeMap::new(), Vec::new());
@@ -41,10 +44,19 @@ pub(super) fn read(
             faults.add("", || problem_at(row.line, "no-name", &Args::new()));
             continue;
         };
+        let has_key =
+            key_column.and_then(|it| row.cells.get(it)).is_some_and(|it| !it.trim().is_empty());
+        if TOTALS.contains(&folded(&key).trim_end_matches(':')) && !has_key {
+            faults.add("", || problem_at(row.line, "total-row", &Args::new()));
+        }
         let first = *lines.entry(folded(&key)).or_insert(row.line);
         if first != row.line {
             let args = Args::new().word("id", clipped(&key)).count("first", first);
             faults.add("", || problem_at(row.line, "duplicate-id", &args));
+        }
+        if key.chars().count() > MOST_LETTERS {
+            let args = Args::new().count("count", key.chars().count()).count("most", MOST_LETTERS);
+            faults.add("", || problem_at(row.line, "too-long", &args.text("key", heading("key"))));
         }
         NamedProfile::read(&key, &Entry::root(&node, &faults), rules.plain());
         profiles.push((key, node));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::io::{self, Cursor, Read};
+use std::io::{Cursor, Read};
 
 use brick_text::{Args, Lang, Problem, say};
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
@@ -16,6 +16,8 @@ use crate::input::{clipped, problem};
 
 /// The most profiles unpack to under a megabyte.
 const MOST_UNPACKED: u64 = 4 << 20;
+/// Each costs the reader far more than its few bytes. The most profiles need half as many.
+const MOST_TAGS: usize = 200_000;
 const MOST_PARTS: usize = 200;
 const MOST_SHEETS: usize = 10;
 
@@ -27,7 +29,8 @@ fn damaged(cause: impl Display) -> Problem {
 
 fn too_large() -> Problem {
     let args = Args::new().count("megabytes", MOST_UNPACKED as usize >> 20);
-    let args = args.count("parts", MOST_PARTS).count("sheets", MOST_SHEETS);
+    let args =
+        args.count("tags", MOST_TAGS).count("parts", MOST_PARTS).count("sheets", MOST_SHEETS);
     problem("workbook-too-large", &args.count("text", MOST_BYTES >> 20))
 }
 
@@ -65,19 +68,20 @@ pub(super) fn read(bytes: &[u8], vocabulary: &Vocabulary) -> Result<Vec<Row>, Pr
     }
 }
 
-/// Unpacks every part into nothing, since the sizes that an archive declares may be false.
+/// Unpacks every part first, since the sizes that an archive declares may be false.
 fn check_unpacked(bytes: &[u8]) -> Result<(), Problem> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     if archive.len() > MOST_PARTS {
         return Err(too_large());
     }
-    let mut room = MOST_UNPACKED;
+    let (mut room, mut tags) = (MOST_UNPACKED, 0);
     for index in 0..archive.len() {
-        let part = archive.by_index(index).map_err(damaged)?;
-        let size = io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(damaged)?;
-        room = room.checked_sub(size).ok_or_else(too_large)?;
+        let (part, mut unpacked) = (archive.by_index(index).map_err(damaged)?, Vec::new());
+        let size = part.take(room + 1).read_to_end(&mut unpacked).map_err(damaged)?;
+        room = room.checked_sub(size as u64).ok_or_else(too_large)?;
+        tags += unpacked.iter().filter(|&&it| it == b'<').count();
     }
-    Ok(())
+    if tags > MOST_TAGS { Err(too_large()) } else { Ok(()) }
 }
 
 struct Sheet {

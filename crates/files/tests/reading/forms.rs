@@ -10,7 +10,7 @@ fn utf16(file: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
     file.encode_utf16().flat_map(order).collect()
 }
 
-fn saved_forms(file: &str) -> Vec<(&'static str, Vec<u8>)> {
+pub fn saved_forms(file: &str) -> Vec<(&'static str, Vec<u8>)> {
     let marked = format!("\u{feff}{file}");
     vec![
         ("plain", file.into()),

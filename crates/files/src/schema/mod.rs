@@ -1,0 +1,16 @@
+//! The formats' JSON Schemas. They are kept in `schemas/`, and a test makes them anew.
+
+#[cfg(test)]
+mod publish;
+#[cfg(test)]
+mod record;
+
+macro_rules! published {
+    ($($kind:literal),*) => {
+        [$(($kind, include_str!(concat!("../../../../schemas/", $kind, ".schema.json")))),*]
+    };
+}
+
+/// Each format's name and JSON Schema.
+pub const SCHEMAS: [(&str, &str); 5] =
+    published!("ruleset", "army", "scenario", "position", "record");
