@@ -53,6 +53,7 @@ pub fn svg(battle: &Battle, names: &Names, marks: &Marks, lang: Lang) -> String 
     let standing = battle.figure_ids().filter(|&id| battle.figure(id).is_on_table());
     parts.extend(standing.map(|id| figure(battle, id, key[battle.figure(id).profile.index()])));
     parts.extend(over.into_iter().map(mark));
+    parts.extend(marks.rolls.iter().map(|(at, rolls)| badge(*at, rolls)));
     let wanted: Vec<_> = marks.labels.iter().map(|it| Plate::wanted(it, lang, size)).collect();
     let plates = spread(battle, &wanted);
     let labels = marks.labels.iter().zip(&plates);
@@ -136,11 +137,21 @@ fn arrow(from: Point, to: Point, inset: f64, fill: &str) -> String {
     placed(Pose::new(from, Facing::towards(to - from)), &shape)
 }
 
+/// Worn by the figure himself, since a melee has no room beside him.
+fn badge(figure: Point, text: &str) -> String {
+    let (at, width) = (figure - Point::Y * 0.32, 0.16 * text.len() as f64 + 0.14);
+    let (x, y) = (at.x - width / 2.0, -at.y - 0.16);
+    format!(
+        r#"<rect x="{x:.2}" y="{y:.2}" width="{width:.2}" height=".32" rx=".16" fill="{INK}"/>"#
+    ) + &words(at, 0.26, GOLD, text)
+}
+
 /// Ties a label that had to move to the point it speaks of.
 fn thread(label: &Label, plate: &Plate) -> String {
-    let end = label.at.clamp(plate.at - plate.half * 0.7, plate.at + plate.half * 0.7);
-    mark(&Mark::Gap { from: label.at, to: end })
-        + &disc(label.at, 0.07, &format!(r#"fill="{INK}""#))
+    // The point is just clear of its figure, and may be on his neighbour.
+    let from = label.at - label.side.map_or(Point::ZERO, |it| it.facing().forward() * 0.42);
+    let to = from.clamp(plate.at - plate.half * 0.7, plate.at + plate.half * 0.7);
+    mark(&Mark::Gap { from, to }) + &disc(from, 0.07, &format!(r#"fill="{INK}""#))
 }
 
 fn label(label: &Label, &Plate { at, half }: &Plate, lang: Lang, size: f64) -> String {

@@ -1,6 +1,8 @@
 //! Marks for who can strike whom.
 
-use brick_rules::{Arc, Battle, Blow, Face, FigureId, Point, Reason, Side, StandId};
+use std::collections::BTreeSet;
+
+use brick_rules::{Arc, BASE_RADIUS, Battle, Blow, Face, FigureId, Point, Reason, Side, StandId};
 use brick_text::{Args, Text, reason, say, term};
 
 use super::{Label, Mark, Marks, Shade};
@@ -37,6 +39,25 @@ impl Marks {
         }
     }
 
+    pub(super) fn rolls(&mut self, battle: &Battle, blows: &[&Blow]) {
+        let mut told = Vec::new();
+        for own in blows.chunk_by(|a, b| a.striker == b.striker) {
+            let rolls: BTreeSet<_> = own.iter().map(|blow| blow.needs()).collect();
+            let rolls: Vec<_> = rolls.iter().map(|it| format!("{it}+")).collect();
+            self.rolls.push((battle.figure(own[0].striker).spot.at(), rolls.join("/")));
+        }
+        for blow in blows {
+            let Some(stand) = battle.stand_of(blow.striker) else { continue };
+            let why = (stand.unit, joined(reasons(blow).collect::<Vec<_>>().iter(), " · "));
+            if reasons(blow).next().is_some() && !told.contains(&why) {
+                let back = -stand.spot.pose.facing.forward();
+                let last = stand.spot.at() + back * (stand.half() - BASE_RADIUS);
+                self.beside(last, back, why.1.clone(), Shade::Gold);
+                told.push(why);
+            }
+        }
+    }
+
     pub(super) fn reaches(&mut self, battle: &Battle, side: Side, blows: &[&Blow]) {
         for figure in battle.units_of(side).flat_map(|unit| battle.unit(unit).formation()) {
             let strikes = blows.iter().any(|blow| blow.striker == figure);
@@ -56,12 +77,17 @@ impl Marks {
     }
 }
 
-/// "3+ · flank +1". His own weapon goes without saying.
+/// "3+ · flank +1".
 fn needed_roll(blow: &Blow) -> Text {
     let mut parts = vec![Text::same(format!("{}+", blow.needs()))];
-    let modifiers = blow.modifiers.iter().filter(|it| it.reason != Reason::Weapon);
-    parts.extend(modifiers.map(|it| with_value(reason(it.reason), it.value)));
+    parts.extend(reasons(blow));
     joined(parts.iter(), " · ")
+}
+
+/// His own weapon goes without saying.
+fn reasons(blow: &Blow) -> impl Iterator<Item = Text> {
+    let modifiers = blow.modifiers.iter().filter(|it| it.reason != Reason::Weapon);
+    modifiers.map(|it| with_value(reason(it.reason), it.value))
 }
 
 fn with_value(name: Text, value: i8) -> Text {

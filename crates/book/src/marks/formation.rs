@@ -39,7 +39,10 @@ impl Marks {
                 false if battle.profile(figure).skirmisher => ("mark-skirmisher", Shade::Plain),
                 false => ("mark-steady", Shade::Plain),
             };
-            let gap = (base.gap(&anchor.shape()) * 10.0).round() / 10.0;
+            let exact = base.gap(&anchor.shape());
+            let rough = (exact * 10.0).round() / 10.0;
+            // A hair past the limit must not read as the limit itself.
+            let gap = if rough == battle.rules().chapter.cohesion { exact } else { rough };
             let away = Point::Y * (at.y - anchor.spot.at().y).signum();
             self.beside(at, away, say(id, &Args::new().number("gap", gap)), shade);
         }

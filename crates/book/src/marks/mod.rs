@@ -23,6 +23,8 @@ pub enum Layer {
     Blows(Side),
     /// The roll that each of a side's strikers needs, and why.
     Needs(Side),
+    /// The same for a crowded melee: a bare roll for each striker, and the reasons once a unit.
+    Rolls(Side),
     /// The reach of each of a side's figures, and whether it is enough.
     Reaches(Side),
     /// How far from its anchor a scattered unit's members may be.
@@ -40,8 +42,8 @@ impl Layer {
         Self::Gaps,
         Self::Blows(Side::Red),
         Self::Blows(Side::Blue),
-        Self::Needs(Side::Red),
-        Self::Needs(Side::Blue),
+        Self::Rolls(Side::Red),
+        Self::Rolls(Side::Blue),
         Self::Flights,
     ];
 }
@@ -112,6 +114,9 @@ pub struct Marks {
     pub lines: Vec<Mark>,
     /// Words.
     pub labels: Vec<Label>,
+    /// Strikers' centres, each with the rolls that he needs. Only a picture has room for them.
+    #[serde(skip)]
+    pub(crate) rolls: Vec<(Point, String)>,
 }
 
 /// The marks that show some layers of a position and its judgement.
@@ -127,6 +132,7 @@ pub fn marks(battle: &Battle, judgement: &Judgement, layers: &[Layer]) -> Marks 
             Layer::Arcs(side) => marks.arcs(battle, side),
             Layer::Blows(side) => marks.blows(battle, &blows_of(side)),
             Layer::Needs(side) => marks.needs(battle, &blows_of(side)),
+            Layer::Rolls(side) => marks.rolls(battle, &blows_of(side)),
             Layer::Reaches(side) => marks.reaches(battle, side, &blows_of(side)),
             Layer::Limits => marks.limits(battle),
             Layer::Gaps => marks.gaps(battle, &judgement.abandoned),

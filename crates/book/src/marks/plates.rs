@@ -1,12 +1,14 @@
 //! Where labels go on a picture, so that they hide neither one another nor the figures.
 
-use brick_rules::{BASE_RADIUS, Battle, Edge, Point};
+use brick_rules::{BASE_RADIUS, Battle, Edge, Place, Point, StandId};
 use brick_text::Lang;
 
 use super::Label;
 
 /// How many of its own heights a label may be moved up or down.
 const MOST_ROWS: i32 = 8;
+/// The search is slow in a crowd, and a picture with more labels is past reading anyway.
+const MOST_MOVED: usize = 150;
 
 /// An upright rectangle of the table.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,15 +31,18 @@ impl Plate {
     }
 }
 
-/// Each plate at the nearest spot on the table that is clear of the figures and of the plates
+/// Each plate at the nearest spot on the table that is clear of the stands and of the plates
 /// before it. One that finds none stays where it asked to be.
 pub(crate) fn spread(battle: &Battle, wanted: &[Plate]) -> Vec<Plate> {
     let corner = Point::new(battle.field().width, battle.field().depth);
-    let figure =
-        |id| Plate { at: battle.figure(id).spot.at(), half: Point::splat(0.9 * BASE_RADIUS) };
-    let mut taken: Vec<_> = battle.figure_ids().map(figure).collect();
-    let figures = taken.len();
-    for &Plate { at, half } in wanted {
+    let spots = battle.stands().iter().flat_map(|stand| match stand.id {
+        StandId::Tray(_) => Place::ALL.map(|it| stand.spot.pose.offset(it.offset())).to_vec(),
+        StandId::Base(_) => vec![stand.spot.at()],
+    });
+    let half = Point::splat(0.9 * BASE_RADIUS);
+    let mut taken: Vec<_> = spots.map(|at| Plate { at, half }).collect();
+    let stands = taken.len();
+    for &Plate { at, half } in wanted.iter().take(MOST_MOVED) {
         let on_table = |at: Point| Plate { at: at.min(corner - half).max(half), half };
         let step = Point::new(half.x / 2.0, half.y * 1.1);
         let rows = -2 * MOST_ROWS..=2 * MOST_ROWS;
@@ -50,7 +55,8 @@ pub(crate) fn spread(battle: &Battle, wanted: &[Plate]) -> Vec<Plate> {
         let clear = spots.into_iter().find(|spot| !near.iter().any(|it| it.overlaps(spot)));
         taken.push(clear.unwrap_or_else(|| on_table(at)));
     }
-    taken.split_off(figures)
+    taken.extend(wanted.iter().skip(MOST_MOVED));
+    taken.split_off(stands)
 }
 
 #[cfg(test)]
