@@ -132,6 +132,8 @@
   .panel {
     grid-area: panel;
     grid-auto-rows: max-content;
+    padding-top: 0.6rem;
+    scroll-padding-top: 3.5rem;
     overflow-y: auto;
   }
 

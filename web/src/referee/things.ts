@@ -44,7 +44,9 @@ export function standFor(doc: TableDoc, thing: Thing): Thing {
 export function poseOf(doc: TableDoc, { list, index }: Thing): Pose | undefined {
   const posed = (it?: { at?: Point; facing?: number }, usual = 0): Pose | undefined =>
     it?.at && { at: it.at, facing: it.facing ?? usual };
-  if (list === 'units') return posed(unitsOf(doc)[index]?.tray);
+  // A faulty file may give places and no tray. It is drawn in the corner, to be moved from there.
+  if (list === 'units')
+    return unitsOf(doc)[index] && posed(unitsOf(doc)[index]?.tray ?? { at: [1, 1] });
   if (list === 'objectives') return posed({ at: doc.objectives?.[index] });
   if (list !== 'figures') return posed(doc[list]?.[index]);
   const member = membersOf(doc)[index];

@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 
-const BINARY =
+export const BINARY =
   process.env.BRICK_CONQUEST ??
   fileURLToPath(new URL('../../../target/release/brick-conquest', import.meta.url));
 const START_TIMEOUT_MS = 20_000;

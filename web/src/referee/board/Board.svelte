@@ -1,11 +1,13 @@
 <!-- @component The free table, with its tools. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from '../../i18n/language.svelte';
   import Pieces from '../../table/Pieces.svelte';
   import Table from '../../table/Table.svelte';
   import { getBench } from '../bench.svelte';
   import { ArrangingHand } from '../hand';
   import IconButton from '../IconButton.svelte';
+  import { frame } from './frame';
   import GroundMarks from './GroundMarks.svelte';
   import TopMarks from './TopMarks.svelte';
   import VerdictTags from './VerdictTags.svelte';
@@ -14,7 +16,17 @@
   const hand = new ArrangingHand(bench);
   const { field, camera, scene, profiles, held } = $derived(bench);
 
-  if (bench.pieces[0]) bench.camera.reveal(bench.pieces[0].pose.at);
+  const measured = $derived(camera.width > 0);
+
+  $effect(() => {
+    if (measured)
+      untrack(() =>
+        frame(
+          camera,
+          bench.pieces.map((it) => it.pose.at),
+        ),
+      );
+  });
 </script>
 
 {#key camera}

@@ -69,21 +69,34 @@
         {/each}
       </div>
     {/if}
-    {#if tab === 'terrain'}
-      <TerrainPicks onpick={(list) => add((doc) => addTerrain(doc, list, bench.camera.centre))} />
-    {:else}
-      <div class="row">
-        {#each SIDES as side (side)}
-          <button class="grow" aria-pressed={last.side === side} onclick={() => (last.side = side)}>
-            <Emblem {side} />{t(`side-${side}`)}
-          </button>
-        {/each}
-      </div>
-      {#if tab === 'army'}
-        <ArmyUnits side={last.side} bind:id={last.army} onpick={addFormed} />
+    <div class={['stack', { tabbed: !bench.isScenario }]}>
+      {#if tab === 'terrain'}
+        <TerrainPicks onpick={(list) => add((doc) => addTerrain(doc, list, bench.camera.centre))} />
       {:else}
-        <FigurePicks side={last.side} onunit={addFormed} />
+        <div class="row">
+          {#each SIDES as side (side)}
+            <button
+              class="grow"
+              aria-pressed={last.side === side}
+              onclick={() => (last.side = side)}
+            >
+              <Emblem {side} />{t(`side-${side}`)}
+            </button>
+          {/each}
+        </div>
+        {#if tab === 'army'}
+          <ArmyUnits side={last.side} bind:id={last.army} onpick={addFormed} />
+        {:else}
+          <FigurePicks side={last.side} onunit={addFormed} />
+        {/if}
       {/if}
-    {/if}
+    </div>
   {/if}
 </Dialog>
+
+<style>
+  /* The dialog is centred, and would jump under the finger with each tab and each list. */
+  .tabbed {
+    min-height: calc(42dvh + 10.2rem);
+  }
+</style>

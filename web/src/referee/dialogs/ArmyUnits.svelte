@@ -57,10 +57,8 @@
 {/await}
 
 <style>
-  /* The dialog is centred, and would jump under the finger as each list arrives. */
   .units {
     gap: 0.35rem;
-    min-height: 17rem;
   }
 
   select {

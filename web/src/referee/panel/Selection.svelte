@@ -106,6 +106,12 @@
 
 <style>
   .head {
+    position: sticky;
+    top: -0.6rem;
+    z-index: 1;
+    margin-block: -0.3rem;
+    padding-block: 0.3rem;
+    background: var(--card);
     flex-wrap: nowrap;
     gap: 0.25rem;
   }

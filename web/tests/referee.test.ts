@@ -1,0 +1,236 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import type { Ruling } from '../src/api/types';
+import type { PositionDoc } from '../src/shelf/docs';
+import { seriousFindings } from './support/axe';
+import { useGame } from './support/game';
+import { judge, judgeText, Referee } from './support/referee';
+import { dragOnTable, idle, PHONE, positionsOf } from './support/table';
+import { button, LOCALES, wordsIn } from './support/words';
+
+const game = useGame();
+const CASES = fileURLToPath(new URL('../../crates/cli/tests/cases/positions/', import.meta.url));
+const [en, ru] = [wordsIn('en'), wordsIn('ru')];
+
+async function withCase(name: string): Promise<Referee> {
+  const referee = new Referee(await game.open('/workshop/table'), en);
+  await referee.pickFile(`${CASES}${name}.toml`);
+  await referee.page.getByRole('heading', { name, exact: true }).waitFor();
+  await idle(referee.page);
+  return referee;
+}
+
+function diceInLog(page: Page): Promise<(string | null)[]> {
+  const dice = page.getByRole('log').locator('.dice');
+  return dice.evaluateAll((all) => all.map((it) => it.getAttribute('aria-label')));
+}
+
+test('a flank attack is set up by taps, and fought with real dice', async () => {
+  const page = await game.open('/workshop/table', { ...PHONE, locale: LOCALES.ru });
+  const referee = new Referee(page, ru, true);
+  await referee.press('referee-add', 'side-blue');
+  await button(page, 'Стража').waitFor();
+  expect(await seriousFindings(page)).toEqual([]);
+  await button(page, 'Стража').tap();
+  await referee.point([18, 14]);
+  await referee.press('referee-add', 'referee-tab-figures', 'side-red');
+  for (const name of ['Мечник', 'Мечник']) await button(page, name).tap();
+  await referee.press('referee-put');
+  await referee.point([18.9, 14.1]);
+  expect(await positionsOf(page, '[data-tray][data-side=red]')).toEqual([[20, 14]]);
+
+  for (const select of await page.locator('.attack select').all()) {
+    await select.selectOption({ label: 'Копейщик, сзади слева' });
+    await idle(page);
+  }
+  // Two dice that each need a 2 kill a man of two wounds 25 times in 36.
+  const odds = await referee.panel();
+  expect(odds).toContain('Удар во фланг отряду «Стража»');
+  expect(odds.match(/2\+ кубик \+1 оружие \+1 с фланга против 4/g)).toHaveLength(2);
+  expect(odds).toContain('Шанс убить: Копейщик 69%');
+  expect(await seriousFindings(page)).toEqual([]);
+
+  await referee.press('referee-play');
+  await page.getByRole('button', { name: ru('referee-play-typed') }).tap();
+  await page.waitForURL('**/battle/*');
+  await idle(page);
+  await referee.point([20, 14]);
+  await referee.press('roll');
+  const dialog = page.getByRole('dialog', { name: ru('type-dice') });
+  for (const name of ['1', '2']) await dialog.getByRole('button', { name, exact: true }).tap();
+  await expect.poll(() => diceInLog(page)).toEqual([ru('dice-rolled', { faces: '1, 2' })]);
+  await idle(page);
+  const log = await page.getByRole('log').innerText();
+  expect(log.match(/получает|погибает/g)).toEqual(['получает']);
+  expect(log).toContain('получает рану');
+});
+
+test('a position is opened, changed, kept over a reload and saved', async () => {
+  const referee = await withCase('flank-right');
+  const { page } = referee;
+  expect(await referee.panel()).toContain('flank');
+  expect(await seriousFindings(page)).toEqual([]);
+  const [[x, y] = [0, 0]] = await positionsOf(page, '[data-tray][data-side=blue]');
+  const [red = [0, 0]] = await positionsOf(page, '[data-tray][data-side=red]');
+  await dragOnTable(page, red, [x + 0.3, y - 2.2]);
+  expect(await positionsOf(page, '[data-tray][data-side=red]')).toEqual([[x, y - 2]]);
+
+  await referee.type('referee-y', `${y - 2},5"`);
+  expect(await page.getByRole('alert').innerText()).toContain('Overlapping by 0.5″');
+  expect(await page.locator('[data-fault]').count()).toBe(1);
+  expect(await button(page, en('referee-play')).isDisabled()).toBe(true);
+  await referee.press('referee-undo');
+  await referee.type('referee-x', 'far');
+  expect(await page.getByRole('alert').innerText()).toBe(en('referee-no-measure'));
+
+  await page.getByRole('button', { name: / r1$/ }).click();
+  await referee.press('referee-wound');
+  await page.getByLabel(en('referee-place')).selectOption('');
+  await referee.point([x - 8, y - 2]);
+  expect(await referee.panel()).toContain('6.5″ from his unit. At the round’s end he runs 4″');
+
+  await page.reload();
+  await idle(page);
+  const saved = await referee.save();
+  expect(judge(saved).abandoned).toEqual(['r1']);
+  expect(readFileSync(saved, 'utf8')).toMatch(/id = "r1".*wounded = 1/);
+  expect(readFileSync(await referee.save('referee-save-svg'), 'utf8')).toContain('6.5″: Abandoned');
+});
+
+test('a unit of one’s own army brings its profile, though the position has another by that key', async () => {
+  const referee = await withCase('front');
+  const { page } = referee;
+  const doc = {
+    format: 1,
+    name: 'Hedgehogs',
+    profiles: { sword: { name: 'Hedgehog', wounds: 4 } },
+    units: [{ name: 'Prickles', front: ['sword', 'swordsman'] }],
+  };
+  const shelf = JSON.stringify([{ id: 'own', doc }]);
+  await page.evaluate((it) => localStorage.setItem('brick-conquest:shelf:army', it), shelf);
+  await page.reload();
+  for (const x of [6, 30]) {
+    await idle(page);
+    await referee.press('referee-add');
+    await page.getByRole('dialog').getByRole('combobox').selectOption('own');
+    await button(page, 'Prickles').click();
+    await referee.point([x, 5]);
+  }
+  await page.getByRole('button', { name: /^Hedgehog r/ }).click();
+  expect(await referee.panel()).toContain(en('wounds-left', { left: 4, most: 4 }));
+  const saved = readFileSync(await referee.save(), 'utf8');
+  expect(saved.match(/^\[profiles\.sword.*/gm)).toEqual(['[profiles.sword]', '[profiles.sword-2]']);
+  expect(judgeText(saved)).toEqual(judge(`${CASES}front.toml`));
+});
+
+test('the computer takes Blue from a position, and acts if it is Blue’s turn', async () => {
+  const referee = await withCase('front');
+  const { page } = referee;
+  await referee.press('referee-play', 'referee-blue');
+  await page.getByRole('button', { name: en('referee-play-computer') }).click();
+  await expect.poll(() => diceInLog(page)).not.toEqual([]);
+});
+
+test('keys alone move, turn, remove and restore a unit', async () => {
+  const { page } = await withCase('full-unit');
+  const trays = () => positionsOf(page, '[data-tray]');
+  const before = await trays();
+  const [[x, y] = [0, 0]] = before;
+  for (const key of ['KeyN', 'ArrowUp', 'ArrowUp', 'ArrowLeft']) await page.keyboard.press(key);
+  expect((await trays())[0]).toEqual([x - 0.5, y + 1]);
+  const facing = page.getByLabel(en('referee-facing'));
+  const faced = Number(await facing.inputValue());
+  await page.keyboard.press('KeyE');
+  expect(Number(await facing.inputValue())).toBe(faced + 15);
+  await page.keyboard.press('Delete');
+  expect(await trays()).toHaveLength(before.length - 1);
+  for (let step = 0; step < 5; step++) await page.keyboard.press('Control+KeyZ');
+  expect(await trays()).toEqual(before);
+});
+
+test('every worked case opens, is judged as the command judges it, and survives a save', async () => {
+  const referee = new Referee(await game.open('/workshop/table'), en);
+  const { page } = referee;
+  const files = readdirSync(CASES).filter((it) => it.endsWith('.toml'));
+  expect(files.length).toBeGreaterThan(40);
+  const pairs = (list: { striker: unknown; target: unknown }[]) =>
+    list.map((it) => `${String(it.striker)} ${String(it.target)}`).sort();
+  for (const file of files) {
+    const due = judge(CASES + file);
+    const answered = page.waitForResponse(
+      (it) =>
+        it.url().endsWith('referee/position') &&
+        !!it
+          .request()
+          .postData()
+          ?.includes(`"${file.slice(0, -5)}"`),
+    );
+    await referee.pickFile(CASES + file);
+    if (due.errors) await referee.press('shelf-anyway');
+    const response = await answered;
+    const { doc } = response.request().postDataJSON() as { doc: PositionDoc };
+    const { findings, faults } = (await response.json()) as Ruling;
+    const ids = doc.units.flatMap((unit) => unit.figures.map(({ id }) => id));
+    await idle(page);
+    expect(await page.locator('[data-figure]').count(), file).toBe(ids.length);
+    const codes = due.errors?.map((it) => it.code);
+    expect(
+      faults.map((it) => it.problem.code),
+      file,
+    ).toEqual(codes ?? []);
+    const toml = await page.request.post(new URL('/api/toml', page.url()).href, {
+      data: { text: JSON.stringify(doc) },
+    });
+    const again = judgeText(((await toml.json()) as { text: string }).text);
+    expect(again.errors?.map((it) => it.code) ?? again, file).toEqual(codes ?? due);
+    if (!findings) continue;
+    const open = findings.attacks.flatMap((it) => it.open);
+    const shown = {
+      abandoned: ids.filter((_, id) => findings.scene.figures[id]?.status === 'fugitive').sort(),
+      commanded: Object.fromEntries(
+        findings.commanded.map(([id, by]) => [ids[id], by.map((it) => ids[it])]),
+      ) as unknown,
+      blows: pairs(open.map((it) => ({ striker: ids[it.striker], target: ids[it.target] }))),
+      flights: findings.flights.map((it) => [ids[it.figure], it.edge, it.end.outcome]),
+    };
+    expect(shown, file).toEqual({
+      abandoned: due.abandoned?.sort(),
+      commanded: due.commanded,
+      blows: pairs([...(due.strikes ?? []), ...(due.shots ?? [])]),
+      flights: due.flights?.map((it) => [it.figure, it.edge, it.outcome]),
+    });
+  }
+});
+
+test('a scenario is built, and a battle starts on it', async () => {
+  const page = await game.open('/workshop/table');
+  const referee = new Referee(page, en);
+  await referee.press('referee-files', 'referee-kind-scenario');
+  expect(await seriousFindings(page)).toEqual([]);
+  await referee.press('referee-new-scenario');
+  await referee.type('referee-name', 'Брод <Ёжика>');
+  await referee.type('referee-about', 'One wall, one flag.');
+  await referee.type('referee-table-width', '40"');
+  await referee.type('referee-units', '1');
+  expect(await page.getByRole('alert').innerText()).toContain('allows 1');
+  await referee.type('referee-units', '8');
+  expect(await seriousFindings(page)).toEqual([]);
+  await referee.press('referee-add', 'referee-walls');
+  await referee.point([12, 12]);
+  await referee.type('referee-width', '7,5');
+  await referee.press('referee-add', 'referee-objectives');
+  await referee.point([12, 12]);
+  const saved = readFileSync(await referee.save(), 'utf8');
+  expect(saved).toContain('width = 7.5');
+  expect(saved).toContain('objectives = [[12, 12]]');
+
+  await referee.press('referee-play-scenario', 'start-battle');
+  await page.waitForURL('**/battle/*');
+  await idle(page);
+  expect(await page.locator('h1').textContent()).toBe('Брод <Ёжика>');
+  const flag = page.locator('#table .claim');
+  expect([await flag.getAttribute('cx'), await flag.getAttribute('cy')]).toEqual(['12', '-12']);
+  expect(await page.locator('#table clipPath rect').first().getAttribute('width')).toBe('40');
+});

@@ -1,0 +1,81 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { BINARY } from './server';
+import { idle, pixelOf, type Point } from './table';
+import { button, type Words } from './words';
+
+/** What `judge --json` prints, as far as the tests read it. */
+export interface Judged {
+  abandoned?: string[];
+  commanded?: Record<string, string[]>;
+  strikes?: { striker: string; target: string }[];
+  shots?: { striker: string; target: string }[];
+  flights?: { figure: string; edge: string; outcome: string }[];
+  errors?: { code: string }[];
+}
+
+export function judge(path: string): Judged {
+  const { stdout } = spawnSync(BINARY, ['judge', path, '--json'], { encoding: 'utf8' });
+  return JSON.parse(stdout) as Judged;
+}
+
+export function judgeText(text: string): Judged {
+  const folder = mkdtempSync(join(tmpdir(), 'brick-conquest-'));
+  try {
+    writeFileSync(join(folder, 'position.toml'), text);
+    return judge(join(folder, 'position.toml'));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** Someone at the free table. On a touch screen he only ever taps. */
+export class Referee {
+  readonly page: Page;
+  readonly #t: Words;
+  readonly #touch: boolean;
+
+  constructor(page: Page, t: Words, touch = false) {
+    [this.page, this.#t, this.#touch] = [page, t, touch];
+  }
+
+  /** Presses the buttons with these messages, in turn. */
+  async press(...messages: string[]): Promise<void> {
+    for (const id of messages)
+      await button(this.page, this.#t(id))[this.#touch ? 'tap' : 'click']();
+  }
+
+  async point(at: Point): Promise<void> {
+    const pixel = await pixelOf(this.page, at);
+    await (this.#touch ? this.page.touchscreen.tap(...pixel) : this.page.mouse.click(...pixel));
+    await idle(this.page);
+  }
+
+  async type(message: string, words: string): Promise<void> {
+    const field = this.page.getByLabel(this.#t(message), { exact: true });
+    await field.fill(words);
+    await field.blur();
+    await idle(this.page);
+  }
+
+  async pickFile(path: string): Promise<void> {
+    await this.press('referee-files');
+    await this.page.locator('input[type=file]').setInputFiles(path);
+  }
+
+  /** Where the file that a button of the files dialog saves has gone. */
+  async save(message = 'shelf-save'): Promise<string> {
+    await this.press('referee-files');
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press(message)]);
+    await this.press('close');
+    return download.path();
+  }
+
+  async panel(): Promise<string> {
+    await idle(this.page);
+    return (await this.page.locator('.panel').innerText()).replace(/\s+/g, ' ');
+  }
+}
