@@ -22,6 +22,14 @@ pub(crate) const LOOKS: &[&str] = &[
     "sapper",
     "knight",
     "troll",
+    "forester",
+    "wolf",
+    "huntmaster",
+    "valkyrie",
+    "goblin",
+    "berserker",
+    "shaman",
+    "minotaur",
 ];
 
 /// The look that a profile's key names, or else one that shows what he can do.
@@ -29,7 +37,9 @@ pub(crate) fn fitting(key: &str, profile: &Profile) -> &'static str {
     let key = folded(key);
     LOOKS.iter().copied().find(|&look| look == key).unwrap_or(match profile.role {
         Role::Monster => "troll",
+        Role::Hero if profile.reach >= 2.0 => "valkyrie",
         Role::Hero => "knight",
+        Role::Commander if profile.shot.is_some() => "huntmaster",
         Role::Commander if profile.reach >= 2.0 => "sergeant",
         Role::Commander => "captain",
         Role::Warrior if profile.command.is_some() => "standard-bearer",

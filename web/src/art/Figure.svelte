@@ -8,13 +8,14 @@
   import Polearm from './figure/Polearm.svelte';
   import Shield from './figure/Shield.svelte';
   import Sidearm from './figure/Sidearm.svelte';
+  import Wolf from './figure/Wolf.svelte';
   import { lookNamed } from './looks';
   import { gloss, INK, type Side } from './palette';
 
   interface Props {
     look: string;
     side: Side;
-    /** Shortens a polearm to fit a portrait. */
+    /** Shortens weapons and enlarges the head, for a portrait. */
     compact?: boolean;
   }
 
@@ -24,17 +25,25 @@
 </script>
 
 <g stroke={INK} stroke-width="0.026" stroke-linejoin="round" stroke-linecap="round">
-  <Body {parts} {side} />
-  {#if parts.gear}
-    <Gear kind={parts.gear} {side} />
+  {#if parts.head === 'wolf'}
+    <Wolf {side} />
   {:else}
-    <!-- Weapons are drawn from the grip, and splay so that two ranks' shafts do not merge. -->
-    <g transform="translate(.33 -.17) rotate({parts.polearm ? 3 : 7})">
-      {#if parts.sidearm}<Sidearm kind={parts.sidearm} />{/if}
-      {#if parts.polearm}<Polearm kind={parts.polearm} {side} {compact} />{/if}
-      <circle r={parts.bulky ? 0.125 : 0.075} fill={gloss(parts.bulky ? 'hide' : 'skin')} />
+    <Body {parts} {side} />
+    {#if parts.gear}
+      <Gear kind={parts.gear} {side} />
+    {:else}
+      <!-- Weapons are drawn from the grip, and splay so that two ranks' shafts do not merge. -->
+      <g transform="translate(.33 -.17) rotate({parts.polearm ? 3 : 7})">
+        {#if parts.sidearm}<g transform={compact ? 'scale(1 .76)' : undefined}>
+            <Sidearm kind={parts.sidearm} />
+          </g>{/if}
+        {#if parts.polearm}<Polearm kind={parts.polearm} {side} {compact} />{/if}
+        <circle r={parts.bulky ? 0.125 : 0.075} fill={gloss(parts.skin ?? 'skin')} />
+      </g>
+    {/if}
+    {#if parts.shield}<Shield size={parts.shield} {side} />{/if}
+    <g transform={compact && !parts.bulky ? 'scale(1.15)' : undefined}>
+      <Head kind={parts.head} {side} />
     </g>
   {/if}
-  {#if parts.shield}<Shield size={parts.shield} {side} />{/if}
-  <Head kind={parts.head} {side} />
 </g>

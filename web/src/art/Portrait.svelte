@@ -1,14 +1,22 @@
-<!-- @component A figure on his base, as large as the surrounding font. -->
+<!-- @component A figure on a tile of his side's colour, as large as the surrounding font. -->
 <script lang="ts">
-  import Base from './Base.svelte';
   import Figure from './Figure.svelte';
-  import type { Side } from './palette';
+  import { STANDS, type Side } from './palette';
 
   let { look, side }: { look: string; side: Side } = $props();
 </script>
 
-<svg viewBox="-0.85 -1.02 1.7 1.7" width="1em" height="1em" aria-hidden="true">
-  <Base {side} />
+<svg viewBox="-0.66 -0.8 1.32 1.32" width="1em" height="1em" aria-hidden="true">
+  <rect
+    x="-0.63"
+    y="-0.77"
+    width="1.26"
+    height="1.27"
+    rx="0.24"
+    fill={STANDS[side].dark}
+    stroke={STANDS[side].main}
+    stroke-width="0.04"
+  />
   <Figure {look} {side} compact />
 </svg>
 

@@ -15,15 +15,26 @@ export type HeadKind =
   | 'horns'
   | 'goggles'
   | 'plume'
+  | 'wreath'
+  | 'wings'
+  | 'antlers'
+  | 'bearskin'
+  | 'skull'
+  | 'goblin'
+  | 'bull'
+  | 'wolf'
   | 'troll';
 
-export type Sidearm = 'sword' | 'greatsword' | 'axe' | 'mace' | 'club';
-export type Polearm = 'spear' | 'pike' | 'halberd' | 'banner';
-export type Gear = 'bow' | 'crossbow' | 'javelins' | 'ladder';
+export type Sidearm = 'sword' | 'greatsword' | 'axe' | 'labrys' | 'mace' | 'club';
+export type Polearm = 'spear' | 'pike' | 'halberd' | 'glaive' | 'fork' | 'staff' | 'banner';
+export type Gear = 'bow' | 'crossbow' | 'javelins' | 'hatchets' | 'ladder';
 
 /** The parts that a figure is put together from. */
 export interface Look {
+  /** A wolf is drawn whole, and takes no other part. */
   head: HeadKind;
+  /** The colour of bare hands and of a monster's body; a man's by default. */
+  skin?: Material;
   /** What covers the shoulders; by default, sleeves in the side's colour. */
   shoulders?: Material;
   sidearm?: Sidearm;
@@ -52,7 +63,15 @@ export const LOOKS = {
   chieftain: { head: 'horns', shoulders: 'leather', sidearm: 'axe', cape: true },
   sapper: { head: 'goggles', gear: 'ladder', cape: true },
   knight: { head: 'plume', shoulders: 'steel', sidearm: 'greatsword', shield: 'small', cape: true },
-  troll: { head: 'troll', sidearm: 'club', bulky: true },
+  troll: { head: 'troll', skin: 'hide', sidearm: 'club', bulky: true },
+  forester: { head: 'wreath', shoulders: 'leather', gear: 'bow' },
+  wolf: { head: 'wolf' },
+  huntmaster: { head: 'antlers', gear: 'bow', cape: true },
+  valkyrie: { head: 'wings', polearm: 'glaive', cape: true },
+  goblin: { head: 'goblin', skin: 'lime', polearm: 'fork' },
+  berserker: { head: 'bearskin', gear: 'hatchets' },
+  shaman: { head: 'skull', skin: 'lime', polearm: 'staff', cape: true },
+  minotaur: { head: 'bull', skin: 'leather', sidearm: 'labrys', bulky: true },
 } satisfies Record<string, Look>;
 
 export type LookName = keyof typeof LOOKS;

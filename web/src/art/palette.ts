@@ -19,6 +19,10 @@ export const PLASTICS = {
   skin: { light: '#ffe6cc', main: '#f5c294', dark: '#d6935f' },
   moss: { light: '#b5e07a', main: '#62a83c', dark: '#2f6b2a' },
   hide: { light: '#d3e6b4', main: '#93b583', dark: '#557a5c' },
+  lime: { light: '#f0ffa8', main: '#b2dc3a', dark: '#69981c' },
+  fur: { light: '#d59a6c', main: '#96552f', dark: '#5a2e1a' },
+  pelt: { light: '#e6e8ea', main: '#a3a9b2', dark: '#666d7a' },
+  violet: { light: '#f3d4ff', main: '#b969f2', dark: '#7231b8' },
 } as const satisfies Record<string, Plastic>;
 
 export type Material = keyof typeof PLASTICS;

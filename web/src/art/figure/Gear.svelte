@@ -5,6 +5,7 @@
   import type { Gear } from '../looks';
   import { gloss, IVORY, PLASTICS, TIMBER, type Side } from '../palette';
   import { box, disc } from '../shapes';
+  import Sidearm from './Sidearm.svelte';
 
   let { kind, side }: { kind: Gear; side: Side } = $props();
 
@@ -37,6 +38,13 @@
     </g>
   {/each}
   {@render hands(-0.3, -0.15, 0.32, -0.18)}
+{:else if kind === 'hatchets'}
+  {#each [1, -1] as mirror (mirror)}
+    <g transform="scale({mirror} 1) translate(.33 -.17) rotate(4) scale(.9)">
+      <Sidearm kind="axe" />
+    </g>
+  {/each}
+  {@render hands(-0.33, -0.17, 0.33, -0.17)}
 {:else}
   <g transform="translate(.36 0) rotate(4)" fill="#f0bd72" stroke-width="0.02">
     <path d={RUNGS.join('')} />

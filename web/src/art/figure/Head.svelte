@@ -5,6 +5,7 @@
   import type { HeadKind } from '../looks';
   import { gloss, INK, IVORY, PLASTICS, type Material, type Side } from '../palette';
   import { box, disc, rosette, star } from '../shapes';
+  import WildHead from './WildHead.svelte';
 
   let { kind, side }: { kind: HeadKind; side: Side } = $props();
 </script>
@@ -81,8 +82,8 @@
     <path d="M-.3 .02Q0-.12 .3 .02L.26 .14Q0 .02-.26 .14z" fill={gloss('ivory')} />
   {:else if kind === 'beret'}
     {@render face()}
-    <path d={rosette(0, 0, 8, 0.16, 0.08)} fill={PLASTICS.iron.dark} />
-    {@render dome('iron', 0.17)}
+    <path d={rosette(0, 0, 8, 0.16, 0.08)} fill={PLASTICS.violet.dark} />
+    {@render dome('violet', 0.17)}
     <path d="M.08-.12Q-.24-.14-.3 .2Q-.08 .06 .08-.12z" fill={IVORY} stroke-width="0.018" />
   {:else if kind === 'crown'}
     <path d={star(10, 0.26, 0.19)} fill={gloss('gold')} />
@@ -110,21 +111,27 @@
       fill={gloss(side)}
     />
     <path d="M0 0Q.03 .2 .01 .42" fill="none" stroke={IVORY} />
+  {:else if kind === 'wreath'}
+    {@render face()}
+    <path d={star(9, 0.29, 0.17)} fill={gloss('lime')} stroke-width="0.02" />
+    {@render dome('fur', 0.135)}
+    <path d={rosette(0, 0, 3, 0.18, 0.04)} fill={IVORY} stroke-width="0.014" />
+  {:else if kind === 'wings'}
+    {@render face()}
+    {#each [1, -1] as mirror (mirror)}
+      <path
+        d="M.12-.13Q.4-.12 .47 .2L.35 .14L.35 .28L.25 .17L.21 .27L.12 .08z"
+        transform="scale({mirror} 1)"
+        fill="#fff"
+      />
+    {/each}
+    <path
+      d={disc(0, 0.42, 0.05) + disc(0, 0.33, 0.06) + disc(0, 0.23, 0.07)}
+      fill={PLASTICS.ginger.main}
+    />
+    {@render dome('steel', 0.185)}
+    <path d="M0-.24L.07 0L0 .17L-.07 0z" fill={gloss('gold')} stroke-width="0.016" />
   {:else}
-    <g transform="translate(0 -.17)">
-      <path d="M-.14-.06L-.31 .08L-.12 .1zM.14-.06L.31 .08L.12 .1z" fill={PLASTICS.hide.main} />
-      <path
-        d="M-.15-.12Q-.22-.24-.14-.36L-.06-.17zM.15-.12Q.22-.24 .14-.36L.06-.17z"
-        fill={IVORY}
-      />
-      {@render dome('hide', 0.2)}
-      <ellipse cy="-0.19" rx="0.06" ry="0.07" fill={gloss('hide')} />
-      <path d="M-.13-.07L-.04-.11M.13-.07L.04-.11" stroke-width="0.04" />
-      <path
-        d="M0-.02L.07 .12L.03 .12L0 .3L-.03 .12L-.07 .12z"
-        fill={PLASTICS.ginger.main}
-        stroke-width="0.018"
-      />
-    </g>
+    <WildHead {kind} {side} />
   {/if}
 </g>

@@ -26,6 +26,12 @@
       d="M.09-.48V-.36H0Q-.1-.35-.14-.17Q-.4-.38-.19-.62Q-.1-.48 0-.48z"
       fill={gloss('steel')}
     />
+  {:else if kind === 'labrys'}
+    <path
+      d="M0-.56Q.1-.56 .14-.72Q.36-.5 .14-.28Q.1-.44 0-.44Q-.1-.44-.14-.28Q-.36-.5-.14-.72Q-.1-.56 0-.56z"
+      fill={gloss('steel')}
+    />
+    <circle cy="-0.5" r="0.055" fill={gloss('gold')} />
   {:else}
     <g transform="translate(0 -.44)">
       <path d={star(8, 0.19, 0.1)} fill={gloss('steel')} />
