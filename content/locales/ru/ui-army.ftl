@@ -49,7 +49,7 @@ muster-own-remove = Удалить профиль: { $name }
 
 muster-unit-add = + Добавить отряд
 muster-unit-name = Название отряда
-muster-unit-number = Отряд № { $number }
+muster-unit-number = Отряд { $number }
 muster-unit-copy = Повторить
 muster-unit-remove = Распустить
 muster-rank-front = Впереди:

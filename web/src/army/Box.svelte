@@ -1,4 +1,14 @@
 <!-- @component A unit's four places and four posts, to press and to drop figures on. -->
+<script lang="ts" module>
+  export interface UnitProps {
+    unit: ArmyUnitDoc;
+    index: number;
+    editor: Editor;
+    drag: Drag;
+    appraising: Appraising;
+  }
+</script>
+
 <script lang="ts">
   import { t } from '../i18n/language.svelte';
   import type { ArmyUnitDoc } from '../shelf/docs';
@@ -10,15 +20,7 @@
   import Lawn from './Lawn.svelte';
   import { idOf, occupant, type Slot } from './places';
 
-  interface Props {
-    unit: ArmyUnitDoc;
-    index: number;
-    editor: Editor;
-    drag: Drag;
-    appraising: Appraising;
-  }
-
-  let { unit, index, editor, drag, appraising }: Props = $props();
+  let { unit, index, editor, drag, appraising }: UnitProps = $props();
 
   const share = (length: number): string => `${(length / HALF) * 50}%`;
 

@@ -34,6 +34,7 @@
   svg {
     display: block;
     width: 100%;
+    overflow: visible;
   }
 
   text {

@@ -48,6 +48,9 @@
     display: flex;
     border: 1px solid var(--line);
     border-radius: 8px;
+  }
+
+  .chip button {
     overflow-wrap: anywhere;
   }
 

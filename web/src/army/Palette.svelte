@@ -97,8 +97,12 @@
     align-items: center;
     justify-content: space-between;
     gap: 0.5rem;
-    min-height: 4rem;
+    min-height: 4.4rem;
     padding: 0.3rem 0.75rem;
+  }
+
+  aside :global(p) {
+    overflow-wrap: anywhere;
   }
 
   .total {
@@ -121,7 +125,6 @@
     background: var(--card);
     font-weight: 400;
     text-align: left;
-    overflow-wrap: anywhere;
     cursor: grab;
     touch-action: pan-y;
   }

@@ -4,21 +4,11 @@
   import type { ArmyUnitDoc } from '../shelf/docs';
   import { renamed, wordsOf } from '../shelf/names';
   import Problems from '../ui/Problems.svelte';
-  import { unlined, type Appraising } from './appraising.svelte';
-  import Box from './Box.svelte';
-  import type { Drag } from './drag.svelte';
-  import type { Editor } from './editor.svelte';
+  import { unlined } from './appraising.svelte';
+  import Box, { type UnitProps } from './Box.svelte';
   import { membersOf, RANKS } from './places';
 
-  interface Props {
-    unit: ArmyUnitDoc;
-    index: number;
-    editor: Editor;
-    drag: Drag;
-    appraising: Appraising;
-  }
-
-  let { unit, index, editor, drag, appraising }: Props = $props();
+  let { unit, index, editor, drag, appraising }: UnitProps = $props();
 
   const appraisal = $derived(appraising.answer?.units[index]);
   const unnamed = $derived(t('muster-unit-number', { number: index + 1 }));
