@@ -103,6 +103,31 @@ test('a link uses the address that others can reach, and is copied without a cli
   expect(await host.locator('textarea').inputValue()).toBe(link);
 });
 
+test('of two guests who accept at once, the slower is told so', async () => {
+  const host = await game.open();
+  const link = await invite(host, t);
+  const [quick, slow] = [await game.open(link), await game.open(link)];
+  await slow.route('**/join', async (route) => {
+    await button(quick, t('take-seat')).click();
+    await host.getByText(t('watchers', { count: 1 })).waitFor();
+    // With its own status, Chromium would log the refusal as an error.
+    const refusal = await route.fetch();
+    await route.fulfill({ response: refusal, status: 300 });
+  });
+  await button(slow, t('take-seat')).click();
+  await button(slow, t('watch-battle')).click();
+  await heading(slow, t('watching'));
+});
+
+test('an invitation outlives a restart of the server', async () => {
+  const host = await game.open();
+  const link = await invite(host, t);
+  await game.restart(() => host.getByText(t('reconnecting')).waitFor());
+  expect(await host.getByLabel(t('invitation-link')).inputValue()).toBe(link);
+  await button(await game.open(link), t('take-seat')).click();
+  await host.getByText(t('opponent-here')).waitFor();
+});
+
 test('a wrong seat in a link does not displace the right one', async () => {
   const host = await game.open();
   await invite(host, t);
