@@ -91,3 +91,15 @@ test('a profile is duplicated, priced, saved in a file and deleted', async () =>
   await row.waitFor();
   expect(await page.getByLabel(t('figure-name')).inputValue()).toBe('My rules 2');
 });
+
+test('a battle is played by the rules in use, and shows how they differ', async () => {
+  const [page, t] = [await game.open('/workshop/rules'), wordsIn('en')];
+  await page.getByRole('spinbutton', { name: 'Bonus from the rear' }).fill('3');
+  await page.getByRole('list', { name: t('ruleset-differences') }).waitFor();
+  await button(page, t('ruleset-use')).click();
+  await page.getByRole('link', { name: t('home-link') }).click();
+  await button(page, t('start-battle')).click();
+  await button(page, t('changed-rules', { count: 1 })).click();
+  expect(await page.getByRole('dialog').innerText()).toMatch(/Bonus from the rear.*2 →\s+3/s);
+  expect(await seriousFindings(page)).toEqual([]);
+});

@@ -292,6 +292,12 @@ hits-expected =
 
 ## A person's own files
 
+changed-rules =
+    Changed rules: { $count ->
+        [one] { $count } difference
+       *[other] { $count } differences
+    }
+changed-rules-title = How this battle differs from the default
 own-files = Your own
 unnamed-file = Unnamed
 workshop = Your own figures and rules

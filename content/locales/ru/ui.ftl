@@ -308,6 +308,13 @@ hits-expected =
 
 ## A person's own files
 
+changed-rules =
+    Правила изменены: { $count ->
+        [one] { $count } отличие
+        [few] { $count } отличия
+       *[many] { $count } отличий
+    }
+changed-rules-title = Чем эта битва отличается от обычной
 own-files = Ваши
 unnamed-file = Без названия
 workshop = Свои фигурки и правила

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
+use brick_files::{Record, differences};
 use brick_rules::{Battle, Order, UnitId};
 use brick_text::Problem;
 
@@ -63,6 +64,13 @@ async fn answer(room: &Arc<Room>, viewer: &Viewer, request: Request) -> Result<A
             Answer::Verdict(Verdict::on(&*room.game().await, order).into())
         }
         Request::Threats => Answer::Threats(view::threats(&room.game().await.battle)),
+        Request::Differences => {
+            let Record { setup, names, .. } = &room.game().await.record;
+            Answer::Differences(differences(
+                &setup.rules,
+                setup.profiles.iter().zip(&names.profiles),
+            ))
+        }
         Request::Summary => Answer::Summary(Summary::of(&*room.game().await)),
     })
 }

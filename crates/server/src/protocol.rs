@@ -1,6 +1,7 @@
 //! What goes over a battle's socket, as JSON.
 
 use axum::extract::ws::Utf8Bytes;
+use brick_files::Difference;
 use brick_rules::{Order, UnitId};
 use brick_text::Problem;
 use serde::{Deserialize, Serialize};
@@ -59,6 +60,8 @@ pub(crate) enum Request {
     Threats,
     /// The score by round, and the dice against what was expected of them.
     Summary,
+    /// How do this battle's rules and profiles differ from the default?
+    Differences,
 }
 
 /// What a request gets back.
@@ -74,6 +77,7 @@ pub(crate) enum Answer {
     Verdict(Box<Verdict>),
     Threats(Vec<ThreatView>),
     Summary(Summary),
+    Differences(Vec<Difference>),
 }
 
 /// A message from the server.

@@ -47,7 +47,7 @@ target: FigureId, };
 /**
  * What a request gets back.
  */
-export type Answer = { "done": number } | { "wanted": Array<Wanted> } | { "offers": Array<Order> } | { "options": Options } | { "verdict": Verdict } | { "threats": Array<ThreatView> } | { "summary": Summary };
+export type Answer = { "done": number } | { "wanted": Array<Wanted> } | { "offers": Array<Order> } | { "options": Options } | { "verdict": Verdict } | { "threats": Array<ThreatView> } | { "summary": Summary } | { "differences": Array<Difference> };
 
 /**
  * What a profile comes to, and what there is to choose from.
@@ -451,7 +451,7 @@ export type Ending = "points" | "wiped-out" | "resigned";
 /**
  * Any later message from a client. Each gets one answer or one refusal, with the same id.
  */
-export type Envelope = { id: number, } & ({ "type": "order", version: number, order: Order, } | { "type": "act", version: number, act: Act, dice: Array<number>, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats" } | { "type": "summary" });
+export type Envelope = { id: number, } & ({ "type": "order", version: number, order: Order, } | { "type": "act", version: number, act: Act, dice: Array<number>, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats" } | { "type": "summary" } | { "type": "differences" });
 
 /**
  * One of the four sides of a tray, a base or a wall. A leader's post is one (A6).
@@ -1187,7 +1187,7 @@ export type Refused = { errors: Array<Problem>, };
 /**
  * What a client may ask. A change names the version that it was meant for.
  */
-export type Request = { "type": "order", version: number, order: Order, } | { "type": "act", version: number, act: Act, dice: Array<number>, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats" } | { "type": "summary" };
+export type Request = { "type": "order", version: number, order: Order, } | { "type": "act", version: number, act: Act, dice: Array<number>, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats" } | { "type": "summary" } | { "type": "differences" };
 
 /**
  * What sort of character a figure is.

@@ -11,6 +11,7 @@
   import Transport from '../replay/Transport.svelte';
   import TopBar from '../ui/TopBar.svelte';
   import Board from './board/Board.svelte';
+  import ChangedRules from './ChangedRules.svelte';
   import { Desk, setDesk } from './desk.svelte';
   import { press } from './keys';
   import Menu from './Menu.svelte';
@@ -42,6 +43,7 @@
     <div class="board"><Board /></div>
     <div class="side">
       <Presence />
+      {#if !desk.now.lesson}<ChangedRules />{/if}
       <div class="orders card">
         {#if desk.replay.active}
           <ReplayPanel />

@@ -1,7 +1,7 @@
 //! Writing a battle down and reading it back.
 
 use brick_files::{Record, Start, Step, builtin};
-use brick_rules::{Battle, Event, FigureId, Order, SeededDice};
+use brick_rules::{Battle, Event, FigureId, Order, Outcome, Phase, SeededDice, Side, Status};
 
 use crate::support::*;
 
@@ -93,4 +93,14 @@ fn a_record_with_any_digit_changed_is_refused_or_replays() {
         }
     }
     assert!(refused > 20, "{refused}");
+}
+
+#[test]
+fn a_whole_battle_stored_in_format_1_opens_with_its_result_and_its_proof() {
+    let record = Record::read(include_bytes!("../samples/record.json")).unwrap();
+    let battle = record.replay().unwrap();
+    let dead = battle.figure_ids().filter(|&it| battle.figure(it).status == Status::Dead);
+    assert_eq!((Side::BOTH.map(|side| battle.score(side)), dead.count()), ([20, 24], 21));
+    assert!(matches!(battle.phase(), Phase::Over(Outcome { winner: Some(Side::Blue), .. })));
+    assert!(matches!(&record.audit().unwrap()[..], [dice] if dice.proven));
 }
