@@ -28,8 +28,5 @@ pub struct Asset {
 #[must_use]
 pub fn asset(path: &str) -> Option<Asset> {
     let file = Bundle::get(path.strip_prefix('/').unwrap_or(path))?;
-    Some(Asset {
-        mime: file.metadata.mimetype().to_owned(),
-        bytes: file.data,
-    })
+    Some(Asset { mime: file.metadata.mimetype().to_owned(), bytes: file.data })
 }

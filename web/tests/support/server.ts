@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 
 export const BINARY =
   process.env.BRICK_CONQUEST ??
-  fileURLToPath(new URL('../../../target/release/brick-conquest', import.meta.url));
+  fileURLToPath(new URL('../../../target/debug/brick-conquest', import.meta.url));
 const START_TIMEOUT_MS = 20_000;
 const STOP_TIMEOUT_MS = 5_000;
 

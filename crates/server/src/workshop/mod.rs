@@ -32,7 +32,8 @@ pub(crate) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     Router::new()
         .merge(army::routes())
         .merge(files::routes())
-        .merge(profiles::routes()).merge(referee::routes())
+        .merge(profiles::routes())
+        .merge(referee::routes())
         .merge(rules::routes())
 }
 
