@@ -29,8 +29,8 @@
     {/await}
     <ImportRecord />
   </div>
-  <MyBattles />
   <Workshop />
+  <MyBattles />
 </main>
 <Credits />
 

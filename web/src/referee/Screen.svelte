@@ -11,7 +11,7 @@
   import AddDialog from './dialogs/AddDialog.svelte';
   import FilesDialog from './dialogs/FilesDialog.svelte';
   import PlayDialog from './dialogs/PlayDialog.svelte';
-  import IconButton from './IconButton.svelte';
+  import IconButton from '../ui/IconButton.svelte';
   import { press } from './keys';
   import Selection from './panel/Selection.svelte';
   import Settings from './panel/Settings.svelte';

@@ -1,6 +1,7 @@
 <!-- @component Buttons in the table's corner: zoom, threat ranges and the ruler. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
   import { getDesk } from '../desk.svelte';
 
   const desk = getDesk();
@@ -11,27 +12,25 @@
   );
 </script>
 
-{#snippet tool(message: string, icon: string, onclick: () => void, pressed?: boolean)}
-  <button title={t(message)} aria-label={t(message)} aria-pressed={pressed} {onclick}>
-    <svg viewBox="0 0 20 20" aria-hidden="true"><path d={icon} /></svg>
-  </button>
-{/snippet}
-
 <div class={{ across }} role="group" aria-label={t('tools')}>
-  {@render tool('zoom-in', 'M10 4v12M4 10h12', () => camera.zoom(1.4))}
-  {@render tool('zoom-all', 'M3 8V3h5M12 3h5v5M17 12v5h-5M8 17H3v-5', () => camera.showAll())}
-  {@render tool(
-    'threats',
-    'M10 4a6 6 0 1 0 .01 0M10 1v6M10 13v6M1 10h6M13 10h6',
-    () => (desk.showThreats = !desk.showThreats),
-    desk.showThreats,
-  )}
-  {@render tool(
-    'ruler',
-    'M2 14L14 2l4 4L6 18zM6 10l2 2M9 7l2 2M12 4l2 2',
-    () => desk.toggleRuler(),
-    !!desk.ruler,
-  )}
+  <IconButton label={t('zoom-in')} icon="M10 4v12M4 10h12" onclick={() => camera.zoom(1.4)} />
+  <IconButton
+    label={t('zoom-all')}
+    icon="M3 8V3h5M12 3h5v5M17 12v5h-5M8 17H3v-5"
+    onclick={() => camera.showAll()}
+  />
+  <IconButton
+    label={t('threats')}
+    icon="M10 4a6 6 0 1 0 .01 0M10 1v6M10 13v6M1 10h6M13 10h6"
+    onclick={() => (desk.showThreats = !desk.showThreats)}
+    pressed={desk.showThreats}
+  />
+  <IconButton
+    label={t('ruler')}
+    icon="M2 14L14 2l4 4L6 18zM6 10l2 2M9 7l2 2M12 4l2 2"
+    onclick={() => desk.toggleRuler()}
+    pressed={!!desk.ruler}
+  />
 </div>
 
 <style>
@@ -47,18 +46,9 @@
     grid-auto-flow: column;
   }
 
-  button {
+  div > :global(button) {
     width: 2.3rem;
     min-height: 2.3rem;
-    padding: 0.45rem;
     background: #14171dd0;
-  }
-
-  path {
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 1.7;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
 </style>

@@ -6,7 +6,7 @@
   import Table from '../../table/Table.svelte';
   import { getBench } from '../bench.svelte';
   import { ArrangingHand } from '../hand';
-  import IconButton from '../IconButton.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
   import { frame } from './frame';
   import GroundMarks from './GroundMarks.svelte';
   import TopMarks from './TopMarks.svelte';

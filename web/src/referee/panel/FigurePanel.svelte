@@ -5,7 +5,7 @@
   import ProfileLine from '../../ui/ProfileLine.svelte';
   import { getBench } from '../bench.svelte';
   import { PLACES, thingOf } from '../drawing';
-  import IconButton from '../IconButton.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
   import { focusTable } from '../keys';
   import { putOn, setAbandoned, takeOff } from '../members';
   import { membersOf } from '../things';

@@ -4,7 +4,7 @@
   import { t } from '../../i18n/language.svelte';
   import { getBench } from '../bench.svelte';
   import { isStand } from '../beside';
-  import IconButton from '../IconButton.svelte';
+  import IconButton from '../../ui/IconButton.svelte';
   import { focusTable } from '../keys';
   import { isRound } from '../things';
   import Beside from './Beside.svelte';
