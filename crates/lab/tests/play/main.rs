@@ -1,5 +1,6 @@
 //! Whole battles between bots, and what must hold throughout them.
 
+mod content;
 mod extremes;
 mod invariants;
 mod orders;

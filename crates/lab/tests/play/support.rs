@@ -6,9 +6,14 @@ use brick_rules::{Battle, Rulings, SeededDice, Setup};
 
 /// The standard scenario with two of the built-in armies.
 pub fn start(armies: [&str; 2]) -> Start {
+    start_in("standard", armies)
+}
+
+/// A built-in scenario with two of the built-in armies.
+pub fn start_in(scenario: &str, armies: [&str; 2]) -> Start {
     let content = builtin();
     let armies = armies.map(|id| content.army(id).unwrap());
-    Start::muster(&content.rules, content.scenario("standard").unwrap(), armies).unwrap()
+    Start::muster(&content.rules, content.scenario(scenario).unwrap(), armies).unwrap()
 }
 
 /// Every pairing of bots under every setting of the switches, with the armies in rotation.
