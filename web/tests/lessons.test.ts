@@ -58,7 +58,7 @@ async function expectOnScreen(page: Page, part: Locator): Promise<void> {
 
 /** For each lesson, for each of its steps, what is pressed. */
 const COURSE = [
-  ['ring ring confirm-move', 'ringed confirm-move', 'ringed confirm-reform'],
+  ['ring ring confirm-move', 'ringed confirm-turn', 'ringed confirm-reform'],
   ['ringed', 'ringed swords-first confirm-reform', 'ringed'],
   ['ring ringed', 'ringed', 'ring ring confirm-and-attack', 'ring confirm-move ringed'],
   ['ring ringed post-left confirm-reform', 'ringed', 'ring confirm-and-attack'],

@@ -169,9 +169,7 @@ test('stepping up is free, and a reform recalls, swaps and reposts', async () =>
   expect(await panel(page)).toContain('2 actions left');
 
   await press(page, t('reform'));
-  await page
-    .getByRole('combobox', { name: /^front right/ })
-    .selectOption({ label: 'Bow, rear right' });
+  await page.getByRole('combobox', { name: /^front right/ }).selectOption({ label: 'Bow' });
   await page.getByRole('combobox', { name: /^side/ }).selectOption('rear');
   await page.getByLabel(t('post-gap')).fill('1');
   await idle(page);
@@ -252,4 +250,21 @@ test('the computer’s turn is acted out, and can be skipped', async () => {
   await page.keyboard.press('Enter');
   await expect.poll(() => log(page)).toContain('Round 2');
   expect(sofar).not.toContain('Wardens');
+});
+
+test('a double click neither ends the activation nor resigns', async () => {
+  const page = await start([unit('Guard', 'red', [10, 5, 0], ['sword', 'sword']), FAR_ENEMY]);
+  const slowDoubleClick = async (name: string): Promise<void> => {
+    await press(page, name);
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    await idle(page);
+  };
+  await point(page, [10, 8]);
+  await slowDoubleClick(t('confirm-move'));
+  expect(await panel(page)).toContain('1 action left');
+
+  await press(page, t('menu'));
+  await slowDoubleClick(t('resign'));
+  expect(await button(page, t('resign-sure')).isVisible()).toBe(true);
 });

@@ -52,7 +52,7 @@ file-no-ability = { $key } needs a modifier or a skill.
 
 ## Armies
 
-file-too-few = Unit “{ $unit }” needs at least 2 characters, and has { $count }.
+file-too-few = Unit “{ $unit }” needs at least 2 figures, and has { $count }.
 file-rank-too-wide = Unit “{ $unit }” has { $count } figures in one rank, which holds 2.
 file-front-rank-not-full = Unit “{ $unit }” has a second rank, but fewer than 2 figures in the first. Fill the first rank first.
 file-two-leaders = Unit “{ $unit }” has { $count } leaders, and may muster with only one.

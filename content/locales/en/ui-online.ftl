@@ -58,7 +58,7 @@ record-file = FILE
 ## A rematch
 
 rematch = Rematch
-rematch-about = The same armies, with colours changed.
+rematch-about = The same armies, with sides swapped.
 rematch-waiting = Offered. Waiting for your opponent…
 rematch-offered = Your opponent wants a rematch.
 rematch-accept = Accept the rematch

@@ -169,11 +169,13 @@ replies =
        *[other] { $count } enemies
     } could attack it there without moving.
 last-action = This is the unit's last action.
+order-undone = The last order was taken back.
 skip = Skip the animation
 cancel = Cancel
 undo = Undo
 confirm-deploy = Deploy here
 confirm-move = Move
+confirm-turn = Turn
 confirm-reform = Reform
 confirm-climb = Climb
 confirm-and-attack = Move and attack
@@ -219,9 +221,9 @@ attack-title =
     }
 attack-title-later =
     { $kind ->
-        [shot] Could later shoot at { $unit }
+        [shot] Next time it could shoot at { $unit }
        *[strike]
-            Could later strike { $unit } { $arc ->
+            Next time it could strike { $unit } { $arc ->
                 [flank] in the flank
                 [rear] in the rear
                *[front] from the front
@@ -280,7 +282,7 @@ result-draw = A draw
 result-side = Victory: { $side }
 ending-points = The last round is over, and points decide.
 ending-wiped-out = A side has no figures left on the table.
-ending-resigned = A player resigned.
+ending-resigned = Resigned: { $loser }.
 score-by-round = Score by round
 total = Total
 dice-title = Attack dice

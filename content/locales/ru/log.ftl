@@ -75,7 +75,12 @@ log-wounded = { $who } получает { $wounds ->
         [one] { $wounds } рану
        *[few] { $wounds } раны
         [many] { $wounds } ран
-    }. Ещё { $left } — и погибнет.
+    }. Ещё { $left ->
+        [1] одна рана
+        [one] { $left } рана
+       *[few] { $left } раны
+        [many] { $left } ран
+    } — и погибнет.
 log-killed = { $who } погибает.
 log-thrown = { $who } отлетает от удара{ $distance ->
         [0] {""}

@@ -13,8 +13,8 @@ kind-ruling = наша трактовка
 kind-house = домашнее правило
 kind-author-short = автор
 kind-ruling-short = трактовка
-kind-house-short = дом.
-kind-author-about = Правило автора из главы о персонажах и юнитах.
+kind-house-short = домашнее
+kind-author-about = Правило автора из главы «Персонажи и юниты».
 kind-ruling-about = Наша трактовка: авторская глава здесь неясна или молчит.
 kind-house-about = Домашнее правило: мы добавили его, чтобы получилась целая игра.
 
@@ -77,7 +77,7 @@ key-charge = Следующий натиск
 key-target = Следующая цель атаки
 key-proceed = Подтвердить, бросить кубики или пропустить анимацию
 key-finish = Закончить ход отряда
-key-undo = Вернуть ход
+key-undo = Отменить последний приказ
 key-back = Отмена
 key-threats = Зоны угрозы врага
 key-ruler = Линейка
@@ -144,7 +144,7 @@ climb-down = Спуститься со стены
 end-move = Закончить движение
 charge =
     Натиск { $face ->
-        [front] в лоб
+        [front] с фронта
         [rear] в тыл
         [left] в левый фланг
        *[right] в правый фланг
@@ -175,17 +175,19 @@ will-join =
        *[many] Беглецы наткнутся на отряд и примкнут к нему: { $figures }.
     }
 replies =
-    Там отряд, не сходя с места, { $count ->
-        [one] достанет { $count } враг
-        [few] достанут { $count } врага
-       *[many] достанут { $count } врагов
+    Там отряд окажется под ударом: с места его { $count ->
+        [one] может атаковать { $count } враг
+        [few] могут атаковать { $count } врага
+       *[many] могут атаковать { $count } врагов
     }.
 last-action = Это последнее действие отряда.
+order-undone = Последний приказ отменён.
 skip = Пропустить анимацию
 cancel = Отмена
-undo = Вернуть
+undo = Ход назад
 confirm-deploy = Поставить здесь
 confirm-move = Идти
+confirm-turn = Повернуть
 confirm-reform = Перестроиться
 confirm-climb = Лезть
 confirm-and-attack = Идти и атаковать
@@ -224,21 +226,21 @@ attack-title =
     { $kind ->
         [shot] Стрельба по отряду «{ $unit }»
        *[strike]
-            Удар { $arc ->
+            Атака { $arc ->
                 [flank] во фланг
                 [rear] в тыл
-               *[front] в лоб
-            } отряду «{ $unit }»
+               *[front] с фронта
+            }: «{ $unit }»
     }
 attack-title-later =
     { $kind ->
-        [shot] Позже можно стрелять по отряду «{ $unit }»
+        [shot] В следующий ход — стрельба по отряду «{ $unit }»
        *[strike]
-            Позже можно ударить { $arc ->
+            В следующий ход — атака { $arc ->
                 [flank] во фланг
                 [rear] в тыл
-               *[front] в лоб
-            } отряду «{ $unit }»
+               *[front] с фронта
+            }: «{ $unit }»
     }
 target-of = Цель бойца: { $figure }
 hold-back = не атакует
@@ -248,7 +250,7 @@ dice =
         [few] { $count } кубика, каждый
        *[many] { $count } кубиков, каждый
     }
-against = против { $defence }
+against = против защиты { $defence }
 blow-reach =
     { $kind ->
         [shot] дальность
@@ -287,7 +289,7 @@ wall-west = С запада
 
 ## The log and the result
 
-log = Ход битвы
+log = Журнал боя
 dice-rolled = Кубики: { $faces }
 result-won = Победа!
 result-lost = Поражение
@@ -295,7 +297,7 @@ result-draw = Ничья
 result-side = Победа: { $side }
 ending-points = Сыгран последний раунд, и всё решили очки.
 ending-wiped-out = У одной из сторон не осталось фигурок на столе.
-ending-resigned = Один из игроков сдался.
+ending-resigned = Сдаётся сторона «{ $loser }».
 score-by-round = Очки по раундам
 total = Всего
 dice-title = Кубики атак

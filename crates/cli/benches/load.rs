@@ -7,6 +7,7 @@
 mod wire;
 
 use std::path::Path;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
@@ -137,13 +138,15 @@ async fn play(mut duel: Duel, first: Instant) -> (Duel, Vec<f64>) {
 async fn stored(battles: usize) -> Value {
     let [empty, full] = [data_folder(), data_folder()];
     drop(Server::start(empty.path()));
-    let server = Server::start(full.path());
+    let mut server = Server::start(full.path());
     let (Seats { id, .. }, _) = open(server.api, 0, MOST_OPENING_ORDERS).await;
     let from = json!({ "branch": { "battle": id, "steps": MOST_OPENING_ORDERS } });
     let copy = json!({ "from": from, "players": ["person", "person"] });
     let copies = stream::iter(1..battles).map(|_| server.api.post("/api/battles", &copy));
     copies.buffer_unordered(OPENED_AT_ONCE).for_each(async |made| drop(made.unwrap())).await;
-    drop(server);
+    // A killed server leaves its log to be read at the next start, however few battles it has.
+    Command::new("kill").arg(server.process.id().to_string()).status().unwrap();
+    server.process.wait().unwrap();
     json!([start_up(empty.path(), 0).await, start_up(full.path(), battles).await])
 }
 

@@ -137,7 +137,7 @@
     }
 
     .log {
-      flex-basis: 14rem;
+      flex-basis: 9rem;
     }
   }
 </style>

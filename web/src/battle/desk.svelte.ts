@@ -93,7 +93,7 @@ export class Desk {
     const { beat } = this.playback;
     const struck = this.scene.figures[beat?.rolls[0]?.target ?? -1];
     const at = (struck ?? beat?.changes.figures[0] ?? this.commander.held)?.pose.at;
-    if (at) untrack(() => this.camera.reveal(at, beat ? 2 : 5));
+    if (at) untrack(() => this.camera.reveal(at, beat ? 2 : 3.5));
   }
 
   #loadThreats(): void {

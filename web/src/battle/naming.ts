@@ -36,17 +36,17 @@ export class Naming {
     return say(this.profile(figure)?.name);
   }
 
-  /** With his place, or a number when he has namesakes off the tray too. */
+  /** With his place, or a number when he is off the tray. */
   exactly(id: FigureId): string {
+    const place = this.#scene().figures[id]?.place;
+    return place ? `${this.figure(id)}, ${t(`at-${place}`)}` : this.numbered(id);
+  }
+
+  /** With a number if he has namesakes in his unit, which he keeps wherever he stands. */
+  numbered(id: FigureId): string {
     const { figures } = this.#scene();
-    const figure = figures[id];
-    if (figure?.place) return `${this.figure(id)}, ${t(`at-${figure.place}`)}`;
     const namesakes = figures.filter(
-      (it) =>
-        it.unit === figure?.unit &&
-        it.profile === figure.profile &&
-        it.status === figure.status &&
-        !it.place,
+      (it) => it.unit === figures[id]?.unit && it.profile === figures[id].profile,
     );
     const number = namesakes.findIndex((it) => it.id === id) + 1;
     return namesakes.length > 1 ? `${this.figure(id)} ${number}` : this.figure(id);

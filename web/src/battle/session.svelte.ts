@@ -22,6 +22,8 @@ export class Session {
   connected = $state(false);
   /** Counts the times that the whole battle came afresh. Questions out at the time were lost. */
   welcomes = $state(0);
+  /** Whether the latest change took an order back. */
+  undone = $state(false);
   /** Why there is no battle to show. */
   rejection = $state.raw<Problem>();
   readonly #socket: BattleSocket;
@@ -65,6 +67,7 @@ export class Session {
       this.welcomes++;
     } else if (news.type === 'update' && this.told) {
       const kept = this.told.beats.filter((beat) => beat.step < news.kept);
+      this.undone = kept.length < this.told.beats.length;
       this.told = { ...this.told, beats: [...kept, ...news.beats], now: news.now };
     }
   }

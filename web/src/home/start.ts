@@ -19,10 +19,14 @@ export function contentOf(kind: 'army' | 'scenario', id: string): Content {
   return doc ? { file: JSON.stringify(doc, null, 1) } : id;
 }
 
-/** Makes a battle and goes to it. */
-export async function startBattle(request: NewBattle): Promise<void> {
-  const { id } = await createBattle(request);
-  router.go(`/battle/${id}`);
+let starting: Promise<void> | null = null;
+
+/** Makes a battle and goes to it. An impatient second press makes no second one. */
+export function startBattle(request: NewBattle): Promise<void> {
+  starting ??= createBattle(request)
+    .then(({ id }) => router.go(`/battle/${id}`))
+    .finally(() => (starting = null));
+  return starting;
 }
 
 /** Plays on from the text of a position file, by the active rules. Red is a person. */

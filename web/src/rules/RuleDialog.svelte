@@ -16,6 +16,8 @@
   const close = (): void => void (lookup.rule = null);
 </script>
 
+<svelte:window onpopstate={close} />
+
 {#if lookup.rule}
   {#await fetchRulebook(battle) then { book, diagrams }}
     {const articles = $derived(book.chapters.flatMap((chapter) => chapter.articles))}

@@ -77,8 +77,8 @@ export async function giveOrder(page: Page, t: Words, hands: Hands, deeds: Deeds
   if (await page.locator(CHARGES).first().isVisible()) await hands.draftCharge();
   else if (await page.locator('#table .reach').count()) await hands.draftMarch(red);
   await idle(page);
-  if (await shows('confirm-move')) {
-    if (await button(page, t('confirm-move')).isEnabled()) {
+  if (await shows('cancel')) {
+    if ((await shows('confirm-move')) && (await button(page, t('confirm-move')).isEnabled())) {
       deeds.moves++;
       return hands.press('confirm-move');
     }

@@ -73,7 +73,9 @@ impl Folder {
             self.open_to_read()?;
         }
         let mut database = Connection::open(&path).map_err(fault)?;
-        let settings = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+        // Every order waits while the log is folded into the database, so that is done in small doses.
+        let settings = "PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 64;
+                        PRAGMA synchronous = FULL;
                         PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;
                         PRAGMA journal_size_limit = 16777216;";
         database.execute_batch(settings).map_err(fault)?;

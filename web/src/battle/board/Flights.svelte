@@ -2,7 +2,8 @@
 
 <!-- @component Each fugitive's run at the end of this round, and who could get in his way. -->
 <script lang="ts">
-  import { segment } from '../../table/geometry';
+  import type { Flight } from '../../api/types';
+  import { segment, type Point } from '../../table/geometry';
   import Arrow from '../../table/overlays/Arrow.svelte';
   import Outline from '../../table/overlays/Outline.svelte';
   import { getDesk } from '../desk.svelte';
@@ -12,11 +13,16 @@
   const catchers = $derived(
     flights.flatMap(({ flight, catchers }) => (flight.end.outcome === 'joins' ? [] : catchers)),
   );
+
+  /** He runs straight for his edge, though the place that he then takes may be to one side. */
+  function endOfRun([x, y]: Point, { edge, to }: Flight): Point {
+    return edge === 'north' || edge === 'south' ? [x, to.pose.at[1]] : [to.pose.at[0], y];
+  }
 </script>
 
 {#each flights as { flight } (flight.figure)}
   {const from = $derived(desk.scene.figures[flight.figure]?.pose.at ?? flight.to.pose.at)}
-  {const to = $derived(flight.to.pose.at)}
+  {const to = $derived(endOfRun(from, flight))}
   {const colour = $derived(flight.end.outcome === 'joins' ? '#c9ffb4' : '#fff')}
   <g data-flight={flight.figure}>
     <path

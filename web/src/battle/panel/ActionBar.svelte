@@ -1,6 +1,7 @@
 <!-- @component The buttons that commit, always in the same corner. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
+  import { distance } from '../../table/geometry';
   import { getDesk } from '../desk.svelte';
 
   const desk = getDesk();
@@ -8,14 +9,17 @@
   const { drafting, options } = $derived(commander);
   const { verdict, draft } = $derived(drafting);
 
-  const deed = $derived(
-    draft?.kind === 'order' ? draft.order.order : commander.deploying ? 'deploy' : 'move',
-  );
-  const follows = $derived(!!verdict?.attack?.allowed && deed === 'move');
+  const deed = $derived.by(() => {
+    if (draft?.kind === 'order') return draft.order.order;
+    if (commander.deploying) return 'deploy';
+    const [from, to] = [commander.mover?.pose.at, verdict?.to?.at];
+    return from && to && distance(from, to) < 0.001 ? 'turn' : 'move';
+  });
+  const follows = $derived(!!verdict?.attack?.allowed && draft?.kind === 'placing');
   const spent = $derived(!!options?.activation?.taken && !commander.mover && !commander.attack);
 </script>
 
-<div class="bar">
+<div class="bar" data-commits>
   {#if !playback.current && !playback.paused}
     <button class="grow" onclick={() => playback.skip()}>{t('skip')}</button>
   {:else if drafting.pinned}

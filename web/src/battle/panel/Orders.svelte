@@ -17,11 +17,12 @@
   const { options, drafting, mover } = $derived(commander);
   const unit = $derived(desk.scene.units[commander.unit ?? -1]);
   const acting = $derived(!desk.playback.current && !desk.playback.paused);
+  const inspecting = $derived(!!unit && !acting && !commander.ready.includes(unit.id));
   const edited = $derived(drafting.draft?.kind === 'order' ? drafting.draft.order : null);
 
   const hint = $derived.by(() => {
     if (!commander.myTurn) return unit || acting ? null : 'hint-wait';
-    if (!options) return desk.now.activation ? 'hint-finish-first' : 'hint-select';
+    if (!options) return desk.now.activation ? 'hint-finish-first' : unit ? null : 'hint-select';
     if (drafting.pinned) return null;
     if (commander.deploying) return 'hint-deploy';
     if (options.strays.length > 0) return null;
@@ -44,6 +45,7 @@
   {:else}
     <h2>{t(commander.myTurn ? 'your-move' : 'their-move')}</h2>
   {/if}
+  {#if desk.session.undone}<p class="small" role="status">↶ {t('order-undone')}</p>{/if}
   {#if hint}<p class="dim small">{t(hint)}</p>{/if}
   <Problems problems={commander.problem ? [commander.problem] : []} />
   {#if options && edited?.order === 'reform'}
@@ -54,6 +56,6 @@
   {#if drafting.pinned && drafting.verdict}<DraftNotes verdict={drafting.verdict} />{/if}
   {#if desk.attack}<AttackOdds attack={desk.attack} />{/if}
   {#if options && !edited}<Manoeuvres {options} />{/if}
+  {#if unit}<Members {unit} open={inspecting} />{/if}
   {#if commander.myTurn && !(options && desk.now.activation) && !drafting.pinned}<Roster />{/if}
-  {#if unit}<Members {unit} open={!acting && !commander.ready.includes(unit.id)} />{/if}
 </section>

@@ -7,7 +7,8 @@
 
   let { reform, recallable }: { reform: Reform; recallable: FigureId[] } = $props();
 
-  const { commander, names } = getDesk();
+  const desk = getDesk();
+  const { commander, names } = desk;
 
   const SLOTS = ['front-left', 'front-right', 'rear-left', 'rear-right', 'post'];
   const FACES: Face[] = ['left', 'right', 'front', 'rear'];
@@ -15,6 +16,12 @@
   const slots = $derived([...reform.places, reform.leader?.figure ?? null]);
   const post: Post = $derived(reform.leader?.post ?? { face: 'right', gap: 0 });
   const leaders = $derived(recallable.filter((figure) => names.profile(figure)?.leader));
+
+  /** Namesakes differ only by their wounds. */
+  function label(figure: FigureId): string {
+    const [left, most] = [desk.scene.figures[figure]?.wounds, names.profile(figure)?.stats.wounds];
+    return names.numbered(figure) + (left === most ? '' : ` (${left}/${most})`);
+  }
 
   function edit(changes: Partial<Reform>): void {
     commander.drafting.set({ kind: 'order', order: { ...reform, ...changes, order: 'reform' } });
@@ -49,7 +56,7 @@
       >
         <option value="">{t('nobody')}</option>
         {#each name === 'post' ? leaders : recallable as figure (figure)}
-          <option value={String(figure)}>{names.exactly(figure)}</option>
+          <option value={String(figure)}>{label(figure)}</option>
         {/each}
       </select>
     </label>

@@ -32,7 +32,11 @@
     {#if outcome.winner && headline !== t('result-lost')}<Emblem side={outcome.winner} />{/if}
     {headline}
   </h2>
-  <p class="dim">{t(`ending-${outcome.ending}`)}</p>
+  <p class="dim">
+    {t(`ending-${outcome.ending}`, {
+      loser: desk.names.side(outcome.winner === 'red' ? 'blue' : 'red'),
+    })}
+  </p>
   <Rematch />
   {#await summary then { rounds, dice }}
     <table>
