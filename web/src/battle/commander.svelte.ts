@@ -244,6 +244,7 @@ export class Commander {
         this.unit = null;
       return;
     }
+    if (this.suspended) return;
     const kept = this.ready.find((unit) => unit === this.unit);
     const obvious = this.deploying || this.ready.length === 1 ? this.ready[0] : null;
     const unit = activation?.unit ?? aimed?.unit ?? kept ?? obvious ?? null;
