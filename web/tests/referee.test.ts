@@ -47,8 +47,8 @@ test('a flank attack is set up by taps, and fought with real dice', async () => 
   }
   // Two dice that each need a 2 kill a man of two wounds 25 times in 36.
   const odds = await referee.panel();
-  expect(odds).toContain('Удар во фланг отряду «Стража»');
-  expect(odds.match(/2\+ кубик \+1 оружие \+1 с фланга против 4/g)).toHaveLength(2);
+  expect(odds).toContain('Атака во фланг: «Стража»');
+  expect(odds.match(/2\+ кубик \+1 оружие \+1 с фланга против защиты 4/g)).toHaveLength(2);
   expect(odds).toContain('Шанс убить: Копейщик 69%');
   expect(await seriousFindings(page)).toEqual([]);
 
