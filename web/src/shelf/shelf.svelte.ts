@@ -1,6 +1,6 @@
 import type { Text } from '../api/types';
-import { say } from '../i18n/language.svelte';
 import { recall, remember } from '../ui/memory';
+import { wordsOf } from './names';
 
 export type Kind = 'army' | 'ruleset' | 'scenario' | 'position';
 
@@ -16,7 +16,7 @@ export interface Item<T extends Doc> {
 }
 
 export function nameOf({ name }: Doc): string {
-  return typeof name === 'string' ? name : say(name);
+  return wordsOf(name);
 }
 
 /** A person's own files of one kind, kept in his browser. Every copy is its own. */

@@ -102,13 +102,7 @@ impl Battle {
         if let Some(figure) = unit.places[place.index()] {
             return Err(Refusal::PlaceTaken { figure });
         }
-        let stays_out = |&it: &FigureId| {
-            it != figure && self.figure(it).place.is_none() && self.profile(it).is_leader()
-        };
-        if unit.steady.is_full() && !unit.steady.iter().any(stays_out) {
-            return Err(Refusal::FifthNotLeader { unit: id });
-        }
-        Ok(())
+        self.check_fifth(id, |it| it == figure || self.figure(it).place.is_some())
     }
 }
 

@@ -2,8 +2,8 @@
 
 use crate::geometry::tolerance::first_least;
 use crate::{
-    BASE_RADIUS, Battle, FigureId, FlightEnd, Inches, Place, Point, Pose, Shape, Spot, Stand,
-    StandId, UnitId,
+    BASE_RADIUS, Battle, FigureId, FlightEnd, Inches, Place, Point, Pose, Refusal, Shape, Spot,
+    Stand, StandId, UnitId,
 };
 
 impl Battle {
@@ -13,6 +13,20 @@ impl Battle {
         let outside =
             |&id: &FigureId| self.figure(id).place.is_none() && self.profile(id).is_leader();
         members.len() - usize::from(members.iter().any(outside))
+    }
+
+    /// R3, R15: that of five steady members a leader stays off the tray, given who would be on it.
+    pub(crate) fn check_fifth(
+        &self,
+        unit: UnitId,
+        boxed: impl Fn(FigureId) -> bool,
+    ) -> Result<(), Refusal> {
+        let members = &self.unit(unit).steady;
+        let outside = |&it: &FigureId| self.profile(it).is_leader() && !boxed(it);
+        if members.is_full() && !members.iter().any(outside) {
+            return Err(Refusal::FifthNotLeader { unit });
+        }
+        Ok(())
     }
 
     /// R15: whether a unit would have room for a fugitive.

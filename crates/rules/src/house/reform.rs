@@ -92,12 +92,7 @@ impl Battle {
                 return Err(Refusal::LeaderTooFar { gap, limit });
             }
         }
-        let outside =
-            |&it: &FigureId| self.profile(it).is_leader() && !reform.places.contains(&Some(it));
-        if unit.steady.is_full() && !unit.steady.iter().any(outside) {
-            return Err(Refusal::FifthNotLeader { unit: reform.unit });
-        }
-        Ok(())
+        self.check_fifth(reform.unit, |it| reform.places.contains(&Some(it)))
     }
 
     fn check_recall(&self, figure: FigureId, to: &Stand) -> Result<(), Refusal> {
