@@ -11,6 +11,7 @@
 
 mod appraisal;
 mod army;
+mod change;
 mod content;
 mod cost;
 mod doc;
@@ -36,7 +37,7 @@ pub use army::{Army, ArmyUnit, Attached};
 pub use content::{Content, builtin};
 pub use cost::suggested_cost;
 pub use doc::Doc;
-pub use input::{FORMAT, MOST_BYTES};
+pub use input::{FORMAT, MOST_BYTES, decode};
 pub use position::PositionFile;
 pub use profile::NamedProfile;
 pub use proof::{DiceRun, Pledge, Seed};
@@ -46,5 +47,5 @@ pub use scenario::Scenario;
 pub use schema::SCHEMAS;
 pub use settings::{Difference, Setting, differences, settings};
 pub use shape::Kind;
-pub use sheet::{SheetFormat, export_profiles, import_profiles};
+pub use sheet::{SheetFormat, export_profiles, guarded, import_profiles};
 pub use start::Start;

@@ -1,5 +1,7 @@
 //! A ruleset file.
 
+use std::sync::Arc;
+
 use brick_rules::{
     BattleRules, ChapterRules, ClimbRules, KnockBackRules, MoveRules, Profile, Rule, Ruleset,
     Rulings, ShootingRules, VictoryRules,
@@ -7,14 +9,14 @@ use brick_rules::{
 use brick_text::{Problem, Text};
 
 use crate::content::RULESET;
-use crate::input::{self, Entry, Faults, Table, Value};
+use crate::input::{self, Entry, Faults, Node, Table, Value};
 use crate::profile::read_plain;
 use crate::roster::read_profiles;
 use crate::shape::Shape;
 use crate::{NamedProfile, builtin};
 
 /// The numbers and switches of a game, and the profiles that armies draw on.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Rules {
     /// What it is called, if anything.
     pub name: Option<Text>,
@@ -22,6 +24,15 @@ pub struct Rules {
     pub ruleset: Ruleset,
     plain: Profile,
     profiles: Vec<NamedProfile>,
+    /// Kept so that it can be read again with a key changed.
+    pub(crate) source: Arc<Node>,
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, self.ruleset, self.plain, &self.profiles)
+            == (&other.name, other.ruleset, other.plain, &other.profiles)
+    }
 }
 
 /// A number or a switch of a ruleset.
@@ -118,33 +129,40 @@ impl Rules {
     /// none, its numbers may be out of range.
     pub fn read_in_part(bytes: &[u8]) -> (Option<Self>, Vec<Problem>) {
         let mut rules = None;
-        let verdict = Self::with_file(bytes, |file| {
-            rules = Self::of_file(file, Some(&builtin().rules));
-            rules.as_ref().map(|_| ())
+        let verdict = input::parse(bytes).map(Arc::new).and_then(|source| {
+            Self::with_file(&source, |file| {
+                rules = Self::of_file(file, &source, Some(&builtin().rules));
+                rules.as_ref().map(|_| ())
+            })
         });
         (rules, verdict.err().unwrap_or_default())
     }
 
     pub(crate) fn read_over(bytes: &[u8], default: Option<&Self>) -> Result<Self, Vec<Problem>> {
-        Self::with_file(bytes, |file| Self::of_file(file, default))
+        Self::of_source(input::parse(bytes)?, default)
+    }
+
+    pub(crate) fn of_source(source: Node, default: Option<&Self>) -> Result<Self, Vec<Problem>> {
+        let source = Arc::new(source);
+        Self::with_file(&source, |file| Self::of_file(file, &source, default))
     }
 
     fn with_file<T>(
-        bytes: &[u8],
+        source: &Node,
         body: impl FnOnce(&Table) -> Option<T>,
     ) -> Result<T, Vec<Problem>> {
         let keys = [SECTIONS, &["name", "plain", "profiles"]].concat();
-        input::read(&input::parse(bytes)?, &keys, body)
+        input::read(source, &keys, body)
     }
 
-    fn of_file(file: &Table, default: Option<&Self>) -> Option<Self> {
+    fn of_file(file: &Table, source: &Arc<Node>, default: Option<&Self>) -> Option<Self> {
         let ruleset = read_ruleset(file, default.map(|it| &it.ruleset))?;
         file.check_ranges(ruleset.out_of_range());
         let usual = default.map(Self::plain);
         let plain = file.child("plain").and_then(|entry| read_plain(&entry, usual));
         let plain = plain.or(usual.copied())?;
         let profiles = sound_profiles(file, &plain).or_else(|| built_in_profiles(&plain))?;
-        Some(Self { name: file.get("name"), ruleset, plain, profiles })
+        Some(Self { name: file.get("name"), ruleset, plain, profiles, source: source.clone() })
     }
 
     /// A plain warrior: what a profile has for every field that it leaves out.

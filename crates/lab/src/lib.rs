@@ -1,7 +1,52 @@
-//! Runs many battles between computer players and counts what happened.
+//! Plays many battles between computer players, and says what they show and how surely.
+//! `docs/lab.md` explains the studies and their statistics.
+//!
+//! ```
+//! use brick_lab::{Control, Measure, Pairing, Study, Workers};
+//!
+//! let usual = Pairing::standard();
+//! let rules = usual.rules.with("battle.rounds", "1").unwrap();
+//! let study = Study::compare(&usual, &Pairing { rules, ..usual.clone() }, 1).unwrap();
+//! let workers = Workers::new(None).unwrap();
+//! let results = study.run(0..20, &workers, &Control::default(), &mut |_| {}).unwrap();
+//! let differences = results.differences();
+//! let lost = differences.iter().find(|it| it.measure == Measure::FiguresLost).unwrap();
+//! assert!(lost.detectable && lost.change.high < 0.0);
+//! ```
 
+mod absorb;
+mod contest;
+mod control;
+mod estimate;
+mod examples;
+mod facts;
+mod findings;
+mod firing;
+mod map;
+mod measure;
+mod play;
+mod results;
+mod run;
+mod saved;
 mod series;
+mod study;
+mod sums;
 mod tally;
+mod watcher;
+mod workers;
 
+pub use contest::{Contest, Pairing};
+pub use control::{Control, Progress};
+pub use estimate::Estimate;
+pub use examples::{Example, Sample, Why};
+pub use facts::Facts;
+pub use findings::{Difference, Fired, Worth};
+pub use firing::Firing;
+pub use map::Map;
+pub use measure::{Measure, Topic};
+pub use results::Results;
+pub use run::Row;
 pub use series::{Series, SeriesError, simulate};
+pub use study::{Entrant, Kind, Study, steps};
 pub use tally::{BattlesWith, Strikes, Tally, Wins};
+pub use workers::Workers;

@@ -1,14 +1,18 @@
-//! Playing a seeded series of battles on several threads.
+//! A plain series of battles, for benchmarks and searches that need only the tally.
 
-use brick_bots::{Bot, Level};
-use brick_rules::{Battle, Flaw, Refusal, SeededDice, Setup};
-use rayon::prelude::*;
+use brick_bots::Level;
+use brick_rules::{Battle, Flaw, Refusal, Setup};
+use brick_text::{Args, Problem};
 
-use crate::Tally;
+use crate::absorb::Absorb;
+use crate::play::Bout;
+use crate::{Tally, Workers};
 
 /// Which battles to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Series {
+    /// The index of the first.
+    pub from: u64,
     /// How many.
     pub games: u64,
     /// With a battle's index, this decides all its dice and choices.
@@ -38,6 +42,14 @@ pub enum SeriesError {
     },
 }
 
+impl From<SeriesError> for Problem {
+    fn from(error: SeriesError) -> Self {
+        let threads = matches!(error, SeriesError::Threads(_));
+        let code = if threads { "no-threads" } else { "series-failed" };
+        Self::new(code, &Args::new().word("cause", error.to_string()))
+    }
+}
+
 /// Plays a series, calling `progress` after each battle. The tally is the same on any number
 /// of threads.
 pub fn simulate(
@@ -46,30 +58,13 @@ pub fn simulate(
     progress: &(dyn Fn() + Sync),
 ) -> Result<Tally, SeriesError> {
     let start = Battle::new(setup).map_err(SeriesError::Setup)?;
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let threads = series.threads.map_or(cores, |threads| threads.clamp(1, cores));
-    rayon::ThreadPoolBuilder::new().num_threads(threads).build()?.install(|| {
-        (0..series.games)
-            .into_par_iter()
-            .map(|index| play(start.clone(), series, index).inspect(|_| progress()))
-            .try_reduce(Tally::default, |a, b| Ok(a + b))
-    })
-}
-
-fn play(mut battle: Battle, series: &Series, index: u64) -> Result<Tally, SeriesError> {
-    let mut dice = SeededDice::new(series.seed, index);
-    // Blue's seed differs, or he would share every whim of red's.
-    let [red, blue] = series.bots;
-    let mut bots = [Bot::new(red, series.seed, index), Bot::new(blue, !series.seed, index)];
-    let stuck = |refusal| SeriesError::Stuck { index, refusal };
-    let (mut log, mut orders) = (Vec::new(), 0);
-    // A position is already in its round; a deployment has yet to roll for the first.
-    let starter = battle.turn().filter(|_| battle.round() > 0);
-    battle.begin(&mut dice, &mut log);
-    while let Some(side) = battle.turn() {
-        let order = bots[side.index()].choose(&battle).ok_or_else(|| stuck(None))?;
-        battle.play(&order, &mut dice, &mut log).map_err(|refusal| stuck(Some(refusal)))?;
-        orders += 1;
-    }
-    Ok(Tally::of_battle(&log, orders, starter))
+    let &Series { from, games, seed, bots, threads } = series;
+    let play =
+        |job| Bout { start: &start, bots, seed, index: from.wrapping_add(job) }.facts(|| true);
+    let mut tally = Tally::default();
+    Workers::start(threads, || {}, || {})?.in_order(games, play, |facts| {
+        tally.absorb(&facts.tally);
+        progress();
+    })?;
+    Ok(tally)
 }

@@ -17,8 +17,9 @@ macro_rules! sources {
 }
 
 /// The browser reads `ui.ftl` itself; all else is worded here.
-const SOURCES: &[[&str; 2]] =
-    &sources!("terms", "refusals", "log", "rules", "files", "cli", "server", "lessons", "print");
+const SOURCES: &[[&str; 2]] = &sources!(
+    "terms", "refusals", "log", "rules", "files", "cli", "server", "lessons", "print", "lab"
+);
 
 static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 2]> =
     LazyLock::new(|| Lang::BOTH.map(bundle));

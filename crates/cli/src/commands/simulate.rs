@@ -25,6 +25,7 @@ struct Answer {
 pub fn run(asked: &Simulate, output: Output) -> Result<(), Refused> {
     let (start, armies) = muster(asked)?;
     let series = Series {
+        from: 0,
         games: asked.games.get(),
         seed: asked.seed,
         bots: [asked.red, asked.blue],

@@ -18,7 +18,7 @@ pub(crate) fn check_size(bytes: &[u8], most: usize) -> Result<(), Problem> {
 }
 
 /// The text of a file of at most `most` bytes, with plain line ends.
-pub(crate) fn decode(bytes: &[u8], most: usize) -> Result<String, Problem> {
+pub fn decode(bytes: &[u8], most: usize) -> Result<String, Problem> {
     check_size(bytes, most)?;
     let (text, _, damaged) = encoding_of(bytes).decode(bytes);
     let text: Cow<str> = if text.contains('\r') {

@@ -12,7 +12,8 @@ mod words;
 
 use brick_text::{Args, Problem};
 
-pub(crate) use decode::{check_size, decode};
+pub(crate) use decode::check_size;
+pub use decode::decode;
 pub(crate) use entry::Entry;
 pub(crate) use faults::{Faults, problem};
 pub(crate) use table::Table;

@@ -102,8 +102,8 @@ fn needs_guard(piece: &str) -> bool {
     piece.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@', '\''])
 }
 
-/// With an apostrophe before whatever could start a formula.
-fn guarded(words: &str) -> String {
+/// Words for a CSV cell, with an apostrophe before whatever could start a formula.
+pub fn guarded(words: &str) -> String {
     pieces(words).flat_map(|it| [if needs_guard(it) { "'" } else { "" }, it]).collect()
 }
 

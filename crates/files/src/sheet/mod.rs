@@ -6,6 +6,8 @@ mod header;
 mod rows;
 mod workbook;
 
+pub use delimited::guarded;
+
 use brick_text::{Args, Lang, Problem, Text};
 use serde::Deserialize;
 

@@ -8,7 +8,7 @@ use brick_lab::{Series, SeriesError, Tally, simulate};
 
 fn standard(games: u64, seed: u64, bots: [Level; 2], threads: usize) -> Tally {
     let (series, played) =
-        (Series { games, seed, bots, threads: Some(threads) }, AtomicU64::new(0));
+        (Series { from: 0, games, seed, bots, threads: Some(threads) }, AtomicU64::new(0));
     let progress = || _ = played.fetch_add(1, Ordering::Relaxed);
     let tally = simulate(&Start::standard().setup, &series, &progress).unwrap();
     let ended = tally.wins.red + tally.wins.blue + tally.wins.draw;
@@ -44,6 +44,6 @@ fn another_seed_gives_other_battles() {
 fn a_flawed_setup_is_refused() {
     let mut setup = Start::standard().setup;
     setup.field.width = f64::NAN;
-    let series = Series { games: 1, seed: 0, bots: [Squire; 2], threads: None };
+    let series = Series { from: 0, games: 1, seed: 0, bots: [Squire; 2], threads: None };
     assert!(matches!(simulate(&setup, &series, &|| {}), Err(SeriesError::Setup(_))));
 }

@@ -1,0 +1,71 @@
+//! A ruleset with one key changed, as if its file had been edited.
+
+use brick_text::{Args, Problem, say};
+
+use crate::content::RULESET;
+use crate::input::{self, Node, Value, clipped, folded, hint};
+use crate::{Rules, builtin, settings};
+
+/// The deepest key is `profiles.NAME.command.modifier.attack`.
+const MOST_PARTS: usize = 5;
+
+impl Rules {
+    /// These rules with a dotted key set to a TOML value or a bare word.
+    ///
+    /// ```
+    /// let rules = brick_files::builtin().rules.with("chapter.rear_bonus", "3").unwrap();
+    /// assert_eq!(rules.ruleset.chapter.rear_bonus, 3);
+    /// ```
+    pub fn with(&self, key: &str, value: &str) -> Result<Self, Vec<Problem>> {
+        let path: Vec<_> = key.splitn(MOST_PARTS, '.').map(str::trim).collect();
+        self.check_path(&path).map_err(|problem| vec![problem])?;
+        let mut source = Node::clone(&self.source);
+        if folded(path[0]) == "profiles" && member(&mut source, "profiles").value == Value::Null {
+            *member(&mut source, "profiles") =
+                member(&mut input::parse(RULESET.1)?, "profiles").clone();
+        }
+        path.iter().fold(&mut source, |node, key| member(node, key)).value = typed(value.trim());
+        let changed = Self::of_source(source, Some(&builtin().rules));
+        // The fault is in the change, which is on no line.
+        changed.map_err(|all| all.into_iter().map(|it| Problem { line: None, ..it }).collect())
+    }
+
+    /// Catches what the reader would take for a new profile, and keys given without their table.
+    fn check_path(&self, path: &[&str]) -> Result<(), Problem> {
+        let profiles: Vec<_> = self.profiles().iter().map(|it| it.name.id.as_str()).collect();
+        let is_profile = |key| profiles.iter().any(|it| folded(it) == folded(key));
+        let key = clipped(&path.join("."));
+        let meant = |word: String| say("file-did-you-mean", &Args::new().word("word", word));
+        let setting = settings().into_iter().find(|it| folded(it.key) == folded(&key));
+        let advice = match (path, setting) {
+            ([table, name, ..], _) if folded(table) == "profiles" && !is_profile(name) => {
+                hint(name, &profiles)
+            }
+            ([name, ..], _) if is_profile(name) => meant(format!("profiles.{key}")),
+            (_, Some(it)) => meant(format!("{}.{}", it.section, it.key)),
+            ([_], None) => hint(&key, &settings().iter().map(|it| it.key).collect::<Vec<_>>()),
+            _ => return Ok(()),
+        };
+        Err(Problem::new("unknown-setting", &Args::new().word("name", key).text("hint", advice)))
+    }
+}
+
+/// A table's member, however its key was spelt. One that is missing is added, as null.
+fn member<'a>(node: &'a mut Node, key: &str) -> &'a mut Node {
+    if !matches!(node.value, Value::Table(_)) {
+        node.value = Value::Table(Vec::new());
+    }
+    let Value::Table(pairs) = &mut node.value else { unreachable!("it has just become a table") };
+    let index = pairs.iter().position(|it| folded(&it.0) == folded(key)).unwrap_or_else(|| {
+        pairs.push((key.to_owned(), Value::Null.into()));
+        pairs.len() - 1
+    });
+    &mut pairs[index].1
+}
+
+fn typed(words: &str) -> Value {
+    match input::parse(format!("value = {words}").as_bytes()).map(|it| it.value) {
+        Ok(Value::Table(mut pairs)) if pairs.len() == 1 => pairs.remove(0).1.value,
+        _ => Value::Words(words.to_owned()),
+    }
+}
