@@ -21,3 +21,156 @@ problem-different-studies =
         [armies] в них другие армии или профили
        *[program] они получены в версии программы, которая играет иначе
     }.
+
+## What was played
+
+report-brand = Brick Conquest · лаборатория
+report-title-series = Серия битв: { $scenario }
+report-title-compare = Сравнение: { $scenario }
+report-title-sweep = Перебор { $key }: { $scenario }
+report-title-tournament = Турнир: { $scenario }
+report-extent = Битв: { $battles }. Зерно: { $seed }, номера { $ranges }.
+report-bot =
+    { $bot ->
+        [random] наугад
+        [squire] оруженосец
+        [knight] рыцарь
+        [legend] легенда
+       *[other] { $bot }
+    }
+report-caveat = Играли боты: { $bots }. Результаты ботов — не результаты людей: они лишь подсказывают, что проверить за настоящим столом.
+report-versus = { $first } — { $second }
+report-mirror = { $player } — с обеих сторон
+report-both-colours = { $players }, со сменой цветов
+report-each-with-each = Каждый с каждым, со сменой цветов
+report-contender = Испытуемый
+report-opponent = Соперник
+report-usual-rules = Обычные правила
+report-changed = { $label }: { $value } (обычно { $usual })
+report-added = { $label }: { $value }
+
+## The answer
+
+report-nothing-played = Исследование остановлено раньше, чем закончилась первая битва.
+report-too-few = Сыграно слишком мало битв, чтобы что-то сравнивать.
+report-answer-series = Красные выиграли { $red } битв, синие — { $blue }; ничьих — { $draws }.
+report-answer-champion = Участник «{ $name }» сильнее всех остальных; его общий результат — { $score }.
+report-answer-leader = Лучший результат у участника «{ $name }» — { $score }, но явный перевес у него не над всеми.
+report-answer-alike = Разница не обнаружена: изменение ничего не затрагивает в этих битвах.
+report-answer-same = Разница не обнаружена ни по одному показателю из { $all }.
+report-answer-differ = Разница обнаружена по { $count } из { $all } показателей:
+report-finding = { $measure }: { $before } → { $after } ({ $change })
+report-finding-at = { $measure }: { $before } при { $first } → { $after } при { $value } ({ $change })
+report-higher = ▲ выше
+report-lower = ▼ ниже
+report-no-difference = разница не обнаружена
+report-points = { $value } п. п.
+
+## Measures
+
+report-topic-outcome = Кто побеждает
+report-topic-fighting = Бой
+report-topic-losses = Потери и строй
+report-topic-battles-with = Что случается хотя бы раз
+report-score-of-red = Результат красных (ничья — половина)
+report-score-of = Результат армии «{ $army }» (ничья — половина)
+report-measure-wins = Победы
+report-measure-losses = Поражения
+report-measure-score = Результат первой армии (ничья — половина)
+report-measure-first_player = Победы начавшего, без учёта ничьих
+report-measure-red = Победы красных, без учёта ничьих
+report-measure-draws = Ничьи
+report-measure-margin = Разрыв в победных очках
+report-measure-attacks = Атак за битву
+report-measure-flank_or_rear = Удары с фланга и с тыла
+report-measure-rear = Удары с тыла
+report-measure-shots = Выстрелы среди всех атак
+report-measure-leader_attacks = Доля командиров в атаках
+report-measure-leaders_fighting = Командиры, бившие в ближнем бою
+report-measure-figures_lost = Потеряно бойцов
+report-measure-leaders_lost = Потеряно командиров
+report-measure-units_formed = Отряды с 2+ на подставке к концу
+report-measure-abandonments = Брошенных за битву
+report-measure-with_second_rank_strike = Битвы с ударом из второй шеренги
+report-measure-with_second_rank_shot = Битвы с выстрелом из второй шеренги
+report-measure-with_command_used = Битвы, где помог командир
+report-measure-with_knocked_back = Битвы, где кого-то отбросили
+report-measure-with_climbed = Битвы, где лезли на стену
+report-measure-with_abandoned = Битвы с Брошенными
+report-measure-with_rejoined = Битвы, где беглец вернулся в строй
+report-measure-with_fled = Битвы, где беглец ушёл со стола
+report-measure-with_last_survivor = Битвы, где от отряда остался один
+
+## Rules that fire
+
+report-fired-commanded_blows = Учтён модификатор командира
+report-fired-second_rank_strikes = Удар из второй шеренги
+report-fired-second_rank_shots = Выстрел из второй шеренги
+report-fired-front_strikes = Удар с фронта
+report-fired-flank_strikes = Удар с фланга
+report-fired-rear_strikes = Удар с тыла
+report-fired-abandonments = Боец стал Брошенным
+report-fired-last_survivors = В отряде остался один боец
+report-fired-fled = Беглец ушёл со стола
+report-fired-rejoinings = Беглец вернулся в строй
+report-fired-last_fugitives = Последний в отряде перестал бежать
+report-fired-reforms = Отряд перестроился
+report-fired-steps_up = Боец шагнул в первую шеренгу
+report-fired-shots = Выстрел
+report-fired-knock_backs = Бойца отбросили
+report-fired-climbs = Боец влез на стену или слез с неё
+report-fired-skirmisher_moves = Скримишер двигался отдельно
+report-fired-monster_blows = Атаковало чудовище
+report-fired-skills = Сработал навык командира
+report-fired-flags_held = Очки за флаг
+report-fired-kills = Очки за убитого
+
+## Sections. Each has a heading and a note.
+
+report-wins = Победы
+report-wins-note = Мелкие цифры и «усы» — 95%-е доверительные интервалы. Пунктир отмечает половину.
+report-measures = Показатели
+report-measures-note = Каждый — с 95%-м доверительным интервалом.
+report-differences = Что изменилось
+report-differences-note = B минус A на одних и тех же зёрнах, с 95%-м интервалом; «п. п.» — процентные пункты. Показателей много, и какой-нибудь интервал может случайно не накрыть ноль, поэтому выводы строже интервалов. Необнаруженная разница всё же возможна — в пределах своего интервала.
+report-moved = Что меняется
+report-moved-note = Хотя бы при одном значении эти показатели заметно не такие, как при первом. Полосы — 95%-е интервалы.
+report-still = Разница не обнаружена
+report-still-note = Эти колебания могут быть случайными. У каждого графика свой масштаб.
+report-numbers = Все числа
+report-standings = Итоговая таблица
+report-standings-note = Результат против всех остальных с 95%-м интервалом. Ничья — половина победы.
+report-matrix = Каждый с каждым
+report-matrix-note = Результат строки против столбца. Клетка закрашена, если её 95%-й интервал не накрывает 50%.
+report-pairings = Пары подробно
+report-pairings-note = Не больше шести, начиная с самой неравной.
+report-rounds = Счёт по раундам
+report-rounds-note = Средние победные очки к концу каждого раунда, с 95%-ми интервалами.
+report-round = раунд
+report-fired = Как часто срабатывало каждое правило
+report-fired-note = A — правило автора, R — наша трактовка, H — домашнее правило. Правила, которые только запрещают или дают определения, подсчитать нельзя.
+report-column-battles = Доля битв
+report-column-times = Раз за битву
+report-worth = Окупаются ли профили
+report-worth-note = Урон — это стоимость врагов, которых боец ранил или обратил в бегство, на очко его собственной стоимости (она указана после имени). На пунктире он окупился. Удержание флагов, принятые удары и способности командиров не учтены.
+report-column-survives = Выживает
+report-column-harm = Урон на очко
+report-map = Где бойцы гибли и бежали
+report-map-note = Чем гуще цвет, тем больше бойцов. Красные выставляются снизу. Стены обведены сплошной линией, леса — пунктиром.
+report-map-fell = убиты
+report-map-abandoned = стали Брошенными
+report-map-fled = ушли со стола
+report-battles = Битвы для просмотра
+report-battles-note = Каждая открывается в самой игре, так что игра должна быть запущена. Запись можно сохранить и открыть позже.
+report-why-typical = Типичная битва
+report-why-rout = Больше всего Брошенных
+report-why-rally = Больше всего возвращений в строй
+report-why-contrast = Здесь итоги расходятся сильнее всего
+report-best-red = Лучшая битва красных
+report-best-blue = Лучшая битва синих
+report-best-of = Лучшая битва: { $army }
+report-battle-number = битва № { $number }
+report-watch = Смотреть
+report-download = Сохранить запись
+report-stale = Некоторые битвы показать нельзя: эта версия программы играет их иначе.
+report-method = При расчёте интервалов все битвы с одним номером считаются одним испытанием. В выводах учтена поправка Холма: вероятность хотя бы одной ложной тревоги на всё исследование — не больше примерно 5%.

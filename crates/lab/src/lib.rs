@@ -47,6 +47,6 @@ pub use measure::{Measure, Topic};
 pub use results::Results;
 pub use run::Row;
 pub use series::{Series, SeriesError, simulate};
-pub use study::{Entrant, Kind, Study, steps};
+pub use study::{Entrant, Kind, Study, bot_name, steps};
 pub use tally::{BattlesWith, Strikes, Tally, Wins};
 pub use workers::Workers;

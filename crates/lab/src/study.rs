@@ -2,7 +2,7 @@
 
 use brick_bots::Level;
 use brick_files::{Army, Rules, Scenario};
-use brick_text::{Args, Problem, Text};
+use brick_text::{Args, Problem, Text, say};
 use serde::{Deserialize, Serialize};
 
 use crate::{Contest, Pairing};
@@ -192,11 +192,17 @@ impl Entrant {
         if all.iter().all(|it| it.bot == self.bot) {
             self.army.name.clone()
         } else if all.iter().all(|it| it.army == self.army) {
-            Text::same(self.bot.to_string())
+            bot_name(self.bot)
         } else {
-            Text::each(|lang| format!("{}, {}", self.army.name.get(lang), self.bot))
+            let bot = bot_name(self.bot);
+            Text::each(|lang| format!("{}, {}", self.army.name.get(lang), bot.get(lang)))
         }
     }
+}
+
+/// What results call a bot.
+pub fn bot_name(bot: Level) -> Text {
+    say("report-bot", &Args::new().word("bot", bot.to_string()))
 }
 
 /// Two drafts of an army often share a name.

@@ -1,0 +1,105 @@
+//! What the parts of a study are called.
+
+use brick_files::{Difference, differences};
+use brick_lab::{Contest, Kind, Measure, Study, Topic, bot_name};
+use brick_rules::Side;
+use brick_text::{Args, Text, say, term};
+
+use crate::figures::localised;
+
+/// The message `report-ID`.
+pub(crate) fn said(id: &str, args: &Args) -> Text {
+    say(&format!("report-{id}"), args)
+}
+
+/// A measure's name.
+pub fn measure_label(study: &Study, measure: Measure) -> Text {
+    let army = |contest: &Contest| contest.armies[0].clone();
+    let one_army = study.contests().iter().all(|it| army(it) == army(&study.contests()[0]));
+    match (measure, study.kind()) {
+        (Measure::Score, Kind::Series) => said("score-of-red", &Args::new()),
+        (Measure::Score, _) if one_army => {
+            said("score-of", &Args::new().text("army", army(&study.contests()[0])))
+        }
+        _ => term("report-measure", measure),
+    }
+}
+
+/// The heading of a group of measures.
+pub fn topic_label(topic: Topic) -> Text {
+    term("report-topic", topic)
+}
+
+/// What tells a contest from the others of its study.
+pub fn contest_label(study: &Study, contest: usize) -> Text {
+    match study.kind() {
+        Kind::Series => Text::default(),
+        Kind::Compare => Text::same(if contest == 0 { "A" } else { "B" }),
+        Kind::Sweep { key, values } => {
+            let value = localised(&values[contest].to_string());
+            Text::each(|lang| format!("{key} = {}", value.get(lang)))
+        }
+        Kind::Tournament { entrants } => {
+            let pair = study.pairs().nth(contest).unwrap_or_default();
+            versus(pair.map(|it| entrants[it].clone()))
+        }
+    }
+}
+
+pub(crate) fn versus([first, second]: [Text; 2]) -> Text {
+    said("versus", &Args::new().text("first", first).text("second", second))
+}
+
+fn player(contest: &Contest, army: usize) -> Text {
+    let (name, bot) = (&contest.armies[army], bot_name(contest.bots[army]));
+    Text::each(|lang| format!("{}, {}", name.get(lang), bot.get(lang)))
+}
+
+/// Whether a contest's two sides are best told apart by colour.
+pub(crate) fn keeps_colours(contest: &Contest) -> bool {
+    !contest.both_colours || contest.is_mirror()
+}
+
+/// The contender (0) or its opponent (1), with the bot, and the colour if it keeps one.
+pub fn army_label(contest: &Contest, army: usize) -> Text {
+    let player = player(contest, army);
+    let role = if keeps_colours(contest) {
+        term("side", Side::BOTH[army])
+    } else if self::player(contest, 0) == self::player(contest, 1) {
+        said(["contender", "opponent"][army], &Args::new())
+    } else {
+        return player;
+    };
+    Text::each(|lang| format!("{}: {}", role.get(lang), player.get(lang)))
+}
+
+/// Who meets whom, in a line.
+pub(crate) fn meeting(contest: &Contest) -> Text {
+    let players = versus([0, 1].map(|army| player(contest, army)));
+    if contest.is_mirror() {
+        said("mirror", &Args::new().text("player", player(contest, 0)))
+    } else if contest.both_colours {
+        said("both-colours", &Args::new().text("players", players))
+    } else {
+        players
+    }
+}
+
+/// How some contests' rules and profiles differ from the default, a line to each difference.
+pub(crate) fn departures(contests: &[Contest]) -> Vec<Text> {
+    let mut lines = Vec::new();
+    for Contest { setup, names, .. } in contests {
+        let profiles = setup.profiles.iter().zip(&names.profiles);
+        for Difference { label, usual, value, .. } in differences(&setup.rules, profiles) {
+            let args = Args::new().text("label", label).text("value", value);
+            let line = match usual {
+                Some(usual) => said("changed", &args.text("usual", usual)),
+                None => said("added", &args),
+            };
+            if !lines.contains(&line) {
+                lines.push(line);
+            }
+        }
+    }
+    lines
+}
