@@ -1,39 +1,45 @@
 //! Sharing out a unit's blows among their possible targets.
 
 use arrayvec::ArrayVec;
-use brick_rules::{Aim, Aims, Battle, Blow, FigureId, MOST_STEADY, StandId, Status, UnitId};
+use brick_rules::{Aim, Aims, Battle, Blow, FigureId, MOST_STEADY, Stand, StandId, Status, UnitId};
+use smallvec::SmallVec;
 
 /// A fugitive is most likely lost anyway.
-const FUGITIVE_SHARE: f64 = 0.25;
+const FUGITIVE_SHARE: f64 = 0.35;
 /// The part of a figure's worth that wounds earn short of killing him.
-const WOUNDS_SHARE: f64 = 0.7;
+const WOUNDS_SHARE: f64 = 0.56;
+/// The part of what is left of a figure that throwing him out of his unit earns. He may be
+/// stopped short, or caught.
+const THROWN_SHARE: f64 = 0.45;
+/// Tougher figures than this are taken to fall at this many hits.
+const MOST_HITS: usize = 5;
 
-type Picks<'a> = ArrayVec<&'a Blow, MOST_STEADY>;
+/// A unit's best attack from where it stands.
+#[derive(Default)]
+pub(crate) struct Attack {
+    pub aims: Aims,
+    /// What it is likely to gain, roughly in victory points.
+    pub worth: f64,
+}
 
 /// A good target for everyone in a unit who has one, with few blows wasted on the doomed.
 pub fn best_aims(battle: &Battle, unit: UnitId) -> Aims {
-    aims_of(battle, &battle.blows(unit))
+    best_attack(battle, unit, |_| true).aims
 }
 
 /// Like [`best_aims`], but everyone who can attack one stand does.
 pub fn best_aims_at(battle: &Battle, unit: UnitId, stand: StandId) -> Aims {
-    let all = battle.blows(unit);
-    let at_it = |blow: &Blow| battle.stand_of(blow.target).is_some_and(|it| it.id == stand);
-    let can = |striker| all.iter().any(|blow| blow.striker == striker && at_it(blow));
-    let kept = all.iter().filter(|blow| at_it(blow) || !can(blow.striker));
-    aims_of(battle, &kept.cloned().collect::<Vec<_>>())
+    let mut aims = best_attack(battle, unit, |it| it.id == stand).aims;
+    let others = best_attack(battle, unit, |it| it.id != stand).aims;
+    let is_idle = |aim: &Aim| aims.iter().all(|it| it.striker != aim.striker);
+    let idle: Aims = others.into_iter().filter(is_idle).collect();
+    aims.extend(idle);
+    aims
 }
 
-/// What a unit's best attack from where it stands is likely to gain, in victory points.
+/// What a unit's best attack from where it stands is likely to gain.
 pub(crate) fn attack_worth(battle: &Battle, unit: UnitId) -> f64 {
-    share_out(battle, &battle.blows(unit)).1
-}
-
-/// The same for the blows that a unit could aim at one enemy unit alone.
-pub(crate) fn attack_worth_at(battle: &Battle, unit: UnitId, enemy: UnitId) -> f64 {
-    let mut blows = battle.blows(unit);
-    blows.retain(|blow| battle.figure(blow.target).unit == enemy);
-    share_out(battle, &blows).1
+    best_attack(battle, unit, |_| true).worth
 }
 
 /// What losing a figure costs his side: his bounty, and his share of the fighting to come.
@@ -41,46 +47,96 @@ pub(crate) fn figure_worth(battle: &Battle, figure: FigureId) -> f64 {
     1.0 + f64::from(battle.bounty(figure))
 }
 
-fn aims_of(battle: &Battle, blows: &[Blow]) -> Aims {
-    let (picks, _) = share_out(battle, blows);
-    picks.iter().map(|blow| Aim { striker: blow.striker, target: blow.target }).collect()
+/// The best attack on some of the enemy's stands. Those with the fewest options pick first,
+/// and each takes the target where he adds most.
+pub(crate) fn best_attack(battle: &Battle, unit: UnitId, at: impl Fn(&Stand) -> bool) -> Attack {
+    let mut chances = SmallVec::<[Chance; 16]>::new();
+    battle.each_blow(unit, at, |blow| chances.push(Chance::of(battle, &blow)));
+    if chances.is_empty() { Attack::default() } else { share_out(battle, &chances) }
 }
 
-/// Those with the fewest options pick first, and each takes the target where he adds most.
-fn share_out<'a>(battle: &Battle, blows: &'a [Blow]) -> (Picks<'a>, f64) {
+fn share_out(battle: &Battle, chances: &[Chance]) -> Attack {
     let mut strikers: ArrayVec<_, MOST_STEADY> =
-        blows.chunk_by(|a, b| a.striker == b.striker).collect();
+        chances.chunk_by(|a, b| a.aim.striker == b.aim.striker).collect();
     strikers.sort_by_key(|options| options.len());
-    let (mut picks, mut total) = (Picks::new(), 0.0);
+    let (mut tolls, mut attack) = (ArrayVec::<Toll, MOST_STEADY>::new(), Attack::default());
     for options in strikers {
-        let gains = options.iter().map(|blow| {
-            let earlier = picks.iter().copied().filter(|it| it.target == blow.target);
-            let before = harm(battle, blow.target, earlier.clone());
-            (blow, harm(battle, blow.target, earlier.chain([blow])) - before)
+        let gains = options.iter().map(|chance| {
+            let earlier = tolls.iter().rfind(|it| it.target == chance.aim.target);
+            let before = earlier.copied().unwrap_or_else(|| Toll::none(chance.aim.target));
+            let after = before.with(battle, chance);
+            (chance.aim, after, after.worth - before.worth)
         });
-        if let Some((blow, gain)) = gains.reduce(|a, b| if b.1 > a.1 { b } else { a }) {
-            picks.push(blow);
-            total += gain;
+        if let Some((aim, toll, gain)) = gains.reduce(|a, b| if b.2 > a.2 { b } else { a }) {
+            tolls.push(toll);
+            attack.aims.push(aim);
+            attack.worth += gain;
         }
     }
-    (picks, total)
+    attack
 }
 
-/// The worth of some blows at one figure. Hits beyond his last wound add nothing.
-fn harm<'a>(battle: &Battle, target: FigureId, blows: impl Iterator<Item = &'a Blow>) -> f64 {
-    // Tougher figures than this are taken to fall at this many hits.
-    const MOST_HITS: usize = 7;
-    let figure = battle.figure(target);
-    let deadly = usize::from(figure.wounds).min(MOST_HITS);
-    let mut at_least = [0.0; MOST_HITS + 1];
-    at_least[0] = 1.0;
-    for chance in blows.flat_map(|blow| std::iter::repeat_n(blow.chance(), blow.dice.into())) {
-        for hits in (1..=deadly).rev() {
-            at_least[hits] += (at_least[hits - 1] - at_least[hits]) * chance;
+/// What each die of a blow may do.
+struct Chance {
+    aim: Aim,
+    dice: u8,
+    hit: f64,
+    /// To throw the target so far that he is Abandoned.
+    throw: f64,
+}
+
+impl Chance {
+    fn of(battle: &Battle, blow: &Blow) -> Self {
+        let target = battle.figure(blow.target);
+        let unit = battle.unit(target.unit);
+        let can_stray = target.wounds > 1
+            && target.status == Status::Steady
+            && unit.steady.len() > 1
+            && !battle.profile(blow.target).skirmisher;
+        // A straggler is some way out already.
+        let slack = if unit.is_in_formation(blow.target) { 1.0 } else { 0.5 };
+        let beyond = slack * battle.rules().chapter.cohesion;
+        Self {
+            aim: Aim { striker: blow.striker, target: blow.target },
+            dice: blow.dice,
+            hit: blow.chance(),
+            throw: if can_stray { battle.chance_to_throw(blow, beyond) } else { 0.0 },
         }
     }
-    let wounds = at_least[1..].iter().sum::<f64>() / f64::from(battle.profile(target).wounds);
-    let share = if figure.status == Status::Steady { 1.0 } else { FUGITIVE_SHARE };
-    let fate = WOUNDS_SHARE * wounds + (1.0 - WOUNDS_SHARE) * at_least[deadly];
-    share * figure_worth(battle, target) * fate
+}
+
+/// What some blows at one figure may do. Hits beyond his last wound add nothing.
+#[derive(Clone, Copy)]
+struct Toll {
+    target: FigureId,
+    /// The chance of more hits than the index.
+    over: [f64; MOST_HITS],
+    thrown: f64,
+    worth: f64,
+}
+
+impl Toll {
+    const fn none(target: FigureId) -> Self {
+        Self { target, over: [0.0; MOST_HITS], thrown: 0.0, worth: 0.0 }
+    }
+
+    fn with(mut self, battle: &Battle, chance: &Chance) -> Self {
+        let figure = battle.figure(self.target);
+        let deadly = usize::from(figure.wounds).clamp(1, MOST_HITS);
+        for _ in 0..chance.dice {
+            let mut one_fewer = 1.0;
+            for over in &mut self.over[..deadly] {
+                (*over, one_fewer) = (*over + (one_fewer - *over) * chance.hit, *over);
+            }
+            self.thrown += (1.0 - self.thrown) * chance.throw;
+        }
+        let (hit, dead) = (self.over[0], self.over[deadly - 1]);
+        let wound = WOUNDS_SHARE / f64::from(battle.profile(self.target).wounds);
+        let left = 1.0 - WOUNDS_SHARE + wound * (deadly - 1) as f64;
+        let fate = wound * self.over.iter().sum::<f64>()
+            + (1.0 - WOUNDS_SHARE) * dead
+            + THROWN_SHARE * left * self.thrown * (1.0 - dead / hit);
+        let share = if figure.status == Status::Steady { 1.0 } else { FUGITIVE_SHARE };
+        Self { worth: share * figure_worth(battle, self.target) * fate, ..self }
+    }
 }

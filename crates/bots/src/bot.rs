@@ -1,13 +1,14 @@
 //! A computer player of some level.
 
-use brick_rules::{Battle, Order};
-use rand::SeedableRng;
+use brick_rules::{Battle, Order, Phase};
+use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 use ts_rs::TS;
 
-use crate::{random, squire};
+use crate::search::{Effort, Search};
+use crate::{Weights, random, squire};
 
 /// How well a computer player plays.
 #[derive(
@@ -20,13 +21,37 @@ pub enum Level {
     Random,
     /// A quick player of sound habits, who looks no further than the activation in hand.
     Squire,
+    /// Compares the activations of all his units, and looks ahead to the enemy's reply.
+    Knight,
+    /// Searches more widely and several activations deep, on the threads of the current rayon pool.
+    Legend,
 }
 
-/// A computer player. It remembers no plan, so it can be handed any position, for either side.
+impl Level {
+    pub(crate) fn effort(self) -> Option<Effort> {
+        match self {
+            Self::Random | Self::Squire => None,
+            Self::Knight => Some(Effort::KNIGHT),
+            Self::Legend => Some(Effort::LEGEND),
+        }
+    }
+}
+
+/// A computer player. He can be handed any position, for either side, but thinks less if he is
+/// kept from one order of an activation to the next.
 #[derive(Clone, Debug)]
 pub struct Bot {
     level: Level,
     whim: ChaCha8Rng,
+    weights: Option<Box<Weights>>,
+    plan: Option<Plan>,
+}
+
+/// The orders still to give, the last first, and the position that the next is meant for.
+#[derive(Clone, Debug)]
+struct Plan {
+    expected: Battle,
+    orders: Vec<Order>,
 }
 
 impl Bot {
@@ -37,14 +62,37 @@ impl Bot {
         key[..8].copy_from_slice(&seed.to_le_bytes());
         let mut whim = ChaCha8Rng::from_seed(key);
         whim.set_stream(battle_index);
-        Self { level, whim }
+        Self { level, whim, weights: None, plan: None }
+    }
+
+    /// The same player with other weights than [`Weights::TUNED`], for tuning them.
+    #[must_use]
+    pub fn with_weights(self, weights: &Weights) -> Self {
+        Self { weights: Some(Box::new(weights.clone())), ..self }
     }
 
     /// An accepted order for the side whose turn it is; none once the battle is over.
     pub fn choose(&mut self, battle: &Battle) -> Option<Order> {
-        match self.level {
-            Level::Random => random::choose(battle, &mut self.whim),
-            Level::Squire => squire::choose(battle, &mut self.whim),
+        if self.level == Level::Random {
+            return random::choose(battle, &mut self.whim);
         }
+        let effort = self.level.effort().filter(|_| battle.phase() == Phase::Play);
+        let planned = effort.and_then(|effort| self.follow_plan(battle, effort));
+        planned.or_else(|| squire::choose(battle, &mut self.whim))
+    }
+
+    fn follow_plan(&mut self, battle: &Battle, effort: Effort) -> Option<Order> {
+        let kept = self.plan.take().filter(|it| !it.orders.is_empty() && it.expected == *battle);
+        let mut plan = kept.or_else(|| {
+            let weights = self.weights.as_deref().unwrap_or(&Weights::TUNED);
+            let mut orders =
+                Search::new(battle, effort, weights, self.whim.random())?.best_orders()?;
+            orders.reverse();
+            Some(Plan { expected: battle.clone(), orders })
+        })?;
+        let order = plan.orders.pop()?;
+        plan.expected.suppose(&order).ok()?;
+        self.plan = Some(plan);
+        Some(order)
     }
 }

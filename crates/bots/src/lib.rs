@@ -2,8 +2,18 @@
 
 mod aims;
 mod bot;
+mod counsel;
+mod deployment;
+mod goal;
+mod moves;
+mod outlook;
 mod random;
+mod route;
+mod search;
 mod squire;
+mod survey;
 
 pub use aims::{best_aims, best_aims_at};
 pub use bot::{Bot, Level};
+pub use counsel::{chance_after, counsel};
+pub use outlook::{Outlook, Reading, Sign, Signs, Weights, win_chance};

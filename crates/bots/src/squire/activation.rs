@@ -1,44 +1,65 @@
 //! The next order of one unit's activation.
 
-use brick_rules::{Battle, Order, Pose, StandId, UnitId};
+use brick_rules::{Battle, Mover, Order, UnitId};
+use smallvec::SmallVec;
 
-use super::moves;
 use super::standing::Purpose;
-use crate::best_aims;
+use crate::aims::{Attack, best_attack};
+use crate::moves::{Moves, bring_up_strays};
 
 /// A smaller gain than this is fidgeting.
-const WORTH_AN_ORDER: f64 = 0.03;
+const WORTH_AN_ORDER: f64 = 0.08;
 
-pub(super) fn choose(battle: &Battle, unit: UnitId) -> Order {
-    let accepted = |order: &Order| battle.check(order).is_ok();
-    // Shooters are better off behind.
-    let fighters = battle.unit(unit).boxed().filter(|&it| battle.profile(it).shot.is_none());
-    let step_up = fighters.map(|figure| Order::StepUp { figure }).find(accepted);
-    let attack = || Some(Order::Attack { unit, aims: best_aims(battle, unit) }).filter(accepted);
-    // Someone is past saving, and the rest can do nothing more until that is admitted.
-    let end_move = || {
-        let has_more = battle.activation().is_some_and(|it| it.left > 0);
-        Some(Order::EndMove { unit })
-            .filter(|it| has_more && !battle.strays(unit).is_empty() && accepted(it))
+pub(crate) fn choose(battle: &Battle, unit: UnitId) -> Order {
+    let end = Order::EndActivation { unit };
+    let Ok(now) = battle.activation_for(unit) else { return end };
+    if let Some(step) = step_up(battle, unit) {
+        return step;
+    }
+    let attack = best_attack(battle, unit, |_| true);
+    let strike = || {
+        let is_open = !now.attacked && now.left > 0 && !attack.aims.is_empty();
+        is_open.then(|| Order::Attack { unit, aims: attack.aims.clone() })
     };
-    step_up
-        .or_else(|| manoeuvre(battle, unit))
-        .or_else(attack)
-        .or_else(end_move)
-        .unwrap_or(Order::EndActivation { unit })
+    // Someone is past saving, and the rest can do nothing more until that is admitted.
+    let is_stuck = || now.is_moving() && now.left > 0 && !battle.strays(unit).is_empty();
+    manoeuvre(battle, unit, &attack)
+        .or_else(|| is_stuck().then_some(Order::EndMove { unit }))
+        .or_else(strike)
+        .unwrap_or(end)
+}
+
+/// A fighter's free step into the first rank. Shooters are better off behind.
+pub(crate) fn step_up(battle: &Battle, unit: UnitId) -> Option<Order> {
+    let [left, right, rear @ ..] = battle.unit(unit).places;
+    let waiting = rear.into_iter().flatten().filter(|_| left.and(right).is_none());
+    let fighters = waiting.filter(|&it| battle.profile(it).shot.is_none());
+    fighters.map(|figure| Order::StepUp { figure }).find(|order| battle.check(order).is_ok())
 }
 
 /// The best move, reform or climb, if any is better than attacking from here or staying put.
-fn manoeuvre(battle: &Battle, unit: UnitId) -> Option<Order> {
-    let mut scales = Scales::new(battle, Purpose::new(battle, &battle.anchor(unit)?));
+fn manoeuvre(battle: &Battle, unit: UnitId, attack: &Attack) -> Option<Order> {
+    let has_action = battle.activation_for(unit).is_ok_and(|it| it.left > 0);
+    let is_scattered = battle.unit(unit).loose().next().is_some();
+    let movers: SmallVec<[Mover; 6]> =
+        battle.movable_stands(unit).filter_map(|it| battle.mover(it).ok()).collect();
+    // Nobody is drawn out of a fight that he is facing, but to catch a fugitive.
+    let has_fugitives = battle.stands_of(battle.unit(unit).side).iter().any(|it| !it.steady);
+    let is_fighting = |it: &Mover| it.is_engaged() && attack.worth > 0.0 && !has_fugitives;
+    if !is_scattered && movers.iter().all(is_fighting) {
+        return None;
+    }
+    let mut scales = Scales::new(battle, Purpose::new(battle, &battle.anchor(unit)?), attack.worth);
     // Moves that share the open action are free, and gone once another action begins.
-    scales.weigh_moves(true);
-    if scales.best.is_none() {
-        scales.weigh_moves(false);
-        if battle.unit(unit).loose().next().is_some() {
-            scales.weigh_all(battle.suggested_reform(unit).map(Order::Reform));
+    movers.iter().filter(|it| it.shares_action()).for_each(|it| scales.weigh_moves(it));
+    if scales.best.is_none() && has_action {
+        movers.iter().filter(|it| !it.shares_action()).for_each(|it| scales.weigh_moves(it));
+        if is_scattered {
+            scales.weigh_orders(battle.suggested_reform(unit).map(Order::Reform));
         }
-        scales.weigh_all(battle.climbs(unit).into_iter().map(Order::Climb));
+        if scales.purpose.needs_a_climb(battle) {
+            scales.weigh_orders(battle.climbs(unit).into_iter().map(Order::Climb));
+        }
     }
     scales.best
 }
@@ -46,52 +67,52 @@ fn manoeuvre(battle: &Battle, unit: UnitId) -> Option<Order> {
 /// Tries orders on a copy of the battle and keeps the best.
 struct Scales<'a> {
     battle: &'a Battle,
-    copy: Battle,
     purpose: Purpose,
+    /// What the unit's attack is worth from where it stands.
+    attack: f64,
+    /// Made for the first order to be weighed, as there is often none.
+    trial: Option<Trial>,
     best: Option<Order>,
+}
+
+struct Trial {
+    copy: Battle,
     to_beat: f64,
 }
 
 impl<'a> Scales<'a> {
-    fn new(battle: &'a Battle, purpose: Purpose) -> Self {
-        let to_beat = purpose.standing(battle) + WORTH_AN_ORDER;
-        Self { battle, copy: battle.clone(), purpose, best: None, to_beat }
+    const fn new(battle: &'a Battle, purpose: Purpose, attack: f64) -> Self {
+        Self { battle, purpose, attack, trial: None, best: None }
     }
 
-    fn weigh_moves(&mut self, shared: bool) {
-        let (battle, mut poses) = (self.battle, Vec::<Pose>::new());
-        let movers =
-            battle.movable_stands(self.purpose.unit).filter_map(|it| battle.mover(it).ok());
-        for mover in movers.filter(|mover| mover.shares_action() == shared) {
-            let stand = mover.stand().id;
-            moves::list(battle, &mover, self.purpose.route(stand), &mut poses);
-            self.weigh_all(poses.iter().map(|&to| Order::Move { stand, to }));
+    fn weigh_moves(&mut self, mover: &Mover) {
+        let stand = mover.stand().id;
+        let is_fighting = mover.is_engaged() && self.attack > 0.0;
+        for to in Moves::sensible(self.battle, mover, self.purpose.route(stand), is_fighting) {
+            self.weigh(Order::Move { stand, to }, |_, copy| mover.suppose(to, copy).is_ok());
         }
     }
 
-    fn weigh_all(&mut self, orders: impl IntoIterator<Item = Order>) {
+    fn weigh_orders(&mut self, orders: impl IntoIterator<Item = Order>) {
+        let battle = self.battle;
         for order in orders {
-            self.copy.clone_from(self.battle);
-            if self.copy.suppose(&order).is_err() {
-                continue;
-            }
-            bring_up_strays(&mut self.copy, self.purpose.unit);
-            let standing = self.purpose.standing(&self.copy);
-            if standing > self.to_beat {
-                (self.best, self.to_beat) = (Some(order), standing);
-            }
+            self.weigh(order, |order, copy| {
+                copy.clone_from(battle);
+                copy.suppose(order).is_ok()
+            });
         }
     }
-}
 
-/// Has those left behind follow in the same move action, as they would be told to.
-fn bring_up_strays(battle: &mut Battle, unit: UnitId) {
-    for (figure, _) in battle.strays(unit) {
-        let stand = StandId::Base(figure);
-        let mover = battle.mover(stand).ok().filter(|mover| mover.shares_action());
-        let to = mover.and_then(|it| moves::closing_up(battle, &it, &battle.anchor(unit)?));
-        if to.is_none_or(|to| battle.suppose(&Order::Move { stand, to }).is_err()) {
-            return;
+    fn weigh(&mut self, order: Order, suppose: impl FnOnce(&Order, &mut Battle) -> bool) {
+        let Trial { copy, to_beat } = self.trial.get_or_insert_with(|| Trial {
+            copy: self.battle.clone(),
+            to_beat: self.purpose.standing(self.battle, self.attack) + WORTH_AN_ORDER,
+        });
+        if suppose(&order, copy) {
+            bring_up_strays(copy, self.purpose.unit, drop);
+            if let Some(standing) = self.purpose.standing_above(copy, *to_beat) {
+                (self.best, *to_beat) = (Some(order), standing);
+            }
         }
     }
 }

@@ -2,17 +2,20 @@
 //! would think of, and gives the one that leaves it best placed. He looks no further ahead.
 
 mod activation;
-mod deployment;
-mod goal;
-mod moves;
-mod route;
 mod standing;
-mod survey;
 
 use brick_rules::{Battle, Order, Phase, UnitId};
 use rand::{Rng, RngExt};
 
+pub(crate) use self::activation::step_up;
 use crate::aims::attack_worth;
+use crate::{deployment, survey};
+
+/// How much sooner a unit acts if it can charge, and for each inch from the enemy.
+const CHARGE: f64 = 2.3;
+const SAFETY: f64 = 0.033;
+/// How much later, if it has lost men.
+const CATCHER: f64 = 1.0;
 
 pub(crate) fn choose(battle: &Battle, whim: &mut impl Rng) -> Option<Order> {
     if battle.phase() == Phase::Deployment {
@@ -28,14 +31,16 @@ pub(crate) fn choose(battle: &Battle, whim: &mut impl Rng) -> Option<Order> {
 /// Blows that can be struck now come first, as the enemy may strike first or slip away. Of the
 /// rest, those far from the enemy go first, so that the others can see what he does, and those
 /// who have lost men go last, as they have room for the round's fugitives.
-fn urgency(battle: &Battle, unit: UnitId) -> f64 {
+pub(crate) fn urgency(battle: &Battle, unit: UnitId) -> f64 {
     let Some(anchor) = battle.anchor(unit) else { return 0.0 };
-    let can_charge =
-        battle.mover(anchor.id).is_ok_and(|it| !it.is_engaged() && it.charges().next().is_some());
-    let safety = survey::nearest_enemy(battle, &anchor)
-        .map_or(0.0, |enemy| enemy.spot.at().distance(anchor.spot.at()).min(12.0) / 30.0);
-    let has_room = |figure| battle.has_room(unit, figure);
-    let is_catcher =
-        !battle.is_engaged(&anchor) && battle.unit(unit).steady.iter().copied().any(has_room);
-    attack_worth(battle, unit) + if can_charge { 1.5 } else { safety } - 0.7 * f64::from(is_catcher)
+    let nearest = survey::nearest_enemy(battle, &anchor);
+    let gap = nearest.map_or(f64::MAX, |it| it.spot.at().distance(anchor.spot.at()) - it.half());
+    let is_engaged = battle.is_engaged(&anchor);
+    let can_charge = !is_engaged
+        && nearest.is_some_and(|it| it.spot.wall == anchor.spot.wall)
+        && gap - anchor.half() <= battle.speed_of(battle.figures_on(anchor.id));
+    let safety = SAFETY * gap.min(12.0);
+    let is_catcher = !is_engaged && battle.unit(unit).steady.len() < 4;
+    attack_worth(battle, unit) + if can_charge { CHARGE } else { safety }
+        - CATCHER * f64::from(is_catcher)
 }

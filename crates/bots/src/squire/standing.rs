@@ -1,38 +1,50 @@
 //! How well a unit is placed, roughly in victory points. All the squire's taste is here.
 
-use arrayvec::ArrayVec;
 use brick_rules::{
-    Arc, Battle, Facing, FigureId, FlightEnd, MOST_STEADY, Side, Spot, Stand, StandId, UnitId,
+    Arc, Battle, Facing, FigureId, FlightEnd, Point, Side, Spot, Stand, StandId, UnitId,
 };
+use smallvec::SmallVec;
 
-use super::goal::Goal;
-use super::route::Route;
-use super::survey::{enemies, figures_on, nearest_enemy};
-use crate::aims::{attack_worth, attack_worth_at, figure_worth};
+use crate::aims::{attack_worth, best_attack, figure_worth};
+use crate::goal::Goal;
+use crate::route::Route;
+use crate::survey::{enemies, nearest_enemy};
 
 /// For each inch that the whole unit still has to march.
 const INCH: f64 = 0.22;
 /// For each inch left of a skirmisher's errand.
-const ERRAND_INCH: f64 = 0.12;
+const ERRAND_INCH: f64 = 0.08;
+/// How many times its points an objective held counts for.
+const HOLDING: f64 = 0.75;
+/// The lead in figures that half holds an objective: before the last round, and in it.
+const DOUBT: [f64; 2] = [0.55, 0.3];
 /// For each figure off the tray: a straggler, and a skirmisher.
-const LOOSE: [f64; 2] = [0.45, 0.1];
+const LOOSE: [f64; 2] = [0.35, 0.05];
 /// The share of an attack that counts when it must wait for the next round.
-const NEXT_ROUND: f64 = 0.45;
+const NEXT_ROUND: f64 = 0.5;
 /// The share of an enemy's reply that counts: while he has yet to act, and once he has.
-const REPLY: [f64; 2] = [0.6, 0.35];
+const REPLY: [f64; 2] = [0.35, 0.45];
 /// For each enemy figure who could charge its front, a flank or its rear.
-const CHARGED: [f64; 3] = [0.05, 0.22, 0.3];
+const CHARGED: [f64; 3] = [0.06, 0.16, 0.35];
 /// How many times his worth a fugitive caught counts for: a blow can wait, and he cannot.
 const RESCUE: f64 = 1.5;
+/// About the most that one die of an attack is worth.
+const BEST_DIE: f64 = 1.2;
 /// For a tray with its back to an enemy nearby.
-const BACK_TURNED: f64 = 0.3;
+const BACK_TURNED: f64 = 0.18;
 
 /// What a unit is after. It is settled before any order is weighed, so all are judged alike.
 pub(super) struct Purpose {
     pub unit: UnitId,
     side: Side,
     route: Route,
-    errands: ArrayVec<Errand, MOST_STEADY>,
+    errands: SmallVec<[Errand; 1]>,
+    /// Those that one move could win or lose, each with the side's lead there without this unit.
+    objectives: SmallVec<[(Point, f64); 4]>,
+    /// Those that it has room for.
+    fugitives: SmallVec<[FigureId; 4]>,
+    /// No attack of its is likely to be worth more.
+    most_attack: f64,
 }
 
 /// A skirmisher's own business.
@@ -57,7 +69,18 @@ impl Purpose {
             Some(Errand { figure, route: Route::new(battle, &own, errand), aboard })
         });
         let route = Route::new(battle, anchor, goal);
-        Self { unit: anchor.unit, side: anchor.side, route, errands: errands.collect() }
+        let Stand { unit, side, .. } = *anchor;
+        let ours = battle.fugitives().filter(|&it| battle.side_of(it) == side);
+        let dice = members.iter().map(|&it| f64::from(battle.profile(it).dice));
+        Self {
+            unit,
+            side,
+            route,
+            errands: errands.collect(),
+            objectives: objectives_near(battle, unit),
+            fugitives: ours.filter(|&it| battle.has_room(unit, it)).collect(),
+            most_attack: BEST_DIE * dice.sum::<f64>(),
+        }
     }
 
     /// The route of a stand: its own if it is a skirmisher on an errand, or else the unit's.
@@ -69,43 +92,73 @@ impl Purpose {
         self.errands.iter().find(|errand| stand == StandId::Base(errand.figure))
     }
 
-    /// The unit's standing, with the attack that it can still make in this activation.
-    pub(super) fn standing(&self, battle: &Battle) -> f64 {
+    /// Whether any of the unit is on another level than its goal, or than the rest of it.
+    pub(super) fn needs_a_climb(&self, battle: &Battle) -> bool {
+        self.own_stands(battle).any(|it| it.spot.wall != self.route(it.id).level)
+    }
+
+    /// The unit's standing, given what its attack is worth from where it stands.
+    pub(super) fn standing(&self, battle: &Battle, attack: f64) -> f64 {
+        self.attack_share(battle) * attack + self.gains(battle)
+            - self.exposure(battle)
+            - self.replies(battle)
+    }
+
+    /// The same, if it is above a mark. The slow parts are skipped once it cannot be.
+    pub(super) fn standing_above(&self, battle: &Battle, mark: f64) -> Option<f64> {
+        let above = |standing: f64| (standing > mark).then_some(standing);
+        let (gains, share) = (self.gains(battle), self.attack_share(battle));
+        above(gains + share * self.most_attack)?;
+        let hope = above(gains + share * attack_worth(battle, self.unit))?;
+        above(above(hope - self.exposure(battle))? - self.replies(battle))
+    }
+
+    /// An attack counts in full if it can still be made in this activation.
+    fn attack_share(&self, battle: &Battle) -> f64 {
         let now = battle.activation_for(self.unit).is_ok_and(|it| it.left > 0 && !it.attacked);
-        (NEXT_ROUND + f64::from(now)) * attack_worth(battle, self.unit)
-            + self.objectives(battle)
-            + self.rescues(battle)
+        NEXT_ROUND + f64::from(now)
+    }
+
+    fn gains(&self, battle: &Battle) -> f64 {
+        self.objectives(battle) + self.rescues(battle)
             - self.marching(battle)
             - self.disorder(battle)
-            - self.replies(battle)
-            - self.own_stands(battle).map(|stand| exposure(battle, stand)).sum::<f64>()
+    }
+
+    fn exposure(&self, battle: &Battle) -> f64 {
+        self.own_stands(battle).map(|stand| exposure(battle, stand)).sum()
     }
 
     fn own_stands<'a>(&self, battle: &'a Battle) -> impl Iterator<Item = &'a Stand> {
-        battle.stands().iter().filter(|it| it.unit == self.unit && it.steady)
+        battle.stands_of(self.side).iter().filter(|it| it.unit == self.unit && it.steady)
     }
 
     /// A narrow lead at an objective may yet be lost, so each further figure adds a little less.
     fn objectives(&self, battle: &Battle) -> f64 {
         let rules = battle.rules();
-        let is_last_round = battle.round() == rules.battle.rounds;
-        let doubt = if is_last_round { 0.3 } else { 1.0 };
-        let leads = battle.field().objectives.iter().map(|&at| {
-            let claims = battle.claims(at).map(f64::from);
-            let lead = claims[self.side.index()] - claims[self.side.enemy().index()];
+        let doubt = if battle.round() == rules.battle.rounds { DOUBT[1] } else { DOUBT[0] };
+        let leads = self.objectives.iter().map(|&(at, lead)| {
+            let own: u16 = self.own_stands(battle).map(|it| battle.claim(it, at)).sum();
+            let lead = lead + f64::from(own);
             lead / (lead.abs() + doubt)
         });
-        f64::from(rules.victory.objective) * leads.sum::<f64>()
+        HOLDING * f64::from(rules.victory.objective) * leads.sum::<f64>()
     }
 
     fn rescues(&self, battle: &Battle) -> f64 {
-        let ours = battle.fugitives().filter(|&it| battle.side_of(it) == self.side);
+        let ours = self.fugitives.iter().copied();
         let caught = ours.filter(|&it| matches!(battle.flight_of(it).end, FlightEnd::Joins { .. }));
         RESCUE * caught.map(|figure| figure_worth(battle, figure)).sum::<f64>()
     }
 
     fn marching(&self, battle: &Battle) -> f64 {
         let members = &battle.unit(self.unit).steady;
+        if self.errands.is_empty() {
+            let left = |it: &Stand| {
+                self.route.left_from(it.spot) * battle.figures_on(it.id).count() as f64
+            };
+            return INCH * self.own_stands(battle).map(left).sum::<f64>() / members.len() as f64;
+        }
         let stands = members.iter().filter_map(|&figure| Some((figure, battle.stand_of(figure)?)));
         let costs = stands.map(|(figure, stand)| {
             let Some(errand) = self.errand(StandId::Base(figure)) else {
@@ -120,6 +173,9 @@ impl Purpose {
 
     /// Losing a man by one's own order is worse than his worth: it should never pay.
     fn disorder(&self, battle: &Battle) -> f64 {
+        if battle.unit(self.unit).loose().next().is_none() {
+            return 0.0;
+        }
         let lost = battle.strays(self.unit).into_iter().map(|(it, _)| figure_worth(battle, it));
         let unit = battle.unit(self.unit);
         let level = battle.anchor(self.unit).and_then(|anchor| anchor.spot.wall);
@@ -135,15 +191,35 @@ impl Purpose {
 
     /// What enemies at arm's length could do to it without moving.
     fn replies(&self, battle: &Battle) -> f64 {
-        let is_close = |enemy: &Stand| {
-            self.own_stands(battle).any(|own| own.spot.at().distance(enemy.spot.at()) < 4.5)
-        };
-        let close = battle
-            .units_of(self.side.enemy())
-            .filter(|&unit| enemies(battle, self.side).any(|it| it.unit == unit && is_close(it)));
+        let mut close = SmallVec::<[UnitId; 8]>::new();
+        for own in self.own_stands(battle) {
+            for enemy in enemies(battle, self.side).filter(|it| it.may_be_near(own.spot.at(), 2.5))
+            {
+                if !close.contains(&enemy.unit) {
+                    close.push(enemy.unit);
+                }
+            }
+        }
         let share = |enemy| REPLY[usize::from(battle.unit(enemy).activated)];
-        close.map(|enemy| share(enemy) * attack_worth_at(battle, enemy, self.unit)).sum()
+        let reply = |enemy| best_attack(battle, enemy, |it| it.unit == self.unit).worth;
+        close.into_iter().map(|enemy| share(enemy) * reply(enemy)).sum()
     }
+}
+
+fn objectives_near(battle: &Battle, unit: UnitId) -> SmallVec<[(Point, f64); 4]> {
+    let (side, members) = (battle.unit(unit).side, &battle.unit(unit).steady);
+    let fastest = members.iter().map(|&it| battle.profile(it).speed).fold(0.0, f64::max);
+    let reach =
+        fastest + f64::from(battle.command_of(unit).speed) + battle.rules().victory.objective_range;
+    let own = || battle.stands_of(side).iter().filter(move |it| it.unit == unit);
+    let near =
+        battle.field().objectives.iter().filter(|&&at| own().any(|it| it.may_be_near(at, reach)));
+    let lead = |at| {
+        let claims = battle.claims(at).map(f64::from);
+        let own: u16 = own().map(|it| battle.claim(it, at)).sum();
+        claims[side.index()] - claims[side.enemy().index()] - f64::from(own)
+    };
+    near.map(|&at| (at, lead(at))).collect()
 }
 
 /// What a stand risks from enemies who are free to charge it, and by looking the wrong way.
@@ -155,19 +231,20 @@ fn exposure(battle: &Battle, own: &Stand) -> f64 {
     let chargers = enemies(battle, own.side).filter(|enemy| {
         let gap = enemy.spot.at().distance(pose.at) - enemy.half() - own.half();
         enemy.spot.wall == own.spot.wall
-            && gap <= battle.speed_of(figures_on(battle, enemy.id)) + 0.5
+            && gap < 10.0
+            && gap <= battle.speed_of(battle.figures_on(enemy.id)) + 0.5
             && !battle.is_engaged(enemy)
     });
     let charges = chargers.map(|enemy| {
         let arc = Arc::holding(pose, enemy.spot.at());
-        CHARGED[arc as usize] * figures_on(battle, enemy.id).count() as f64
+        CHARGED[arc as usize] * battle.figures_on(enemy.id).count() as f64
     });
     let offset = nearest_enemy(battle, own).map(|enemy| enemy.spot.at() - pose.at);
     let turned = offset.filter(|it| it.length() < 12.0).map_or(0.0, |offset| {
         f64::from(pose.facing.angle_to(Facing::towards(offset)).saturating_sub(15)) / 165.0
     });
     // Shooters have most to lose by a melee.
-    let figures = figures_on(battle, own.id);
+    let figures = battle.figures_on(own.id);
     let shooters = figures.clone().filter(|&it| battle.profile(it).shot.is_some()).count();
     let dread = 1.0 + 2.0 * shooters as f64 / figures.count() as f64;
     own.half() * (dread * charges.sum::<f64>() + BACK_TURNED * turned)

@@ -2,8 +2,8 @@
 //! replays the same after a rule is corrected.
 
 use crate::{
-    Battle, Correction, Event, FigureId, Flight, FlightEnd, Phase, Place, Pose, Spot, StandId,
-    Status, UnitId,
+    Battle, Correction, Event, FigureId, Flight, FlightEnd, Phase, Place, Pose, Side, Spot,
+    StandId, Status, UnitId,
 };
 
 impl Battle {
@@ -34,6 +34,15 @@ impl Battle {
                 progress.aims.clear();
             }
             Event::Rolled { .. } | Event::SkillUsed { .. } => {}
+            // The commonest events leave the same stands on the table.
+            Event::TrayMoved { unit, to, .. } => {
+                self.move_tray(unit, to);
+                self.update_stands(unit);
+            }
+            Event::FigureMoved { figure, to, .. } if self.is_loose(figure) => {
+                self.figures[figure.index()].spot = to;
+                self.update_stands(self.figure(figure).unit);
+            }
             _ => {
                 self.apply_to_table(event);
                 self.list_stands();
@@ -50,7 +59,6 @@ impl Battle {
                 }
                 self.move_tray(unit, to);
             }
-            Event::TrayMoved { unit, to, .. } => self.move_tray(unit, to),
             Event::FigureMoved { figure, to, .. }
             | Event::Climbed { figure, to }
             | Event::Thrown { figure, to, .. } => self.stand_apart(figure, to),
@@ -185,9 +193,24 @@ impl Battle {
 
     pub(super) fn list_stands(&mut self) {
         let mut stands = std::mem::take(&mut self.stands);
-        let ids = self.unit_ids().map(StandId::Tray).chain(self.figure_ids().map(StandId::Base));
         stands.clear();
-        stands.extend(ids.filter_map(|id| self.stand(id)));
+        stands.extend(self.unit_ids().filter_map(|it| self.stand(StandId::Tray(it))));
+        stands.extend(self.figure_ids().filter_map(|it| self.stand(StandId::Base(it))));
+        stands.sort_by_key(|it| it.side.index());
+        self.red_stands = stands.partition_point(|it| it.side == Side::Red);
         self.stands = stands;
+    }
+
+    fn is_loose(&self, figure: FigureId) -> bool {
+        !self.unit(self.figure(figure).unit).is_in_formation(figure)
+    }
+
+    fn update_stands(&mut self, unit: UnitId) {
+        for stand in self.stands.iter_mut().filter(|it| it.unit == unit) {
+            stand.spot = match stand.id {
+                StandId::Tray(_) => self.units[unit.index()].tray.unwrap_or(stand.spot),
+                StandId::Base(figure) => self.figures[figure.index()].spot,
+            };
+        }
     }
 }

@@ -4,7 +4,8 @@ use arrayvec::ArrayVec;
 
 use crate::house::Landings;
 use crate::{
-    Activation, Battle, Blow, Event, FigureId, MOST_STEADY, Order, Refusal, Status, UnitId,
+    Activation, Battle, Blow, Climb, Event, FigureId, MOST_STEADY, Order, Reform, Refusal, StandId,
+    Status, UnitId,
 };
 
 /// An accepted order, with what the check found out so that resolving need not ask again.
@@ -51,6 +52,24 @@ impl Battle {
             Order::Attack { unit, aims } => self.plan_attack(*unit, aims),
             Order::EndActivation { unit } => self.plan_end_of_activation(*unit),
         }
+    }
+
+    /// The unit that an order is for, if it names something of this battle.
+    pub fn unit_of_order(&self, order: &Order) -> Option<UnitId> {
+        let unit = match *order {
+            Order::Move { stand: StandId::Base(figure), .. } | Order::StepUp { figure } => {
+                self.figures.get(figure.index())?.unit
+            }
+            Order::Move { stand: StandId::Tray(unit), .. }
+            | Order::Deploy { unit, .. }
+            | Order::EndMove { unit }
+            | Order::Reform(Reform { unit, .. })
+            | Order::Climb(Climb { unit, .. })
+            | Order::Aim { unit, .. }
+            | Order::Attack { unit, .. }
+            | Order::EndActivation { unit } => unit,
+        };
+        self.known_unit(unit).ok().map(|()| unit)
     }
 
     pub(crate) fn known_unit(&self, unit: UnitId) -> Result<(), Refusal> {

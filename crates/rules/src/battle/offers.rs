@@ -1,7 +1,12 @@
 //! Orders that the engine puts forward. Legal moves are without number, so these are samples:
 //! every one is accepted, but many accepted orders are not among them.
 
-use crate::{Aim, Aims, Battle, Facing, Order, Phase, Side, StandId, UnitId};
+use smallvec::SmallVec;
+
+use crate::{
+    Aim, Aims, Battle, Blow, Climb, Face, Facing, Mover, Order, Phase, Place, Pose, Side, StandId,
+    UnitId, WallId, Zone,
+};
 
 impl Battle {
     /// The units that may be given an order now.
@@ -28,30 +33,109 @@ impl Battle {
 
     /// A spread of accepted orders of every kind for a unit. It is empty unless the unit is ready.
     pub fn offers(&self, unit: UnitId) -> Vec<Order> {
-        if self.check_turn(unit).is_err() {
-            return Vec::new();
+        let Some(menu) = Menu::new(self, unit) else { return Vec::new() };
+        (0..menu.size).filter_map(|index| menu.offer(index)).collect()
+    }
+
+    /// One of [`Self::offers`], each as likely as another, without working out the rest.
+    /// `below` draws a number below the one that it is given.
+    pub fn any_offer(&self, unit: UnitId, mut below: impl FnMut(usize) -> usize) -> Option<Order> {
+        let menu = Menu::new(self, unit).filter(|menu| menu.size > 0)?;
+        (0..4 * menu.size).find_map(|_| menu.offer(below(menu.size))).or_else(|| {
+            let mut offers = self.offers(unit);
+            (!offers.is_empty()).then(|| offers.swap_remove(below(offers.len())))
+        })
+    }
+}
+
+/// The orders that might be offered, numbered, so that one can be tried without the others.
+struct Menu<'a> {
+    battle: &'a Battle,
+    unit: UnitId,
+    /// Each kind of order, and how many of it there are.
+    parts: SmallVec<[(Part<'a>, usize); 12]>,
+    size: usize,
+}
+
+enum Part<'a> {
+    Deploy(Zone),
+    EndMove,
+    EndActivation,
+    StepUp,
+    Attack,
+    Reform,
+    Climb(WallId),
+    Move(Mover<'a>),
+}
+
+const BEARINGS: usize = 8;
+
+impl<'a> Menu<'a> {
+    fn new(battle: &'a Battle, unit: UnitId) -> Option<Self> {
+        battle.check_turn(unit).ok()?;
+        let mut menu = Self { battle, unit, parts: SmallVec::new(), size: 0 };
+        if battle.phase() == Phase::Deployment {
+            let zone = battle.zone(unit);
+            menu.add(Part::Deploy(zone), zone.size());
+            return Some(menu);
         }
-        if self.phase() == Phase::Deployment {
-            return self.deployments(unit).map(|to| Order::Deploy { unit, to }).collect();
+        menu.add(Part::EndMove, 1);
+        menu.add(Part::EndActivation, 1);
+        menu.add(Part::StepUp, Place::ALL.len());
+        menu.add(Part::Attack, 1);
+        menu.add(Part::Reform, 1);
+        battle.walls_beside(unit).for_each(|wall| menu.add(Part::Climb(wall), Climb::WAYS));
+        for mover in battle.movable_stands(unit).filter_map(|stand| battle.mover(stand).ok()) {
+            menu.add(Part::Move(mover), BEARINGS + Face::ALL.len() * mover.within_charge().count());
         }
-        let mut offers = vec![Order::EndMove { unit }, Order::EndActivation { unit }];
-        offers.extend(self.unit(unit).boxed().map(|figure| Order::StepUp { figure }));
-        let mut aims = Aims::new();
-        for blow in self.blows(unit) {
-            if aims.iter().all(|aim| aim.striker != blow.striker) {
-                aims.push(Aim { striker: blow.striker, target: blow.target });
+        Some(menu)
+    }
+
+    fn add(&mut self, part: Part<'a>, count: usize) {
+        self.parts.push((part, count));
+        self.size += count;
+    }
+
+    fn offer(&self, mut index: usize) -> Option<Order> {
+        let (battle, unit) = (self.battle, self.unit);
+        let (part, _) = self.parts.iter().find(|(_, count)| {
+            index.checked_sub(*count).inspect(|&later| index = later).is_none()
+        })?;
+        let accepted = |order| battle.check(&order).is_ok().then_some(order);
+        match *part {
+            Part::Deploy(zone) => accepted(Order::Deploy { unit, to: zone.pose(index) }),
+            Part::EndMove => accepted(Order::EndMove { unit }),
+            Part::EndActivation => accepted(Order::EndActivation { unit }),
+            Part::StepUp => accepted(Order::StepUp { figure: battle.unit(unit).places[index]? }),
+            Part::Attack => accepted(Order::Attack { unit, aims: self.first_aims() }),
+            Part::Reform => battle.suggested_reform(unit).map(Order::Reform),
+            Part::Climb(wall) => battle.suggested_climb(unit, wall, index).map(Order::Climb),
+            Part::Move(ref mover) => {
+                Some(Order::Move { stand: mover.stand().id, to: march_or_charge(mover, index)? })
             }
         }
-        offers.push(Order::Attack { unit, aims });
-        offers.retain(|order| self.check(order).is_ok());
-        offers.extend(self.suggested_reform(unit).map(Order::Reform));
-        offers.extend(self.climbs(unit).into_iter().map(Order::Climb));
-        for mover in self.movable_stands(unit).filter_map(|stand| self.mover(stand).ok()) {
-            let bearings = (0..360).step_by(45).map(Facing::new);
-            let marches = bearings.filter_map(|way| mover.farthest(way, way, f64::INFINITY));
-            let poses = marches.chain(mover.charges().map(|charge| charge.to));
-            offers.extend(poses.map(|to| Order::Move { stand: mover.stand().id, to }));
-        }
-        offers
     }
+
+    fn first_aims(&self) -> Aims {
+        let mut aims = Aims::new();
+        self.battle.each_blow(
+            self.unit,
+            |_| true,
+            |Blow { striker, target, .. }| {
+                if aims.iter().all(|aim| aim.striker != striker) {
+                    aims.push(Aim { striker, target });
+                }
+            },
+        );
+        aims
+    }
+}
+
+fn march_or_charge(mover: &Mover, index: usize) -> Option<Pose> {
+    let Some(charge) = index.checked_sub(BEARINGS) else {
+        let way = Facing::new((index * 360 / BEARINGS) as i32);
+        return mover.farthest(way, way, f64::INFINITY);
+    };
+    let faces = Face::ALL.len();
+    mover.charge(mover.within_charge().nth(charge / faces)?, Face::ALL[charge % faces])
 }

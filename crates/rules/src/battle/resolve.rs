@@ -8,7 +8,8 @@ use crate::{Battle, Dice, Ending, Event, Order, Outcome, Phase, Refusal, Side, S
 /// Reads a battle and changes it by events alone, logging each.
 pub(crate) struct Umpire<'a> {
     battle: &'a mut Battle,
-    log: &'a mut Vec<Event>,
+    /// None while it is only supposing.
+    log: Option<&'a mut Vec<Event>>,
 }
 
 impl Deref for Umpire<'_> {
@@ -21,15 +22,22 @@ impl Deref for Umpire<'_> {
 
 impl<'a> Umpire<'a> {
     pub(crate) fn new(battle: &'a mut Battle, log: &'a mut Vec<Event>) -> Self {
-        Self { battle, log }
+        Self { battle, log: Some(log) }
     }
 
     /// Applies an event, and scores the loss that it brings (H16).
     pub(crate) fn emit(&mut self, event: Event) {
         let score = self.score_for(&event);
-        for event in std::iter::once(event).chain(score) {
-            self.battle.apply(&event);
-            self.log.push(event);
+        self.record(event);
+        if let Some(score) = score {
+            self.record(score);
+        }
+    }
+
+    fn record(&mut self, event: Event) {
+        self.battle.apply(&event);
+        if let Some(log) = &mut self.log {
+            log.push(event);
         }
     }
 
@@ -100,8 +108,12 @@ impl Battle {
     /// for asking "what if?" of a copy. An attack is taken to miss with every die.
     pub fn suppose(&mut self, order: &Order) -> Result<(), Refusal> {
         let plan = self.plan(order)?;
-        Umpire::new(self, &mut Vec::new()).carry_out(plan, &mut || 1);
+        self.suppose_plan(plan);
         Ok(())
+    }
+
+    pub(crate) fn suppose_plan(&mut self, plan: Plan) {
+        Umpire { battle: self, log: None }.carry_out(plan, &mut || 1);
     }
 
     /// H16: a side gives up, on its turn or not.

@@ -123,6 +123,7 @@ impl Battle {
             figures: Vec::new(),
             units: Vec::new(),
             stands: Vec::new(),
+            red_stands: 0,
             progress: Progress { phase, round, turn, activation, aims, score, next_listed: 0 },
         };
         for unit in &units {

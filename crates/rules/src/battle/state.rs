@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::model::Filled;
 use crate::{
     Activation, Aims, Field, Figure, FigureId, Profile, Ruleset, Side, Stand, StandId, Status,
     Unit, UnitId,
@@ -58,8 +59,9 @@ pub struct Battle {
     pub(super) ground: std::sync::Arc<Ground>,
     pub(super) figures: Vec<Figure>,
     pub(super) units: Vec<Unit>,
-    /// Follows from the two above. Kept because nearly every rule scans it.
+    /// Follows from the two above, red's first. Kept because nearly every rule scans it.
     pub(super) stands: Vec<Stand>,
+    pub(super) red_stands: usize,
     pub(super) progress: Progress,
 }
 
@@ -83,6 +85,7 @@ impl Clone for Battle {
             figures: self.figures.clone(),
             units: self.units.clone(),
             stands: self.stands.clone(),
+            red_stands: self.red_stands,
             progress: self.progress.clone(),
         }
     }
@@ -95,6 +98,7 @@ impl Clone for Battle {
         self.figures.clone_from(&source.figures);
         self.units.clone_from(&source.units);
         self.stands.clone_from(&source.stands);
+        self.red_stands = source.red_stands;
         self.progress.clone_from(&source.progress);
     }
 }
@@ -188,7 +192,15 @@ impl Battle {
         &self.stands
     }
 
+    /// A side's stands.
+    #[inline]
+    pub fn stands_of(&self, side: Side) -> &[Stand] {
+        let (red, blue) = self.stands.split_at(self.red_stands);
+        if side == Side::Red { red } else { blue }
+    }
+
     /// A stand, if it is on the table.
+    #[inline]
     pub fn stand(&self, id: StandId) -> Option<Stand> {
         let (unit, spot, steady) = match id {
             StandId::Tray(unit) => {
@@ -201,6 +213,16 @@ impl Battle {
             }
         };
         Some(Stand { id, unit, side: self.unit(unit).side, spot, steady })
+    }
+
+    /// The figures that a stand holds.
+    #[inline]
+    pub fn figures_on(&self, stand: StandId) -> impl Iterator<Item = FigureId> + Clone + use<> {
+        let places = match stand {
+            StandId::Tray(unit) => self.unit(unit).places,
+            StandId::Base(figure) => [Some(figure), None, None, None],
+        };
+        Filled::new(places, None)
     }
 
     /// The stand that a figure is on: his tray or his own base.

@@ -5,7 +5,10 @@ use std::cmp::Reverse;
 use arrayvec::ArrayVec;
 
 use crate::battle::Umpire;
-use crate::{Battle, Event, FigureId, Inches, MOST_STEADY, Shape, Stand, StandId, Status, UnitId};
+use crate::{
+    BASE_RADIUS, Battle, Event, FigureId, Inches, MOST_STEADY, Shape, Stand, StandId, Status,
+    TRAY_HALF, UnitId,
+};
 
 impl Battle {
     /// R9: the stand that a unit's members must keep near. A unit with nobody steady has none.
@@ -14,6 +17,9 @@ impl Battle {
             return Some(tray);
         }
         let members = &self.unit(id).steady;
+        if let [alone] = members[..] {
+            return self.stand(StandId::Base(alone));
+        }
         let cohesion = self.rules().chapter.cohesion;
         // Of equals, `min_by_key` takes the first listed.
         let best = members.iter().min_by_key(|&&figure| {
@@ -29,14 +35,22 @@ impl Battle {
     /// A last survivor is his own anchor, and so is never among them (A14).
     pub fn strays(&self, id: UnitId) -> ArrayVec<(FigureId, Inches), MOST_STEADY> {
         let unit = self.unit(id);
-        if unit.boxed().count() == unit.steady.len() {
+        let is_safe = |&it: &FigureId| {
+            let figure = self.figure(it);
+            let near = self.rules().chapter.cohesion + TRAY_HALF + BASE_RADIUS;
+            figure.place.is_some()
+                || unit
+                    .tray
+                    .is_some_and(|tray| tray.at().distance_squared(figure.spot.at()) <= near * near)
+        };
+        if unit.steady.len() == 1 || unit.steady.iter().all(is_safe) {
             return ArrayVec::new();
         }
         let Some(anchor) = self.anchor(id).map(|stand| stand.shape()) else {
             return ArrayVec::new();
         };
-        let members = unit.steady.iter().copied();
-        members
+        let off_tray = unit.steady.iter().copied().filter(|&it| self.figure(it).place.is_none());
+        off_tray
             .filter(|&figure| !self.profile(figure).skirmisher)
             .filter(|&figure| !self.base(figure).is_within(&anchor, self.rules().chapter.cohesion))
             .map(|figure| (figure, self.base(figure).gap(&anchor)))

@@ -1,6 +1,6 @@
 //! A3, R4: a command ability covers its owner's unit and no other.
 
-use crate::{Battle, Command, CommandModifier, FigureId, Skill, Status, UnitId};
+use crate::{Battle, Command, CommandModifier, FigureId, Skill, Stand, Status, UnitId};
 
 impl Battle {
     /// R4: the leaders whose abilities cover a figure, himself included. None cover a fugitive.
@@ -10,18 +10,28 @@ impl Battle {
         members.filter(|&id| figure.status == Status::Steady && self.profile(id).command.is_some())
     }
 
-    /// One of the modifiers that cover a figure, summed over his leaders (R15).
-    pub(crate) fn commanded(&self, figure: FigureId, which: fn(CommandModifier) -> i8) -> i8 {
-        let modifier = |leader| match self.profile(leader).command {
-            Some(Command::Modifier(modifier)) => which(modifier),
-            _ => 0,
-        };
-        self.commanders_of(figure).map(modifier).sum()
+    /// The modifiers that cover a unit's steady members, summed over its leaders (R15).
+    pub fn command_of(&self, unit: UnitId) -> CommandModifier {
+        let mut sum = CommandModifier::default();
+        for &member in &self.unit(unit).steady {
+            if let Some(Command::Modifier(it)) = self.profile(member).command {
+                sum.attack += it.attack;
+                sum.shooting += it.shooting;
+                sum.defence += it.defence;
+                sum.speed += it.speed;
+            }
+        }
+        sum
+    }
+
+    /// The modifiers that cover the figures of a stand.
+    pub(crate) fn command_on(&self, stand: &Stand) -> CommandModifier {
+        if stand.steady { self.command_of(stand.unit) } else { CommandModifier::default() }
     }
 
     /// Whether a steady leader gives a unit's steady members a skill.
     pub fn has_skill(&self, unit: UnitId, skill: Skill) -> bool {
-        let gives = |&id: &FigureId| self.profile(id).command == Some(Command::Skill(skill));
+        let gives = |&id: &FigureId| matches!(self.profile(id).command, Some(Command::Skill(it)) if it == skill);
         self.unit(unit).steady.iter().any(gives)
     }
 }

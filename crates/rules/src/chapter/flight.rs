@@ -1,6 +1,7 @@
 //! A15, R12, R13: a fugitive runs for the nearest edge.
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 use ts_rs::TS;
 
 use crate::battle::Umpire;
@@ -47,8 +48,8 @@ impl Battle {
     pub fn nearest_edge(&self, figure: FigureId, from: Point) -> Edge {
         let side = self.side_of(figure);
         let edges = [Edge::of(side), Edge::West, Edge::East, Edge::of(side.enemy())];
-        let distances = edges.map(|edge| (edge, self.field().distance_to(edge, from)));
-        first_least(distances.into_iter()).unwrap_or(edges[0])
+        let distances = edges.iter().map(|&edge| (edge, self.field().distance_to(edge, from)));
+        first_least(distances).unwrap_or(edges[0])
     }
 
     /// What the fugitives would do if the round ended now, in running order.
@@ -91,8 +92,9 @@ impl Battle {
             let on_top = wall.shape().sweep(start.at, direction, TOLERANCE / 2.0 - BASE_RADIUS);
             on_top.map(|top| top.enter).filter(|&top| top > length).or_else(|| past(wall.shape()))
         };
-        let others = self.stands().iter().filter(|it| it.id != StandId::Base(figure));
-        let stands = others.map(|it| it.shape()).filter(|it| it.overlaps(&base)).filter_map(past);
+        let near = self.stands().iter().filter(|it| it.may_be_near(base.centre(), BASE_RADIUS));
+        let under = near.filter(|it| it.id != StandId::Base(figure) && it.shape().overlaps(&base));
+        let stands = under.min_by_key(|it| it.id).and_then(|it| past(it.shape())).into_iter();
         let walls = self.field().walls.iter();
         let rims =
             walls.filter(|it| it.shape().overlaps(&base) && !within(it.overhang(&base), 0.0));
@@ -107,10 +109,10 @@ impl Umpire<'_> {
             let at = self.figure(figure).spot.at();
             (figure, self.field().distance_to(self.nearest_edge(figure, at), at))
         };
-        let mut waiting: Vec<_> = self.fugitives().map(to_edge).collect();
+        let mut waiting: SmallVec<[_; 8]> = self.fugitives().map(to_edge).collect();
         waiting.sort_by_key(|&(id, _)| (self.figure(id).unit, self.figure(id).listed));
         while let Some(figure) = first_least(waiting.iter().copied()) {
-            waiting.retain(|&(other, _)| other != figure);
+            waiting.retain(|&mut (other, _)| other != figure);
             self.emit(Event::Ran(self.flight_of(figure)));
         }
     }

@@ -9,6 +9,7 @@ use crate::{Battle, Face, FigureId, Point, Refusal, Stand, StandId, WallId};
 impl Battle {
     /// R6: whether a steady figure on one stand may strike another. Reach runs from his own
     /// centre, which is what lets a long weapon strike from the second rank (A5).
+    #[inline]
     pub(crate) fn may_strike(
         &self,
         figure: FigureId,
@@ -24,10 +25,8 @@ impl Battle {
             return Err(Refusal::OutOfReach { figure, distance, reach });
         }
         let to = enemy.shape().nearest_point(from);
-        let screens = |it: &&Stand| {
-            it.side == enemy.side && it.id != enemy.id && it.shape().blocks(from, to, 0.0)
-        };
-        if let Some(screen) = self.stands().iter().find(screens) {
+        let screens = |it: &&Stand| it.blocks(from, to, 0.0) && it.id != enemy.id;
+        if let Some(screen) = self.stands_of(enemy.side).iter().find(screens) {
             return Err(Refusal::Screened { figure, stand: screen.id });
         }
         if self.wall_between(from, to, [own.spot.wall, enemy.spot.wall]) {
@@ -61,6 +60,8 @@ impl Battle {
             Face::Left => [front_left.or(front_right), rear_left.or(rear_right)],
             Face::Right => [front_right.or(front_left), rear_right.or(rear_left)],
         };
-        picks.into_iter().flatten().collect()
+        let mut exposed = ArrayVec::new();
+        picks.into_iter().for_each(|pick| exposed.extend(pick));
+        exposed
     }
 }

@@ -1,5 +1,7 @@
 //! A16, R14, R15: a friendly unit on a fugitive's path takes him in.
 
+use smallvec::SmallVec;
+
 use crate::geometry::tolerance::first_least;
 use crate::{
     BASE_RADIUS, Battle, FigureId, FlightEnd, Inches, Place, Point, Pose, Refusal, Shape, Spot,
@@ -45,14 +47,21 @@ impl Battle {
         length: Inches,
     ) -> Option<(Spot, FlightEnd)> {
         let direction = start.facing.forward();
-        let friends = self.units_of(self.side_of(figure));
-        let anchors = friends.filter(|&unit| self.has_room(unit, figure)).filter_map(|unit| {
-            let anchor = self.anchor(unit)?;
-            let after = anchor.shape().met_after(start.at, direction, length, BASE_RADIUS)?;
-            Some(((anchor, after), after))
-        });
-        let (anchor, after) = first_least(anchors)?;
-        Some(self.joining(figure, &anchor, start.at + direction * after))
+        // An anchor is one of the side's stands, and few of those are anywhere near.
+        let to = start.at + direction * length;
+        let friends = self.stands_of(self.side_of(figure)).iter();
+        let mut met: SmallVec<[_; 4]> = friends
+            .filter(|it| {
+                it.steady && it.may_be_near(start.at.midpoint(to), length / 2.0 + BASE_RADIUS)
+            })
+            .filter(|it| self.has_room(it.unit, figure) && self.anchor(it.unit) == Some(**it))
+            .filter_map(|it| {
+                Some((it, it.shape().met_after(start.at, direction, length, BASE_RADIUS)?))
+            })
+            .collect();
+        met.sort_by_key(|(anchor, _)| anchor.unit);
+        let (anchor, after) = first_least(met.iter().map(|&it| (it, it.1)))?;
+        Some(self.joining(figure, anchor, start.at + direction * after))
     }
 
     /// R15: he takes the first empty place, or else stops where he met the unit.

@@ -1,5 +1,7 @@
 //! R1, R2: a stand lies wholly on the table and on one level, and overlaps no other.
 
+use smallvec::SmallVec;
+
 use crate::geometry::Outline;
 use crate::geometry::tolerance::within;
 use crate::{Battle, Inches, Point, Refusal, Shape, Stand, WallId};
@@ -7,12 +9,18 @@ use crate::{Battle, Inches, Point, Refusal, Shape, Stand, WallId};
 impl Battle {
     /// The level that a shape would stand on, terrain alone considered.
     pub(crate) fn footing(&self, shape: &Shape) -> Result<Option<WallId>, Refusal> {
-        let finite = shape.centre().is_finite();
-        let by = if finite { self.field().table().overhang(shape) } else { f64::MAX };
-        if !within(by, 0.0) {
-            return Err(Refusal::OffTable { by });
+        let (at, field) = (shape.centre(), self.field());
+        let margin = at.min(Point::new(field.width, field.depth) - at).min_element();
+        if !at.is_finite() {
+            return Err(Refusal::OffTable { by: f64::MAX });
         }
-        match self.field().each_wall().find(|(_, wall)| wall.shape().overlaps(shape)) {
+        if margin < shape.span() {
+            let by = field.table().overhang(shape);
+            if !within(by, 0.0) {
+                return Err(Refusal::OffTable { by });
+            }
+        }
+        match field.each_wall().find(|(_, wall)| wall.shape().overlaps(shape)) {
             None => Ok(None),
             Some((id, wall)) if within(wall.overhang(shape), 0.0) => Ok(Some(id)),
             Some(_) => Err(Refusal::WallEdge),
@@ -25,8 +33,10 @@ impl Battle {
         shape: &Shape,
         picked_up: impl Fn(&Stand) -> bool,
     ) -> Result<Option<WallId>, Refusal> {
-        let level = self.footing(shape)?;
-        match self.stands().iter().find(|it| it.shape().overlaps(shape) && !picked_up(it)) {
+        let (at, level) = (shape.centre(), self.footing(shape)?);
+        let span = shape.span();
+        let mut near = self.stands().iter().filter(|it| it.may_be_near(at, span));
+        match near.find(|it| !picked_up(it) && it.shape().overlaps(shape)) {
             Some(it) => Err(Refusal::Overlap { stand: it.id, by: -it.shape().gap(shape) }),
             None => Ok(level),
         }
@@ -58,7 +68,11 @@ impl Battle {
             outline.around(&wall);
             outline.inside(&wall);
         }
-        for shape in self.stands().iter().map(Stand::shape).chain(extra.to_vec()).filter(near) {
+        // The order settles ties between spots, and so must not depend on whose the stands are.
+        let mut stands: SmallVec<[_; 8]> =
+            self.stands().iter().filter(|it| near(&it.shape())).collect();
+        stands.sort_by_key(|it| it.id);
+        for shape in stands.iter().map(|it| it.shape()).chain(extra.iter().copied().filter(near)) {
             outline.around(&shape);
         }
         outline

@@ -3,8 +3,10 @@
 //! A base's centre is kept out of regions bounded by lines and circles. The nearest free point
 //! is therefore the foot of the wanted point on one of those curves, or where two of them cross.
 
+use smallvec::SmallVec;
+
 use super::shape::corners;
-use super::tolerance::first_least;
+use super::tolerance::{first_least, within};
 use super::{BASE_RADIUS, Inches, Point, Shape};
 
 #[derive(Clone, Copy)]
@@ -16,7 +18,7 @@ enum Curve {
 
 /// The curves along which a base would just touch something.
 #[derive(Default)]
-pub(crate) struct Outline(Vec<Curve>);
+pub(crate) struct Outline(SmallVec<[Curve; 64]>);
 
 impl Outline {
     /// Adds a shape that the base must stay out of.
@@ -50,11 +52,20 @@ impl Outline {
         is_clear: impl Fn(Point) -> bool,
     ) -> Option<Point> {
         self.0.retain(|curve| curve.foot(to).distance(to) <= limit);
-        let mut points: Vec<Point> = self.0.iter().map(|curve| curve.foot(to)).collect();
+        let mut points: SmallVec<[Point; 128]> =
+            self.0.iter().map(|curve| curve.foot(to)).collect();
         for (index, &a) in self.0.iter().enumerate() {
-            points.extend(self.0[..index].iter().filter_map(|&b| crossings(a, b)).flatten());
+            let all = self.0[..index].iter().filter_map(|&b| crossings(a, b)).flatten();
+            points.extend(all.filter(|point| point.distance(to) <= limit));
         }
-        points.retain(|&point| point.distance(to) <= limit && is_clear(point));
+        // The test is slow, so a point farther than one that has passed it is not tried.
+        let mut nearest = limit;
+        points.retain(|&mut point| {
+            let distance = point.distance(to);
+            let is_kept = within(distance, nearest) && is_clear(point);
+            nearest = if is_kept { nearest.min(distance) } else { nearest };
+            is_kept
+        });
         first_least(points.iter().map(|&point| (point, point.distance(to))))
     }
 }

@@ -73,16 +73,12 @@ impl Facing {
     /// The facing nearest to a direction; north for none.
     pub fn towards(direction: Point) -> Self {
         let size = direction.abs();
-        // The sum of two neighbouring facings points at the half degree between them.
-        let (mut low, mut high) = (0, 90);
-        while low < high {
-            let middle = (low + high) / 2;
-            if size.perp_dot(FORWARD[middle] + FORWARD[middle + 1]) > 0.0 {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
+        // A guess at the angle, good to a quarter of a degree, leaves two facings to choose from.
+        let slope = size.min_element() / size.max_element();
+        let off_axis = slope * (45.0 + 15.64 * (1.0 - slope));
+        let below = ((if size.x > size.y { 90.0 - off_axis } else { off_axis }) as usize).min(89);
+        // Their sum points at the half degree between them.
+        let low = below + usize::from(size.perp_dot(FORWARD[below] + FORWARD[below + 1]) > 0.0);
         let from_north = if direction.y < 0.0 { 180 - low } else { low } as i32;
         Self::new(if direction.x < 0.0 { -from_north } else { from_north })
     }
@@ -105,7 +101,16 @@ impl Facing {
     /// Turned clockwise.
     #[must_use]
     pub const fn turned(self, degrees: i32) -> Self {
-        Self::new(self.degrees() + degrees % 360)
+        let sum = self.degrees() + degrees % 360;
+        Self(
+            (if sum < 0 {
+                sum + 360
+            } else if sum >= 360 {
+                sum - 360
+            } else {
+                sum
+            }) as u16,
+        )
     }
 
     /// The way out through one face of something that has this facing.

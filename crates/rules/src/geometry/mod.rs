@@ -25,3 +25,4 @@ pub const TRAY_HALF: Inches = 1.0;
 
 /// The radius of a figure's own base (R1).
 pub const BASE_RADIUS: Inches = 0.5;
+pub(crate) use sweep::may_pass_near;

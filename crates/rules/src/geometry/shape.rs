@@ -73,20 +73,23 @@ impl Shape {
                 shape.distance_to(centre) - radius
             }
             (Self::Block(a, a_half), Self::Block(b, b_half)) => {
-                let apart = other.beyond(a, a_half).max(self.beyond(b, b_half));
+                let apart = apart(a, a_half, b, b_half);
                 if apart <= 0.0 {
                     return apart;
                 }
-                let from_a = corners(a, a_half).map(|corner| other.distance_to(corner));
-                let from_b = corners(b, b_half).map(|corner| self.distance_to(corner));
-                from_a.into_iter().chain(from_b).fold(f64::INFINITY, f64::min)
+                corner_gap_squared(a, a_half, b, b_half)
+                    .min(corner_gap_squared(b, b_half, a, a_half))
+                    .sqrt()
             }
         }
     }
 
-    /// How far it lies outside a rectangle along that rectangle's better axis.
-    fn beyond(&self, pose: Pose, half: Point) -> Inches {
-        (pose.local(self.centre()).abs() - half - self.extents(pose)).max_element()
+    /// The gap where it is nothing or less. Otherwise no more than the gap, and quicker to find.
+    fn least_gap(&self, other: &Self) -> Inches {
+        match (*self, *other) {
+            (Self::Block(a, a_half), Self::Block(b, b_half)) => apart(a, a_half, b, b_half),
+            _ => self.gap(other),
+        }
     }
 
     fn extents(&self, axes: Pose) -> Point {
@@ -99,13 +102,28 @@ impl Shape {
     }
 
     /// Whether the gap is at most a limit (R2).
+    #[inline]
     pub fn is_within(&self, other: &Self, limit: Inches) -> bool {
-        self.may_be_within(other, limit) && within(self.gap(other), limit)
+        self.may_be_within(other, limit) && self.is_close_within(other, limit)
+    }
+
+    /// The gap between two rectangles is slow to find, and a bound on it mostly settles this.
+    fn is_close_within(&self, other: &Self, limit: Inches) -> bool {
+        if let (Self::Block(a, a_half), Self::Block(b, b_half)) = (*self, *other) {
+            if within(self.distance_to(b.at) - b_half.min_element(), limit) {
+                return true;
+            }
+            if !within(apart(a, a_half, b, b_half), limit) {
+                return false;
+            }
+        }
+        within(self.gap(other), limit)
     }
 
     /// Touching is not overlapping (R2).
+    #[inline]
     pub fn overlaps(&self, other: &Self) -> bool {
-        self.may_be_within(other, 0.0) && !within(-self.gap(other), 0.0)
+        self.may_be_within(other, 0.0) && !within(-self.least_gap(other), 0.0)
     }
 
     /// How far it sticks out of a rectangle; zero or less when it lies wholly inside.
@@ -114,7 +132,23 @@ impl Shape {
     }
 }
 
+/// How far apart two rectangles are along the best of their four axes.
+fn apart(a: Pose, a_half: Point, b: Pose, b_half: Point) -> Inches {
+    let turn = a.local_direction(b.facing.forward()).abs();
+    let extents = |half: Point| Point::new(turn.y * half.x + turn.x * half.y, turn.dot(half));
+    let beyond_a = a.local(b.at).abs() - a_half - extents(b_half);
+    let beyond_b = b.local(a.at).abs() - b_half - extents(a_half);
+    beyond_a.max(beyond_b).max_element()
+}
+
+/// From the nearest corner of one rectangle to another.
+fn corner_gap_squared(of: Pose, of_half: Point, to: Pose, to_half: Point) -> f64 {
+    let gap = |corner| (to.local(corner).abs() - to_half).max(Point::ZERO).length_squared();
+    let [a, b, c, d] = corners(of, of_half);
+    gap(a).min(gap(b)).min(gap(c).min(gap(d)))
+}
+
 pub(super) fn corners(pose: Pose, half: Point) -> [Point; 4] {
-    [(1.0, 1.0), (1.0, -1.0), (-1.0, -1.0), (-1.0, 1.0)]
-        .map(|(x, y)| pose.offset(half * Point::new(x, y)))
+    let corner = |x, y| pose.offset(half * Point::new(x, y));
+    [corner(1.0, 1.0), corner(1.0, -1.0), corner(-1.0, -1.0), corner(-1.0, 1.0)]
 }

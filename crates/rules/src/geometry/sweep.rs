@@ -23,25 +23,40 @@ impl Shape {
                     return through_box(from, direction, half + radius);
                 }
                 // The grown block is convex, so the stretches through its parts join up.
-                let sides = [Point::X, Point::Y]
-                    .map(|axis| through_box(from, direction, half + axis * radius));
-                let rounded = corners(Pose::new(Point::ZERO, Facing::new(0)), half)
-                    .map(|corner| through_circle(from - corner, direction, radius));
-                sides.into_iter().chain(rounded).flatten().reduce(|a, b| Stretch {
-                    enter: a.enter.min(b.enter),
-                    exit: a.exit.max(b.exit),
-                })
+                let mut whole = Stretch { enter: f64::INFINITY, exit: f64::NEG_INFINITY };
+                let mut join = |part: Option<Stretch>| {
+                    if let Some(Stretch { enter, exit }) = part {
+                        (whole.enter, whole.exit) = (whole.enter.min(enter), whole.exit.max(exit));
+                    }
+                };
+                for axis in [Point::X, Point::Y] {
+                    join(through_box(from, direction, half + axis * radius));
+                }
+                for corner in corners(Pose::new(Point::ZERO, Facing::new(0)), half) {
+                    join(through_circle(from - corner, direction, radius));
+                }
+                (whole.enter <= whole.exit).then_some(whole)
             }
         }
     }
 
     /// Whether a disc going from one point to another runs into this shape. Touching it in
     /// passing does not count (R2). A radius of zero is a line.
+    #[inline]
     pub fn blocks(&self, from: Point, to: Point, radius: Inches) -> bool {
-        let length = from.distance(to);
-        let most = length / 2.0 + radius + self.span();
-        from.midpoint(to).distance_squared(self.centre()) <= most * most
-            && self.is_run_into(from, (to - from).normalize_or(Point::Y), length, radius)
+        may_pass_near(from, to, self.centre(), radius + self.span())
+            && self.is_across(from, to, radius)
+    }
+
+    fn is_across(&self, from: Point, to: Point, radius: Inches) -> bool {
+        // Most paths that come near a block keep to one side of it, and need no sweep.
+        if let Self::Block(pose, half) = *self {
+            let (a, b, grown) = (pose.local(from), pose.local(to), half + radius - TOLERANCE / 2.0);
+            if a.min(b).cmpgt(grown).any() || a.max(b).cmplt(-grown).any() {
+                return false;
+            }
+        }
+        self.is_run_into(from, (to - from).normalize_or(Point::Y), from.distance(to), radius)
     }
 
     fn is_run_into(&self, from: Point, direction: Point, length: Inches, radius: Inches) -> bool {
@@ -62,6 +77,17 @@ impl Shape {
         }
         self.sweep(from, direction, radius).map(|stretch| stretch.enter.max(0.0))
     }
+}
+
+/// False only if a straight path keeps more than a distance from a point.
+#[inline]
+pub(crate) fn may_pass_near(from: Point, to: Point, point: Point, distance: Inches) -> bool {
+    let (step, offset) = (to - from, point - from);
+    let (length_squared, most) = (step.length_squared(), distance * distance);
+    let (aside, along) = (step.perp_dot(offset), step.dot(offset));
+    (aside * aside <= most * length_squared)
+        & ((along > 0.0) | (offset.length_squared() <= most))
+        & ((along < length_squared) | (point.distance_squared(to) <= most))
 }
 
 fn through_circle(from: Point, direction: Point, radius: Inches) -> Option<Stretch> {

@@ -106,16 +106,31 @@ impl Battle {
     /// Every strike and shot open to a unit's steady members, whoever's turn it is.
     pub fn blows(&self, unit: UnitId) -> Vec<Blow> {
         let mut blows = Vec::new();
+        self.each_blow(unit, |_| true, |blow| blows.push(blow));
+        blows
+    }
+
+    /// Hands over those of [`Self::blows`] that are at some of the stands, a striker at a time.
+    pub fn each_blow(&self, unit: UnitId, at: impl Fn(&Stand) -> bool, mut take: impl FnMut(Blow)) {
+        let enemies = self.stands_of(self.unit(unit).side.enemy());
         for &striker in &self.unit(unit).steady {
-            let Some(own) = self.stand_of(striker) else { continue };
-            for enemy in self.stands().iter().filter(|it| it.side != own.side) {
+            let (from, profile) = (self.figure(striker).spot.at(), self.profile(striker));
+            let shot = profile
+                .shot
+                .filter(|_| self.stand_of(striker).is_some_and(|it| !self.is_engaged(&it)));
+            let farthest = shot.map_or(profile.reach, |it| it.range.max(profile.reach));
+            for enemy in enemies.iter().filter(|it| it.may_be_near(from, farthest) && at(it)) {
+                let Some(own) = self.stand_of(striker) else { break };
                 let Ok(kind) = self.kind_of_blow(striker, &own, enemy) else { continue };
                 let targets = self.exposed(enemy.id, face_towards(enemy.spot.pose, own.spot.at()));
-                let aims = targets.into_iter().map(|target| Aim { striker, target });
-                blows.extend(aims.map(|aim| self.measure_blow(aim, kind, &own, enemy)));
+                let Some(&target) = targets.first() else { continue };
+                // Those on one stand differ in nothing but their defence.
+                let blow = self.measure_blow(Aim { striker, target }, kind, &own, enemy);
+                for target in targets {
+                    take(Blow { target, defence: self.profile(target).defence, ..blow.clone() });
+                }
             }
         }
-        blows
     }
 
     /// One figure's attack on another, or why he cannot make it, whoever's turn it is.
@@ -139,6 +154,7 @@ impl Battle {
     }
 
     /// He strikes what he can reach, and shoots what he cannot.
+    #[inline]
     fn kind_of_blow(
         &self,
         figure: FigureId,
@@ -166,11 +182,9 @@ impl Battle {
         if melee || rules.rulings.arc_bonus_for_shots {
             add(if arc == Arc::Rear { Reason::Rear } else { Reason::Flank }, arc.bonus(rules));
         }
-        add(
-            Reason::Command,
-            self.commanded(striker, if melee { |it| it.attack } else { |it| it.shooting }),
-        );
-        add(Reason::EnemyCommand, -self.commanded(target, |it| it.defence));
+        let command = self.command_on(own);
+        add(Reason::Command, if melee { command.attack } else { command.shooting });
+        add(Reason::EnemyCommand, -self.command_on(enemy).defence);
         let levels = (own.spot.wall.is_some(), enemy.spot.wall.is_some());
         if melee && levels == (false, true) {
             add(Reason::FromBelow, rules.climbing.from_below);

@@ -30,18 +30,27 @@ fn is_square(mover: &Stand, enemy: &Stand) -> bool {
     }
 }
 
+/// Where a stand that reaches so far `ahead` of its centre faces an enemy from `short` of touching.
+fn facing_it(enemy: &Stand, facing: Facing, ahead: Inches, aside: Inches, short: Inches) -> Pose {
+    Pose::new(enemy.spot.at(), facing).shifted(Point::new(aside, -(enemy.half() + ahead + short)))
+}
+
 impl Mover<'_> {
     /// An attached leader counts with his tray, or one posted far out could charge a corner.
     pub(super) fn check_square(&self, moved: &Stand) -> Result<(), Refusal> {
         let limit = self.battle.rules().movement.engagement;
-        let steps = [Some((self.stand, *moved)), self.leaders_step(moved)];
         let (mut met, mut square) = (None, false);
-        for (before, after) in steps.iter().flatten() {
+        let mut step = |before: &Stand, after: &Stand| {
             for enemy in self.battle.engaging(after) {
-                let was_near = enemy.shape().is_within(&before.shape(), limit);
-                met = met.or((!was_near).then_some(enemy.id));
-                square |= is_square(after, enemy) || is_square(moved, enemy);
+                square = square || is_square(after, enemy) || is_square(moved, enemy);
+                if !square && met.is_none() && !enemy.shape().is_within(&before.shape(), limit) {
+                    met = Some(enemy.id);
+                }
             }
+        };
+        step(&self.stand, moved);
+        if let Some((before, after)) = self.leaders_step(moved) {
+            step(&before, &after);
         }
         match met {
             Some(stand) if !square => Err(Refusal::NotSquare { stand, limit }),
@@ -59,46 +68,52 @@ impl Mover<'_> {
 
     /// Every face of an enemy stand that it can charge, with the best pose for each.
     pub fn charges(&self) -> impl Iterator<Item = Charge> {
-        let within_reach = |enemy: &&Stand| {
-            let ahead = self.ahead() + BASE_RADIUS;
-            enemy.side != self.stand.side
-                && enemy.shape().distance_to(self.stand.spot.at())
-                    <= self.speed() + ahead + TRAY_HALF
-        };
-        self.battle.stands().iter().filter(within_reach).flat_map(move |enemy| {
+        self.within_charge().flat_map(move |enemy| {
             Face::ALL.into_iter().filter_map(move |face| {
                 Some(Charge { target: enemy.id, face, to: self.charge(enemy, face)? })
             })
         })
     }
 
+    /// The enemy stands that are not plainly too far to charge.
+    pub fn within_charge(&self) -> impl Iterator<Item = &Stand> + Clone {
+        let from = self.stand.spot.at();
+        let most = self.speed() + self.ahead() + BASE_RADIUS + TRAY_HALF;
+        let near = self.enemies().iter().filter(move |it| it.may_be_near(from, most));
+        near.filter(move |it| it.shape().distance_to(from) <= most)
+    }
+
     /// The pose that touches the middle of a face, legal or not.
     pub fn contact(&self, enemy: &Stand, face: Face) -> Pose {
-        self.facing_it(enemy, enemy.spot.pose.facing.in_through(face), 0.0, 0.0)
+        facing_it(enemy, enemy.spot.pose.facing.in_through(face), self.ahead(), 0.0, 0.0)
     }
 
     /// The nearest thing to [`Self::contact`] that is legal: a little aside if that is blocked,
     /// or short by what the first rank can still strike across.
     pub fn charge(&self, enemy: &Stand, face: Face) -> Option<Pose> {
-        let inward = enemy.spot.pose.facing.in_through(face);
-        let direct = Facing::towards(enemy.spot.at() - self.stand.spot.at());
-        let round = matches!(enemy.id, StandId::Base(_));
-        let approaches =
-            [(inward, 0.0), (inward, 0.5), (inward, -0.5), (inward, 1.0), (inward, -1.0)];
-        let approaches = round.then_some((direct, 0.0)).into_iter().chain(approaches);
-        [0.0, 0.45]
-            .into_iter()
-            .flat_map(|short| approaches.clone().map(move |(way, aside)| (way, aside, short)))
-            .map(|(way, aside, short)| self.facing_it(enemy, way, aside, short))
-            .filter(|pose| within(pose.at.distance(self.stand.spot.at()), self.speed()))
-            .filter(|pose| face_towards(enemy.spot.pose, pose.at) == face)
-            .filter(|&pose| is_square(&self.stand.moved(pose), enemy))
-            .find(|&pose| self.check(pose).is_ok())
-    }
-
-    fn facing_it(&self, enemy: &Stand, facing: Facing, aside: Inches, short: Inches) -> Pose {
-        let back = enemy.half() + self.ahead() + short;
-        Pose::new(enemy.spot.at(), facing).shifted(Point::new(aside, -back))
+        let (from, inward) = (self.stand.spot.at(), enemy.spot.pose.facing.in_through(face));
+        let ahead = self.ahead();
+        let facing_it = |way, aside, short| facing_it(enemy, way, ahead, aside, short);
+        let fits = |pose: &Pose| {
+            within(pose.at.distance(from), self.speed())
+                && face_towards(enemy.spot.pose, pose.at) == face
+                && is_square(&self.stand.moved(*pose), enemy)
+                && self.check(*pose).is_ok()
+        };
+        let is_round = matches!(enemy.id, StandId::Base(_));
+        let direct = is_round.then(|| Facing::towards(enemy.spot.at() - from));
+        // No pose at the face is as much as a tray's width from the middle one.
+        let middle = facing_it(inward, 0.0, 0.0);
+        let asides: &[Inches] = if middle.at.distance(from) < self.speed() + 1.25 * TRAY_HALF {
+            &[0.0, 0.5, -0.5, 1.0, -1.0]
+        } else {
+            &[]
+        };
+        [0.0, 0.45].into_iter().find_map(|short| {
+            let straight = direct.map(|way| facing_it(way, 0.0, short)).filter(fits);
+            let mut square = asides.iter().map(|&it| facing_it(inward, it, short));
+            straight.or_else(|| square.find(fits))
+        })
     }
 
     /// From its centre to its foremost point, which a leader posted in front is.

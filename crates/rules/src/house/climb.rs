@@ -7,8 +7,8 @@ use ts_rs::TS;
 use crate::battle::{Deed, Plan, Umpire};
 use crate::geometry::tolerance::within;
 use crate::{
-    BASE_RADIUS, Battle, Event, Face, FigureId, Inches, MOST_STEADY, Members, Order, Point, Pose,
-    Refusal, Shape, Skill, Slab, Spot, Stand, StandId, TRAY_HALF, UnitId, WallId,
+    BASE_RADIUS, Battle, Event, Face, FigureId, Inches, MOST_STEADY, Members, Point, Pose, Refusal,
+    Shape, Skill, Slab, Spot, Stand, StandId, TRAY_HALF, UnitId, WallId,
 };
 
 /// An order to go up one face of a wall, or down it.
@@ -23,6 +23,11 @@ pub struct Climb {
     /// Figures on one level, next to that face.
     #[ts(as = "Vec<FigureId>")]
     pub figures: Members,
+}
+
+impl Climb {
+    /// Up and down each face of a wall.
+    pub(crate) const WAYS: usize = 2 * Face::ALL.len();
 }
 
 /// Where climbers end up.
@@ -50,7 +55,11 @@ impl Rim {
     }
 
     fn gap_to(&self, stand: &Stand) -> Inches {
-        Shape::Block(self.crossing, Point::new(self.half_length, 0.0)).gap(&stand.shape())
+        self.shape().gap(&stand.shape())
+    }
+
+    const fn shape(&self) -> Shape {
+        Shape::Block(self.crossing, Point::new(self.half_length, 0.0))
     }
 
     /// The spot just across from a point, for a stand of a given half width.
@@ -126,7 +135,7 @@ impl Battle {
         let rim = Rim::new(wall, &self.field().walls[wall.index()], face, up);
         let near = |stand: Stand| {
             stand.spot.wall == (!up).then_some(wall)
-                && within(rim.gap_to(&stand), self.rules().climbing.gap)
+                && rim.shape().is_within(&stand.shape(), self.rules().climbing.gap)
         };
         let members = self.unit(unit).formation().chain(self.unit(unit).loose());
         members.filter(|&figure| self.climbs_from(figure).is_some_and(near)).collect()
@@ -134,26 +143,28 @@ impl Battle {
 
     /// An accepted climb for each way up or down that a unit has, with as many as may go.
     pub fn climbs(&self, unit: UnitId) -> Vec<Climb> {
-        let mut climbs = Vec::new();
-        for (wall, slab) in self.field().each_wall() {
-            let near = |it: &Stand| {
-                it.unit == unit && it.shape().is_within(&slab.shape(), self.rules().climbing.gap)
-            };
-            if !self.stands().iter().any(near) {
-                continue;
-            }
-            for (face, up) in Face::ALL.into_iter().flat_map(|face| [(face, true), (face, false)]) {
-                let mut climb =
-                    Climb { unit, wall, face, figures: self.at_wall(unit, wall, face, up) };
-                climb.figures.truncate(self.most_climbers(unit));
-                while !climb.figures.is_empty() && self.check(&Order::Climb(climb.clone())).is_err()
-                {
-                    climb.figures.pop();
-                }
-                climbs.extend((!climb.figures.is_empty()).then_some(climb));
-            }
+        let ways =
+            self.walls_beside(unit).flat_map(|wall| (0..Climb::WAYS).map(move |it| (wall, it)));
+        ways.filter_map(|(wall, way)| self.suggested_climb(unit, wall, way)).collect()
+    }
+
+    pub(crate) fn walls_beside(&self, unit: UnitId) -> impl Iterator<Item = WallId> {
+        let (stands, gap) = (self.stands_of(self.unit(unit).side), self.rules().climbing.gap);
+        let is_beside = move |wall: Shape| {
+            stands.iter().any(|it| it.unit == unit && it.shape().is_within(&wall, gap))
+        };
+        self.field().each_wall().filter(move |(_, wall)| is_beside(wall.shape())).map(|it| it.0)
+    }
+
+    /// The climb by one of [`Climb::WAYS`], if anyone can make it.
+    pub(crate) fn suggested_climb(&self, unit: UnitId, wall: WallId, way: usize) -> Option<Climb> {
+        let (face, up) = (Face::ALL[way / 2], way.is_multiple_of(2));
+        let mut climb = Climb { unit, wall, face, figures: self.at_wall(unit, wall, face, up) };
+        climb.figures.truncate(self.most_climbers(unit));
+        while !climb.figures.is_empty() && self.plan_climb(&climb).is_err() {
+            climb.figures.pop();
         }
-        climbs
+        (!climb.figures.is_empty()).then_some(climb)
     }
 }
 

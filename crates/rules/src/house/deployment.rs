@@ -2,10 +2,44 @@
 
 use crate::battle::Plan;
 use crate::geometry::tolerance::within;
-use crate::{Battle, Edge, Event, Phase, Point, Pose, Refusal, Shape, Spot, TRAY_HALF, UnitId};
+use crate::{
+    Battle, Edge, Event, Inches, Phase, Point, Pose, Refusal, Shape, Spot, TRAY_HALF, UnitId,
+};
 
 /// Files and rows tried in a zone. A unit with no room tries them all at every turn.
 const MOST_SAMPLES: Point = Point::new(120.0, 12.0);
+
+/// A grid of poses over a side's deployment zone, legal or not.
+#[derive(Clone, Copy, Debug)]
+pub struct Zone {
+    /// The middle of the side's edge, facing the enemy.
+    middle: Pose,
+    deepest: Inches,
+    step: Point,
+    files: usize,
+    rows: usize,
+}
+
+impl Zone {
+    const TURNS: [i32; 3] = [0, 90, -90];
+
+    /// In the order of [`Battle::deployments`].
+    pub fn poses(self) -> impl Iterator<Item = Pose> {
+        (0..self.size()).map(move |index| self.pose(index))
+    }
+
+    pub(crate) const fn size(&self) -> usize {
+        Self::TURNS.len() * self.rows * self.files
+    }
+
+    pub(crate) fn pose(&self, index: usize) -> Pose {
+        let (file, line) = ((index % self.files) as i32, index / self.files);
+        let x = f64::from(if file % 2 == 0 { file / 2 } else { -(file + 1) / 2 }) * self.step.x;
+        let y = self.deepest - (line % self.rows) as f64 * self.step.y;
+        let facing = self.middle.facing.turned(Self::TURNS[line / self.rows]);
+        Pose::new(self.middle.offset(Point::new(x, y)), facing)
+    }
+}
 
 impl Battle {
     pub(crate) fn plan_deployment(&self, unit: UnitId, to: Pose) -> Result<Plan, Refusal> {
@@ -33,22 +67,26 @@ impl Battle {
     /// Legal poses for a unit, an inch apart unless the zone is vast: facing the enemy and
     /// farthest forward first, and within a row from the middle outwards.
     pub fn deployments(&self, unit: UnitId) -> impl Iterator<Item = Pose> {
+        self.zone(unit).poses().filter(move |&pose| self.deployment_spot(unit, pose).is_ok())
+    }
+
+    pub(crate) fn has_room_to_deploy(&self, unit: UnitId) -> bool {
+        // Most units go to the front and the middle, so there is room soonest behind them.
+        let zone = self.zone(unit);
+        let first = (zone.rows.saturating_sub(1) * zone.files + zone.files / 2).min(zone.size());
+        let mut order = (first..zone.size()).chain(0..first);
+        order.any(|index| self.deployment_spot(unit, zone.pose(index)).is_ok())
+    }
+
+    /// The poses that [`Self::deployments`] tries for a unit: none once it is deployed.
+    pub fn zone(&self, unit: UnitId) -> Zone {
         let field = self.field();
         let ahead = Edge::of(self.unit(unit).side.enemy()).facing();
         let middle = Pose::new(field.table().at, ahead).shifted(Point::NEG_Y * field.depth / 2.0);
         let deepest = self.rules().battle.deployment.min(field.depth) - TRAY_HALF;
         let step = (Point::new(field.width, deepest) / MOST_SAMPLES).ceil();
-        let rows = (0..).map(move |row| deepest - f64::from(row) * step.y);
-        let files = (0..(field.width / step.x) as i32)
-            .map(move |n| f64::from(if n % 2 == 0 { n / 2 } else { -(n + 1) / 2 }) * step.x);
-        let points = rows
-            .take_while(|&y| y >= TRAY_HALF)
-            .flat_map(move |y| files.clone().map(move |x| Point::new(x, y)));
-        let turns = [0, 90, -90].into_iter().filter(move |_| !self.unit(unit).deployed);
-        turns
-            .flat_map(move |turn| {
-                points.clone().map(move |at| Pose::new(middle.offset(at), ahead.turned(turn)))
-            })
-            .filter(move |&pose| self.deployment_spot(unit, pose).is_ok())
+        let is_open = deepest >= TRAY_HALF && !self.unit(unit).deployed;
+        let rows = if is_open { ((deepest - TRAY_HALF) / step.y) as usize + 1 } else { 0 };
+        Zone { middle, deepest, step, files: (field.width / step.x) as usize, rows }
     }
 }

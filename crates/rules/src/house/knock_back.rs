@@ -31,15 +31,28 @@ impl Battle {
         self.throw_of(blow, die).filter(|throw| !throw.braced).map(|throw| throw.distance)
     }
 
+    /// The chance that one die of a blow hits and throws its target farther than a distance, if
+    /// he lives and has room.
+    pub fn chance_to_throw(&self, blow: &Blow, beyond: Inches) -> f64 {
+        if self.throw_distance(blow, 6).is_none() {
+            return 0.0;
+        }
+        let is_far = |&die: &u8| !within(self.thrown_by(blow, die), beyond);
+        (blow.needs()..=6).rev().take_while(is_far).count() as f64 / 6.0
+    }
+
+    fn thrown_by(&self, blow: &Blow, die: u8) -> Inches {
+        let rules = &self.rules().knock_back;
+        let is_heavy = self.profile(blow.striker).role == Role::Monster;
+        let heavy = if is_heavy { rules.monster } else { 0.0 };
+        (rules.distance + f64::from(blow.margin(die).max(0)) + heavy).min(rules.most)
+    }
+
     pub(super) fn throw_of(&self, blow: &Blow, die: u8) -> Option<Throw> {
-        let monster = |figure| self.profile(figure).role == Role::Monster;
-        if blow.kind == BlowKind::Shot || monster(blow.target) {
+        if blow.kind == BlowKind::Shot || self.profile(blow.target).role == Role::Monster {
             return None;
         }
-        let (rules, target) = (self.rules().knock_back, self.figure(blow.target));
-        let heavy = if monster(blow.striker) { rules.monster } else { 0.0 };
-        let distance =
-            (rules.distance + f64::from(blow.margin(die).max(0)) + heavy).min(rules.most);
+        let (target, distance) = (self.figure(blow.target), self.thrown_by(blow, die));
         let braced = blow.arc == Arc::Front
             && target.status == Status::Steady
             && self.has_skill(target.unit, Skill::ShieldWall);
@@ -58,7 +71,7 @@ impl Battle {
         };
         let flown = off_tray + throw.distance;
         let mut length = self.field().room_ahead(wall, from, direction, flown, BASE_RADIUS);
-        let enemies = self.stands().iter().filter(|it| it.side != own.side).map(Stand::shape);
+        let enemies = self.stands_of(own.side.enemy()).iter().map(Stand::shape);
         let walls = self.field().walls.iter().filter(|_| wall.is_none()).map(|it| it.shape());
         for stop in enemies.chain(walls) {
             length = stop.met_after(from, direction, length, BASE_RADIUS).unwrap_or(length);

@@ -3,8 +3,8 @@
 use crate::battle::{Deed, Plan};
 use crate::geometry::tolerance::within;
 use crate::{
-    Activation, Battle, Event, Facing, FigureId, Inches, Point, Pose, Refusal, Shape, Skill, Spot,
-    Stand, StandId, UnitId,
+    Activation, Battle, Event, Facing, FigureId, Gait, Inches, Point, Pose, Refusal, Shape, Slab,
+    Spot, Stand, StandId, UnitId,
 };
 
 /// A stand that may move now, for asking where to. Its check is the move order's own.
@@ -15,7 +15,7 @@ pub struct Mover<'a> {
     activation: Activation,
     speed: Inches,
     engaged: bool,
-    drilled: bool,
+    gait: Gait<'a>,
 }
 
 impl Battle {
@@ -26,7 +26,7 @@ impl Battle {
             StandId::Base(figure) => self.unit_of_steady(figure)?,
         };
         self.activation_for(unit)?;
-        let in_formation = |figure| self.unit(unit).formation().any(|it| it == figure);
+        let in_formation = |figure| self.unit(unit).is_in_formation(figure);
         let from = match id {
             StandId::Tray(_) => self.stand(id),
             StandId::Base(figure) if in_formation(figure) && !self.profile(figure).skirmisher => {
@@ -45,24 +45,21 @@ impl Battle {
             StandId::Tray(_) => in_formation(figure),
             StandId::Base(alone) => figure == alone,
         })?;
-        let (engaged, drilled) = (self.is_engaged(&from), self.has_skill(unit, Skill::Drill));
-        if engaged && !drilled {
+        let stand = Stand { id, spot, ..from };
+        let (engaged, gait) = (self.is_engaged(&from), self.gait(&stand));
+        if engaged && !gait.drilled {
             activation.spent_breaking_off()?;
         }
-        Ok(Mover {
-            battle: self,
-            stand: Stand { id, spot, ..from },
-            activation,
-            speed,
-            engaged,
-            drilled,
-        })
+        Ok(Mover { battle: self, stand, activation, speed, engaged, gait })
     }
 
-    /// How far one move takes some figures who go together: the slowest sets the pace.
-    pub fn speed_of(&self, figures: impl Iterator<Item = FigureId>) -> Inches {
-        let speed = |id| self.profile(id).speed + f64::from(self.commanded(id, |it| it.speed));
-        figures.map(speed).reduce(f64::min).unwrap_or_default().max(0.0)
+    /// How far one move takes some steady members of a unit who go together: the slowest sets
+    /// the pace.
+    pub fn speed_of(&self, mut figures: impl Iterator<Item = FigureId>) -> Inches {
+        let Some(first) = figures.next() else { return 0.0 };
+        let slowest =
+            figures.fold(self.profile(first).speed, |a, id| a.min(self.profile(id).speed));
+        (slowest + f64::from(self.command_of(self.figure(first).unit).speed)).max(0.0)
     }
 
     /// Where a unit's attached leader stands, seen from its tray.
@@ -114,36 +111,16 @@ impl Mover<'_> {
         self.engaged
     }
 
-    /// What it costs to end at a pose, by the cheapest of going forwards, sideways or backwards.
+    /// What it costs to end at a pose.
     pub fn cost(&self, to: Pose) -> Inches {
-        let step = to.at - self.stand.spot.at();
-        let distance = step.length();
-        if within(distance, 0.0) {
-            return self.turning(self.stand.spot.pose.facing.angle_to(to.facing));
-        }
-        let ways = self.ways(Facing::towards(step), to.facing);
-        ways.into_iter().map(|(turning, rate)| turning + rate * distance).fold(f64::MAX, f64::min)
-    }
-
-    /// For each way of travelling along a bearing: what its turns cost, and what an inch costs.
-    fn ways(&self, bearing: Facing, end: Facing) -> [(Inches, f64); 4] {
-        [0, 90, 180, 270].map(|off| {
-            let heading = bearing.turned(off);
-            let degrees = self.stand.spot.pose.facing.angle_to(heading) + heading.angle_to(end);
-            let rate = if off == 0 { 1.0 } else { self.battle.rules().movement.sidestep_cost };
-            (self.turning(degrees), rate)
-        })
-    }
-
-    fn turning(&self, degrees: u16) -> Inches {
-        let rules = self.battle.rules().movement;
-        let steps = degrees.saturating_sub(rules.free_turn).div_ceil(rules.turn_step);
-        if self.drilled { 0.0 } else { f64::from(steps) * rules.turn_cost }
+        self.gait.cost(to)
     }
 
     /// Whether it may end at a pose.
     pub fn check(&self, to: Pose) -> Result<(), Refusal> {
-        self.activation_after(to)?;
+        if self.engaged {
+            self.activation_after(to)?;
+        }
         let cost = self.cost(to);
         if !within(cost, self.speed) {
             return Err(Refusal::TooFar { cost, speed: self.speed });
@@ -153,9 +130,12 @@ impl Mover<'_> {
             return Err(Refusal::MustClimb);
         }
         // The path is as wide as the stand, but round: a turn may sweep over things.
-        let blocks = |shape: &Shape| shape.blocks(self.stand.spot.at(), to.at, moved.half());
-        if let Some((_, refusal)) = self.obstacles().find(|(shape, _)| blocks(shape)) {
-            return Err(refusal);
+        let (from, half) = (self.stand.spot.at(), moved.half());
+        if let Some(enemy) = self.enemies_across(to.at).next() {
+            return Err(Refusal::EnemyInTheWay { stand: enemy.id });
+        }
+        if self.walls().iter().any(|wall| wall.shape().blocks(from, to.at, half)) {
+            return Err(Refusal::WallInTheWay);
         }
         if let StandId::Tray(unit) = moved.id {
             self.battle.check_post(unit, moved.spot)?;
@@ -164,12 +144,17 @@ impl Mover<'_> {
     }
 
     /// Friends can be passed through; enemies and walls cannot.
-    fn obstacles(&self) -> impl Iterator<Item = (Shape, Refusal)> {
-        let enemies = self.battle.stands().iter().filter(|it| it.side != self.stand.side);
-        let walls = self.battle.field().walls.iter().filter(|_| self.stand.spot.wall.is_none());
-        enemies
-            .map(|it| (it.shape(), Refusal::EnemyInTheWay { stand: it.id }))
-            .chain(walls.map(|wall| (wall.shape(), Refusal::WallInTheWay)))
+    fn enemies_across(&self, to: Point) -> impl Iterator<Item = &Stand> {
+        let (from, half) = (self.stand.spot.at(), self.stand.half());
+        self.enemies().iter().filter(move |it| it.blocks(from, to, half))
+    }
+
+    pub(super) fn enemies(&self) -> &[Stand] {
+        self.battle.stands_of(self.stand.side.enemy())
+    }
+
+    fn walls(&self) -> &[Slab] {
+        if self.stand.spot.wall.is_none() { &self.battle.field().walls } else { &[] }
     }
 
     /// Whether a stand leaves its spot with this move.
@@ -186,7 +171,7 @@ impl Mover<'_> {
     }
 
     fn activation_after(&self, to: Pose) -> Result<Activation, Refusal> {
-        let quick = self.drilled && within(to.at.distance(self.stand.spot.at()), 0.0);
+        let quick = self.gait.drilled && within(to.at.distance(self.stand.spot.at()), 0.0);
         if self.engaged && !quick {
             self.activation.spent_breaking_off()
         } else {
@@ -201,17 +186,24 @@ impl Mover<'_> {
             StandId::Tray(unit) => Event::TrayMoved { unit, to, distance },
             StandId::Base(figure) => Event::FigureMoved { figure, to, distance },
         };
-        let drilled = self.drilled && {
-            let raw = Self { drilled: false, ..*self };
+        let drilled = self.gait.drilled && {
+            let raw = self.gait.undrilled();
             !within(raw.cost(pose), self.speed) || (self.engaged && within(distance, 0.0))
         };
         Ok(Plan { drilled, ..Plan::new(Deed::Certain(event), self.activation_after(pose)?) })
     }
 
+    /// Makes `copy` the battle as [`Battle::suppose`] would leave it after the move.
+    pub fn suppose(&self, to: Pose, copy: &mut Battle) -> Result<(), Refusal> {
+        let plan = self.plan(to)?;
+        copy.clone_from(self.battle);
+        copy.suppose_plan(plan);
+        Ok(())
+    }
+
     /// How far the speed would take it along a bearing, if nothing were in the way.
     pub fn range(&self, bearing: Facing, end: Facing) -> Inches {
-        let ways = self.ways(bearing, end).map(|(turning, rate)| (self.speed - turning) / rate);
-        ways.into_iter().fold(0.0, f64::max)
+        self.gait.range(self.speed, bearing, end)
     }
 
     /// A legal pose as far along a bearing as it can get, to a quarter inch and up to `most`.
@@ -220,7 +212,8 @@ impl Mover<'_> {
         let (field, level) = (self.battle.field(), self.stand.spot.wall);
         let mut length = self.range(bearing, end).min(most);
         length = field.room_ahead(level, from, direction, length, self.stand.half());
-        for (shape, _) in self.obstacles() {
+        let enemies = self.enemies_across(from + direction * length).map(Stand::shape);
+        for shape in enemies.chain(self.walls().iter().map(Slab::shape)) {
             if shape.blocks(from, from + direction * length, self.stand.half()) {
                 length = shape.met_after(from, direction, length, self.stand.half()).unwrap_or(0.0);
             }

@@ -15,7 +15,7 @@ impl Battle {
     pub(crate) fn is_waiting(&self, id: UnitId) -> bool {
         let unit = self.unit(id);
         match self.phase() {
-            Phase::Deployment => self.deployments(id).next().is_some(),
+            Phase::Deployment => !unit.deployed && self.has_room_to_deploy(id),
             Phase::Play => unit.deployed && !unit.activated && !unit.steady.is_empty(),
             Phase::Over(_) => false,
         }

@@ -29,7 +29,7 @@ impl Battle {
             it.unit != own.unit
                 && it.id != enemy.id
                 && (it.spot.wall.is_some() || !high)
-                && it.shape().blocks(from, to, 0.0)
+                && it.blocks(from, to, 0.0)
         };
         if let Some(screen) = self.stands().iter().find(hides) {
             return Err(Refusal::NoSight { figure, stand: screen.id });

@@ -5,7 +5,8 @@ use std::cmp::Ordering;
 use crate::battle::Umpire;
 use crate::geometry::tolerance::within;
 use crate::{
-    Battle, Cause, Ending, Event, FigureId, Flight, FlightEnd, Outcome, Point, Role, Side, Status,
+    Battle, Cause, Ending, Event, FigureId, Flight, FlightEnd, Inches, Outcome, Point, Role, Side,
+    Stand, Status,
 };
 
 impl Battle {
@@ -21,20 +22,26 @@ impl Battle {
 
     /// Each side's steady figures near an objective. For one on a wall, only those on it count.
     pub fn claims(&self, objective: Point) -> [u16; 2] {
-        let (wall, range) =
-            (self.field().wall_under(objective), self.rules().victory.objective_range);
-        let mut claims = [0; 2];
-        for id in self.figure_ids() {
-            let figure = self.figure(id);
-            let level = wall.is_none() || figure.spot.wall == wall;
-            if figure.status == Status::Steady
-                && level
-                && within(self.base(id).distance_to(objective), range)
-            {
-                claims[self.side_of(id).index()] += 1;
-            }
+        Side::BOTH.map(|side| self.stands_of(side).iter().map(|it| self.claim(it, objective)).sum())
+    }
+
+    /// How many figures of one stand count in [`Self::claims`].
+    #[inline]
+    pub fn claim(&self, stand: &Stand, objective: Point) -> u16 {
+        let range = self.rules().victory.objective_range;
+        if stand.may_be_near(objective, range) && stand.steady {
+            self.near_claim(stand, objective, range)
+        } else {
+            0
         }
-        claims
+    }
+
+    fn near_claim(&self, stand: &Stand, objective: Point, range: Inches) -> u16 {
+        if self.field().wall_under(objective).is_some_and(|it| stand.spot.wall != Some(it)) {
+            return 0;
+        }
+        let is_near = |&figure: &FigureId| within(self.base(figure).distance_to(objective), range);
+        self.figures_on(stand.id).filter(is_near).count() as u16
     }
 
     /// The side with most steady figures near an objective.
@@ -87,8 +94,10 @@ impl Umpire<'_> {
 
     /// A fugitive still running counts as lost, so that rallying always pays.
     pub(super) fn end_on_points(&mut self) {
-        for figure in self.fugitives().collect::<Vec<_>>() {
-            self.emit(self.loss(figure, Cause::Running));
+        for figure in self.figure_ids() {
+            if self.figure(figure).status == Status::Fugitive {
+                self.emit(self.loss(figure, Cause::Running));
+            }
         }
         let winner = leader(self.score(Side::Red).cmp(&self.score(Side::Blue)));
         self.emit(Event::Ended(Outcome { winner, ending: Ending::Points }));
@@ -96,7 +105,7 @@ impl Umpire<'_> {
 
     /// A side with no figures left loses at once. Returns whether that has ended the battle.
     pub(crate) fn end_if_wiped_out(&mut self) -> bool {
-        let [red, blue] = Side::BOTH.map(|side| self.stands().iter().any(|it| it.side == side));
+        let [red, blue] = Side::BOTH.map(|side| !self.stands_of(side).is_empty());
         if !(red && blue) {
             self.emit(Event::Ended(Outcome {
                 winner: leader(red.cmp(&blue)),

@@ -20,4 +20,5 @@ pub use ruleset::{
     ShootingRules, VictoryRules,
 };
 pub use stand::{Spot, Stand, StandId};
+pub(crate) use unit::Filled;
 pub use unit::{MOST_STEADY, Members, Place, Post, Unit};

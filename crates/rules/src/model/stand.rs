@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{FigureId, Side, UnitId, WallId};
+use crate::geometry::may_pass_near;
 use crate::{BASE_RADIUS, Inches, Point, Pose, Shape, TRAY_HALF};
 
 /// A pose and the level it is on.
@@ -29,7 +30,7 @@ impl Spot {
 }
 
 /// Names a stand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum StandId {
     /// A unit's tray.
@@ -54,12 +55,28 @@ pub struct Stand {
 }
 
 impl Stand {
+    /// No point of any stand is this far from its centre, even with the tolerance.
+    const SPAN: Inches = 1.42 * TRAY_HALF;
+
     /// Its outline.
     pub const fn shape(&self) -> Shape {
         match self.id {
             StandId::Tray(_) => Shape::tray(self.spot.pose),
             StandId::Base(_) => Shape::base(self.spot.pose.at),
         }
+    }
+
+    /// False only if all of it is more than a distance from a point. Dismisses far stands cheaply.
+    #[inline]
+    pub fn may_be_near(&self, point: Point, distance: Inches) -> bool {
+        self.spot.at().distance_squared(point) <= (distance + Self::SPAN) * (distance + Self::SPAN)
+    }
+
+    /// Whether a disc going from one point to another runs into it.
+    #[inline]
+    pub(crate) fn blocks(&self, from: Point, to: Point, radius: Inches) -> bool {
+        may_pass_near(from, to, self.spot.at(), radius + Self::SPAN)
+            && self.shape().blocks(from, to, radius)
     }
 
     /// From its centre to the middle of a side.

@@ -93,16 +93,50 @@ pub struct Unit {
 impl Unit {
     /// Those on the tray.
     pub fn boxed(&self) -> impl Iterator<Item = FigureId> + Clone + use<> {
-        self.places.into_iter().flatten()
+        Filled::new(self.places, None)
     }
 
     /// Those who move with the tray: the box and the attached leader (R3).
     pub fn formation(&self) -> impl Iterator<Item = FigureId> + Clone + use<> {
-        self.boxed().chain(self.attached)
+        Filled::new(self.places, self.attached)
+    }
+
+    /// Whether a figure is one of [`Self::formation`].
+    pub fn is_in_formation(&self, figure: FigureId) -> bool {
+        self.places.contains(&Some(figure)) || self.attached == Some(figure)
     }
 
     /// Steady members who move on their own.
     pub fn loose(&self) -> impl Iterator<Item = FigureId> + Clone {
-        self.steady.iter().copied().filter(|&figure| self.formation().all(|other| other != figure))
+        self.steady.iter().copied().filter(|&figure| !self.is_in_formation(figure))
+    }
+}
+
+/// Whoever is in four places and a post. Nearly every rule walks these, and `flatten` with
+/// `chain` is several times slower.
+#[derive(Clone)]
+pub(crate) struct Filled {
+    slots: [Option<FigureId>; MOST_STEADY],
+    next: usize,
+}
+
+impl Filled {
+    pub(crate) const fn new([a, b, c, d]: [Option<FigureId>; 4], post: Option<FigureId>) -> Self {
+        Self { slots: [a, b, c, d, post], next: 0 }
+    }
+}
+
+impl Iterator for Filled {
+    type Item = FigureId;
+
+    #[inline]
+    fn next(&mut self) -> Option<FigureId> {
+        loop {
+            let slot = *self.slots.get(self.next)?;
+            self.next += 1;
+            if slot.is_some() {
+                return slot;
+            }
+        }
     }
 }

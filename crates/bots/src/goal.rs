@@ -1,19 +1,22 @@
 //! Where a unit should be going: a fugitive's path, an objective or an enemy.
 
 use brick_rules::{
-    Battle, Face, Facing, FigureId, FlightEnd, Inches, Point, Pose, Shape, Side, Stand, StandId,
-    TRAY_HALF, UnitId,
+    Battle, Face, Facing, FigureId, FlightEnd, Inches, Point, Pose, Shape, Stand, StandId,
+    TRAY_HALF, UnitId, WallId,
 };
+use smallvec::SmallVec;
 
-use super::survey::{enemies, figures_on, knack_for_walls, least, shooting_range};
+use crate::survey::{enemies, knack_for_walls, least, nearest, shooting_range};
 
 /// How much farther he will march for the flank of a pinned enemy than for anyone's front.
-const PINNED_LURE: Inches = 6.0;
+const PINNED_LURE: Inches = 4.0;
 /// What makes a unit the wrong one for an objective counts as so much more marching.
 const DRAWBACK: Inches = 6.0;
+/// On a vast table, units and objectives beyond the nearest so many are left to others.
+const NEIGHBOURS: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Goal {
+pub(crate) struct Goal {
     pub at: Point,
     /// How near is near enough.
     pub near: Inches,
@@ -24,16 +27,16 @@ pub(super) struct Goal {
 }
 
 impl Goal {
-    const fn near(at: Point, near: Inches) -> Self {
+    pub(crate) const fn near(at: Point, near: Inches) -> Self {
         Self { at, near, facing: None, round: None }
     }
 
-    fn objective(battle: &Battle, at: Point) -> Self {
+    pub(crate) fn objective(battle: &Battle, at: Point) -> Self {
         Self::near(at, battle.rules().victory.objective_range / 2.0)
     }
 
     /// The goal of the unit with this anchor.
-    pub(super) fn of_unit(battle: &Battle, anchor: &Stand) -> Self {
+    pub(crate) fn of_unit(battle: &Battle, anchor: &Stand) -> Self {
         rescue(battle, anchor)
             .or_else(|| allotted_objective(battle, anchor).map(|at| Self::objective(battle, at)))
             .or_else(|| hunt(battle, anchor))
@@ -42,7 +45,7 @@ impl Goal {
 
     /// A skirmisher's own goal, if he has one. The last of a unit runs for an objective that
     /// nobody else is at, and any who are apart already harry the enemy.
-    pub(super) fn of_skirmisher(battle: &Battle, figure: FigureId, of_unit: &Self) -> Option<Self> {
+    pub(crate) fn of_skirmisher(battle: &Battle, figure: FigureId, of_unit: &Self) -> Option<Self> {
         let own = battle.stand_of(figure)?;
         let members = battle.unit(own.unit).steady.iter().copied();
         let is_runner = members.rev().find(|&it| battle.profile(it).skirmisher) == Some(figure);
@@ -64,7 +67,7 @@ impl Goal {
 
 /// Points at which a unit's anchor would be in the way of a fugitive that it has room for, and
 /// that no other unit will catch.
-pub(super) fn catching_points(battle: &Battle, unit: UnitId) -> impl Iterator<Item = Point> {
+pub(crate) fn catching_points(battle: &Battle, unit: UnitId) -> impl Iterator<Item = Point> {
     let side = battle.unit(unit).side;
     let ours = battle.fugitives().filter(move |&it| battle.side_of(it) == side);
     let flights = ours.filter(move |&it| battle.has_room(unit, it)).map(|it| battle.flight_of(it));
@@ -80,7 +83,7 @@ pub(super) fn catching_points(battle: &Battle, unit: UnitId) -> impl Iterator<It
 }
 
 /// Whether a point is far enough from the table's edges for a tray.
-pub(super) fn is_roomy(battle: &Battle, at: Point) -> bool {
+pub(crate) fn is_roomy(battle: &Battle, at: Point) -> bool {
     let far_corner = Point::new(battle.field().width, battle.field().depth);
     at.min(far_corner - at).min_element() >= TRAY_HALF
 }
@@ -88,7 +91,7 @@ pub(super) fn is_roomy(battle: &Battle, at: Point) -> bool {
 fn rescue(battle: &Battle, anchor: &Stand) -> Option<Goal> {
     let actions = battle.activation_for(anchor.unit).ok()?.left;
     // Turning takes some of every move.
-    let reach = 0.8 * f64::from(actions) * battle.speed_of(figures_on(battle, anchor.id));
+    let reach = 0.8 * f64::from(actions) * battle.speed_of(battle.figures_on(anchor.id));
     let points = catching_points(battle, anchor.unit)
         .filter(|&at| battle.field().wall_under(at) == anchor.spot.wall)
         .map(|at| (at, at.distance(anchor.spot.at())));
@@ -98,11 +101,21 @@ fn rescue(battle: &Battle, anchor: &Stand) -> Option<Goal> {
 /// Objectives go to the side's units, the best-matched pair first. Marching to one only
 /// improves the match, so a unit keeps its objective without anybody remembering it.
 fn allotted_objective(battle: &Battle, anchor: &Stand) -> Option<Point> {
-    let anchors = || battle.units_of(anchor.side).filter_map(|unit| battle.anchor(unit));
-    let mut pairs = Vec::new();
-    for &at in &battle.field().objectives {
-        let rivals = rivals_at(battle, anchor.side, at);
-        pairs.extend(anchors().map(|it| (mismatch(battle, &it, at, rivals), it.unit, at)));
+    let units = battle.units_of(anchor.side);
+    let away = |at: Point| at.distance_squared(anchor.spot.at());
+    let anchors = units.filter_map(|unit| battle.anchor(unit));
+    let anchors = nearest::<_, NEIGHBOURS>(anchors, |it| away(it.spot.at()));
+    let objectives = battle.field().objectives.iter().copied();
+    let objectives = nearest::<_, NEIGHBOURS>(objectives, |&at| away(at));
+    let engaged: SmallVec<[bool; 8]> = anchors.iter().map(|it| battle.is_engaged(it)).collect();
+    let mut pairs = SmallVec::<[_; 32]>::new();
+    for at in objectives {
+        let rivals = battle.stands_of(anchor.side.enemy()).iter().map(|it| battle.claim(it, at));
+        let flag =
+            Flag { at, wall: battle.field().wall_under(at), rivals: rivals.sum::<u16>().into() };
+        for (it, &is_engaged) in anchors.iter().zip(&engaged) {
+            pairs.push((mismatch(battle, it, is_engaged, &flag), it.unit, at));
+        }
     }
     loop {
         let (_, unit, at) = least(pairs.iter().map(|&pair| (pair, pair.0)))?;
@@ -113,14 +126,17 @@ fn allotted_objective(battle: &Battle, anchor: &Stand) -> Option<Point> {
     }
 }
 
-fn rivals_at(battle: &Battle, side: Side, objective: Point) -> usize {
-    battle.claims(objective)[side.enemy().index()].into()
+struct Flag {
+    at: Point,
+    wall: Option<WallId>,
+    /// The enemy's figures at it.
+    rivals: usize,
 }
 
-fn mismatch(battle: &Battle, anchor: &Stand, objective: Point, rivals: usize) -> Inches {
-    let distance = anchor.spot.at().distance(objective);
-    let wall = battle.field().wall_under(objective);
-    let is_held_up = distance > battle.rules().victory.objective_range && battle.is_engaged(anchor);
+fn mismatch(battle: &Battle, anchor: &Stand, is_engaged: bool, flag: &Flag) -> Inches {
+    let Flag { at, wall, rivals } = *flag;
+    let distance = anchor.spot.at().distance(at);
+    let is_held_up = distance > battle.rules().victory.objective_range && is_engaged;
     let is_outnumbered = battle.unit(anchor.unit).steady.len() < rivals;
     // A climb that is begun is not given up for another unit to begin again.
     let mut members = battle.unit(anchor.unit).steady.iter();
@@ -133,8 +149,10 @@ fn mismatch(battle: &Battle, anchor: &Stand, objective: Point, rivals: usize) ->
 
 /// Shooters look for an enemy who is not in melee, and the rest for one who is pinned in it.
 fn hunt(battle: &Battle, own: &Stand) -> Option<Goal> {
-    let range = shooting_range(battle, figures_on(battle, own.id));
-    least(enemies(battle, own.side).map(|enemy| {
+    let range = shooting_range(battle, battle.figures_on(own.id));
+    let distance = |enemy: &Stand| enemy.spot.at().distance(own.spot.at());
+    let closest = enemies(battle, own.side).map(distance).reduce(f64::min)?;
+    least(enemies(battle, own.side).filter(|it| distance(it) < closest + 12.0).map(|enemy| {
         let is_pinned = battle.engaging(enemy).any(|friend| friend.id != own.id);
         let open_side = is_pinned.then(|| open_side(battle, own, enemy)).flatten();
         let (goal, lure) = match (range, open_side) {
@@ -142,27 +160,32 @@ fn hunt(battle: &Battle, own: &Stand) -> Option<Goal> {
             (_, Some(goal)) => (goal, PINNED_LURE),
             _ => (Goal::near(enemy.spot.at(), own.half() + enemy.half()), 0.0),
         };
-        let size = figures_on(battle, enemy.id).count() as f64;
+        let size = battle.figures_on(enemy.id).count() as f64;
         let climb = if enemy.spot.wall == own.spot.wall { 0.0 } else { DRAWBACK };
         (goal, goal.at.distance(own.spot.at()) + climb - lure - size)
     }))
 }
 
 /// The nearest spot from which to charge a free flank or the rear of an enemy.
-fn open_side(battle: &Battle, own: &Stand, enemy: &Stand) -> Option<Goal> {
+pub(crate) fn open_side(battle: &Battle, own: &Stand, enemy: &Stand) -> Option<Goal> {
     let facing_it = |face, gap: Inches| {
         let inward = Pose::new(enemy.spot.at(), enemy.spot.pose.facing.in_through(face));
         inward.shifted(Point::NEG_Y * (enemy.half() + own.half() + gap))
     };
     let is_free = |&face: &Face| {
         let contact = own.moved(facing_it(face, 0.0)).shape();
-        let others = battle.stands().iter().filter(|it| it.unit != own.unit).map(Stand::shape);
+        let others = battle
+            .stands()
+            .iter()
+            .filter(|it| it.may_be_near(contact.centre(), 1.5) && it.unit != own.unit)
+            .map(Stand::shape);
         let walls = battle.field().walls.iter().map(|wall| wall.shape());
         is_roomy(battle, contact.centre()) && !others.chain(walls).any(|it| it.overlaps(&contact))
     };
     let gap = battle.rules().movement.engagement + 0.5;
-    let poses = [Face::Left, Face::Right, Face::Rear].into_iter().filter(is_free);
-    let poses = poses.map(|face| facing_it(face, gap));
-    let pose = least(poses.map(|pose| (pose, pose.at.distance(own.spot.at()))))?;
+    let way_to = |face| facing_it(face, gap).at.distance_squared(own.spot.at());
+    let mut faces = [Face::Left, Face::Right, Face::Rear].map(|face| (face, way_to(face)));
+    faces.sort_by(|a, b| a.1.total_cmp(&b.1));
+    let pose = facing_it(faces.into_iter().map(|it| it.0).find(is_free)?, gap);
     Some(Goal { at: pose.at, near: 1.0, facing: Some(pose.facing), round: Some(enemy.shape()) })
 }

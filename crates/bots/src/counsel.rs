@@ -1,0 +1,27 @@
+//! The search's opinion, for a person who asks for it. It is the same each time he does.
+
+use brick_rules::{Battle, Order, Phase};
+
+use crate::search::Search;
+use crate::{Bot, Level, Weights};
+
+/// What a computer player would do now: the orders of one unit, up to its attack or to the end
+/// of its activation. In deployment, or from a level that does not search, it is one order.
+pub fn counsel(battle: &Battle, level: Level) -> Option<Vec<Order>> {
+    let searched = search(battle, level).and_then(|search| search.best_orders());
+    searched.or_else(|| Some(vec![Bot::new(level, 0, 0).choose(battle)?]))
+}
+
+/// The chance to win of the side whose turn it is, if it gives these orders to one unit: the
+/// mean over dice and replies, which are the same for any orders in this position. Orders that
+/// the dice have made impossible are skipped, and a unit left with an attack makes it. There is
+/// none in deployment, or from a level that does not search.
+pub fn chance_after(battle: &Battle, orders: &[Order], level: Level) -> Option<f64> {
+    let unit = battle.unit_of_order(orders.first()?)?;
+    Some(search(battle, level)?.chance_after(unit, orders))
+}
+
+fn search(battle: &Battle, level: Level) -> Option<Search<'_>> {
+    let effort = level.effort().filter(|_| battle.phase() == Phase::Play)?;
+    Search::new(battle, effort, &Weights::TUNED, 0)
+}

@@ -1,0 +1,55 @@
+//! Putting units down: each opposite the objective that is least provided for.
+
+use brick_rules::{Battle, Inches, Order, Point, Pose, StandId, UnitId};
+use rand::{Rng, RngExt};
+use smallvec::{SmallVec, smallvec};
+
+use crate::survey::{knack_for_walls, least};
+
+/// From centre to centre. A wide line gets round the flanks of a narrow one.
+const ELBOW_ROOM: Inches = 8.0;
+
+pub(crate) fn choose(battle: &Battle, whim: &mut impl Rng) -> Option<Order> {
+    let (side, field) = (battle.turn()?, battle.field());
+    let is_on_wall = |at| field.wall_under(at).is_some();
+    let mut sent: SmallVec<[u16; 8]> = smallvec![0; field.objectives.len()];
+    let trays = battle.stands_of(side).iter().filter(|it| matches!(it.id, StandId::Tray(_)));
+    for tray in trays {
+        let offsets = field.objectives.iter().map(|at| (at.x - tray.spot.at().x).abs());
+        least(offsets.enumerate()).inspect(|&nearest| sent[nearest] += 1);
+    }
+    let provided = field.objectives.iter().zip(sent).map(|(&at, sent)| {
+        // A wall has room for few, so it gets the first unit and seldom a second.
+        let sent = f64::from(sent);
+        let cost = if is_on_wall(at) { 3.0 * sent - 1.0 } else { sent };
+        (at, cost + whim.random_range(0.0..0.9))
+    });
+    let lane = least(provided).unwrap_or(Point::new(field.width, field.depth) / 2.0);
+    let unit = least(battle.ready_units().map(|unit| {
+        let knack = if is_on_wall(lane) { knack_for_walls(battle, unit) } else { 0.0 };
+        (unit, whim.random_range(0.0..0.9) - knack)
+    }))?;
+    let aim = lane.x + whim.random_range(-1.5..1.5);
+    Some(Order::Deploy { unit, to: opposite(battle, unit, aim)? })
+}
+
+/// A good spot for a unit, well forward and about so far along its edge.
+pub(crate) fn opposite(battle: &Battle, unit: UnitId, aim: Inches) -> Option<Pose> {
+    let (zone, friends) = (battle.zone(unit), battle.stands_of(battle.unit(unit).side));
+    let foremost = zone.poses().next()?;
+    let detour = |pose: Pose| (pose.at.x - aim).abs() + 3.0 * (pose.at.y - foremost.at.y).abs();
+    let crowding = |pose: Pose| {
+        let gaps = friends.iter().map(|it| (it.spot.at().x - pose.at.x).abs());
+        3.0 * (ELBOW_ROOM - gaps.fold(ELBOW_ROOM, f64::min))
+    };
+    let mut best = (None, f64::INFINITY);
+    for to in zone.poses().take_while(|pose| pose.facing == foremost.facing) {
+        let cost = Some(detour(to)).filter(|&it| it < best.1).map(|it| it + crowding(to));
+        if let Some(cost) = cost.filter(|&it| it < best.1)
+            && battle.check(&Order::Deploy { unit, to }).is_ok()
+        {
+            best = (Some(to), cost);
+        }
+    }
+    best.0.or_else(|| battle.deployments(unit).next())
+}

@@ -1,0 +1,215 @@
+//! The few moves of a stand that are worth weighing. Some the engine may yet refuse.
+
+use brick_rules::{
+    Battle, Face, Facing, Inches, Mover, Order, Point, Pose, Shape, Slab, Stand, StandId, UnitId,
+};
+use smallvec::SmallVec;
+
+use crate::goal::catching_points;
+use crate::route::Route;
+use crate::survey::{enemies, least, nearest_enemy, shooting_range};
+
+/// Fewer degrees than this are not worth an order.
+const LEAST_TURN: u16 = 12;
+
+pub(crate) type Poses = SmallVec<[Pose; 32]>;
+
+/// Collects the poses that one stand might move to.
+pub(crate) struct Moves<'a> {
+    battle: &'a Battle,
+    mover: &'a Mover<'a>,
+    own: &'a Stand,
+    pub poses: Poses,
+}
+
+/// Has those left behind follow in the same move action, telling of each order.
+pub(crate) fn bring_up_strays(battle: &mut Battle, unit: UnitId, mut tell: impl FnMut(Order)) {
+    for (figure, _) in battle.strays(unit) {
+        let stand = StandId::Base(figure);
+        let mover = battle.mover(stand).ok().filter(|mover| mover.shares_action());
+        let to = mover.and_then(|it| closing_up(battle, &it, &battle.anchor(unit)?));
+        let order = to.map(|to| Order::Move { stand, to });
+        let Some(order) = order.filter(|order| battle.suppose(order).is_ok()) else { return };
+        tell(order);
+    }
+}
+
+/// A move that brings a figure on his own as near his anchor as he can get.
+pub(crate) fn closing_up(battle: &Battle, mover: &Mover, anchor: &Stand) -> Option<Pose> {
+    let (from, target) = (mover.stand().spot.pose, anchor.spot.pose);
+    let mut beside = [(0.0, -1.6), (-1.6, -0.5), (1.6, -0.5)].map(|at| target.offset(at.into()));
+    beside.sort_by(|a, b| a.distance_squared(from.at).total_cmp(&b.distance_squared(from.at)));
+    let is_near = |pose: &Pose| {
+        Shape::base(pose.at).is_within(&anchor.shape(), battle.rules().chapter.cohesion)
+    };
+    let mut poses = beside.into_iter().flat_map(|at| {
+        let (way, most) = (Facing::towards(at - from.at), at.distance(from.at));
+        [target.facing, way].into_iter().filter_map(move |end| mover.farthest(way, end, most))
+    });
+    let first = poses.next()?;
+    Some(if is_near(&first) { first } else { poses.find(is_near).unwrap_or(first) })
+}
+
+impl<'a> Moves<'a> {
+    pub(crate) fn new(battle: &'a Battle, mover: &'a Mover<'a>) -> Self {
+        Self { battle, mover, own: mover.stand(), poses: Poses::new() }
+    }
+
+    /// The few that a sensible player would think of, for a stand that is following a route.
+    pub(crate) fn sensible(
+        battle: &'a Battle,
+        mover: &'a Mover<'a>,
+        route: &Route,
+        is_fighting: bool,
+    ) -> Poses {
+        let mut moves = Self::new(battle, mover);
+        moves.for_comrades();
+        // Nobody is drawn out of a fight by a march.
+        if !is_fighting {
+            moves.turns();
+            moves.charges();
+            moves.marches(route);
+            moves.giving_ground();
+        }
+        moves.poses
+    }
+
+    /// An anchor gets in the way of fugitives, and anyone else closes up to his anchor.
+    pub(crate) fn for_comrades(&mut self) {
+        let (battle, unit) = (self.battle, self.own.unit);
+        match battle.anchor(unit).filter(|anchor| anchor.id != self.own.id) {
+            None => catching_points(battle, unit).for_each(|at| self.exactly(at)),
+            Some(_) if self.is_aboard() => {}
+            Some(anchor) => self.poses.extend(closing_up(battle, self.mover, &anchor)),
+        }
+    }
+
+    fn is_aboard(&self) -> bool {
+        let unit = self.battle.unit(self.own.unit);
+        matches!(self.own.id, StandId::Base(figure) if unit.is_in_formation(figure))
+    }
+
+    pub(crate) fn charges(&mut self) {
+        let mover = self.mover;
+        mover.charges().for_each(|charge| self.add(charge.to));
+    }
+
+    pub(crate) fn add(&mut self, pose: Pose) {
+        let Pose { at, facing } = self.own.spot.pose;
+        let is_a_twitch = pose.at == at && pose.facing.angle_to(facing) < LEAST_TURN;
+        let is_near = pose.at.distance_squared(at) <= (self.mover.speed() + 0.01).powi(2);
+        if is_near && !is_a_twitch && !self.poses.contains(&pose) {
+            self.poses.push(pose);
+        }
+    }
+
+    /// Returns how far it gets.
+    pub(crate) fn along(&mut self, way: Facing, end: Facing, most: Inches) -> Inches {
+        let Some(pose) = self.mover.farthest(way, end, most) else { return 0.0 };
+        self.add(pose);
+        pose.at.distance(self.own.spot.at())
+    }
+
+    pub(crate) fn towards(&self, at: Point) -> Facing {
+        Facing::towards(at - self.own.spot.at())
+    }
+
+    fn exactly(&mut self, at: Point) {
+        let (facing, way) = (self.own.spot.pose.facing, self.towards(at));
+        if at.distance(self.own.spot.at()) <= self.mover.speed() {
+            let poses = [facing, way, way.turned(180)].map(|end| Pose::new(at, end));
+            poses.into_iter().find(|&it| self.mover.check(it).is_ok()).inspect(|&it| self.add(it));
+        }
+    }
+
+    /// On the spot, to face the nearest enemy or one who can be shot. A tray in contact has
+    /// room only for quarter turns.
+    pub(crate) fn turns(&mut self) {
+        let (battle, Pose { at, facing }) = (self.battle, self.own.spot.pose);
+        if self.mover.is_engaged() {
+            [90, 180, 270]
+                .into_iter()
+                .for_each(|turn| self.add(Pose::new(at, facing.turned(turn))));
+        }
+        let shoots = battle.figures_on(self.own.id).any(|it| battle.profile(it).shot.is_some());
+        let marks = enemies(battle, self.own.side).filter(|it| shoots && !battle.is_engaged(it));
+        let mark = least(marks.map(|it| (it, it.spot.at().distance(at))));
+        for enemy in nearest_enemy(battle, self.own).into_iter().chain(mark) {
+            self.add(Pose::new(at, self.towards(enemy.spot.at())));
+        }
+    }
+
+    /// Along the route, ending faced ahead or at the enemy; and off to the sides if it is blocked.
+    pub(crate) fn marches(&mut self, route: &Route) {
+        let (wall, from) = (self.own.spot.wall, self.own.spot.at());
+        if let Some(wall) = wall
+            .or(route.level)
+            .filter(|_| wall != route.level || route.left_from(self.own.spot) > 0.0)
+        {
+            let wall = &self.battle.field().walls[wall.index()];
+            if wall.shape().distance_to(from) <= self.mover.speed() + self.own.half() {
+                self.at_wall(wall);
+            }
+        }
+        let (next, left) = route.next(from);
+        let way = self.towards(next);
+        // A little nearer than near enough.
+        let short = if next == route.goal.at { (route.goal.near - 0.75).max(0.0) } else { 0.0 };
+        let most = left - short;
+        if most < 0.5 {
+            return;
+        }
+        let clear = self.mover.range(way, way).min(most);
+        let end = from + way.forward() * clear;
+        let enemy = nearest_enemy(self.battle, self.own).map(|it| it.spot.at() - end);
+        let wary = enemy.filter(|it| it.length() < 10.0).map(Facing::towards);
+        for facing in route.goal.facing.into_iter().chain(wary) {
+            self.along(way, facing, most);
+        }
+        if self.along(way, way, most) < 0.75 * clear || clear == 0.0 {
+            for aside in [-25, 25, -50, 50, -85, 85].map(|turn| way.turned(turn)) {
+                self.along(aside, aside, most);
+            }
+            self.along(way, self.own.spot.pose.facing, most);
+            self.add(Pose::new(from, way));
+        }
+    }
+
+    /// Shooters back away from an enemy who comes close, still facing him.
+    pub(crate) fn giving_ground(&mut self) {
+        let Some(range) = shooting_range(self.battle, self.battle.figures_on(self.own.id)) else {
+            return;
+        };
+        let is_close = |it: &&Stand| it.spot.at().distance(self.own.spot.at()) < range.min(8.0);
+        if let Some(enemy) = nearest_enemy(self.battle, self.own).filter(is_close) {
+            let at_him = self.towards(enemy.spot.at());
+            self.along(at_him.turned(180), at_him, f64::INFINITY);
+        }
+    }
+
+    /// Square to a wall: up against one of its faces, or along its top.
+    fn at_wall(&mut self, wall: &Slab) {
+        let half = self.own.half();
+        let corner = Point::new(wall.width, wall.depth) / 2.0;
+        for face in Face::ALL {
+            if self.own.spot.wall.is_some() {
+                let out = wall.facing.out_of(face);
+                self.along(out, out, f64::INFINITY);
+                self.along(out, self.own.spot.pose.facing, 2.0);
+                continue;
+            }
+            let inward = Pose::new(wall.at, wall.facing.in_through(face));
+            let is_front_or_rear = matches!(face, Face::Front | Face::Rear);
+            let (across, deep) =
+                if is_front_or_rear { corner.into() } else { (corner.y, corner.x) };
+            let abreast = inward.local(self.own.spot.at()).x;
+            let poses = [0.0, -1.0, 1.0, -2.0, 2.0].into_iter().map(|aside| {
+                let x = (abreast + aside).min(across - half).max(half - across);
+                inward.shifted(Point::new(x, -deep - half))
+            });
+            let mut near =
+                poses.filter(|it| it.at.distance(self.own.spot.at()) <= self.mover.speed());
+            near.find(|&it| self.mover.check(it).is_ok()).inspect(|&it| self.add(it));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Small questions about the table that all the bots share.
+
+use arrayvec::ArrayVec;
+use brick_rules::{Battle, FigureId, Inches, Side, Stand, UnitId};
+
+/// The item with the least cost; the first of equals.
+pub(crate) fn least<T>(items: impl Iterator<Item = (T, f64)>) -> Option<T> {
+    items.reduce(|a, b| if b.1 < a.1 { b } else { a }).map(|(item, _)| item)
+}
+
+/// The few items with the least costs, the least first; of equals, the first.
+pub(crate) fn nearest<T, const MOST: usize>(
+    items: impl Iterator<Item = T>,
+    cost: impl Fn(&T) -> f64,
+) -> ArrayVec<T, MOST> {
+    let mut kept = ArrayVec::<(T, f64), MOST>::new();
+    for item in items {
+        let cost = cost(&item);
+        let place = kept.partition_point(|it| it.1 <= cost);
+        if place < MOST {
+            kept.truncate(MOST - 1);
+            kept.insert(place, (item, cost));
+        }
+    }
+    kept.into_iter().map(|(item, _)| item).collect()
+}
+
+/// The enemy stands that can still fight a side.
+pub(crate) fn enemies(battle: &Battle, side: Side) -> impl Iterator<Item = &Stand> + Clone {
+    battle.stands_of(side.enemy()).iter().filter(|it| it.steady)
+}
+
+pub(crate) fn nearest_enemy<'a>(battle: &'a Battle, of: &Stand) -> Option<&'a Stand> {
+    least(enemies(battle, of.side).map(|it| (it, it.spot.at().distance_squared(of.spot.at()))))
+}
+
+/// The shortest range among some figures, if at least half of them shoot.
+pub(crate) fn shooting_range(
+    battle: &Battle,
+    figures: impl Iterator<Item = FigureId> + Clone,
+) -> Option<Inches> {
+    let ranges = figures.clone().filter_map(|it| battle.profile(it).shot).map(|shot| shot.range);
+    ranges.clone().reduce(f64::min).filter(|_| 2 * ranges.count() >= figures.count())
+}
+
+/// How much better than most a unit is at taking a wall: by climbing, or by shooting from it.
+pub(crate) fn knack_for_walls(battle: &Battle, unit: UnitId) -> f64 {
+    let members = &battle.unit(unit).steady;
+    let at_once = battle.most_climbers(unit) >= members.len();
+    let shoots = shooting_range(battle, members.iter().copied()).is_some();
+    f64::from(2 * u8::from(at_once) + u8::from(shoots))
+}

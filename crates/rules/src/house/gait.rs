@@ -1,0 +1,72 @@
+//! H4: what a move costs. The first of its turning is free, and sidesteps are dear.
+
+use crate::geometry::tolerance::within;
+use crate::{Battle, Facing, Inches, MoveRules, Pose, Skill, Stand};
+
+/// What moves cost one stand, whoever's turn it is and whatever is in the way.
+#[derive(Clone, Copy)]
+pub struct Gait<'a> {
+    rules: &'a MoveRules,
+    from: Pose,
+    pub(super) drilled: bool,
+}
+
+impl Battle {
+    /// What moves cost a stand from where it is.
+    pub fn gait(&self, stand: &Stand) -> Gait<'_> {
+        let drilled = self.has_skill(stand.unit, Skill::Drill);
+        Gait { rules: &self.rules().movement, from: stand.spot.pose, drilled }
+    }
+}
+
+impl Gait<'_> {
+    /// What it costs to end at a pose, by the cheapest of going forwards, sideways or backwards.
+    pub fn cost(&self, to: Pose) -> Inches {
+        let step = to.at - self.from.at;
+        let distance = step.length();
+        if within(distance, 0.0) {
+            return self.turning(self.from.facing.angle_to(to.facing));
+        }
+        let bearing = Facing::towards(step);
+        let rules = self.rules;
+        let turns = self.from.facing.angle_to(bearing) + bearing.angle_to(to.facing);
+        // Nothing beats going forwards with free turns.
+        if turns <= rules.free_turn {
+            return distance;
+        }
+        let ways = self.ways(bearing, to.facing);
+        ways.into_iter().map(|(turning, rate)| turning + rate * distance).fold(f64::MAX, f64::min)
+    }
+
+    /// For each way of travelling along a bearing: what its turns cost, and what an inch costs.
+    fn ways(&self, bearing: Facing, end: Facing) -> [(Inches, f64); 4] {
+        let way = |off, rate| {
+            let heading = bearing.turned(off);
+            let degrees = self.from.facing.angle_to(heading) + heading.angle_to(end);
+            (self.turning(degrees), rate)
+        };
+        let aside = self.rules.sidestep_cost;
+        [way(0, 1.0), way(90, aside), way(180, aside), way(270, aside)]
+    }
+
+    fn turning(&self, degrees: u16) -> Inches {
+        let rules = self.rules;
+        if self.drilled || degrees <= rules.free_turn {
+            return 0.0;
+        }
+        f64::from((degrees - rules.free_turn).div_ceil(rules.turn_step)) * rules.turn_cost
+    }
+
+    /// How far a speed takes it along a bearing.
+    pub(super) fn range(&self, speed: Inches, bearing: Facing, end: Facing) -> Inches {
+        if self.from.facing.angle_to(bearing) + bearing.angle_to(end) <= self.rules.free_turn {
+            return speed;
+        }
+        let ways = self.ways(bearing, end).into_iter();
+        ways.map(|(turning, rate)| (speed - turning) / rate).fold(0.0, f64::max)
+    }
+
+    pub(super) const fn undrilled(self) -> Self {
+        Self { drilled: false, ..self }
+    }
+}
