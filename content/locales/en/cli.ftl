@@ -43,7 +43,6 @@ cli-help-record = A record file
 
 cli-usage-no-value = { $argument } needs a value.
 cli-usage-takes-no-value = { $argument } takes no value.
-cli-usage-bot-to-come = The bot “{ $value }” does not exist yet. This version has: { $choices }.
 cli-usage-choice = { $argument } cannot be “{ $value }”. Choose from: { $choices }.
 cli-usage-address = { $argument } needs an address and a port, such as 127.0.0.1:8620, not “{ $value }”.
 cli-usage-url = { $argument } needs a site’s address with no path, such as https://bricks.example.org, not “{ $value }”.
@@ -67,8 +66,6 @@ cli-cannot-read = The file cannot be read: { $cause }.
 cli-cannot-write = The answer cannot be written: { $cause }.
 cli-unknown-army = There is no such file or built-in army. Built in: { $ids }.
 cli-unknown-scenario = There is no such file or built-in scenario. Built in: { $ids }.
-cli-no-threads = The threads would not start: { $cause }. Try --threads 1.
-cli-series-failed = A fault in the program stopped the battles: { $cause }.
 
 ## Tables
 
@@ -138,27 +135,49 @@ cli-runs = runs to ({ $x }, { $y })
 cli-joins-box = joins unit “{ $unit }”, { $place }
 cli-joins-beside = joins unit “{ $unit }” and stands at ({ $x }, { $y })
 
-## simulate
+## The lab
 
-cli-series = Battles: { $games }. Seed: { $seed }. Orders: { $orders }. Time: { $seconds } s.
-cli-wins = Wins
-cli-player = { $side }: { $army }, { $bot }
-cli-draws = Draws
-cli-first-player = Won by whoever began
-cli-attacks = Attacks
-cli-strikes-front = Strikes from the front
-cli-strikes-flank = Strikes from a flank
-cli-strikes-rear = Strikes from the rear
-cli-battles-with = Battles in which
-cli-with-second-rank-strike = a second rank struck
-cli-with-second-rank-shot = a second rank shot
-cli-with-command-used = a command ability was used
-cli-with-knocked-back = someone was knocked back
-cli-with-climbed = someone climbed
-cli-with-abandoned = someone was Abandoned
-cli-with-rejoined = a fugitive rejoined
-cli-with-fled = a fugitive left the table
-cli-with-last-survivor = a unit was down to one
+cli-about-compare = Find what another rule, ruleset or army changes
+cli-about-sweep = Find what changes as one number of the rules goes through a range
+cli-about-tournament = Play armies or bots, each against each
+cli-about-merge = Join the saved results of runs over different battles
+cli-help-seeds = How many battles to play of each variant or pairing, in each colour
+cli-help-from = The number of the first battle, to go on from an earlier run or to share out a study
+cli-help-set = Change a key of the ruleset, such as chapter.rear_bonus=3 or profiles.archer.shot.range=12; may be repeated
+cli-help-b-set = In B, change a key of the ruleset, such as chapter.rear_bonus=3; may be repeated
+cli-help-b-rules = In B, use this ruleset file
+cli-help-b-army = In B, put this army on trial
+cli-help-trial = The army on trial: a file or a built-in id (default: the scenario’s)
+cli-help-opponent = The army it meets (default: the same as --army)
+cli-help-bot = Who plays both sides
+cli-help-key = A key of the ruleset, such as chapter.rear_bonus or profiles.archer.shot.range
+cli-help-low = Its first value
+cli-help-high = Its last value
+cli-help-step = The step between values
+cli-help-armies = Files or built-in ids (default: all the built-in armies, or the scenario’s if there are several bots)
+cli-help-bots = Who plays each army
+cli-help-results = Files that hold the --json answers of one study
+cli-help-report = Also write a report with charts to this HTML file
+cli-help-csv = Also write a row for each battle to this CSV file
+cli-help-game-url = Where the report’s links find the game (default: http://127.0.0.1:8620)
+cli-usage-setting = { $argument } needs a key and a value, such as chapter.rear_bonus=3, not “{ $value }”.
+cli-usage-decimal = { $argument } needs a number, such as 2 or 0.5, not “{ $value }”.
+cli-report-not-html = The file already exists and is not an HTML file. Give --report a name that ends in .html.
+cli-rows-not-csv = The file already exists and is not a CSV file. Give --csv a name that ends in .csv.
+cli-same-output = --report and --csv name the same file.
+cli-seeds-too-high = --from and --games together go beyond the last battle number.
+cli-time-left = time left:
+cli-stopped = Stopped early, and what was played is kept. The rest is --from { $from } --games { $games }.
+cli-took = Time: { $seconds } s.
+cli-starred = * Detectably different from the first column. --report plots them with their intervals.
+cli-matrix-note = The row’s score against the column, a draw as half, with its 95% interval.
+cli-reported = The report is in { $file }.
+cli-column-measure = Measure
+cli-column-value = Value
+cli-column-interval = 95% interval
+cli-column-a = A
+cli-column-b = B
+cli-column-change = B − A
 
 ## replay
 

@@ -43,7 +43,6 @@ cli-help-record = Файл с записью битвы
 
 cli-usage-no-value = Для { $argument } нужно значение.
 cli-usage-takes-no-value = Параметр { $argument } пишется без значения.
-cli-usage-bot-to-come = Бота «{ $value }» пока нет. В этой версии есть: { $choices }.
 cli-usage-choice = Значение «{ $value }» не подходит для { $argument }. Возможные варианты: { $choices }.
 cli-usage-address = Для { $argument } нужны адрес и порт, например 127.0.0.1:8620, а не «{ $value }».
 cli-usage-url = Для { $argument } нужен адрес сайта без пути, например https://bricks.example.org, а не «{ $value }».
@@ -67,8 +66,6 @@ cli-cannot-read = Не удалось прочитать файл: { $cause }.
 cli-cannot-write = Не удалось вывести ответ: { $cause }.
 cli-unknown-army = Нет ни такого файла, ни такой встроенной армии. Встроенные: { $ids }.
 cli-unknown-scenario = Нет ни такого файла, ни такого встроенного сценария. Встроенные: { $ids }.
-cli-no-threads = Не удалось запустить потоки: { $cause }. Попробуйте --threads 1.
-cli-series-failed = Битвы прерваны из-за ошибки в программе: { $cause }.
 
 ## Tables
 
@@ -138,27 +135,49 @@ cli-runs = добегает до точки ({ $x }; { $y })
 cli-joins-box = вступает в отряд «{ $unit }», место { $place }
 cli-joins-beside = вступает в отряд «{ $unit }» и встаёт в точке ({ $x }; { $y })
 
-## simulate
+## The lab
 
-cli-series = Битв: { $games }. Зерно: { $seed }. Приказов: { $orders }. Время: { $seconds } с.
-cli-wins = Победы
-cli-player = { $side }: { $army }, { $bot }
-cli-draws = Ничьи
-cli-first-player = Победы начавшего битву
-cli-attacks = Атаки
-cli-strikes-front = Удары с фронта
-cli-strikes-flank = Удары с фланга
-cli-strikes-rear = Удары с тыла
-cli-battles-with = Битвы, в которых
-cli-with-second-rank-strike = била вторая шеренга
-cli-with-second-rank-shot = стреляла вторая шеренга
-cli-with-command-used = сработала командирская способность
-cli-with-knocked-back = кого-то отбросили
-cli-with-climbed = кто-то лез на стену или со стены
-cli-with-abandoned = кто-то стал Брошенным
-cli-with-rejoined = беглец вернулся в строй
-cli-with-fled = беглец ушёл со стола
-cli-with-last-survivor = в отряде остался один боец
+cli-about-compare = Узнать, что меняет другое правило, набор правил или армия
+cli-about-sweep = Узнать, что меняется при переборе одного числа из правил
+cli-about-tournament = Провести круговой турнир армий или ботов
+cli-about-merge = Объединить сохранённые результаты запусков с разными битвами
+cli-help-seeds = Сколько битв сыграть в каждом варианте или паре за каждый цвет
+cli-help-from = Номер первой битвы: чтобы продолжить прошлый запуск или разделить исследование на части
+cli-help-set = Изменить параметр правил, например chapter.rear_bonus=3 или profiles.archer.shot.range=12; можно повторять
+cli-help-b-set = Изменить в варианте B параметр правил, например chapter.rear_bonus=3; можно повторять
+cli-help-b-rules = Файл правил для варианта B
+cli-help-b-army = Испытуемая армия для варианта B
+cli-help-trial = Испытуемая армия: файл или встроенный идентификатор (по умолчанию — из сценария)
+cli-help-opponent = Армия соперника (по умолчанию — та же, что в --army)
+cli-help-bot = Кто играет за обе стороны
+cli-help-key = Параметр правил, например chapter.rear_bonus или profiles.archer.shot.range
+cli-help-low = Его первое значение
+cli-help-high = Его последнее значение
+cli-help-step = Шаг между значениями
+cli-help-armies = Файлы или встроенные идентификаторы (по умолчанию — все встроенные армии, а если ботов несколько — армия сценария)
+cli-help-bots = Кто играет за каждую армию
+cli-help-results = Файлы с ответами --json одного исследования
+cli-help-report = Также записать отчёт с графиками в этот HTML-файл
+cli-help-csv = Также записать по строке на битву в этот CSV-файл
+cli-help-game-url = Адрес игры для ссылок в отчёте (по умолчанию — http://127.0.0.1:8620)
+cli-usage-setting = Для { $argument } нужны параметр и значение, например chapter.rear_bonus=3, а не «{ $value }».
+cli-usage-decimal = Для { $argument } нужно число, например 2 или 0.5, а не «{ $value }».
+cli-report-not-html = Такой файл уже есть, и это не HTML. Укажите в --report имя, которое кончается на .html.
+cli-rows-not-csv = Такой файл уже есть, и это не CSV. Укажите в --csv имя, которое кончается на .csv.
+cli-same-output = В --report и --csv указан один и тот же файл.
+cli-seeds-too-high = Сумма --from и --games больше последнего возможного номера битвы.
+cli-time-left = осталось:
+cli-stopped = Остановлено досрочно, сыгранное учтено. Остаток: --from { $from } --games { $games }.
+cli-took = Время: { $seconds } с.
+cli-starred = * Обнаружена разница с первым столбцом. Графики с интервалами строит --report.
+cli-matrix-note = Результат строки против столбца с 95%-м интервалом. Ничья — половина победы.
+cli-reported = Отчёт записан в { $file }.
+cli-column-measure = Показатель
+cli-column-value = Значение
+cli-column-interval = 95%-й интервал
+cli-column-a = A
+cli-column-b = B
+cli-column-change = B − A
 
 ## replay
 

@@ -7,9 +7,6 @@ use clap::error::{ContextKind, Error, ErrorKind};
 
 use crate::output::{Output, Refused};
 
-/// Named in the command line's design, and not in this version.
-const BOTS_TO_COME: [&str; 2] = ["knight", "legend"];
-
 /// Prints the help that was asked for, or what is wrong with the command line.
 pub fn answer(error: &Error, output: Output) -> ExitCode {
     if !error.use_stderr() {
@@ -32,14 +29,13 @@ fn message(error: &Error) -> Text {
     let value = context(ContextKind::InvalidValue);
     let choices = context(ContextKind::ValidValue);
     let flag = argument.as_deref().and_then(|it| it.split(' ').next()).unwrap_or_default();
-    let awaited =
-        value.as_ref().is_some_and(|it| BOTS_TO_COME.contains(&it.to_lowercase().as_str()));
     let id = match error.kind() {
         ErrorKind::InvalidValue if value.is_none() => "no-value",
-        ErrorKind::InvalidValue if awaited && matches!(flag, "--red" | "--blue") => "bot-to-come",
         ErrorKind::InvalidValue => "choice",
         ErrorKind::ValueValidation if flag == "--listen" => "address",
-        ErrorKind::ValueValidation if flag == "--public-url" => "url",
+        ErrorKind::ValueValidation if matches!(flag, "--public-url" | "--game-url") => "url",
+        ErrorKind::ValueValidation if flag == "--set" => "setting",
+        ErrorKind::ValueValidation if matches!(flag, "<LOW>" | "<HIGH>" | "--step") => "decimal",
         ErrorKind::ValueValidation => "number",
         ErrorKind::UnknownArgument => "unknown-argument",
         ErrorKind::InvalidSubcommand => "unknown-command",
@@ -52,7 +48,7 @@ fn message(error: &Error) -> Text {
         _ => "other",
     };
     let args = Args::new()
-        .number("least", u8::from(flag != "--seed"))
+        .number("least", u8::from(!matches!(flag, "--seed" | "--from")))
         .word("argument", argument.or(context(ContextKind::InvalidSubcommand)).unwrap_or_default())
         .word("value", value.unwrap_or_default())
         .word("choices", choices.unwrap_or_default());

@@ -13,7 +13,6 @@ fn wrong_usage_exits_with_2_and_says_why_in_both_languages() {
         ("simulate --seed -1", "--seed", "целое число от 0"),
         ("simulate --seed 1 --seed 2", "--seed", "несколько раз"),
         ("simulate --red wizard", "random, squire", "не подходит"),
-        ("simulate --blue knight", "does not exist yet", "пока нет"),
         ("simulate --red", "--red", "нужно значение"),
         ("serve --listen here", "127.0.0.1:8620", "нужны адрес и порт"),
         ("serve --rules x", "--rules", "неизвестный"),
@@ -36,7 +35,8 @@ fn wrong_usage_under_json_is_json() {
 
 #[test]
 fn every_command_has_help_in_both_languages() {
-    for command in ["", "serve", "judge", "army", "army check", "simulate", "replay"] {
+    let lab = ["simulate", "compare", "sweep", "tournament", "merge"];
+    for command in ["", "serve", "judge", "army", "army check", "replay"].into_iter().chain(lab) {
         let args: Vec<_> = command.split_whitespace().chain(["--help"]).collect();
         assert_has(&page(&args, "en"), &["Usage: brick-conquest", "Options:", "Print this help"]);
         let russian = page(&args, "ru");
