@@ -27,7 +27,7 @@ problem-different-studies =
 report-brand = Brick Conquest · лаборатория
 report-title-series = Серия битв: { $scenario }
 report-title-compare = Сравнение: { $scenario }
-report-title-sweep = Перебор { $key }: { $scenario }
+report-title-sweep = Перебор значений «{ $key }»: { $scenario }
 report-title-tournament = Турнир: { $scenario }
 report-extent = Битв: { $battles }. Зерно: { $seed }, номера { $ranges }.
 report-bot =
@@ -40,7 +40,7 @@ report-bot =
     }
 report-caveat = Играли боты: { $bots }. Результаты ботов — не результаты людей: они лишь подсказывают, что проверить за настоящим столом.
 report-versus = { $first } — { $second }
-report-mirror = { $player } — с обеих сторон
+report-mirror = { $player } с обеих сторон
 report-both-colours = { $players }, со сменой цветов
 report-each-with-each = Каждый с каждым, со сменой цветов
 report-contender = Испытуемый
@@ -61,10 +61,12 @@ report-answer-same = Разница не обнаружена ни по одно
 report-answer-differ = Разница обнаружена по { $count } из { $all } показателей:
 report-finding = { $measure }: { $before } → { $after } ({ $change })
 report-finding-at = { $measure }: { $before } при { $first } → { $after } при { $value } ({ $change })
+report-level = { $measure }: разница не обнаружена. Если она есть, то скорее всего в пределах { $interval } п. п.
+report-close-calls = Чтобы судить об этих показателях, нужно больше битв: { $measures }.
 report-higher = ▲ выше
 report-lower = ▼ ниже
 report-no-difference = разница не обнаружена
-report-points = { $value } п. п.
+report-points = { $value } п. п.
 
 ## Measures
 
@@ -151,8 +153,8 @@ report-fired = Как часто срабатывало каждое прави�
 report-fired-note = A — правило автора, R — наша трактовка, H — домашнее правило. Правила, которые только запрещают или дают определения, подсчитать нельзя.
 report-column-battles = Доля битв
 report-column-times = Раз за битву
-report-worth = Окупаются ли профили
-report-worth-note = Урон — это стоимость врагов, которых боец ранил или обратил в бегство, на очко его собственной стоимости (она указана после имени). На пунктире он окупился. Удержание флагов, принятые удары и способности командиров не учтены.
+report-worth = Отдача профилей за их цену
+report-worth-note = Урон — это стоимость врагов, которых боец ранил или обратил в бегство, на очко его собственной стоимости (она указана после имени). Пунктир — среднее по всем бойцам. Удержание флагов, принятые удары и способности командиров не учтены.
 report-column-survives = Выживает
 report-column-harm = Урон на очко
 report-map = Где бойцы гибли и бежали

@@ -1,7 +1,8 @@
 //! The command line. Its help is in `cli.ftl`, so that it exists in both languages.
 
+pub mod lab;
+
 use std::net::{Ipv4Addr, SocketAddr};
-use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 
 use brick_book::Paper;
@@ -33,7 +34,11 @@ pub enum Command {
     Judge(Judge),
     #[command(subcommand)]
     Army(ArmyCommand),
-    Simulate(Simulate),
+    Simulate(lab::Simulate),
+    Compare(lab::Compare),
+    Sweep(lab::Sweep),
+    Tournament(lab::Tournament),
+    Merge(lab::Merge),
     Replay(Replay),
     #[command(subcommand)]
     Profiles(ProfilesCommand),
@@ -98,28 +103,6 @@ pub struct Print {
     pub rules: Option<PathBuf>,
     #[arg(short = 'o', long = "output", value_name = "FILE")]
     pub printout: Option<PathBuf>,
-}
-
-#[derive(Args)]
-pub struct Simulate {
-    #[arg(long, value_name = "N", default_value = "100", allow_negative_numbers = true)]
-    pub games: NonZeroU64,
-    #[arg(long, value_name = "S", default_value_t = 1, allow_negative_numbers = true)]
-    pub seed: u64,
-    #[arg(long, value_name = "BOT", default_value = "squire", value_parser = bot(), ignore_case = true)]
-    pub red: Level,
-    #[arg(long, value_name = "BOT", default_value = "squire", value_parser = bot(), ignore_case = true)]
-    pub blue: Level,
-    #[arg(long, value_name = "T", allow_negative_numbers = true)]
-    pub threads: Option<NonZeroUsize>,
-    #[arg(long, default_value = "standard")]
-    pub scenario: PathBuf,
-    #[arg(long, value_name = "ARMY")]
-    pub red_army: Option<PathBuf>,
-    #[arg(long, value_name = "ARMY")]
-    pub blue_army: Option<PathBuf>,
-    #[arg(long, value_name = "FILE")]
-    pub rules: Option<PathBuf>,
 }
 
 #[derive(Args)]

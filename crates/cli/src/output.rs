@@ -48,6 +48,16 @@ impl From<Vec<Problem>> for Refused {
     }
 }
 
+/// Refuses to write over a file of another kind: a slip such as `-o mine.toml` must not cost it.
+pub fn check_replaceable(path: &Path, extensions: &[&str], code: &str) -> Result<(), Refused> {
+    let extension = path.extension().unwrap_or_default();
+    let expected = extensions.iter().any(|it| extension.eq_ignore_ascii_case(it));
+    if !expected && path.metadata().is_ok_and(|it| it.is_file() && it.len() > 0) {
+        return Err(Refused::because(code, &Args::new()));
+    }
+    Ok(())
+}
+
 /// Both values, or the faults of both.
 pub fn both<A, B>(a: Result<A, Refused>, b: Result<B, Refused>) -> Result<(A, B), Refused> {
     match (a, b) {

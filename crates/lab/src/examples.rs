@@ -150,8 +150,9 @@ impl Results {
             Kind::Compare => vec![(Contrast, 1), (Typical, 0), (Typical, 1), (Best, 1), (Worst, 1)],
             Kind::Sweep { .. } => vec![(Contrast, last), (Typical, 0), (Typical, last)],
             Kind::Tournament { .. } => {
-                let lopsided = self.most_lopsided().into_iter();
-                lopsided.map(|contest| (Typical, contest)).take(6).collect()
+                let lopsided = self.most_lopsided();
+                let typical = lopsided.iter().map(|&contest| (Typical, contest)).take(4);
+                typical.chain([Best, Worst].map(|why| (why, lopsided[0]))).collect()
             }
         };
         let mut examples = Vec::<Example>::new();

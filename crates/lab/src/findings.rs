@@ -4,7 +4,8 @@ use brick_rules::ProfileId;
 use serde::Serialize;
 use strum::VariantArray;
 
-use crate::estimate::detectable;
+use crate::absorb::Absorb;
+use crate::estimate::{Moments, detectable};
 use crate::{Contest, Estimate, Firing, Map, Measure, Results, Tally};
 
 /// How a measure differs between a contest and the first.
@@ -136,6 +137,17 @@ impl Results {
             Some(Fired { firing, times: times.mean()?, battles: battles.share()? })
         });
         estimated.collect()
+    }
+
+    /// The harm done for a point of cost, over all the figures of both armies.
+    pub fn usual_harm(&self, contest: usize) -> Option<f64> {
+        let mut all = Moments::default();
+        self.sums.contests[contest]
+            .profiles
+            .iter()
+            .flatten()
+            .for_each(|[harm, _]| all.absorb(harm));
+        all.mean().map(|it| it.value)
     }
 
     /// Each army's profiles, the most harmful for their cost first.

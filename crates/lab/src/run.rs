@@ -83,7 +83,7 @@ impl Study {
     /// Tells versions of the engine and the bots apart, since a bot keeps its name as it improves:
     /// a digest of one quick battle, and of what the study's bots would do at a few points of it.
     fn fingerprint(&self, start: &Battle) -> Result<String, SeriesError> {
-        const ASKED_AT: [usize; 3] = [20, 45, 70];
+        const ASKED_AT: [usize; 4] = [5, 20, 45, 70];
         let plays = |level: &&Level| self.contests().iter().any(|it| it.bots.contains(level));
         let (mut digest, mut step) = (Sha256::new(), 0);
         Bout { start, bots: [Level::Squire; 2], seed: 0, index: 0 }.play(|moment| {

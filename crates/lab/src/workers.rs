@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
-use std::sync::{Condvar, Mutex, PoisonError};
+use std::sync::{Barrier, Condvar, Mutex, PoisonError};
 
 use brick_text::Problem;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -93,7 +93,10 @@ impl Workers {
             }
             Ok(())
         };
+        // A thread that helped a bot before it began its own share could come to wait on itself.
+        let ready = Barrier::new(self.pool.current_num_threads());
         let ends = self.pool.broadcast(|_| {
+            ready.wait();
             let end = catch_unwind(AssertUnwindSafe(serve));
             // However one thread stops, the others must not wait for it.
             lock().end = 0;

@@ -151,7 +151,7 @@ impl Sheet<'_> {
 
     fn worth(&self, shown: &[usize]) -> Markup {
         let all = shown.iter().flat_map(|&it| self.results.worth(it));
-        let scale = Scale(0.0, Scale::up_to(all.filter_map(|it| it.harm)).1.max(1.0));
+        let scale = Scale::up_to(all.filter_map(|it| it.harm));
         self.panels("worth", shown, |index, contest| {
             html! {
                 table.rows {
@@ -175,7 +175,7 @@ impl Sheet<'_> {
                                     }
                                     td { (self.figure(Unit::Share, Some(survival))) }
                                     td { (self.figure(Unit::Count, harm)) }
-                                    td.chart { (bars(scale, Some(1.0), &[(tone, harm)])) }
+                                    td.chart { (bars(scale, self.results.usual_harm(index), &[(tone, harm)])) }
                                 }
                             }
                         }

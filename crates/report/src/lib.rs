@@ -15,4 +15,5 @@ pub use figures::Unit;
 pub use page::{CSS, Report};
 pub use rows::Csv;
 pub use summary::{Summary, verdict};
-pub use words::{army_label, contest_label, measure_label, topic_label};
+pub use words::{army_label, measure_label};
+use words::{contest_label, topic_label};

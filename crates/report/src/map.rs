@@ -10,11 +10,11 @@ const SHADES: usize = 6;
 /// The pennant of an objective, in inches, with north up.
 const FLAG: &str = "v1.5l1.1-.4-1.1-.4";
 
-fn slab(class: &str, it: &Slab) -> Markup {
+fn wall(it: &Slab) -> Markup {
     let place =
         format!("translate({} {}) rotate({})", it.at.x, it.at.y, -i32::from(it.facing.degrees()));
     html! {
-        rect class=(class) transform=(place) x=(-it.width / 2.0) y=(-it.depth / 2.0) width=(it.width) height=(it.depth) {}
+        rect.wall transform=(place) x=(-it.width / 2.0) y=(-it.depth / 2.0) width=(it.width) height=(it.depth) {}
     }
 }
 
@@ -37,14 +37,13 @@ pub(crate) fn table(label: &str, field: &Field, map: &Map, layers: &[(&str, &[u6
         svg.map viewBox={ "0 0 " (width) " " (depth) } role="img" aria-label=(label) {
             g transform={ "matrix(1 0 0 -1 0 " (depth) ")" } {
                 rect.ground width=(width) height=(depth) {}
-                @for road in &field.roads { (slab("road", road)) }
                 @for (class, counts) in layers {
                     @for (shade, path) in shades(map, counts).iter().enumerate().filter(|it| !it.1.is_empty()) {
                         path class={ (class) " shade-" (shade + 1) } d=(path) {}
                     }
                 }
                 @for wood in &field.woods { circle.wood cx=(wood.at.x) cy=(wood.at.y) r=(wood.radius) {} }
-                @for wall in &field.walls { (slab("wall", wall)) }
+                @for slab in &field.walls { (wall(slab)) }
                 @for flag in &field.objectives { path.flag d={ "M" (flag.x) " " (flag.y) (FLAG) } {} }
                 line.edge.red-side x2=(width) {}
                 line.edge.blue-side x2=(width) y1=(depth) y2=(depth) {}

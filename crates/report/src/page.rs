@@ -135,6 +135,7 @@ impl Sheet<'_> {
                     @if !summary.findings.is_empty() {
                         ul { @for line in &summary.findings { li { (self.text(line)) } } }
                     }
+                    @for line in &summary.remarks { p.remark { (self.text(line)) } }
                 }
                 p.caveat { (self.text(&summary.caveat)) }
             }

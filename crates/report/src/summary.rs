@@ -3,7 +3,7 @@
 use brick_lab::{Contest, Difference, Kind, Measure, Results, bot_name};
 use brick_text::{Args, Text};
 
-use crate::words::{departures, meeting, said};
+use crate::words::{departures, meeting, said, swept};
 use crate::{Unit, contest_label, measure_label};
 
 /// What was asked, who played, and what came of it.
@@ -21,6 +21,8 @@ pub struct Summary {
     pub answer: Text,
     /// Each measure that detectably differs.
     pub findings: Vec<Text>,
+    /// What a comparison leaves open.
+    pub remarks: Vec<Text>,
 }
 
 /// "Higher", "lower" or "no detectable difference".
@@ -33,8 +35,8 @@ pub fn verdict(difference: Option<&Difference>) -> Text {
     said(id, &Args::new())
 }
 
-fn listed(items: &[Text]) -> Text {
-    Text::each(|lang| items.iter().map(|it| it.get(lang)).collect::<Vec<_>>().join(", "))
+fn listed(items: &[Text], between: &str) -> Text {
+    Text::each(|lang| items.iter().map(|it| it.get(lang)).collect::<Vec<_>>().join(between))
 }
 
 impl Summary {
@@ -45,7 +47,7 @@ impl Summary {
         let title = match study.kind() {
             Kind::Series => said("title-series", &args),
             Kind::Compare => said("title-compare", &args),
-            Kind::Sweep { key, .. } => said("title-sweep", &args.word("key", key)),
+            Kind::Sweep { key, .. } => said("title-sweep", &args.text("key", swept(study, key))),
             Kind::Tournament { .. } => said("title-tournament", &args),
         };
         let mut bots = Vec::new();
@@ -54,10 +56,11 @@ impl Summary {
                 bots.push(bot);
             }
         }
-        let caveat = said("caveat", &Args::new().text("bots", listed(&bots)));
+        let caveat = said("caveat", &Args::new().text("bots", listed(&bots, ", ")));
         let findings = findings(results);
         let answer = answer(results, findings.len());
-        Self { title, extent: extent(results), caveat, setups: setups(results), answer, findings }
+        let (extent, setups, remarks) = (extent(results), setups(results), remarks(results));
+        Self { title, extent, caveat, setups, answer, findings, remarks }
     }
 }
 
@@ -67,7 +70,7 @@ fn extent(results: &Results) -> Text {
     let args = Args::new()
         .word("battles", results.battles().to_string())
         .word("seed", results.study().seed().to_string())
-        .text("ranges", if ranges.is_empty() { Text::same("—") } else { listed(&ranges) });
+        .text("ranges", if ranges.is_empty() { Text::same("—") } else { listed(&ranges, ", ") });
     said("extent", &args)
 }
 
@@ -124,6 +127,22 @@ fn findings(results: &Results) -> Vec<Text> {
         }
     };
     moved(results).into_iter().map(finding).collect()
+}
+
+/// The score is what most comparisons are after, so its bounds are given even when it is level.
+fn remarks(results: &Results) -> Vec<Text> {
+    let study = results.study();
+    let mut open = results.differences();
+    open.retain(|it| !it.detectable && *study.kind() == Kind::Compare);
+    let score = open.iter().find(|it| it.measure == Measure::Score).map(|it| {
+        let args = Args::new().text("measure", measure_label(study, it.measure));
+        said("level", &args.text("interval", Unit::Share.change_interval(it.change)))
+    });
+    let close = open.iter().filter(|it| it.change.low > 0.0 || it.change.high < 0.0);
+    let close: Vec<_> = close.map(|it| measure_label(study, it.measure)).collect();
+    let close = (!close.is_empty())
+        .then(|| said("close-calls", &Args::new().text("measures", listed(&close, "; "))));
+    score.into_iter().chain(close).collect()
 }
 
 fn answer(results: &Results, moved: usize) -> Text {

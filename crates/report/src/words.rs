@@ -1,6 +1,6 @@
 //! What the parts of a study are called.
 
-use brick_files::{Difference, differences};
+use brick_files::{Difference, differences, settings};
 use brick_lab::{Contest, Kind, Measure, Study, Topic, bot_name};
 use brick_rules::Side;
 use brick_text::{Args, Text, say, term};
@@ -26,12 +26,12 @@ pub fn measure_label(study: &Study, measure: Measure) -> Text {
 }
 
 /// The heading of a group of measures.
-pub fn topic_label(topic: Topic) -> Text {
+pub(crate) fn topic_label(topic: Topic) -> Text {
     term("report-topic", topic)
 }
 
 /// What tells a contest from the others of its study.
-pub fn contest_label(study: &Study, contest: usize) -> Text {
+pub(crate) fn contest_label(study: &Study, contest: usize) -> Text {
     match study.kind() {
         Kind::Series => Text::default(),
         Kind::Compare => Text::same(if contest == 0 { "A" } else { "B" }),
@@ -52,7 +52,7 @@ pub(crate) fn versus([first, second]: [Text; 2]) -> Text {
 
 fn player(contest: &Contest, army: usize) -> Text {
     let (name, bot) = (&contest.armies[army], bot_name(contest.bots[army]));
-    Text::each(|lang| format!("{}, {}", name.get(lang), bot.get(lang)))
+    Text::each(|lang| format!("{} ({})", name.get(lang), bot.get(lang)))
 }
 
 /// Whether a contest's two sides are best told apart by colour.
@@ -85,12 +85,25 @@ pub(crate) fn meeting(contest: &Contest) -> Text {
     }
 }
 
+fn unusual(Contest { setup, names, .. }: &Contest) -> Vec<Difference> {
+    differences(&setup.rules, setup.profiles.iter().zip(&names.profiles))
+}
+
+/// What a sweep's key means: a setting, or a number of a profile.
+pub(crate) fn swept(study: &Study, key: &str) -> Text {
+    let setting = settings().into_iter().find(|it| format!("{}.{}", it.section, it.key) == key);
+    let of_profile = || {
+        let [a, b] = [0, 1].map(|it| unusual(&study.contests()[it]));
+        a.iter().chain(&b).find(|it| a.contains(it) != b.contains(it)).map(|it| it.label.clone())
+    };
+    setting.map(|it| it.label).or_else(of_profile).unwrap_or_else(|| Text::same(key))
+}
+
 /// How some contests' rules and profiles differ from the default, a line to each difference.
 pub(crate) fn departures(contests: &[Contest]) -> Vec<Text> {
     let mut lines = Vec::new();
-    for Contest { setup, names, .. } in contests {
-        let profiles = setup.profiles.iter().zip(&names.profiles);
-        for Difference { label, usual, value, .. } in differences(&setup.rules, profiles) {
+    for contest in contests {
+        for Difference { label, usual, value, .. } in unusual(contest) {
             let args = Args::new().text("label", label).text("value", value);
             let line = match usual {
                 Some(usual) => said("changed", &args.text("usual", usual)),

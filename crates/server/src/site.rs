@@ -20,6 +20,13 @@ pub struct PublicUrl {
     host: String,
 }
 
+impl PublicUrl {
+    /// With no slash at its end.
+    pub fn origin(&self) -> &str {
+        &self.origin
+    }
+}
+
 impl FromStr for PublicUrl {
     type Err = &'static str;
 

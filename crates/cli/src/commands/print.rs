@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::arguments::Print;
 use crate::load;
-use crate::output::{Output, Refused, print};
+use crate::output::{Output, Refused, check_replaceable, print};
 
 pub fn run(asked: &Print, output: Output) -> Result<(), Refused> {
     let rules = load::rules(asked.rules.as_deref())?;
@@ -24,20 +24,11 @@ pub fn run(asked: &Print, output: Output) -> Result<(), Refused> {
             })
         }
         None if output.json => output.answer(&json!({ "html": html }), |_| ()),
-        None => print(&html).map_err(unwritten),
+        None => print(&html).map_err(Refused::unwritten),
     }
 }
 
-/// A slip such as `army print mine.toml -o mine.toml` must not cost the army.
 fn write(path: &Path, html: &str) -> Result<(), Refused> {
-    let extension = path.extension().unwrap_or_default();
-    let is_html = ["html", "htm"].iter().any(|it| extension.eq_ignore_ascii_case(it));
-    if !is_html && fs::metadata(path).is_ok_and(|it| it.is_file() && it.len() > 0) {
-        return Err(Refused::because("printout-not-html", &Args::new()));
-    }
-    fs::write(path, html).map_err(unwritten)
-}
-
-fn unwritten(error: std::io::Error) -> Refused {
-    Refused::because("cannot-write", &Args::new().word("cause", error.to_string()))
+    check_replaceable(path, &["html", "htm"], "printout-not-html")?;
+    fs::write(path, html).map_err(Refused::unwritten)
 }

@@ -1,6 +1,7 @@
 //! The built program, run as a user runs it.
 
 mod cases;
+mod lab;
 mod print;
 mod profiles;
 mod readable;

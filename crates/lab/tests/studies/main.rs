@@ -1,0 +1,7 @@
+//! Studies of small, quick battles.
+
+mod answers;
+mod counting;
+mod merging;
+mod running;
+mod support;

@@ -1,0 +1,57 @@
+//! Threads, progress and cancelling.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use brick_lab::{Control, Workers};
+
+use crate::support::*;
+
+#[test]
+fn threads_change_neither_the_results_nor_the_order_of_the_battles() {
+    for study in every_kind() {
+        let [one, two] = [1, 2].map(|threads| run_on(threads, &study, 3..13));
+        assert_eq!((json(&one.0), &one.1), (json(&two.0), &two.1));
+        assert_eq!(one.1.len() as u64, 10 * study.battles_per_seed());
+    }
+}
+
+#[test]
+fn cancelling_keeps_a_whole_prefix_that_can_be_continued() {
+    let study = tournament(&["man", "twin", "giant"]);
+    let (control, orders) = (Arc::<Control>::default(), AtomicU64::new(0));
+    let stopper = control.clone();
+    // In the middle of a battle, and with luck of a seed.
+    let give_way = move || {
+        if stopper.progress().played >= 20 && orders.fetch_add(1, Relaxed) == 5 {
+            stopper.cancel();
+        }
+    };
+    let (workers, mut rows) = (Workers::yielding(Some(1), || {}, give_way).unwrap(), 0);
+    let kept = study.run(10..u64::MAX, &workers, &control, &mut |_| rows += 1).unwrap();
+    assert_eq!((kept.next_seed(), kept.battles(), rows), (13, 18, 18));
+    assert_eq!(json(&kept), json(&run(&study, 10..13)));
+    assert_eq!(json(&kept.merge(&run(&study, 13..16)).unwrap()), json(&run(&study, 10..16)));
+}
+
+#[test]
+fn cancelling_two_threads_keeps_a_prefix_too() {
+    let (study, control) = (tournament(&["man", "giant"]), Control::default());
+    let mut stop = |row: &brick_lab::Row| (row.index == 7).then(|| control.cancel()).unwrap_or(());
+    let kept =
+        study.run(0..1_000_000, &Workers::new(Some(2)).unwrap(), &control, &mut stop).unwrap();
+    assert!((8..200).contains(&kept.next_seed()));
+    assert_eq!(json(&kept), json(&run(&study, 0..kept.next_seed())));
+    let progress = control.progress();
+    assert!(progress.total == 2_000_000 && progress.played >= 16 && progress.left.is_some());
+}
+
+#[test]
+fn a_run_cancelled_at_once_is_empty_and_still_merges() {
+    let (study, control) = (tournament(&["man", "giant"]), Control::default());
+    control.cancel();
+    let empty = study.run(4..9, &Workers::new(None).unwrap(), &control, &mut |_| {}).unwrap();
+    assert_eq!((empty.seed_count(), empty.next_seed(), empty.standing(0)), (0, 4, None));
+    assert_eq!(json(&empty.merge(&run(&study, 2..6)).unwrap()), json(&run(&study, 2..6)));
+}
