@@ -6,8 +6,8 @@ export default defineConfig({
   // The content security policy allows no data: addresses, so small assets stay files.
   build: { assetsInlineLimit: 0 },
   server: {
-    // The translations live outside web/, since the terminal shares them.
-    fs: { allow: ['.', '../content/locales'] },
+    // The translations and the lab report's style live outside web/, since the terminal shares them.
+    fs: { allow: ['.', '../content/locales', '../crates/report/src'] },
     proxy: { '/api': { target: 'http://127.0.0.1:8620', ws: true } },
   },
 });

@@ -14,6 +14,7 @@ const LOCK_FILE: &str = "web/package-lock.json";
 /// Everything the bundle is made from, relative to the repository's root.
 const SOURCES: &[&str] = &[
     "content/locales",
+    "crates/report/src/report.css",
     "web/.npmrc",
     "web/index.html",
     "web/package.json",

@@ -30,6 +30,10 @@
   {#await import('./pages/RefereePage.svelte') then { default: RefereePage }}<RefereePage />{/await}
 {:else if page === 'workshop' && id === 'rules'}
   {#await import('./pages/RulesetPage.svelte') then { default: RulesetPage }}<RulesetPage />{/await}
+{:else if page === 'workshop' && id === 'lab'}
+  {#await import('./pages/LabPage.svelte') then { default: LabPage }}<LabPage />{/await}
+{:else if page === 'replay'}
+  {#await import('./pages/ReplayLinkPage.svelte') then { default: LinkPage }}<LinkPage />{/await}
 {:else}
   <HomePage />
 {/if}

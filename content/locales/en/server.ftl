@@ -74,3 +74,12 @@ problem-real-table-players = At a real table both sides are played by people, at
 problem-no-real-table = The program rolls this battle's dice, so they cannot be typed, nor the table corrected.
 problem-no-such-face = A die shows 1 to 6, not { $face }.
 problem-dice-count = Dice wanted for this: { $wanted }. Dice typed: { $typed }.
+
+## The lab
+
+found-in-army = The army “{ $name }”: { $fault }
+problem-no-such-study = The server no longer has this study. It keeps only the latest ones, and none once it is restarted.
+problem-study-size = The number of battles for this study must be from { $least } to { $most }.
+problem-too-many-changes = That is too many changes for one study (the limit is { $most }). Save them as a ruleset.
+problem-too-many-studies = As many studies from your address are under way as may be ({ $most }). Wait for one to end, or stop it.
+problem-lab-full = The lab’s queue is full (its limit is { $most }). Try again in a few minutes.

@@ -17,7 +17,8 @@ pub struct Appraisal {
     pub units: Vec<UnitAppraisal>,
     /// The sound profiles that it may name: its own, then the ruleset's.
     pub profiles: Vec<NamedProfile>,
-    name: Text,
+    /// What the army is called.
+    pub name: Text,
 }
 
 /// One unit, legal or not.

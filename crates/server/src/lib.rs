@@ -4,6 +4,7 @@ mod answer;
 mod game;
 mod hall;
 mod http;
+mod lab;
 mod lesson;
 mod limits;
 mod mine;
@@ -24,7 +25,7 @@ mod typescript;
 mod view;
 mod workshop;
 
-pub use limits::Limits;
+pub use limits::{LabLimits, Limits};
 pub use server::{Config, Server};
 pub use site::PublicUrl;
 pub use store::{Backup, backup};

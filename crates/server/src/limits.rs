@@ -36,6 +36,29 @@ pub struct Limits {
     pub patience: std::time::Duration,
     /// How long a battle that nobody has open stays in memory.
     pub idle: std::time::Duration,
+    /// What its lab takes on.
+    pub lab: LabLimits,
+}
+
+/// What the lab refuses to go beyond.
+#[derive(Clone, Copy, Debug)]
+pub struct LabLimits {
+    /// Battles in one study.
+    pub battles: u32,
+    /// How long a study may play, unless the server is private.
+    pub time: std::time::Duration,
+    /// How long a study goes on that nobody asks about. A hidden tab may ask only once a minute.
+    pub unwatched: std::time::Duration,
+    /// Studies that wait or play.
+    pub open: usize,
+    /// Those of one address.
+    pub open_per_address: usize,
+    /// New studies an hour from one address.
+    pub per_hour: u32,
+    /// Finished studies in memory.
+    pub kept: usize,
+    /// The size of their files.
+    pub kept_bytes: usize,
 }
 
 impl Default for Limits {
@@ -53,6 +76,16 @@ impl Default for Limits {
             messages_per_second: 500,
             patience: std::time::Duration::from_secs(20),
             idle: std::time::Duration::from_secs(10),
+            lab: LabLimits {
+                battles: 100_000,
+                time: std::time::Duration::from_secs(600),
+                unwatched: std::time::Duration::from_secs(180),
+                open: 10,
+                open_per_address: 2,
+                per_hour: 120,
+                kept: 100,
+                kept_bytes: 256 << 20,
+            },
         }
     }
 }

@@ -3,9 +3,11 @@
 use std::borrow::Cow;
 
 use brick_files::{Army, Rules, Scenario, Start, builtin};
-use brick_text::{Args, Problem, Text, say};
+use brick_text::{Args, Problem, say};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+use crate::problem::reworded;
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
@@ -30,9 +32,21 @@ impl Content {
         if let Self::Builtin(id) = self { Some(id) } else { None }
     }
 
+    /// `read` is for a file, and says where its faults are.
+    pub(crate) fn army(
+        &self,
+        read: impl Fn(&[u8]) -> Result<Army, Vec<Problem>>,
+    ) -> Result<Cow<'static, Army>, Vec<Problem>> {
+        self.load(|id| builtin().army(id), read)
+    }
+
+    pub(crate) fn scenario(&self) -> Result<Cow<'static, Scenario>, Vec<Problem>> {
+        let read = |file: &[u8]| Scenario::read(file).map_err(found_in("scenario"));
+        self.load(|id| builtin().scenario(id), read)
+    }
+
     fn load<T: Clone>(
         &self,
-        what: &str,
         find: impl Fn(&str) -> Option<&'static T>,
         read: impl Fn(&[u8]) -> Result<T, Vec<Problem>>,
     ) -> Result<Cow<'static, T>, Vec<Problem>> {
@@ -41,7 +55,7 @@ impl Content {
                 let id: String = id.chars().take(80).collect();
                 vec![Problem::new("unknown-content", &Args::new().word("id", id))]
             }),
-            Self::Own { file } => read(file.as_bytes()).map(Cow::Owned).map_err(found_in(what)),
+            Self::Own { file } => read(file.as_bytes()).map(Cow::Owned),
         }
     }
 }
@@ -55,11 +69,9 @@ impl Muster {
 
     pub(crate) fn start(&self) -> Result<Start, Vec<Problem>> {
         let (rules, [red, blue]) = (rules_from(self.rules.as_deref())?, &self.armies);
-        let army = |it: &Content, what| {
-            it.load(what, |id| builtin().army(id), |file| Army::read(file, &rules))
-        };
-        let scenario =
-            self.scenario.load("scenario", |id| builtin().scenario(id), Scenario::read)?;
+        let army =
+            |it: &Content, what| it.army(|file| Army::read(file, &rules).map_err(found_in(what)));
+        let scenario = self.scenario.scenario()?;
         Start::muster(&rules, &scenario, [&*army(red, "red")?, &*army(blue, "blue")?])
     }
 }
@@ -72,10 +84,6 @@ pub(crate) fn rules_from(file: Option<&str>) -> Result<Cow<'static, Rules>, Vec<
 
 /// A request may carry four files, so a fault says which it is in.
 fn found_in(what: &str) -> impl Fn(Vec<Problem>) -> Vec<Problem> {
-    let named = move |message: Text| {
-        say("found-in", &Args::new().word("what", what).text("fault", message))
-    };
-    move |problems| {
-        problems.into_iter().map(|it| Problem { message: named(it.message), ..it }).collect()
-    }
+    let named = move |fault| say("found-in", &Args::new().word("what", what).text("fault", fault));
+    move |problems| reworded(problems, named)
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use brick_text::{Args, Problem};
+use brick_text::{Args, Problem, Text};
 
 /// A refusal that has nothing to fill in.
 pub(crate) fn refusal(code: &str) -> Problem {
@@ -12,6 +12,11 @@ pub(crate) fn refusal(code: &str) -> Problem {
 /// A refusal that passes on what the system or a library said.
 pub(crate) fn caused(code: &str, cause: impl Display) -> Problem {
     Problem::new(code, &Args::new().word("cause", cause.to_string()))
+}
+
+/// The same problems, with each message put into a longer one.
+pub(crate) fn reworded(problems: Vec<Problem>, word: impl Fn(Text) -> Text) -> Vec<Problem> {
+    problems.into_iter().map(|it| Problem { message: word(it.message), ..it }).collect()
 }
 
 /// Refuses one more of something of which there are already as many as may be.

@@ -12,6 +12,7 @@ use tokio::runtime::Runtime;
 
 use crate::hall::Hall;
 use crate::http::{self, Gate};
+use crate::lab::Lab;
 use crate::limits::Limits;
 use crate::site::{PublicUrl, Site};
 use crate::store::Store;
@@ -83,18 +84,20 @@ impl Server {
     /// Serves until `stop` is ready, then lets orders under way finish and closes the database.
     pub fn run_until(self, stop: impl Future<Output = ()>) {
         let Self { listener, hall, gate, runtime } = self;
-        let router = http::router(hall.clone(), gate.clone());
+        let lab = Lab::new(gate.limits.lab, hall.private);
+        let router = http::router(hall.clone(), gate.clone(), lab.clone());
         runtime.block_on(async {
             tokio::select! {
                 biased;
                 () = stop => {}
                 () = http::accept(listener, gate.clone(), router) => {}
-                () = sweep(&hall, &gate) => {}
+                () = sweep(&hall, &gate, &lab) => {}
             }
             gate.closing.send_replace(true);
             tokio::time::timeout(GRACE, gate.closing.closed()).await.ok();
         });
         runtime.shutdown_timeout(GRACE);
+        lab.close();
         hall.close();
     }
 }
@@ -108,11 +111,12 @@ fn listen_on(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(4096)
 }
 
-async fn sweep(hall: &Hall, gate: &Gate) {
+async fn sweep(hall: &Hall, gate: &Gate, lab: &Lab) {
     loop {
         tokio::time::sleep(hall.limits.idle / 2).await;
         hall.sweep();
         gate.sweep();
+        lab.sweep();
     }
 }
 

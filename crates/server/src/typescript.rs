@@ -46,6 +46,8 @@ fn the_clients_types_are_current() {
     types.visit::<brick_book::Printout>();
     types.visit::<brick_book::Paper>();
     types.visit::<crate::workshop::RulesetReview>();
+    types.visit::<crate::lab::NewStudy>();
+    types.visit::<crate::lab::StudyStatus>();
     types.visit::<brick_text::Lang>();
     let head = "// Generated from the Rust types: UPDATE=1 cargo test -p brick-server --lib\n";
     let all =

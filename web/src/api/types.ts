@@ -385,6 +385,11 @@ export type Created = { id: string, seat: Secret,
  */
 invite: Secret | null, };
 
+/**
+ * Why a study ended early.
+ */
+export type Cut = "cancelled" | "out-of-time" | "unwatched";
+
 export type DiagramView = { id: string, 
 /**
  * The rules that it shows. In the book it follows the first.
@@ -447,6 +452,8 @@ export type Edge = "north" | "east" | "south" | "west";
  * Why a battle ended.
  */
 export type Ending = "points" | "wiped-out" | "resigned";
+
+export type Entrant = { army: Content, bot: Level, };
 
 /**
  * Any later message from a client. Each gets one answer or one refusal, with the same id.
@@ -667,7 +674,7 @@ export type LessonView = { id: string, about: Text, brief: Brief, scene: Scene, 
 /**
  * How well a computer player plays.
  */
-export type Level = "random" | "squire";
+export type Level = "random" | "squire" | "knight" | "legend";
 
 /**
  * One sentence of the battle log.
@@ -816,6 +823,19 @@ rules?: string | null,
 real_table?: boolean, };
 
 /**
+ * A request for a study.
+ */
+export type NewStudy = { study: Question, 
+/**
+ * In all. Every contest gets as many, so a few may be left over.
+ */
+battles: number, 
+/**
+ * The same seed gives the same battles.
+ */
+seed: number, };
+
+/**
  * A message from the server.
  */
 export type Notice = { "type": "welcome", brief: Brief, scene: Scene, beats: Array<Beat>, now: Now, company: Company, } | { "type": "update", kept: number, beats: Array<Beat>, now: Now, } | { "type": "company", company: Company, } | { "type": "answer", id: number, answer: Answer, } | { "type": "refused", id: number | null, problem: Problem, };
@@ -929,6 +949,19 @@ ending: Ending, };
  * A stand's shape on the table.
  */
 export type Outline = { stand: StandId, pose: Pose, };
+
+/**
+ * Two armies and their players, on a field and under some rules.
+ */
+export type Pairing = { 
+/**
+ * The text of a ruleset file, unless the default rules apply.
+ */
+rules?: string | null, 
+/**
+ * Changes to those rules: keys such as `chapter.rear_bonus`, and their values as text.
+ */
+set?: { [key in string]: string }, scenario: Content, armies: [Content, Content], bots: [Level, Level], };
 
 /**
  * A size of paper. The pages are laid out to fit both.
@@ -1147,6 +1180,12 @@ export type Progress = {
  * 0 during deployment.
  */
 round: number, turn: Side | null, score: [number, number], outcome: Outcome | null, };
+
+export type Question = { "series": Pairing } | { "compare": [Pairing, Pairing] } | { "sweep": { pairing: Pairing, key: string, from: number, to: number, step: number, } } | { "tournament": { 
+/**
+ * The text of a ruleset file, unless the default rules apply.
+ */
+rules?: string | null, scenario: Content, entrants: Array<Entrant>, } };
 
 /**
  * How other devices reach the server.
@@ -1434,6 +1473,11 @@ holders: Array<Side | null>, };
  * How a figure is faring (R4).
  */
 export type Status = "reserve" | "steady" | "fugitive" | "dead" | "fled";
+
+/**
+ * How a study stands. `played` and `total` count battles.
+ */
+export type StudyStatus = { "stage": "waiting", ahead: number, } | { "stage": "playing", played: number, total: number, seconds_left: number | null, } | { "stage": "writing" } | { "stage": "done", played: number, total: number, cut: Cut | null, } | { "stage": "failed", problem: Problem, };
 
 /**
  * A file in its JSON form, to be read under some rules.

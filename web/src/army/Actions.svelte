@@ -1,6 +1,7 @@
 <!-- @component What can be done with a whole army, short of fighting with it. -->
 <script lang="ts">
   import { t } from '../i18n/language.svelte';
+  import { LAB_PATH } from '../lab/paths';
   import ShareLink from '../online/ShareLink.svelte';
   import { router } from '../router.svelte';
   import type { ArmyDoc } from '../shelf/docs';
@@ -11,7 +12,15 @@
   import { MOST_LETTERS, pack, SHARED_PATH } from './link';
   import { ARMIES_PATH, keep } from './paths';
 
-  let { army, editor, legal }: { army: ArmyDoc; editor: Editor; legal: boolean } = $props();
+  interface Props {
+    army: ArmyDoc;
+    editor: Editor;
+    legal: boolean;
+    /** The id of the scenario that it is built for. */
+    scenario: string;
+  }
+
+  let { army, editor, legal, scenario }: Props = $props();
 
   let dialog = $state<'share' | 'delete' | null>(null);
 
@@ -25,6 +34,12 @@
   <button disabled={!editor.canUndo} onclick={() => editor.undo()}>{t('muster-undo')}</button>
   <button disabled={!legal} onclick={() => router.go(`${ARMIES_PATH}/${editor.id}/print`)}>
     {t('muster-print')}
+  </button>
+  <button
+    disabled={!legal}
+    onclick={() => router.go(`${LAB_PATH}?army=${editor.id}&scenario=${scenario}`)}
+  >
+    {t('lab-test')}
   </button>
   <button onclick={() => (dialog = 'share')}>{t('muster-share')}</button>
   <FileButtons kind="army" doc={army} onopen={(doc) => keep(doc)} />

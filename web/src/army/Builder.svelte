@@ -62,7 +62,7 @@
       </button>
     </div>
     <Budget {points} units={army.units.length} {limits} />
-    <Actions {army} {editor} legal={appraising.legal} />
+    <Actions {army} {editor} legal={appraising.legal} scenario={limits.id} />
     {#if armies.unsaved}<p class="bad" role="alert">{t('muster-unsaved')}</p>{/if}
     <Problems
       problems={unlined([...appraising.problems, ...limits.problems, ...errors, ...unfit])}

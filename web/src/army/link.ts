@@ -16,8 +16,11 @@ export async function pack(text: string): Promise<string> {
 }
 
 /** The file that was packed. Its checksum gives away a link that was cut short or altered. */
-export async function unpack(fragment: string): Promise<Blob | 'damaged' | 'too-large'> {
-  if (fragment.length > MOST_LETTERS) return 'too-large';
+export async function unpack(
+  fragment: string,
+  most = { letters: MOST_LETTERS, bytes: MOST_BYTES },
+): Promise<Blob | 'damaged' | 'too-large'> {
+  if (fragment.length > most.letters) return 'too-large';
   try {
     // A link at the end of a sentence picks up its punctuation.
     const letters = decodeURIComponent(fragment).replace(/\s|[.,;:!?)>»"']+$/g, '');
@@ -25,7 +28,7 @@ export async function unpack(fragment: string): Promise<Blob | 'damaged' | 'too-
     const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     const reader = inPieces(bytes).pipeThrough(new DecompressionStream('deflate')).getReader();
     const parts: BlobPart[] = [];
-    for (let size = 0; size <= MOST_BYTES;) {
+    for (let size = 0; size <= most.bytes;) {
       const { done, value } = await reader.read();
       if (done) return new Blob(parts);
       parts.push(value);

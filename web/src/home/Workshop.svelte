@@ -7,6 +7,7 @@
     ['armies', 'standard-bearer'],
     ['table', 'sergeant'],
     ['rules', 'castellan'],
+    ['lab', 'sapper'],
   ] as const;
 </script>
 

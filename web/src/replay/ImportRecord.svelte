@@ -1,12 +1,11 @@
 <!-- @component Opens a record file as a battle, in replay at its start. -->
 <script lang="ts">
-  import { createBattle } from '../api/http';
   import { problemsOf } from '../api/problem';
   import type { Problem } from '../api/types';
   import { t } from '../i18n/language.svelte';
   import { router } from '../router.svelte';
   import Problems from '../ui/Problems.svelte';
-  import { FROM_THE_START } from './replay.svelte';
+  import { replayOf } from './opening';
 
   let picker: HTMLInputElement;
   /** With no problems, the browser itself could not read the file. */
@@ -16,10 +15,7 @@
     if (!file) return;
     failure = null;
     try {
-      const from = { record: await file.text() };
-      // With no computer in it, an unfinished battle stays where its record stops.
-      const { id } = await createBattle({ from, players: ['person', 'person'] });
-      router.go(`/battle/${id}${FROM_THE_START}`);
+      router.go(await replayOf(file));
     } catch (error) {
       failure = {
         file: file.name,

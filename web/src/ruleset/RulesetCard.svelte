@@ -1,6 +1,8 @@
 <!-- @component Which ruleset is open, its name, and what can be done with it as a whole. -->
 <script lang="ts">
   import { t } from '../i18n/language.svelte';
+  import { LAB_PATH } from '../lab/paths';
+  import { router } from '../router.svelte';
   import { activeRules } from '../shelf/active-rules.svelte';
   import FileButtons from '../shelf/FileButtons.svelte';
   import { renamed } from '../shelf/names';
@@ -48,6 +50,9 @@
       {t('ruleset-use')}
     </button>
   {/if}
+  <button disabled={faulty} onclick={() => router.go(`${LAB_PATH}?rules=${editing.id}`)}>
+    {t('lab-test')}
+  </button>
   <div class="buttons small">
     <FileButtons
       kind="ruleset"

@@ -25,6 +25,7 @@ pub(crate) struct Gate {
     crowd: Mutex<HashMap<Client, usize>>,
     requests: DefaultKeyedRateLimiter<IpAddr>,
     battles: DefaultKeyedRateLimiter<IpAddr>,
+    studies: DefaultKeyedRateLimiter<IpAddr>,
 }
 
 /// A place in the crowd, held until it is dropped.
@@ -51,6 +52,7 @@ impl Gate {
             crowd: Mutex::default(),
             requests: RateLimiter::keyed(per_second(limits.requests_per_second)),
             battles: RateLimiter::keyed(per_hour(limits.battles_per_hour)),
+            studies: RateLimiter::keyed(per_hour(limits.lab.per_hour)),
         })
     }
 
@@ -98,11 +100,16 @@ impl Gate {
         allow(&self.battles, client)
     }
 
+    pub(crate) fn allow_study(&self, client: Client) -> Result<(), Problem> {
+        allow(&self.studies, client)
+    }
+
     /// Forgets the clients who have gone quiet.
     pub(crate) fn sweep(&self) {
         self.crowd().retain(|_, count| *count > 0);
         self.requests.retain_recent();
         self.battles.retain_recent();
+        self.studies.retain_recent();
     }
 
     fn crowd(&self) -> MutexGuard<'_, HashMap<Client, usize>> {

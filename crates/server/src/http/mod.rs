@@ -19,16 +19,17 @@ use tower_http::compression::CompressionLayer;
 use ts_rs::TS;
 
 pub(crate) use connections::accept;
-pub(crate) use gate::Gate;
+pub(crate) use gate::{Client, Gate};
 pub(crate) use refusal::Refused;
 
 use crate::hall::Hall;
+use crate::lab::Lab;
 use crate::lesson::outline;
 use crate::limits::MOST_BODY_BYTES;
 use crate::view::{Catalog, Rulebook};
 
 #[derive(Clone)]
-struct App(Arc<Hall>, Arc<Gate>);
+struct App(Arc<Hall>, Arc<Gate>, Arc<Lab>);
 
 impl FromRef<App> for Arc<Hall> {
     fn from_ref(app: &App) -> Self {
@@ -42,7 +43,13 @@ impl FromRef<App> for Arc<Gate> {
     }
 }
 
-pub(crate) fn router(hall: Arc<Hall>, gate: Arc<Gate>) -> Router {
+impl FromRef<App> for Arc<Lab> {
+    fn from_ref(app: &App) -> Self {
+        app.2.clone()
+    }
+}
+
+pub(crate) fn router(hall: Arc<Hall>, gate: Arc<Gate>, lab: Arc<Lab>) -> Router {
     Router::new()
         .route("/healthz", get("ok"))
         .route("/api/server", get(reach))
@@ -57,10 +64,11 @@ pub(crate) fn router(hall: Arc<Hall>, gate: Arc<Gate>) -> Router {
         .route("/api/battles/{id}/record", get(battles::record))
         .route("/api/battles/{id}/rulebook", get(battles::rulebook_of))
         .merge(crate::workshop::routes())
+        .merge(crate::lab::routes())
         .fallback(get(pages::serve).layer(CompressionLayer::new()))
         .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
         .layer(middleware::from_fn_with_state(gate.clone(), guard::guard))
-        .with_state(App(hall, gate))
+        .with_state(App(hall, gate, lab))
 }
 
 /// How other devices reach the server.

@@ -42,15 +42,15 @@ impl From<JsonRejection> for Refused {
 impl IntoResponse for Refused {
     fn into_response(self) -> Response {
         let status = match self.errors.first().map(|problem| problem.code.as_str()) {
-            Some("no-such-battle" | "no-such-page") => StatusCode::NOT_FOUND,
+            Some("no-such-battle" | "no-such-page" | "no-such-study") => StatusCode::NOT_FOUND,
             Some("request-too-large") => StatusCode::PAYLOAD_TOO_LARGE,
             Some("foreign-host" | "foreign-origin" | "only-watching" | "bad-invitation") => {
                 StatusCode::FORBIDDEN
             }
             Some("seat-taken") => StatusCode::CONFLICT,
             Some("too-slow") => StatusCode::REQUEST_TIMEOUT,
-            Some("too-fast") => StatusCode::TOO_MANY_REQUESTS,
-            Some("server-full") => StatusCode::SERVICE_UNAVAILABLE,
+            Some("too-fast" | "too-many-studies") => StatusCode::TOO_MANY_REQUESTS,
+            Some("server-full" | "lab-full") => StatusCode::SERVICE_UNAVAILABLE,
             Some("disk-full" | "too-many-battles") => StatusCode::INSUFFICIENT_STORAGE,
             Some("storage-failed" | "battle-damaged" | "failed") => {
                 StatusCode::INTERNAL_SERVER_ERROR

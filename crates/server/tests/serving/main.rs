@@ -2,6 +2,8 @@
 
 mod dice;
 mod guards;
+mod lab;
+mod lab_limits;
 mod limits;
 mod orders;
 mod seats;

@@ -1,6 +1,7 @@
 //! A server of a test's own, and plain HTTP to it.
 
 mod client;
+mod studies;
 
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
@@ -16,6 +17,7 @@ use tempfile::TempDir;
 use tokio::sync::oneshot;
 
 pub use client::{Client, play_until};
+pub use studies::{ENDLESS, Study, pairing, series};
 
 /// A test that waits this long has failed.
 pub const PATIENCE: Duration = Duration::from_secs(60);

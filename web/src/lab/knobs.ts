@@ -1,0 +1,68 @@
+// The numbers and switches of a ruleset that a study can change.
+import type { Profile, RulesetReview } from '../api/types';
+import { say, t } from '../i18n/language.svelte';
+
+export type Value = number | boolean;
+
+export interface Knob {
+  /** As the server takes it: `chapter.rear_bonus`. */
+  key: string;
+  /** The table of the file that it is in, and that table's name. */
+  group: string;
+  heading: string;
+  ofProfile: boolean;
+  label: string;
+  /** Under the rules in hand. */
+  value: Value;
+  whole: boolean;
+}
+
+/** A profile's key, the message for it, and its value. */
+function numbersOf(it: Profile): [string, string, Value | undefined][] {
+  const plain = ['dice', 'attack', 'defence', 'wounds', 'speed', 'reach', 'skirmisher'] as const;
+  return [
+    ...plain.map((key): [string, string, Value] => [key, key, it[key]]),
+    ['shot.range', 'range', it.shot?.range],
+    ['shot.attack', 'shot-attack', it.shot?.attack],
+  ];
+}
+
+const LENGTHS = ['speed', 'reach', 'shot.range'];
+
+export function knobsOf({ settings, profiles }: RulesetReview, doc: object | undefined): Knob[] {
+  const tables = (doc ?? {}) as Record<string, Record<string, Value | undefined> | undefined>;
+  const ofRules = settings.map(({ section, key, heading, label, usual, whole }) => ({
+    key: `${section}.${key}`,
+    group: section,
+    heading: say(heading),
+    ofProfile: false,
+    label: say(label),
+    value: tables[section]?.[key] ?? usual,
+    whole,
+  }));
+  const ofProfiles = profiles.flatMap(({ key: profile, view }) =>
+    numbersOf(view.stats).flatMap(([key, message, value]) => {
+      if (value === undefined) return [];
+      const [group, label] = [`profiles.${profile}`, t(`figure-${message}`)];
+      const shared = { group, heading: say(view.name), ofProfile: true };
+      return { ...shared, key: `${group}.${key}`, label, value, whole: !LENGTHS.includes(key) };
+    }),
+  );
+  return [...ofRules, ...ofProfiles];
+}
+
+export function nameOfKnob({ ofProfile, heading, label, group }: Knob): string {
+  return ofProfile || group === 'plain' ? `${heading} · ${label}` : label;
+}
+
+/** A first value to try in place of the present one. */
+export function nextOf({ value }: Knob): Value {
+  return typeof value === 'boolean' ? !value : value + 1;
+}
+
+/** Five values about the present one. Most numbers may not reach zero, so those stay above it. */
+export function rangeAbout(value: number): { from: number; to: number; step: number } {
+  const step = value >= 20 ? Math.round(value / 3) : value > 0 && value < 1 ? value : 1;
+  const from = value - step * (value < 0 ? 2 : ([2, 1].find((it) => value > it * step) ?? 0));
+  return { from, to: from + 4 * step, step };
+}

@@ -1,0 +1,50 @@
+import type { Level, NewStudy, Pairing } from '../api/types';
+import { contentOf } from '../home/start';
+import { shelfOf } from '../shelf/shelf.svelte';
+import { usualBattles, type Question } from './question';
+
+export function rulesText(id: string): string | null {
+  const doc = shelfOf('ruleset').get(id);
+  return doc ? JSON.stringify(doc) : null;
+}
+
+/** A question as the server takes it, with the person's own files written out. */
+export function requestOf(question: Question): NewStudy {
+  const battles = question.battles ?? usualBattles(question);
+  return { study: studyOf(question), battles, seed: question.seed };
+}
+
+function studyOf(asked: Question): NewStudy['study'] {
+  const [rules, scenario] = [rulesText(asked.rules), contentOf('scenario', asked.scenario)];
+  const [first, second] = [contentOf('army', asked.armies[0]), contentOf('army', asked.armies[1])];
+  const [bot] = asked.bots;
+  const pairing: Pairing = { rules, scenario, armies: [first, second], bots: [bot, bot] };
+  const against = (other: Partial<Pairing>): NewStudy['study'] => ({
+    compare: [pairing, { ...pairing, ...other }],
+  });
+  const among = (entrants: [string, Level][]): NewStudy['study'] => ({
+    tournament: {
+      rules,
+      scenario,
+      entrants: entrants.map(([id, bot]) => ({ army: contentOf('army', id), bot })),
+    },
+  });
+  switch (asked.kind) {
+    case 'change':
+      return against({
+        set: Object.fromEntries(asked.changes.map((it) => [it.key, `${it.value}`])),
+      });
+    case 'rulesets':
+      return against({ rules: rulesText(asked.otherRules) });
+    case 'armies':
+      return against({ armies: [contentOf('army', asked.otherArmy), second] });
+    case 'series':
+      return { series: { ...pairing, bots: asked.bots } };
+    case 'sweep':
+      return { sweep: { pairing, ...asked.sweep } };
+    case 'army-tournament':
+      return among(asked.entrants.map((id) => [id, bot]));
+    case 'bot-tournament':
+      return among(asked.levels.map((level) => [asked.armies[0], level]));
+  }
+}

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { problemsOf } from '../api/problem';
+  import { t } from '../i18n/language.svelte';
+  import Desk from '../lab/Desk.svelte';
+  import { LAB_PATH } from '../lab/paths';
+  import { fetchStock } from '../lab/stock';
+  import StudyView from '../lab/StudyView.svelte';
+  import { router } from '../router.svelte';
+  import Problems from '../ui/Problems.svelte';
+  import TopBar from '../ui/TopBar.svelte';
+
+  const [, , , id] = $derived(router.path.split('/'));
+</script>
+
+<svelte:head><title>{t('lab-title')} · Brick Conquest</title></svelte:head>
+
+<TopBar>
+  {#if id}<a href={LAB_PATH}>{t('lab-title')}</a>{/if}
+</TopBar>
+{#await fetchStock() then stock}
+  {#if id}
+    {#key id}<StudyView {id} {stock} />{/key}
+  {:else}
+    <Desk {stock} />
+  {/if}
+{:catch error}
+  <main><Problems problems={problemsOf(error)} /></main>
+{/await}
+
+<style>
+  main {
+    padding: 2rem 1rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,51 @@
+<!-- @component Opens the battle that a link of a lab report carries in its fragment. -->
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { problemsOf } from '../api/problem';
+  import { unpack } from '../army/link';
+  import { t } from '../i18n/language.svelte';
+  import { replayOf } from '../replay/opening';
+  import { router } from '../router.svelte';
+  import Problems from '../ui/Problems.svelte';
+  import TopBar from '../ui/TopBar.svelte';
+
+  /** A battle takes about 15,000 letters, and the server takes no request over 4 MB. */
+  const MOST = { letters: 1_000_000, bytes: 2 ** 22 };
+
+  let fragment = $state(location.hash);
+  let left = false;
+  onDestroy(() => (left = true));
+
+  async function open(packed: string): Promise<'damaged' | 'too-large' | null> {
+    const file = await unpack(packed, MOST);
+    if (typeof file === 'string') return file;
+    const address = await replayOf(file);
+    // In this page's place, so that Back leads to the report.
+    if (!left) router.go(address, true);
+    return null;
+  }
+</script>
+
+<svelte:window onhashchange={() => (fragment = location.hash)} />
+
+<TopBar />
+<main class="stack">
+  {#await open(fragment.slice(1))}
+    <h1>{t('loading')}</h1>
+  {:then fault}
+    {#if fault}
+      <h1>{t('replay-link-refused')}</h1>
+      <p class="bad" role="alert">{t(`replay-link-${fault}`)}</p>
+    {/if}
+  {:catch error}
+    <h1>{t('replay-link-refused')}</h1>
+    <Problems problems={problemsOf(error)} />
+  {/await}
+</main>
+
+<style>
+  main {
+    padding: 4rem 1rem;
+    text-align: center;
+  }
+</style>

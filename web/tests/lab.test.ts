@@ -1,0 +1,124 @@
+import { readFile } from 'node:fs/promises';
+import { deflateSync } from 'node:zlib';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { seriousFindings } from './support/axe';
+import { useGame } from './support/game';
+import { PHONE } from './support/table';
+import { button, LOCALES, wordsIn } from './support/words';
+
+const game = useGame();
+const [en, ru] = [wordsIn('en'), wordsIn('ru')];
+
+const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
+
+async function saved(page: Page, label: string): Promise<string> {
+  const download = page.waitForEvent('download');
+  await link(page, label).click();
+  return readFile(await (await download).path(), 'utf8');
+}
+
+async function rowsSaved(page: Page, label: string): Promise<number> {
+  return (await saved(page, label)).trim().split('\n').length - 1;
+}
+
+test('a comparison goes from the first page to a replay, and back to its result', async () => {
+  const page = await game.open();
+  await page.getByRole('link', { name: en('door-lab-about') }).click();
+  await page.getByLabel(en('lab-knob')).selectOption('chapter.flank_bonus');
+  await page.getByLabel(en('lab-battles')).fill('40');
+  await page.getByLabel('New value').fill('4');
+  expect(await seriousFindings(page)).toEqual([]);
+  await button(page, en('lab-start')).click();
+
+  const report = page.locator('.lab-report');
+  expect(await report.innerText()).toContain('Bonus from a flank');
+  expect(await page.locator('h1').textContent()).toBe('Bonus from a flank: 4');
+  expect(await seriousFindings(page)).toEqual([]);
+  expect(await rowsSaved(page, en('lab-save-csv'))).toBe(40);
+
+  // The last battle is one of the changed rules.
+  await report.locator('a.watch').last().click();
+  await page.getByRole('heading', { name: en('replay'), exact: true }).waitFor();
+  await button(page, en('changed-rules', { count: 1 })).waitFor();
+  await page.goBack();
+  await expect
+    .poll(() =>
+      report
+        .locator('a.watch')
+        .last()
+        .evaluate((it) => it.matches(':focus')),
+    )
+    .toBe(true);
+
+  await button(page, 'RU').click();
+  expect(await report.innerText()).toContain('Бонус за удар с фланга');
+  const file = await saved(page, ru('lab-save-page'));
+  await page.goBack();
+  expect(await page.getByLabel('Новое значение').inputValue()).toBe('4');
+  await page.goto(/class="watch" href="([^"]+)"/.exec(file)?.[1] ?? '');
+  await page.getByRole('heading', { name: ru('replay'), exact: true }).waitFor();
+});
+
+test('a study outlasts a reload, and stopping it shows what was played', async () => {
+  const page = await game.open('/workshop/lab', { locale: LOCALES.ru, ...PHONE });
+  await page.getByRole('radio', { name: ru('lab-kind-series') }).check();
+  await page.getByLabel(ru('lab-battles')).fill('100000');
+  await button(page, ru('lab-start')).click();
+  const played = async (): Promise<number> =>
+    Number(await page.getByRole('progressbar').getAttribute('value'));
+  await expect.poll(played, { timeout: 15_000 }).toBeGreaterThan(20);
+  await page.reload();
+  await page.getByText('Осталось около').waitFor();
+  await button(page, ru('lab-stop')).click();
+
+  await page.locator('.lab-report').waitFor();
+  const rows = await rowsSaved(page, ru('lab-save-csv'));
+  expect(rows).toBeGreaterThan(0);
+  expect(await page.getByRole('status').textContent()).toBe(
+    `${ru('lab-cut-cancelled')} ${ru('lab-played-of', { played: rows, total: 100_000 })}`,
+  );
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBe(PHONE.viewport.width);
+});
+
+test('an own ruleset and an own army arrive in the form, and a name stays text', async () => {
+  const markup = '<img src=x onerror="alert(1)">';
+  const page = await game.open('/workshop/rules');
+  await page.getByRole('spinbutton', { name: 'Bonus from the rear' }).fill('5');
+  await button(page, en('lab-test')).click();
+  const trial = page.getByLabel(en('lab-other-rules')).locator(':checked');
+  expect(await trial.innerText()).toBe(en('ruleset-mine'));
+
+  await page.goto(new URL('/workshop/armies', page.url()).href);
+  await page
+    .getByRole('button', { name: en('muster-copy-to-edit') })
+    .first()
+    .click();
+  await page.getByLabel(en('muster-name')).fill(markup);
+  await button(page, en('lab-test')).click();
+  expect(await page.getByRole('checkbox', { name: markup }).isChecked()).toBe(true);
+  await page.getByLabel(en('lab-battles')).fill('60');
+  await button(page, en('lab-start')).click();
+  expect(await page.locator('.lab-report').innerText()).toContain(markup);
+});
+
+test('a stored question opens in the form, though its army has since been deleted', async () => {
+  const sample = await readFile(new URL('samples/lab-journal-1.json', import.meta.url), 'utf8');
+  const page = await game.open('/workshop/lab');
+  await page.evaluate((it) => localStorage.setItem('brick-conquest:lab-journal:1', it), sample);
+  await page.goto(new URL('/workshop/lab?study=0123456789abcdef01234567', page.url()).href);
+  await link(page, 'Archer · Shot range, ″: 8…16').waitFor();
+  expect(await page.getByLabel(en('lab-step')).inputValue()).toBe('4');
+  expect(await page.getByLabel(en('lab-battles')).inputValue()).toBe('600');
+  expect(await page.getByLabel(en('lab-first-army')).inputValue()).toBe('horde');
+  expect(await page.getByLabel(en('lab-second-army')).inputValue()).toBe('crown');
+});
+
+test('a link to a battle that is cut short, or swells past any battle, says so', async () => {
+  const packed = deflateSync(Buffer.alloc(5 << 20, ' ')).toString('base64url');
+  const page = await game.open(`/replay#${packed}`);
+  await page.getByText(en('replay-link-too-large')).waitFor();
+  await page.goto(new URL(`/replay#${packed.slice(0, 200)}`, page.url()).href);
+  await page.getByText(en('replay-link-damaged')).waitFor();
+});
