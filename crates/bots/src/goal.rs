@@ -32,13 +32,14 @@ impl Goal {
     }
 
     pub(crate) fn objective(battle: &Battle, at: Point) -> Self {
-        Self::near(at, battle.rules().victory.objective_range / 2.0)
+        Self::near(at, battle.rules().victory.objective_range / 4.0)
     }
 
     /// The goal of the unit with this anchor.
     pub(crate) fn of_unit(battle: &Battle, anchor: &Stand) -> Self {
         rescue(battle, anchor)
             .or_else(|| allotted_objective(battle, anchor).map(|at| Self::objective(battle, at)))
+            .or_else(|| contested_objective(battle, anchor).map(|at| Self::objective(battle, at)))
             .or_else(|| hunt(battle, anchor))
             .unwrap_or(Self::near(anchor.spot.at(), 0.0))
     }
@@ -124,6 +125,23 @@ fn allotted_objective(battle: &Battle, anchor: &Stand) -> Option<Point> {
         }
         pairs.retain(|pair| pair.1 != unit && pair.2 != at);
     }
+}
+
+/// For a unit that is allotted none: a near objective where it could tip the scales.
+fn contested_objective(battle: &Battle, anchor: &Stand) -> Option<Point> {
+    if battle.round() < battle.rules().victory.from_round {
+        return None;
+    }
+    let heads = battle.unit(anchor.unit).steady.len() as i32;
+    let near = battle.field().objectives.iter().filter(|&&at| anchor.may_be_near(at, 12.0));
+    least(near.filter_map(|&at| {
+        let claims = battle.claims(at).map(i32::from);
+        let lead = claims[anchor.side.index()]
+            - claims[anchor.side.enemy().index()]
+            - i32::from(battle.claim(anchor, at));
+        let climb = if battle.field().wall_under(at) == anchor.spot.wall { 0.0 } else { DRAWBACK };
+        (lead <= 1 && lead + heads >= 0).then(|| (at, at.distance(anchor.spot.at()) + climb))
+    }))
 }
 
 struct Flag {

@@ -1,5 +1,6 @@
 //! Computer players. They choose orders by asking the engine, and never see a die to come.
 
+pub mod advice;
 mod aims;
 mod bot;
 mod counsel;

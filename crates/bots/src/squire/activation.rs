@@ -8,7 +8,7 @@ use crate::aims::{Attack, best_attack};
 use crate::moves::{Moves, bring_up_strays};
 
 /// A smaller gain than this is fidgeting.
-const WORTH_AN_ORDER: f64 = 0.08;
+const WORTH_AN_ORDER: f64 = 0.05;
 
 pub(crate) fn choose(battle: &Battle, unit: UnitId) -> Order {
     let end = Order::EndActivation { unit };

@@ -37,8 +37,8 @@ pub(crate) fn urgency(battle: &Battle, unit: UnitId) -> f64 {
     let gap = nearest.map_or(f64::MAX, |it| it.spot.at().distance(anchor.spot.at()) - it.half());
     let is_engaged = battle.is_engaged(&anchor);
     let can_charge = !is_engaged
-        && nearest.is_some_and(|it| it.spot.wall == anchor.spot.wall)
-        && gap - anchor.half() <= battle.speed_of(battle.figures_on(anchor.id));
+        && gap - anchor.half() <= battle.speed_of(battle.figures_on(anchor.id)) + 0.5
+        && battle.mover(anchor.id).is_ok_and(|it| it.charges().next().is_some());
     let safety = SAFETY * gap.min(12.0);
     let is_catcher = !is_engaged && battle.unit(unit).steady.len() < 4;
     attack_worth(battle, unit) + if can_charge { CHARGE } else { safety }

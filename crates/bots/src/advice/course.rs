@@ -1,0 +1,66 @@
+//! Some orders to one unit, with the table before and after them.
+
+use brick_rules::{Battle, Blow, Event, Inches, Order, UnitId};
+
+/// Figures that end nearer than this, and face within so many degrees, look the same to a player.
+const SAME_PLACE: (Inches, u16) = (0.75, 20);
+
+/// What some orders to one unit come to, short of any dice.
+#[derive(Clone, Debug)]
+pub struct Course {
+    /// Whom they are for.
+    pub unit: UnitId,
+    /// An attack is always the last.
+    pub orders: Vec<Order>,
+    /// The table that they are given on.
+    pub before: Battle,
+    /// The table once all have moved, and before any attack.
+    pub after: Battle,
+    /// The blows of that attack.
+    pub blows: Vec<Blow>,
+}
+
+impl Course {
+    /// The orders as far as an attack or the activation's end. There is none if the rules refuse
+    /// one of those.
+    pub fn new(battle: &Battle, orders: &[Order]) -> Option<Self> {
+        let unit = battle.unit_of_order(orders.first()?)?;
+        let (mut played, mut after) = (battle.clone(), battle.clone());
+        let (mut kept, mut blows) = (Vec::new(), Vec::new());
+        for order in orders {
+            // Playing is the stricter test, but it would also run the fugitives and pass the turn.
+            let mut log = Vec::new();
+            played.play(order, &mut || 1, &mut log).ok()?;
+            kept.push(order.clone());
+            if let Order::Attack { aims, .. } = order {
+                blows.extend(aims.iter().filter_map(|&aim| after.blow(aim).ok()));
+                break;
+            }
+            after.suppose(order).ok()?;
+            if log.iter().any(|it| matches!(it, Event::Finished { .. })) {
+                break;
+            }
+        }
+        Some(Self { unit, orders: kept, before: battle.clone(), after, blows })
+    }
+
+    /// Whether a player would take the two for the same orders.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        let is_same = |&figure| {
+            let [a, b] = [self, other].map(|it| it.after.figure(figure).spot);
+            a.wall == b.wall
+                && a.at().distance(b.at()) < SAME_PLACE.0
+                && a.pose.facing.angle_to(b.pose.facing) < SAME_PLACE.1
+        };
+        let targets = |course: &Self| {
+            let mut targets: Vec<_> = course.blows.iter().map(|it| it.target).collect();
+            targets.sort();
+            targets
+        };
+        let kinds = |it: &Self| it.motives().iter().map(std::mem::discriminant).collect::<Vec<_>>();
+        self.unit == other.unit
+            && self.before.unit(self.unit).steady.iter().all(is_same)
+            && targets(self) == targets(other)
+            && kinds(self) == kinds(other)
+    }
+}

@@ -1,0 +1,75 @@
+//! What some orders do to the unit's safety: its leaders, its sides and its stragglers.
+
+use brick_rules::{Arc, Battle, BlowKind, FigureId, Stand, UnitId};
+
+use super::{Course, Motive};
+use crate::survey::enemies;
+
+/// How a figure stands to the enemy's melee.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Peril {
+    None,
+    Charge,
+    Blow,
+}
+
+/// A unit's steady stands.
+pub(super) fn stands(battle: &Battle, unit: UnitId) -> impl Iterator<Item = &Stand> {
+    battle.stands().iter().filter(move |it| it.unit == unit && it.steady)
+}
+
+/// The enemies whose threat range, as the table shows it, takes in a stand.
+pub(super) fn chargers<'a>(battle: &'a Battle, own: &Stand) -> impl Iterator<Item = &'a Stand> {
+    let shape = own.shape();
+    enemies(battle, own.side).filter(move |enemy| {
+        battle.threat(enemy).is_some_and(|it| shape.distance_to(enemy.spot.at()) <= it.melee)
+    })
+}
+
+fn peril(battle: &Battle, figure: FigureId) -> Peril {
+    let Some(own) = battle.stand_of(figure) else { return Peril::None };
+    let mut blows = battle.units_of(own.side.enemy()).flat_map(|it| battle.blows(it));
+    if blows.any(|it| it.target == figure && it.kind == BlowKind::Strike) {
+        return Peril::Blow;
+    }
+    chargers(battle, &own).next().map_or(Peril::None, |_| Peril::Charge)
+}
+
+pub(super) fn leaders(Course { unit, before, after, .. }: &Course, found: &mut Vec<Motive>) {
+    for &leader in after.unit(*unit).steady.iter().filter(|&&it| after.profile(it).is_leader()) {
+        let now = peril(after, leader);
+        if now < peril(before, leader) {
+            found.push(Motive::Shelters { leader, wholly: now == Peril::None });
+        }
+    }
+}
+
+pub(super) fn sides(Course { unit, before, after, .. }: &Course, found: &mut Vec<Motive>) {
+    let (Some(from), Some(to)) = (before.anchor(*unit), after.anchor(*unit)) else { return };
+    let arc = |own: &Stand, enemy: &Stand| Arc::holding(own.spot.pose, enemy.spot.at());
+    let flankers = |battle, own: &Stand| -> Vec<Stand> {
+        let is_beside = |it: &&Stand| it.spot.wall == own.spot.wall && arc(own, it) != Arc::Front;
+        chargers(battle, own).filter(is_beside).copied().collect()
+    };
+    let (were, are) = (flankers(before, &from), flankers(after, &to));
+    let faced = were.iter().find(|it| arc(&to, it) == Arc::Front);
+    found.extend(faced.map(|it| Motive::Faces { enemy: it.id }));
+    let let_in = are.iter().find(|it| !were.iter().any(|was| was.id == it.id));
+    found.extend(let_in.map(|it| Motive::OpensSide { enemy: it.id, arc: arc(&to, it) }));
+    let is_threatened =
+        |battle| stands(battle, *unit).any(|it| chargers(battle, it).next().is_some());
+    if before.is_engaged(&from) && !after.is_engaged(&to) {
+        found.push(Motive::BreaksOff);
+    } else if is_threatened(before) && !is_threatened(after) {
+        found.push(Motive::Evades);
+    }
+}
+
+pub(super) fn cohesion(Course { unit, before, after, .. }: &Course, found: &mut Vec<Motive>) {
+    let count = before.unit(*unit).loose().filter(|&it| after.unit(*unit).is_in_formation(it));
+    found.extend(Some(count.count()).filter(|&it| it > 0).map(|count| Motive::Regroups { count }));
+    let (were, are) = (before.strays(*unit), after.strays(*unit));
+    let kept = were.iter().filter(|was| are.iter().all(|it| it.0 != was.0));
+    found.extend(kept.map(|it| Motive::Keeps { figure: it.0 }));
+    found.extend(are.iter().map(|it| Motive::Strands { figure: it.0 }));
+}

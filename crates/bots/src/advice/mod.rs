@@ -1,0 +1,20 @@
+//! Advice for a person, without words: why some orders are good, and which of his cost most.
+
+mod course;
+mod curve;
+mod danger;
+mod decision;
+mod gains;
+mod motive;
+mod review;
+
+use brick_rules::{Event, Order};
+
+pub use course::Course;
+pub use curve::{Moment, curve};
+pub use decision::{Decision, Mistake};
+pub use motive::Motive;
+pub use review::Review;
+
+/// A step of a record: the order given, if any, and what came of it.
+pub type Step<'a> = (Option<&'a Order>, &'a [Event]);
