@@ -11,8 +11,7 @@ const SHADES: usize = 6;
 const FLAG: &str = "v1.5l1.1-.4-1.1-.4";
 
 fn wall(it: &Slab) -> Markup {
-    let place =
-        format!("translate({} {}) rotate({})", it.at.x, it.at.y, -i32::from(it.facing.degrees()));
+    let place = format!("translate({} {}) rotate({})", it.at.x, it.at.y, -it.facing.degrees());
     html! {
         rect.wall transform=(place) x=(-it.width / 2.0) y=(-it.depth / 2.0) width=(it.width) height=(it.depth) {}
     }

@@ -49,10 +49,11 @@ pub struct Compare {
 
 #[derive(Args)]
 pub struct Sweep {
+    #[arg(display_order = 1)]
     pub key: String,
-    #[arg(allow_negative_numbers = true)]
+    #[arg(display_order = 2, allow_negative_numbers = true)]
     pub low: f64,
-    #[arg(allow_negative_numbers = true)]
+    #[arg(display_order = 3, allow_negative_numbers = true)]
     pub high: f64,
     #[arg(long, default_value_t = 1.0, allow_negative_numbers = true)]
     pub step: f64,
@@ -132,7 +133,7 @@ pub struct Reporting {
     pub game_url: Option<PublicUrl>,
 }
 
-fn setting(typed: &str) -> Result<Setting, &'static str> {
+pub(super) fn setting(typed: &str) -> Result<Setting, &'static str> {
     let parts = typed.split_once('=').filter(|(key, value)| !key.is_empty() && !value.is_empty());
     parts.map(|(key, value)| (key.to_owned(), value.to_owned())).ok_or("KEY=VALUE")
 }

@@ -38,7 +38,11 @@ fn cancelling_keeps_a_whole_prefix_that_can_be_continued() {
 #[test]
 fn cancelling_two_threads_keeps_a_prefix_too() {
     let (study, control) = (tournament(&["man", "giant"]), Control::default());
-    let mut stop = |row: &brick_lab::Row| (row.index == 7).then(|| control.cancel()).unwrap_or(());
+    let mut stop = |row: &brick_lab::Row| {
+        if row.index == 7 {
+            control.cancel();
+        }
+    };
     let kept =
         study.run(0..1_000_000, &Workers::new(Some(2)).unwrap(), &control, &mut stop).unwrap();
     assert!((8..200).contains(&kept.next_seed()));
