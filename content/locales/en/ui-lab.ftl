@@ -78,6 +78,7 @@ lab-waiting =
     }
 lab-playing = The bots are playing…
 lab-writing = Writing the report…
+lab-writing-note = The battles to watch are being played again. With the strongest bots that can take a minute or more.
 lab-progress = Battles played
 lab-played = Battles played: { $played }.
 lab-played-of = Battles played: { $played } of { $total }.

@@ -77,6 +77,7 @@ lab-waiting =
     }
 lab-playing = Боты играют…
 lab-writing = Составляем отчёт…
+lab-writing-note = Боты заново играют битвы, которые можно будет посмотреть. У самых сильных на это может уйти минута и больше.
 lab-progress = Сыграно битв
 lab-played = Сыграно битв: { $played }.
 lab-played-of = Сыграно битв: { $played } из { $total }.

@@ -23,7 +23,7 @@
     <progress aria-label={t('lab-progress')}></progress>
   {/if}
   <div class="row">
-    <p class="dim small">{t('lab-keep-open')}</p>
+    <p class="dim small">{t(status.stage === 'writing' ? 'lab-writing-note' : 'lab-keep-open')}</p>
     <button disabled={status.stage === 'writing'} onclick={oncancel}>
       {t(status.stage === 'waiting' ? 'lab-leave-queue' : 'lab-stop')}
     </button>
