@@ -66,9 +66,9 @@ impl<'a> Moves<'a> {
         moves.for_comrades();
         // Nobody is drawn out of a fight by a march.
         if !is_fighting {
-            moves.turns();
             moves.charges();
             moves.marches(route);
+            moves.turns();
             moves.giving_ground();
         }
         moves.poses
@@ -163,12 +163,22 @@ impl<'a> Moves<'a> {
         let end = from + way.forward() * clear;
         let enemy = nearest_enemy(self.battle, self.own).map(|it| it.spot.at() - end);
         let wary = enemy.filter(|it| it.length() < 10.0).map(Facing::towards);
+        let wary = wary.filter(|it| it.angle_to(way) > 2 * LEAST_TURN);
         for facing in route.goal.facing.into_iter().chain(wary) {
             self.along(way, facing, most);
         }
-        if self.along(way, way, most) < 0.75 * clear || clear == 0.0 {
-            for aside in [-25, 25, -50, 50, -85, 85].map(|turn| way.turned(turn)) {
-                self.along(aside, aside, most);
+        let gone = self.along(way, way, most);
+        // An enemy in the way is there to be charged, and not to be edged round.
+        let is_foe =
+            |it: &Stand| it.may_be_near(next, self.own.half()) && route.goal.round.is_none();
+        let is_met =
+            || gone > 0.0 && enemies(self.battle, self.own.side).any(is_foe) && left < clear + 3.0;
+        if (gone < 0.75 * clear || clear == 0.0) && !is_met() {
+            for turn in [25, 50, 85] {
+                let [left, right] = [-turn, turn].map(|it| way.turned(it));
+                if self.along(left, left, most).max(self.along(right, right, most)) > 0.6 * clear {
+                    break;
+                }
             }
             self.along(way, self.own.spot.pose.facing, most);
             self.add(Pose::new(from, way));

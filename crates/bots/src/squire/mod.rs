@@ -22,7 +22,9 @@ pub(crate) fn choose(battle: &Battle, whim: &mut impl Rng) -> Option<Order> {
         return deployment::choose(battle, whim);
     }
     let unit = battle.activation().map(|activation| activation.unit).or_else(|| {
-        let mut hurry = |unit| urgency(battle, unit) + whim.random_range(0.0..0.3);
+        let has_choice = battle.ready_units().nth(1).is_some();
+        let urgency = |unit| if has_choice { urgency(battle, unit) } else { 0.0 };
+        let mut hurry = |unit| urgency(unit) + whim.random_range(0.0..0.3);
         survey::least(battle.ready_units().map(|unit| (unit, -hurry(unit))))
     })?;
     Some(activation::choose(battle, unit))

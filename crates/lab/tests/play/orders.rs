@@ -46,8 +46,14 @@ fn whatever_is_offered_is_accepted() {
 
 #[test]
 fn a_bot_handed_any_position_gives_an_accepted_order() {
+    let seen = std::sync::atomic::AtomicUsize::new(0);
     watch_all(|battle| {
-        for &level in Level::VARIANTS {
+        // Those who search are slow, and are handed fewer.
+        let count = seen.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+        let strides = [1, 1, 23, 997];
+        for (&level, _) in
+            Level::VARIANTS.iter().zip(strides).filter(|it| count.is_multiple_of(it.1))
+        {
             let order = Bot::new(level, 1, 1).choose(battle);
             assert_eq!(order.is_some(), battle.turn().is_some());
             assert!(order.is_none_or(|order| battle.check(&order).is_ok()));

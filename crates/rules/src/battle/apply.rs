@@ -194,10 +194,14 @@ impl Battle {
     pub(super) fn list_stands(&mut self) {
         let mut stands = std::mem::take(&mut self.stands);
         stands.clear();
-        stands.extend(self.unit_ids().filter_map(|it| self.stand(StandId::Tray(it))));
-        stands.extend(self.figure_ids().filter_map(|it| self.stand(StandId::Base(it))));
-        stands.sort_by_key(|it| it.side.index());
-        self.red_stands = stands.partition_point(|it| it.side == Side::Red);
+        for side in Side::BOTH {
+            // Once blue's turn comes, all that are listed are red's.
+            self.red_stands = stands.len();
+            stands.extend(self.units_of(side).filter_map(|it| self.stand(StandId::Tray(it))));
+            let apart = self.figure_ids().zip(&self.figures).filter(|(_, it)| it.place.is_none());
+            let bases = apart.filter(|(_, it)| self.unit(it.unit).side == side);
+            stands.extend(bases.filter_map(|(id, _)| self.stand(StandId::Base(id))));
+        }
         self.stands = stands;
     }
 

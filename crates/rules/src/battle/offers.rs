@@ -118,15 +118,11 @@ impl<'a> Menu<'a> {
 
     fn first_aims(&self) -> Aims {
         let mut aims = Aims::new();
-        self.battle.each_blow(
-            self.unit,
-            |_| true,
-            |Blow { striker, target, .. }| {
-                if aims.iter().all(|aim| aim.striker != striker) {
-                    aims.push(Aim { striker, target });
-                }
-            },
-        );
+        for Blow { striker, target, .. } in self.battle.blows(self.unit) {
+            if aims.iter().all(|aim| aim.striker != striker) {
+                aims.push(Aim { striker, target });
+            }
+        }
         aims
     }
 }

@@ -150,6 +150,7 @@ impl Battle {
     }
 
     /// A figure's numbers.
+    #[inline]
     pub fn profile(&self, figure: FigureId) -> &Profile {
         &self.ground.profiles[self.figure(figure).profile.index()]
     }

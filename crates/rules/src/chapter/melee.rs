@@ -6,6 +6,12 @@ use super::face_towards;
 use crate::geometry::tolerance::within;
 use crate::{Battle, Face, FigureId, Point, Refusal, Stand, StandId, WallId};
 
+/// R6: whether an enemy's centre is in a stand's front arc.
+#[inline]
+pub(crate) fn is_in_front(own: &Stand, enemy: &Stand) -> bool {
+    face_towards(own.spot.pose, enemy.spot.at()) == Face::Front
+}
+
 impl Battle {
     /// R6: whether a steady figure on one stand may strike another. Reach runs from his own
     /// centre, which is what lets a long weapon strike from the second rank (A5).
@@ -16,7 +22,7 @@ impl Battle {
         own: &Stand,
         enemy: &Stand,
     ) -> Result<(), Refusal> {
-        if face_towards(own.spot.pose, enemy.spot.at()) != Face::Front {
+        if !is_in_front(own, enemy) {
             return Err(Refusal::NotInFront { figure, stand: enemy.id });
         }
         let from = self.figure(figure).spot.at();

@@ -12,4 +12,5 @@ mod stands;
 pub use arcs::Arc;
 pub(crate) use arcs::face_towards;
 pub use flight::{Flight, FlightEnd};
+pub(crate) use melee::is_in_front;
 pub use muster::{Attachment, Muster, MusterFlaw};

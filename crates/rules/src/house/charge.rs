@@ -4,7 +4,8 @@
 use crate::chapter::face_towards;
 use crate::geometry::tolerance::within;
 use crate::{
-    BASE_RADIUS, Face, Facing, Inches, Mover, Point, Pose, Refusal, Stand, StandId, TRAY_HALF,
+    BASE_RADIUS, Battle, Face, Facing, Inches, Mover, Point, Pose, Refusal, Stand, StandId,
+    TRAY_HALF,
 };
 
 /// A move into contact with one face of an enemy stand.
@@ -35,27 +36,38 @@ fn facing_it(enemy: &Stand, facing: Facing, ahead: Inches, aside: Inches, short:
     Pose::new(enemy.spot.at(), facing).shifted(Point::new(aside, -(enemy.half() + ahead + short)))
 }
 
-impl Mover<'_> {
-    /// An attached leader counts with his tray, or one posted far out could charge a corner.
-    pub(super) fn check_square(&self, moved: &Stand) -> Result<(), Refusal> {
-        let limit = self.battle.rules().movement.engagement;
+impl Battle {
+    /// Takes a stand and its attached leader, each before and after. He counts with his tray, or
+    /// one posted far out could charge a corner.
+    pub(super) fn check_square(
+        &self,
+        (from, moved): (&Stand, &Stand),
+        leader: Option<(Stand, Stand)>,
+    ) -> Result<(), Refusal> {
+        let limit = self.rules().movement.engagement;
         let (mut met, mut square) = (None, false);
         let mut step = |before: &Stand, after: &Stand| {
-            for enemy in self.battle.engaging(after) {
+            for enemy in self.engaging(after) {
                 square = square || is_square(after, enemy) || is_square(moved, enemy);
                 if !square && met.is_none() && !enemy.shape().is_within(&before.shape(), limit) {
                     met = Some(enemy.id);
                 }
             }
         };
-        step(&self.stand, moved);
-        if let Some((before, after)) = self.leaders_step(moved) {
+        step(from, moved);
+        if let Some((before, after)) = leader {
             step(&before, &after);
         }
         match met {
             Some(stand) if !square => Err(Refusal::NotSquare { stand, limit }),
             _ => Ok(()),
         }
+    }
+}
+
+impl Mover<'_> {
+    pub(super) fn check_square(&self, moved: &Stand) -> Result<(), Refusal> {
+        self.battle.check_square((&self.stand, moved), self.leaders_step(moved))
     }
 
     /// The attached leader's base before and after his tray's move.
@@ -96,6 +108,7 @@ impl Mover<'_> {
         let facing_it = |way, aside, short| facing_it(enemy, way, ahead, aside, short);
         let fits = |pose: &Pose| {
             within(pose.at.distance(from), self.speed())
+                && !enemy.blocks(from, pose.at, self.stand.half())
                 && face_towards(enemy.spot.pose, pose.at) == face
                 && is_square(&self.stand.moved(*pose), enemy)
                 && self.check(*pose).is_ok()

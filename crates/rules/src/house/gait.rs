@@ -28,11 +28,10 @@ impl Gait<'_> {
             return self.turning(self.from.facing.angle_to(to.facing));
         }
         let bearing = Facing::towards(step);
-        let rules = self.rules;
         let turns = self.from.facing.angle_to(bearing) + bearing.angle_to(to.facing);
-        // Nothing beats going forwards with free turns.
-        if turns <= rules.free_turn {
-            return distance;
+        let forwards = self.turning(turns) + distance;
+        if forwards <= self.rules.sidestep_cost * distance {
+            return forwards;
         }
         let ways = self.ways(bearing, to.facing);
         ways.into_iter().map(|(turning, rate)| turning + rate * distance).fold(f64::MAX, f64::min)
@@ -59,8 +58,10 @@ impl Gait<'_> {
 
     /// How far a speed takes it along a bearing.
     pub(super) fn range(&self, speed: Inches, bearing: Facing, end: Facing) -> Inches {
-        if self.from.facing.angle_to(bearing) + bearing.angle_to(end) <= self.rules.free_turn {
-            return speed;
+        let turns = self.from.facing.angle_to(bearing) + bearing.angle_to(end);
+        let forwards = speed - self.turning(turns);
+        if forwards >= speed / self.rules.sidestep_cost {
+            return forwards;
         }
         let ways = self.ways(bearing, end).into_iter();
         ways.map(|(turning, rate)| (speed - turning) / rate).fold(0.0, f64::max)

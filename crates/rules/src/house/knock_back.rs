@@ -34,7 +34,7 @@ impl Battle {
     /// The chance that one die of a blow hits and throws its target farther than a distance, if
     /// he lives and has room.
     pub fn chance_to_throw(&self, blow: &Blow, beyond: Inches) -> f64 {
-        if self.throw_distance(blow, 6).is_none() {
+        if self.throw_distance(blow, 6).is_none_or(|best| within(best, beyond)) {
             return 0.0;
         }
         let is_far = |&die: &u8| !within(self.thrown_by(blow, die), beyond);

@@ -9,6 +9,7 @@ mod deployment;
 mod engagement;
 mod gait;
 mod knock_back;
+mod meeting;
 mod movement;
 mod odds;
 mod outlook;

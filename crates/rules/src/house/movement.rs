@@ -208,6 +208,7 @@ impl Mover<'_> {
 
     /// A legal pose as far along a bearing as it can get, to a quarter inch and up to `most`.
     pub fn farthest(&self, bearing: Facing, end: Facing, most: Inches) -> Option<Pose> {
+        const STEP: Inches = 0.25;
         let (from, direction) = (self.stand.spot.at(), bearing.forward());
         let (field, level) = (self.battle.field(), self.stand.spot.wall);
         let mut length = self.range(bearing, end).min(most);
@@ -218,10 +219,20 @@ impl Mover<'_> {
                 length = shape.met_after(from, direction, length, self.stand.half()).unwrap_or(0.0);
             }
         }
-        let lengths = (0..).map(|back| length - 0.25 * f64::from(back));
-        lengths
-            .take_while(|&length| !within(length, 0.0))
-            .map(|length| Pose::new(from + direction * length, end))
-            .find(|&pose| self.check(pose).is_ok())
+        let (mut back, mut was_askew) = (0.0, false);
+        while !within(length - back, 0.0) {
+            let pose = Pose::new(from + direction * (length - back), end);
+            // What barred the last pose most likely bars this one, so it is asked first.
+            let square =
+                if was_askew { self.check_square(&self.stand.moved(pose)) } else { Ok(()) };
+            let Err(refusal) = square.and_then(|()| self.check(pose)) else { return Some(pose) };
+            was_askew = matches!(refusal, Refusal::NotSquare { .. });
+            back += match refusal {
+                // Less than the depth of an overlap cannot clear it.
+                Refusal::Overlap { by, .. } => STEP * (by / STEP - 0.1).ceil().max(1.0),
+                _ => STEP,
+            };
+        }
+        None
     }
 }

@@ -72,7 +72,28 @@ impl Battle {
                 .find_map(|place| under(place.offset()).ok())
                 .map_or_else(|| under(Point::ZERO), Ok)?,
         };
+        let activation = match event {
+            Event::Formed { tray, leader, .. } => {
+                let tray = Stand { id: StandId::Tray(unit), spot: tray, ..anchor };
+                let post = leader.map(|(it, spot)| Stand { id: StandId::Base(it), spot, ..tray });
+                // H5: a turn or a post that meets an enemy is a charge; a tray set down is not.
+                let from = self.stand(tray.id).unwrap_or(tray);
+                let called = leader.and_then(|(figure, _)| self.stand_of(figure));
+                self.check_square((&from, &tray), called.zip(post))?;
+                let withdraws = reform.named().any(|it| self.leaves_melee(it, &tray, post));
+                if withdraws { activation.spent_breaking_off()? } else { activation }
+            }
+            _ => activation,
+        };
         Ok(Plan::new(Deed::Certain(event), activation))
+    }
+
+    /// H6: whether a leader who is near an enemy would be so no longer.
+    fn leaves_melee(&self, figure: FigureId, tray: &Stand, post: Option<Stand>) -> bool {
+        let is_near_enemy = |it: Stand| self.engaging(&it).next().is_some();
+        self.profile(figure).is_leader()
+            && self.stand_of(figure).is_some_and(is_near_enemy)
+            && !is_near_enemy(post.filter(|it| it.id == StandId::Base(figure)).unwrap_or(*tray))
     }
 
     /// That the new ranks are a legal unit, and that nobody in formation is dropped from it.

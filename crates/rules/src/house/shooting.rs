@@ -1,27 +1,27 @@
 //! H9: range, sight and cover. The front arc and the choice of target are as in melee.
 
+use super::meeting::Meeting;
 use crate::geometry::tolerance::within;
-use crate::{Battle, FigureId, Inches, Refusal, Shape, Shot, Stand};
+use crate::{FigureId, Inches, Refusal, Shape, Shot, Stand};
 
-impl Battle {
+impl Meeting<'_> {
     pub(super) fn may_shoot(
         &self,
         figure: FigureId,
         Shot { range, .. }: Shot,
         distance: Inches,
-        own: &Stand,
-        enemy: &Stand,
     ) -> Result<(), Refusal> {
+        let Self { battle, own, enemy, .. } = *self;
         if !within(distance, range) {
             return Err(Refusal::OutOfRange { figure, distance, range });
         }
-        if self.is_engaged(own) {
+        if self.is_own_engaged() {
             return Err(Refusal::EngagedShooter { figure });
         }
-        if self.is_engaged(enemy) {
+        if self.is_enemy_engaged() {
             return Err(Refusal::IntoMelee { stand: enemy.id });
         }
-        let from = self.figure(figure).spot.at();
+        let from = battle.figure(figure).spot.at();
         let to = enemy.shape().nearest_point(from);
         // He shoots over his own unit, and a shot to or from a wall passes over the ground.
         let high = own.spot.wall.or(enemy.spot.wall).is_some();
@@ -31,10 +31,10 @@ impl Battle {
                 && (it.spot.wall.is_some() || !high)
                 && it.blocks(from, to, 0.0)
         };
-        if let Some(screen) = self.stands().iter().find(hides) {
+        if let Some(screen) = battle.stands().iter().find(hides) {
             return Err(Refusal::NoSight { figure, stand: screen.id });
         }
-        if self.wall_between(from, to, [own.spot.wall, enemy.spot.wall]) {
+        if battle.wall_between(from, to, [own.spot.wall, enemy.spot.wall]) {
             return Err(Refusal::WallBetween { figure });
         }
         Ok(())
@@ -42,10 +42,11 @@ impl Battle {
 
     /// Battlements cover against the ground. A wood covers those in it, and those behind it
     /// unless the shooter is in it himself.
-    pub(super) fn has_cover(&self, figure: FigureId, own: &Stand, enemy: &Stand) -> bool {
-        let from = self.figure(figure).spot.at();
+    pub(super) fn has_cover(&self, figure: FigureId) -> bool {
+        let Self { battle, own, enemy, .. } = *self;
+        let from = battle.figure(figure).spot.at();
         let to = enemy.shape().nearest_point(from);
-        let mut woods = self.field().woods.iter().map(|wood| Shape::Disc(wood.at, wood.radius));
+        let mut woods = battle.field().woods.iter().map(|wood| Shape::Disc(wood.at, wood.radius));
         (own.spot.wall.is_none() && enemy.spot.wall.is_some())
             || woods.any(|wood| {
                 let holds = |stand: &Stand| within(wood.distance_to(stand.spot.at()), 0.0);

@@ -106,3 +106,22 @@ fn stepping_into_an_empty_place_of_the_first_rank_is_free() {
     assert_eq!((game.places(0), game.actions_left()), ([Some(2), Some(0), Some(1), None], Some(2)));
     game.refuses(step_up(1), Refusal::NoPlaceAhead { figure: F(1) });
 }
+
+#[test]
+fn a_leader_posted_beside_an_enemy_must_be_square_to_him() {
+    let led = || red(18, 10, 0, BOX).led_by(Captain, Face::Rear, 0);
+    let forward = || reform(0, 0, &[0, 1, 2, 3], Some((4, Face::Front, 2.0)));
+    let crooked = Refusal::NotSquare { stand: tray(1), limit: 1.0 };
+    game([led(), blue(19.6, 15.2, 180, PAIR)]).refuses(forward(), crooked);
+    game([led(), blue(18, 15.2, 180, PAIR)]).accepts(forward());
+}
+
+#[test]
+fn calling_a_leader_out_of_melee_takes_the_whole_activation() {
+    let led = red(18, 10, 0, BOX).led_by(Captain, Face::Right, 0);
+    let mut game = game([led, blue(18, 12, 180, BOX)]);
+    let post = |face| reform(0, 0, &[0, 1, 2, 3], Some((4, face, 0.0)));
+    assert_eq!(game.clone().play(post(Face::Rear)).actions_left(), None);
+    assert_eq!(game.play(post(Face::Left)).actions_left(), Some(1));
+    game.refuses(post(Face::Rear), Refusal::Engaged { unit: U(0) });
+}

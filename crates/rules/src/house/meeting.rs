@@ -1,0 +1,161 @@
+//! H8, H9: the blows that the figures of one stand have at those of another.
+
+use std::cell::OnceCell;
+
+use arrayvec::ArrayVec;
+
+use crate::chapter::{face_towards, is_in_front};
+use crate::{
+    Aim, Arc, Battle, Blow, BlowKind, CommandModifier, Face, FigureId, Modifier, Reason, Refusal,
+    Stand, TRAY_HALF, UnitId,
+};
+
+/// What is the same for every blow from one stand at another.
+pub(super) struct Meeting<'a> {
+    pub battle: &'a Battle,
+    pub own: &'a Stand,
+    pub enemy: &'a Stand,
+    /// The enemy's face that the blows come at.
+    face: Face,
+    commands: [CommandModifier; 2],
+    /// Whether each is engaged, which only a shooter needs to know.
+    engaged: [OnceCell<bool>; 2],
+}
+
+impl Battle {
+    /// Every strike and shot open to a unit's steady members, whoever's turn it is. They are in
+    /// the listed order of the strikers.
+    pub fn blows(&self, unit: UnitId) -> Vec<Blow> {
+        let mut blows = Vec::new();
+        self.each_blow(unit, |_| true, |blow| blows.push(blow.clone()));
+        blows.sort_by_key(|blow| self.unit(unit).steady.iter().position(|&it| it == blow.striker));
+        blows
+    }
+
+    /// Shows those of [`Self::blows`] that are at some of the stands, a pair of stands at a time.
+    pub fn each_blow(
+        &self,
+        unit: UnitId,
+        at: impl Fn(&Stand) -> bool,
+        mut show: impl FnMut(&Blow),
+    ) {
+        let side = self.unit(unit).side;
+        for own in self.stands_of(side).iter().filter(|it| it.unit == unit && it.steady) {
+            let (mut reach, mut range) = (0.0, 0.0);
+            for profile in self.figures_on(own.id).map(|it| self.profile(it)) {
+                reach = profile.reach.max(reach);
+                range = profile.shot.map_or(range, |it| it.range.max(range));
+            }
+            let engaged = OnceCell::new();
+            let shoots = range > reach && !engaged.get_or_init(|| self.is_engaged(own));
+            // No place is this far from its tray's centre.
+            let farthest = 0.75 * TRAY_HALF + if shoots { range } else { reach };
+            for enemy in self.stands_of(side.enemy()) {
+                if enemy.may_be_near(own.spot.at(), farthest)
+                    && is_in_front(own, enemy)
+                    && at(enemy)
+                {
+                    Meeting::new(self, own, enemy, engaged.clone()).each_blow(&mut show);
+                }
+            }
+        }
+    }
+
+    /// One figure's attack on another, or why he cannot make it, whoever's turn it is.
+    pub fn blow(&self, aim: Aim) -> Result<Blow, Refusal> {
+        let Aim { striker, target } = aim;
+        self.unit_of_steady(striker)?;
+        if self.figure_ids().nth(target.index()).is_none() {
+            return Err(Refusal::UnknownPiece);
+        }
+        let stand = |figure| self.stand_of(figure).ok_or(Refusal::NotOnTable { figure });
+        let (own, enemy) = (stand(striker)?, stand(target)?);
+        if own.side == enemy.side {
+            return Err(Refusal::NotAnEnemy { figure: target });
+        }
+        let meeting = Meeting::new(self, &own, &enemy, OnceCell::new());
+        let kind = meeting.kind_of_blow(striker)?;
+        if !self.exposed(enemy.id, meeting.face).contains(&target) {
+            return Err(Refusal::WrongRank { figure: target, arc: meeting.face.into() });
+        }
+        Ok(meeting.measure(aim, kind))
+    }
+}
+
+impl<'a> Meeting<'a> {
+    fn new(battle: &'a Battle, own: &'a Stand, enemy: &'a Stand, engaged: OnceCell<bool>) -> Self {
+        let face = face_towards(enemy.spot.pose, own.spot.at());
+        let commands = [battle.command_on(own), battle.command_on(enemy)];
+        Self { battle, own, enemy, face, commands, engaged: [engaged, OnceCell::new()] }
+    }
+
+    pub(super) fn is_own_engaged(&self) -> bool {
+        *self.engaged[0].get_or_init(|| self.battle.is_engaged(self.own))
+    }
+
+    pub(super) fn is_enemy_engaged(&self) -> bool {
+        *self.engaged[1].get_or_init(|| self.battle.is_engaged(self.enemy))
+    }
+
+    fn each_blow(&self, show: &mut impl FnMut(&Blow)) {
+        for striker in self.battle.figures_on(self.own.id) {
+            let Ok(kind) = self.kind_of_blow(striker) else { continue };
+            let targets = self.battle.exposed(self.enemy.id, self.face);
+            let Some(&target) = targets.first() else { return };
+            // Those on one stand differ in nothing but their defence.
+            let mut blow = self.measure(Aim { striker, target }, kind);
+            for target in targets {
+                (blow.target, blow.defence) = (target, self.battle.profile(target).defence);
+                show(&blow);
+            }
+        }
+    }
+
+    /// He strikes what he can reach, and shoots what he cannot.
+    #[inline]
+    fn kind_of_blow(&self, figure: FigureId) -> Result<BlowKind, Refusal> {
+        let melee = self.battle.may_strike(figure, self.own, self.enemy);
+        match (melee, self.battle.profile(figure).shot) {
+            (Err(Refusal::OutOfReach { distance, .. }), Some(shot)) => {
+                self.may_shoot(figure, shot, distance).map(|()| BlowKind::Shot)
+            }
+            (melee, _) => melee.map(|()| BlowKind::Strike),
+        }
+    }
+
+    fn measure(&self, Aim { striker, target }: Aim, kind: BlowKind) -> Blow {
+        let Self { battle, own, enemy, commands: [command, enemy_command], .. } = *self;
+        let (profile, rules, arc) = (battle.profile(striker), battle.rules(), Arc::from(self.face));
+        let mut modifiers = ArrayVec::new();
+        let mut add =
+            |reason, value| modifiers.extend((value != 0).then_some(Modifier { reason, value }));
+        let melee = kind == BlowKind::Strike;
+        add(Reason::Weapon, profile.shot.filter(|_| !melee).map_or(profile.attack, |it| it.attack));
+        // R8: the arc counts in melee alone, unless the ruleset says otherwise.
+        if melee || rules.rulings.arc_bonus_for_shots {
+            add(if arc == Arc::Rear { Reason::Rear } else { Reason::Flank }, arc.bonus(rules));
+        }
+        add(Reason::Command, if melee { command.attack } else { command.shooting });
+        add(Reason::EnemyCommand, -enemy_command.defence);
+        let levels = (own.spot.wall.is_some(), enemy.spot.wall.is_some());
+        if melee && levels == (false, true) {
+            add(Reason::FromBelow, rules.climbing.from_below);
+        }
+        if !melee && levels == (true, false) {
+            add(Reason::Height, rules.shooting.height);
+        }
+        if !melee && self.has_cover(striker) {
+            add(Reason::Cover, rules.shooting.cover);
+        }
+        Blow {
+            striker,
+            target,
+            kind,
+            arc,
+            second_rank: battle.figure(striker).place.is_some_and(|place| !place.is_front()),
+            dice: if melee { profile.dice } else { 1 },
+            modifiers,
+            defence: battle.profile(target).defence,
+        }
+    }
+}
