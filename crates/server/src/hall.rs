@@ -34,7 +34,7 @@ pub(crate) struct Hall {
 
 impl Hall {
     pub(crate) fn new(store: Store, limits: Limits, private: bool, lang: Lang) -> Arc<Self> {
-        let (pools, rooms, loading, complained) = Default::default();
+        let (pools, (rooms, loading, complained)) = (Pools::new(private), Default::default());
         Arc::new(Self { limits, pools, private, lang, store, rooms, loading, complained })
     }
 

@@ -1,5 +1,6 @@
 //! Serves the game to browsers. It keeps battles and carries orders; every rule is the engine's.
 
+mod advice;
 mod answer;
 mod game;
 mod hall;

@@ -30,6 +30,10 @@ pub struct Limits {
     pub requests_per_second: u32,
     /// New battles an hour from one address.
     pub battles_per_hour: u32,
+    /// Hints a minute for one address.
+    pub hints_per_minute: u32,
+    /// Reviews an hour for one address. Each side of a battle is one.
+    pub reviews_per_hour: u32,
     /// Messages a second on one socket. A dragged stand asks about 120 times a second.
     pub messages_per_second: u32,
     /// How long a client may stay silent, or leave what it is sent unread.
@@ -73,6 +77,8 @@ impl Default for Limits {
             watchers: 100,
             requests_per_second: 100,
             battles_per_hour: 200,
+            hints_per_minute: 30,
+            reviews_per_hour: 60,
             messages_per_second: 500,
             patience: std::time::Duration::from_secs(20),
             idle: std::time::Duration::from_secs(10),
@@ -93,6 +99,10 @@ impl Default for Limits {
 /// So many a second, and two seconds' worth at once.
 pub(crate) fn per_second(count: u32) -> Quota {
     Quota::per_second(at_least_one(count)).allow_burst(at_least_one(count.saturating_mul(2)))
+}
+
+pub(crate) fn per_minute(count: u32) -> Quota {
+    Quota::per_minute(at_least_one(count))
 }
 
 pub(crate) fn per_hour(count: u32) -> Quota {

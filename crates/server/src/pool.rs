@@ -1,16 +1,20 @@
 //! Work that is kept off the request threads.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use brick_text::Problem;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use thread_priority::{ThreadPriority, set_current_thread_priority};
 use tokio::sync::Semaphore;
 
 use crate::problem::caused;
 
 /// One pool to a kind of work, so that a glut of one kind delays no other.
 pub(crate) struct Pools {
-    /// The computer's orders.
+    /// The computer's quick orders.
     pub thinking: Pool,
+    /// The legend's searches: for his own orders, for hints and for reviews.
+    pub searching: Crew,
     /// Loading and listing battles, and mustering built-in armies.
     pub reading: Pool,
     /// Wording whole battles. Only these jobs wait for a room's lock, so whoever holds one may
@@ -20,11 +24,13 @@ pub(crate) struct Pools {
     pub importing: Pool,
 }
 
-impl Default for Pools {
-    fn default() -> Self {
+impl Pools {
+    /// `private` is whether only this machine can reach the server.
+    pub(crate) fn new(private: bool) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self {
             thinking: Pool::of(cores - 1),
+            searching: Crew::new(private),
             reading: Pool::of(cores),
             welcoming: Pool::of(cores),
             importing: Pool::of(1),
@@ -48,6 +54,54 @@ impl Pool {
         // The job keeps its place even if whoever asked for it hangs up.
         let done = tokio::task::spawn_blocking(move || (job(), place).0);
         done.await.map_err(|it| caused("failed", it))
+    }
+}
+
+/// Gives all the cores to one job at a time, first come first served. Side by side, each would
+/// take as long as all of them together.
+pub(crate) struct Crew {
+    queue: Pool,
+    /// Jobs that nobody waits for share one place in the queue.
+    back_door: Semaphore,
+    threads: Arc<OnceLock<Option<ThreadPool>>>,
+    private: bool,
+}
+
+impl Crew {
+    fn new(private: bool) -> Self {
+        Self { queue: Pool::of(1), back_door: Semaphore::new(1), threads: Arc::default(), private }
+    }
+
+    pub(crate) async fn run<T: Send + 'static>(
+        &self,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        let (threads, private) = (self.threads.clone(), self.private);
+        let run = move || match threads.get_or_init(|| Self::hire(private)) {
+            Some(threads) => threads.install(job),
+            None => job(),
+        };
+        self.queue.run(run).await
+    }
+
+    /// The same, for a job that nobody is waiting for.
+    pub(crate) async fn run_unhurried<T: Send + 'static>(
+        &self,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        let _place = self.back_door.acquire().await;
+        self.run(job).await
+    }
+
+    /// On a shared server its threads give way to requests and quick orders, but not to the lab.
+    fn hire(private: bool) -> Option<ThreadPool> {
+        const BELOW_NORMAL: u8 = 30;
+        let step_back = move |_| {
+            if let (false, Ok(priority)) = (private, BELOW_NORMAL.try_into()) {
+                set_current_thread_priority(ThreadPriority::Crossplatform(priority)).ok();
+            }
+        };
+        ThreadPoolBuilder::new().start_handler(step_back).build().ok()
     }
 }
 

@@ -48,6 +48,10 @@ fn the_clients_types_are_current() {
     types.visit::<crate::workshop::RulesetReview>();
     types.visit::<crate::lab::NewStudy>();
     types.visit::<crate::lab::StudyStatus>();
+    types.visit::<crate::advice::HintWanted>();
+    types.visit::<crate::advice::Hint>();
+    types.visit::<crate::advice::ReviewWanted>();
+    types.visit::<crate::advice::ReviewView>();
     types.visit::<brick_text::Lang>();
     let head = "// Generated from the Rust types: UPDATE=1 cargo test -p brick-server --lib\n";
     let all =

@@ -3,6 +3,8 @@ import { allSeats, forgetSeat, keepSeat } from './seats';
 import type {
   Catalog,
   Created,
+  Hint,
+  HintWanted,
   Join,
   LessonView,
   Listing,
@@ -13,8 +15,8 @@ import type {
   Rulebook,
 } from './types';
 
-export function post<T>(path: string, body: unknown): Promise<T> {
-  const headers = { 'content-type': 'application/json' };
+export function post<T>(path: string, body: unknown, more: object = {}): Promise<T> {
+  const headers = { 'content-type': 'application/json', ...more };
   return call(path, { method: 'POST', headers, body: JSON.stringify(body) });
 }
 
@@ -57,6 +59,11 @@ export async function createBattle(request: NewBattle): Promise<Created> {
 
 export function joinBattle(battle: string, request: Join): Promise<Created> {
   return post(`battles/${battle}/join`, request);
+}
+
+export function fetchHint(battle: string, seat: string, version: number): Promise<Hint> {
+  const wanted: HintWanted = { version };
+  return post(`battles/${battle}/hint`, wanted, { authorization: `Bearer ${seat}` });
 }
 
 export function fetchMyBattles(skip: number): Promise<Listing> {

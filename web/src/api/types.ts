@@ -386,6 +386,11 @@ export type Created = { id: string, seat: Secret,
 invite: Secret | null, };
 
 /**
+ * Red's chance to win, once so many steps of the record were over.
+ */
+export type CurvePoint = { steps: number, round: number, red: number, };
+
+/**
  * Why a study ended early.
  */
 export type Cut = "cancelled" | "out-of-time" | "unwatched";
@@ -611,6 +616,20 @@ export type Gap = { figure: FigureId, length: number, from: [number, number], to
 export type Greeting = { "type": "hello", seat: Secret | null, };
 
 /**
+ * Orders for the side whose turn it is at one version of a battle.
+ */
+export type Hint = { version: number, plan: Plan, };
+
+/**
+ * A request for a hint.
+ */
+export type HintWanted = { 
+/**
+ * The version of the battle that is on the player's screen.
+ */
+version: number, };
+
+/**
  * A guest's request for his seat.
  */
 export type Join = { invite: Secret, 
@@ -665,6 +684,11 @@ shade: Shade, };
  * A language that the game speaks.
  */
 export type Lang = "en" | "ru";
+
+/**
+ * One move of a stand.
+ */
+export type Leg = { stand: StandId, from: Pose, to: Pose, };
 
 /**
  * A lesson in the list, with its table as it begins.
@@ -765,6 +789,15 @@ export type Mine = { seats: Array<Secret>,
  * How many of the latest to pass over.
  */
 skip?: number, };
+
+/**
+ * Orders given once so many steps were over, and better ones.
+ */
+export type MistakeView = { steps: number, round: number, given: Plan, better: Plan, 
+/**
+ * The side's chance to win after each of the two.
+ */
+chances: [number, number], };
 
 export type ModifierView = { label: Text, value: number, rule: Rule, };
 
@@ -990,6 +1023,27 @@ export type Phase = { "phase": "deployment" } | { "phase": "play" } | { "phase":
  * One of a tray's four places (A4).
  */
 export type Place = "front-left" | "front-right" | "rear-left" | "rear-right";
+
+/**
+ * Orders to one unit, up to its attack or the end of its activation.
+ */
+export type Plan = { unit: UnitId, orders: Array<Order>, 
+/**
+ * What to do, in words.
+ */
+deeds: Array<Text>, 
+/**
+ * What speaks for it, the weightiest first, and then what speaks against it.
+ */
+remarks: Array<Remark>, 
+/**
+ * What the orders change before any dice.
+ */
+changes: Scene, legs: Array<Leg>, aims: Array<Aim>, 
+/**
+ * The flags that the remarks speak of.
+ */
+flags: Array<[number, number]>, };
 
 /**
  * Who gives a side's orders.
@@ -1224,9 +1278,36 @@ leader: Posting | null, };
 export type Refused = { errors: Array<Problem>, };
 
 /**
+ * A fact about some orders.
+ */
+export type Remark = { text: Text, rule: Rule | null, drawback: boolean, };
+
+/**
  * What a client may ask. A change names the version that it was meant for.
  */
 export type Request = { "type": "order", version: number, order: Order, } | { "type": "act", version: number, act: Act, dice: Array<number>, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats" } | { "type": "summary" } | { "type": "differences" };
+
+/**
+ * A review, as far as it has got.
+ */
+export type ReviewView = { 
+/**
+ * From 0 to 1.
+ */
+progress: number, curve: Array<CurvePoint>, 
+/**
+ * How many decisions the side made, and how many of them could be examined.
+ */
+decisions: number, examined: number, 
+/**
+ * Up to three, the costliest first; null until the review is done.
+ */
+mistakes: Array<MistakeView> | null, };
+
+/**
+ * A request for a review.
+ */
+export type ReviewWanted = { side: Side, };
 
 /**
  * What sort of character a figure is.

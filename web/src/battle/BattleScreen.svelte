@@ -1,7 +1,7 @@
 <!-- @component A battle: the bar, the table, and the panel beside or under it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { say } from '../i18n/language.svelte';
+  import { say, t } from '../i18n/language.svelte';
   import Coach from '../lessons/Coach.svelte';
   import Presence from '../online/Presence.svelte';
   import CorrectionPanel from '../real-table/CorrectionPanel.svelte';
@@ -15,6 +15,7 @@
   import { Desk, setDesk } from './desk.svelte';
   import { press } from './keys';
   import Menu from './Menu.svelte';
+  import Opponent from './Opponent.svelte';
   import ActionBar from './panel/ActionBar.svelte';
   import Log from './panel/Log.svelte';
   import Orders from './panel/Orders.svelte';
@@ -43,9 +44,15 @@
     <div class="board"><Board /></div>
     <div class="side">
       <Presence />
-      {#if !desk.now.lesson}<ChangedRules />{/if}
+      {#if !desk.now.lesson}<Opponent /><ChangedRules />{/if}
       <div class="orders card">
-        {#if desk.replay.active}
+        {#if desk.replay.reviewing}
+          {#await import('../review/ReviewPanel.svelte') then { default: ReviewPanel }}
+            <ReviewPanel />
+          {:catch}
+            <p class="bad">{t('offline')}</p>
+          {/await}
+        {:else if desk.replay.active}
           <ReplayPanel />
         {:else if phase.phase === 'over'}<Result
             outcome={phase}
@@ -54,7 +61,7 @@
       </div>
       <div class="log card"><Log /></div>
     </div>
-    <div class="actions">
+    <div class={['actions', { spare: desk.replay.reviewing }]}>
       {#if desk.replay.active}
         <Transport replay={desk.replay} />
       {:else if phase.phase !== 'over'}<ActionBar />{/if}
@@ -138,6 +145,11 @@
 
     .log {
       flex-basis: 9rem;
+    }
+
+    /* The review needs the room, and its curve moves the replay. */
+    .spare {
+      display: none;
     }
   }
 </style>

@@ -170,11 +170,11 @@ export class Commander {
   /** Gives the drafted order, and then if asked the attack that was shown with it. */
   async confirm(andAttack = false): Promise<void> {
     const verdict = await this.drafting.settled();
-    if (!verdict?.order || !(await this.give(verdict.order))) return;
-    const { attack } = verdict;
-    if (!andAttack || !attack?.allowed) return;
-    const order: Order = { order: 'attack', unit: attack.unit, aims: aimsOf(attack) };
-    await this.#send({ type: 'order', order }, this.#awaited);
+    if (!verdict?.order) return;
+    const [{ attack }, orders] = [verdict, [verdict.order]];
+    if (andAttack && attack?.allowed)
+      orders.push({ order: 'attack', unit: attack.unit, aims: aimsOf(attack) });
+    await this.giveAll(orders);
   }
 
   /** Turns on one enemy everyone who can reach him, or at first his stand as a whole. */
@@ -207,6 +207,12 @@ export class Commander {
 
   give(order: Order): Promise<boolean> {
     return this.change({ type: 'order', order });
+  }
+
+  /** Gives orders one after another, until one is refused or waits for its dice. */
+  async giveAll([first, ...rest]: Order[]): Promise<void> {
+    let done = !!first && (await this.give(first));
+    for (const order of rest) done &&= await this.#send({ type: 'order', order }, this.#awaited);
   }
 
   /** Asks for a change to the battle as it is on screen. A second click while one is on its way is dropped. */

@@ -1,4 +1,6 @@
 import { createContext, untrack } from 'svelte';
+import { Hinting } from '../advice/hinting.svelte';
+import { pointsOf, type Shown } from '../advice/shown';
 import { problemsOf } from '../api/problem';
 import type { AttackView, Brief, Now, Scene, ThreatView } from '../api/types';
 import { Replay } from '../replay/replay.svelte';
@@ -17,14 +19,18 @@ export class Desk {
   readonly playback: Playback;
   readonly replay: Replay;
   readonly commander: Commander;
+  readonly hinting: Hinting;
   readonly hand: CommandingHand;
   readonly camera: Camera;
   readonly names: Naming;
   ruler = $state.raw<Ruler | null>(null);
   /** Set while the table is being made to agree with a real one. */
   corrector = $state.raw<Corrector | null>(null);
+  /** An order of the past and a better one, while a review shows them. */
+  compared = $state.raw<Shown[]>([]);
   showThreats = $state(false);
   threats = $state.raw<ThreatView[]>([]);
+  readonly #hinted = $derived.by(() => this.hinting.plan);
   readonly #told: () => Told;
 
   constructor(session: Session, told: () => Told) {
@@ -33,6 +39,7 @@ export class Desk {
     this.playback = new Playback(told);
     this.replay = new Replay(this.playback, () => this.beats);
     this.commander = new Commander(session, told, this.playback);
+    this.hinting = new Hinting(session, told, this.commander);
     this.hand = new CommandingHand(this.commander, this.playback);
     this.camera = new Camera([this.brief.field.width, this.brief.field.depth]);
     this.names = new Naming(
@@ -40,6 +47,7 @@ export class Desk {
       () => this.scene,
     );
     $effect(() => this.#followTheAction());
+    $effect(() => this.#followThePlans());
     $effect(() => this.#loadThreats());
   }
 
@@ -64,9 +72,15 @@ export class Desk {
     return this.playback.scene;
   }
 
+  /** The computer's advice that is on the table. */
+  get plans(): Shown[] {
+    return this.#hinted ? [{ plan: this.#hinted, kind: 'hint' }] : this.compared;
+  }
+
   /** The attack to show: the one that would follow the draft, or the one open now. */
   get attack(): AttackView | null {
     const { drafting, attack } = this.commander;
+    if (this.hinting.plan) return null;
     if (drafting.draft && (drafting.pinned || !attack)) return drafting.verdict?.attack ?? null;
     return attack;
   }
@@ -75,7 +89,8 @@ export class Desk {
   get busy(): boolean {
     const { commander, playback, now } = this;
     const behind = !playback.current && !playback.paused;
-    return commander.busy || commander.drafting.pending || now.thinking || behind;
+    const asking = commander.busy || commander.drafting.pending || this.hinting.waiting;
+    return asking || now.thinking || behind;
   }
 
   toggleCorrecting(): void {
@@ -94,6 +109,13 @@ export class Desk {
     const struck = this.scene.figures[beat?.rolls[0]?.target ?? -1];
     const at = (struck ?? beat?.changes.figures[0] ?? this.commander.held)?.pose.at;
     if (at) untrack(() => this.camera.reveal(at, beat ? 2 : 3.5));
+  }
+
+  #followThePlans(): void {
+    const { plans } = this;
+    untrack(() => {
+      this.camera.frame(plans.flatMap(({ plan }) => pointsOf(this.scene, plan)));
+    });
   }
 
   #loadThreats(): void {

@@ -57,8 +57,9 @@ function nextStand({ commander }: Desk): void {
   if (next) void commander.select(commander.unit, next.stand);
 }
 
-function proceed({ commander, playback }: Desk): void {
+function proceed({ commander, playback, hinting }: Desk): void {
   if (!playback.current) playback.skip();
+  else if (hinting.plan) void hinting.follow();
   else if (commander.drafting.pinned) void commander.confirm();
   else if (commander.attack) void commander.roll();
   else if (commander.deploying) commander.turn(0);
@@ -66,6 +67,7 @@ function proceed({ commander, playback }: Desk): void {
 
 function back(desk: Desk): void {
   if (desk.ruler) desk.toggleRuler();
+  else if (desk.hinting.plan || desk.hinting.waiting) desk.hinting.dismiss();
   else
     void desk.commander.select(
       desk.commander.drafting.draft ? desk.commander.unit : (desk.now.activation?.unit ?? null),
@@ -90,6 +92,7 @@ export const SHORTCUTS: Shortcut[] = [
   key('KeyT', 'T', 'key-target', nextTarget),
   key('Enter NumpadEnter Space', 'Enter', 'key-proceed', proceed),
   key('KeyF', 'F', 'key-finish', (desk) => void desk.commander.finish()),
+  key('KeyH', 'H', 'key-hint', (desk) => void desk.hinting.ask()),
   key('KeyZ', 'Z', 'key-undo', (desk) => void desk.commander.change({ type: 'undo' })),
   key('Escape', 'Esc', 'key-back', back),
   key('KeyV', 'V', 'key-threats', (desk) => (desk.showThreats = !desk.showThreats)),

@@ -11,7 +11,7 @@
   import ArmyPicker from './ArmyPicker.svelte';
   import OpponentPicker from './OpponentPicker.svelte';
   import OwnOptions from './OwnOptions.svelte';
-  import { contentOf, playersFor, startBattle, type Opponent } from './start';
+  import { contentOf, playersFor, startBattle, usualLevel, type Opponent } from './start';
 
   let { catalog }: { catalog: Catalog } = $props();
 
@@ -24,7 +24,7 @@
     return builtin || shelfOf(kind).get(id) ? id : undefined;
   }
 
-  let opponent = $state<Opponent>('squire');
+  let opponent = $state<Opponent>(usualLevel(levels));
   let side = $state<Side>('red');
   let scenario = $state(brought('scenario') ?? scenarios[0]?.id ?? '');
   let chosen = $state<[string, string]>([

@@ -3,7 +3,8 @@
   import type { Level, Side } from '../api/types';
   import { SIDES } from '../battle/naming';
   import { t } from '../i18n/language.svelte';
-  import type { Opponent } from './start';
+  import LevelPicker from './LevelPicker.svelte';
+  import { keepLevel, usualLevel, type Opponent } from './start';
 
   interface Props {
     levels: Level[];
@@ -14,13 +15,23 @@
   }
 
   let { levels, opponent = $bindable(), side = $bindable(), armyOf }: Props = $props();
+
+  const level = $derived(levels.find((it) => it === opponent));
+
+  function pickKind(kind: string): void {
+    opponent = kind === 'person' || kind === 'guest' ? kind : usualLevel(levels);
+  }
+
+  function pickLevel(picked: Level): void {
+    keepLevel((opponent = picked));
+  }
 </script>
 
 <div class="pair">
   <label class="field">
     <span class="dim small">{t('opponent')}</span>
-    <select bind:value={opponent}>
-      {#each levels as level (level)}<option value={level}>{t(`level-${level}`)}</option>{/each}
+    <select bind:value={() => (level ? 'computer' : opponent), pickKind}>
+      <option value="computer">{t('computer')}</option>
       <option value="person">{t('same-screen')}</option>
       <option value="guest">{t('by-link')}</option>
     </select>
@@ -36,6 +47,7 @@
     </label>
   {/if}
 </div>
+{#if level}<LevelPicker {levels} {level} onpick={pickLevel} />{/if}
 
 <style>
   .pair {

@@ -3,9 +3,19 @@ import type { Content, Level, NewBattle, Player, Side } from '../api/types';
 import { router } from '../router.svelte';
 import { activeRules } from '../shelf/active-rules.svelte';
 import { shelfOf } from '../shelf/shelf.svelte';
+import { recall, remember } from '../ui/memory';
 
 /** The computer at some level, someone at the same screen, or someone invited by link. */
 export type Opponent = Level | 'person' | 'guest';
+
+/** The level that was last picked, or the gentlest. */
+export function usualLevel(levels: Level[]): Level {
+  return levels.find((level) => level === recall('level')) ?? 'squire';
+}
+
+export function keepLevel(level: Level): void {
+  remember('level', level);
+}
 
 /** Red's player and blue's, for someone who takes one side. */
 export function playersFor(own: Side, opponent: Opponent): [Player, Player] {

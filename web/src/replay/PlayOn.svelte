@@ -5,7 +5,7 @@
   import type { Problem, Side } from '../api/types';
   import { getDesk } from '../battle/desk.svelte';
   import OpponentPicker from '../home/OpponentPicker.svelte';
-  import { playersFor, startBattle, type Opponent } from '../home/start';
+  import { playersFor, startBattle, usualLevel, type Opponent } from '../home/start';
   import { t } from '../i18n/language.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Problems from '../ui/Problems.svelte';
@@ -17,6 +17,10 @@
 
   let side = $state<Side>((seats.length === 1 ? seats[0] : desk.scene.standing.turn) ?? 'red');
   let opponent = $state<Opponent>('squire');
+  const catalog = fetchCatalog().then((it) => {
+    opponent = usualLevel(it.levels);
+    return it;
+  });
   let problems = $state<Problem[]>([]);
 
   function start(event: SubmitEvent): void {
@@ -30,7 +34,7 @@
 
 <Dialog title={t('play-on')} {onclose}>
   <p class="dim small">{t('play-on-about')}</p>
-  {#await fetchCatalog() then { levels }}
+  {#await catalog then { levels }}
     <form class="stack" onsubmit={start}>
       <OpponentPicker {levels} bind:opponent bind:side armyOf={(it) => desk.names.side(it)} />
       <Problems {problems} />

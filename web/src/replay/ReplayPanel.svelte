@@ -31,6 +31,9 @@
     </button>
     <button class="grow" onclick={() => replay.leave()}>{t('replay-leave')}</button>
   </div>
+  {#if !desk.now.turn || !desk.brief.players.includes('guest')}
+    <button onclick={() => replay.review()}>{t('review-open')}</button>
+  {/if}
   <p class="line">{line ? say(line.text) : t('replay-start')}</p>
   <p class="keys dim small">{t('replay-keys')}</p>
   {#if unit}

@@ -12,6 +12,8 @@ export class Replay {
   readonly #beats: () => Beat[];
   active = $state(false);
   playing = $state(false);
+  /** Whether the review stands in the replay's panel. */
+  reviewing = $state(false);
 
   readonly timeline = $derived.by(() => new Timeline(this.#beats()));
   /** How many lines of the log have happened on the table. */
@@ -31,8 +33,13 @@ export class Replay {
     this.seek(0);
   }
 
+  /** Opens the review, with the table as it is. */
+  review(): void {
+    this.active = this.reviewing = this.#playback.paused = true;
+  }
+
   leave(): void {
-    this.active = this.playing = this.#playback.paused = false;
+    this.active = this.reviewing = this.playing = this.#playback.paused = false;
     this.#playback.skip();
     if (location.search === FROM_THE_START) history.replaceState(null, '', location.pathname);
   }

@@ -43,7 +43,11 @@ export class Timeline {
 
   /** The last place, up to this one, that is not in the middle of an order. */
   settled(place: number): number {
-    const steps = this.stepsAt(place);
+    return this.placeAfter(this.stepsAt(place));
+  }
+
+  /** The place where so many of the record's steps are over. */
+  placeAfter(steps: number): number {
     return this.placeOf(this.#beats.filter(({ step }) => step < steps).length);
   }
 }

@@ -84,6 +84,19 @@ export class Camera {
     this.#wantedScale = 0;
   }
 
+  /** Brings some points into view, zooming out if it must. */
+  frame(points: Point[], around = 2.5): void {
+    if (points.length === 0) return;
+    const span = (axis: 0 | 1): Point => {
+      const along = points.map((point) => point[axis]);
+      return [Math.min(...along) - around, Math.max(...along) + around];
+    };
+    const [[west, east], [south, north]] = [span(0), span(1)];
+    const fit = Math.min(this.width / (east - west), this.height / (north - south));
+    if (fit < this.scale) this.#wantedScale = fit;
+    this.reveal([(west + east) / 2, (south + north) / 2], Math.max(east - west, north - south) / 2);
+  }
+
   /** Centres on a point unless it, and so many inches around it, are in view already. */
   reveal(point: Point, around = 2): void {
     const before = this.centre;

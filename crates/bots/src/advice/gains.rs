@@ -52,8 +52,10 @@ fn thrown_out(course: &Course) -> Vec<(FigureId, f64)> {
         battle.play(attack, &mut || random.random_range(1..=6), &mut log).ok();
         let own = || log.iter().take_while(|it| !matches!(it, Event::Finished { .. }));
         for (target, chance) in &mut chances {
-            let is_out = own().any(|it| matches!(it, Event::Thrown { figure, .. } if figure == target))
-                && own().any(|it| matches!(it, Event::Abandoned { figure, .. } if figure == target));
+            let is_out = own()
+                .any(|it| matches!(it, Event::Thrown { figure, .. } if figure == target))
+                && own()
+                    .any(|it| matches!(it, Event::Abandoned { figure, .. } if figure == target));
             *chance += f64::from(is_out) / f64::from(THROWS);
         }
     }
@@ -98,7 +100,7 @@ pub(super) fn ground(course: &Course, found: &mut Vec<Motive>) {
         found.push(Motive::Climbs);
     }
     let shot = |it: &Battle| it.blows(*unit).into_iter().find(|it| it.kind == BlowKind::Shot);
-    let new_shot = shot(after).filter(|_| shot(before).is_none());
+    let new_shot = shot(after).filter(|_| blows.is_empty() && shot(before).is_none());
     found.extend(new_shot.map(|it| Motive::GetsInRange { target: it.target }));
     let pinned = enemies(after, to.side).find(|it| after.is_engaged(it) && !before.is_engaged(it));
     found.extend(pinned.map(|it| Motive::Pins { enemy: it.id }));
@@ -108,10 +110,11 @@ pub(super) fn ground(course: &Course, found: &mut Vec<Motive>) {
     if !blows.is_empty() || found.iter().any(|it| it.flag().is_some() && !it.is_drawback()) {
         return;
     }
-    // Nearer by half of the way gone, so that passing a thing by is not heading for it.
+    // Passing a thing by is not heading for it, and nor is a short step towards a far one.
     let enough = STEP.max(from.spot.at().distance(to.spot.at()) / 2.0);
     let flags = flag_distances(before, &from).zip(flag_distances(after, &to));
-    let nearer = flags.filter(|(was, is)| was.1 - is.1 >= enough).map(|(_, is)| (is, is.1));
+    let nearer =
+        flags.filter(|(was, is)| was.1 - is.1 >= enough.max(was.1 / 6.0)).map(|(_, is)| (is, is.1));
     found.extend(least(nearer).map(|(flag, distance)| Motive::HeadsFor { flag, distance }));
     if let Some(enemy) = nearest_enemy(after, &to).filter(|_| !after.is_engaged(&to)) {
         let [was, distance] = [from, to].map(|it| it.shape().gap(&enemy.shape()));

@@ -18,7 +18,13 @@ use crate::room::Join;
 use crate::secret::Secret;
 use crate::view::Rulebook;
 
-type Body<T> = Result<Json<T>, JsonRejection>;
+pub(super) type Body<T> = Result<Json<T>, JsonRejection>;
+
+/// The seat that a request shows. With none it is one that opens nothing.
+pub(super) fn bearer(headers: &HeaderMap) -> Secret {
+    let bearer = headers.get(header::AUTHORIZATION).and_then(|it| it.to_str().ok());
+    Secret::from(bearer.and_then(|it| it.strip_prefix("Bearer ")).unwrap_or_default())
+}
 
 pub(super) async fn create(
     State(hall): State<Arc<Hall>>,
@@ -53,9 +59,7 @@ pub(super) async fn delete(
     Path(id): Path<String>,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, Refused> {
-    let bearer = headers.get(header::AUTHORIZATION).and_then(|it| it.to_str().ok());
-    let seat = Secret::from(bearer.and_then(|it| it.strip_prefix("Bearer ")).unwrap_or_default());
-    let room = hall.room(&id).await?;
+    let (seat, room) = (bearer(&headers), hall.room(&id).await?);
     to_the_end(async move { room.delete(&seat).await }).await??;
     Ok(Json(serde_json::json!({})))
 }

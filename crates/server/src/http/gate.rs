@@ -9,7 +9,7 @@ use brick_text::Problem;
 use governor::{DefaultKeyedRateLimiter, RateLimiter};
 use tokio::sync::watch;
 
-use crate::limits::{Limits, per_hour, per_second};
+use crate::limits::{Limits, per_hour, per_minute, per_second};
 use crate::problem::{below, refusal};
 use crate::site::Site;
 
@@ -25,6 +25,8 @@ pub(crate) struct Gate {
     crowd: Mutex<HashMap<Client, usize>>,
     requests: DefaultKeyedRateLimiter<IpAddr>,
     battles: DefaultKeyedRateLimiter<IpAddr>,
+    hints: DefaultKeyedRateLimiter<IpAddr>,
+    reviews: DefaultKeyedRateLimiter<IpAddr>,
     studies: DefaultKeyedRateLimiter<IpAddr>,
 }
 
@@ -52,6 +54,8 @@ impl Gate {
             crowd: Mutex::default(),
             requests: RateLimiter::keyed(per_second(limits.requests_per_second)),
             battles: RateLimiter::keyed(per_hour(limits.battles_per_hour)),
+            hints: RateLimiter::keyed(per_minute(limits.hints_per_minute)),
+            reviews: RateLimiter::keyed(per_hour(limits.reviews_per_hour)),
             studies: RateLimiter::keyed(per_hour(limits.lab.per_hour)),
         })
     }
@@ -100,6 +104,14 @@ impl Gate {
         allow(&self.battles, client)
     }
 
+    pub(super) fn allow_hint(&self, client: Client) -> Result<(), Problem> {
+        allow(&self.hints, client)
+    }
+
+    pub(super) fn allow_review(&self, client: Client) -> Result<(), Problem> {
+        allow(&self.reviews, client)
+    }
+
     pub(crate) fn allow_study(&self, client: Client) -> Result<(), Problem> {
         allow(&self.studies, client)
     }
@@ -109,6 +121,8 @@ impl Gate {
         self.crowd().retain(|_, count| *count > 0);
         self.requests.retain_recent();
         self.battles.retain_recent();
+        self.hints.retain_recent();
+        self.reviews.retain_recent();
         self.studies.retain_recent();
     }
 

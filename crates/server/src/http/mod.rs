@@ -1,5 +1,6 @@
 //! The routes. `docs/protocol.md` describes them.
 
+mod advice;
 mod battles;
 mod connections;
 mod gate;
@@ -63,6 +64,8 @@ pub(crate) fn router(hall: Arc<Hall>, gate: Arc<Gate>, lab: Arc<Lab>) -> Router 
         .route("/api/battles/{id}/socket", get(socket::connect))
         .route("/api/battles/{id}/record", get(battles::record))
         .route("/api/battles/{id}/rulebook", get(battles::rulebook_of))
+        .route("/api/battles/{id}/hint", post(advice::hint))
+        .route("/api/battles/{id}/review", post(advice::review))
         .merge(crate::workshop::routes())
         .merge(crate::lab::routes())
         .fallback(get(pages::serve).layer(CompressionLayer::new()))

@@ -47,6 +47,7 @@ impl IntoResponse for Refused {
             Some("foreign-host" | "foreign-origin" | "only-watching" | "bad-invitation") => {
                 StatusCode::FORBIDDEN
             }
+            Some("no-advice-online") => StatusCode::FORBIDDEN,
             Some("seat-taken") => StatusCode::CONFLICT,
             Some("too-slow") => StatusCode::REQUEST_TIMEOUT,
             Some("too-fast" | "too-many-studies") => StatusCode::TOO_MANY_REQUESTS,

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use brick_bots::Bot;
+use brick_bots::{Bot, Level};
+use brick_rules::{Order, Phase};
 
 use super::{Change, Room, State};
 use crate::problem::caused;
@@ -19,9 +20,11 @@ impl Room {
         }
     }
 
-    /// Gives orders for as long as it is the computer's turn. It thinks on a copy, in the pool
+    /// Gives orders for as long as it is the computer's turn. It thinks on a copy, in a pool
     /// and without the lock, so the table stays responsive.
     pub(super) async fn think(self: Arc<Self>) {
+        // A bot is kept while he has orders planned, which is up to his attack.
+        let mut planner: Option<Bot> = None;
         loop {
             let Ok(mut state) = self.live().await else { return };
             // A failure is retried only while someone is there to wait for it.
@@ -31,18 +34,32 @@ impl Room {
                 return self.note_trouble(&mut state, None);
             };
             let (battle, version) = (state.game.battle.clone(), state.game.version);
+            let is_watched = !state.viewers.is_empty();
             drop(state);
-            let mut bot = Bot::new(level, random().map_or(0, u64::from_le_bytes), 0);
-            let chosen = self.hall.pools.thinking.run(move || bot.choose(&battle)).await;
+            let kept = planner.take().filter(|_| battle.activation().is_some());
+            let searches =
+                level == Level::Legend && battle.phase() == Phase::Play && kept.is_none();
+            let fresh = || Bot::new(level, random().map_or(0, u64::from_le_bytes), 0);
+            let (mut bot, pools) = (kept.unwrap_or_else(fresh), &self.hall.pools);
+            let choose = move || Some((bot.choose(&battle)?, bot));
+            let chosen = match (searches, is_watched) {
+                (false, _) => pools.thinking.run(choose).await,
+                (true, true) => pools.searching.run(choose).await,
+                (true, false) => pools.searching.run_unhurried(choose).await,
+            };
             let Ok(mut state) = self.live().await else { return };
             if state.game.version != version {
                 continue;
             }
             let played = match chosen.and_then(|it| it.ok_or_else(|| caused("failed", level))) {
-                Ok(order) => self.commit(&mut state, &[side], Change::Order(order)).await,
+                Ok((order, bot)) => {
+                    planner = Some(bot).filter(|_| !matches!(order, Order::Attack { .. }));
+                    self.commit(&mut state, &[side], Change::Order(order)).await
+                }
                 Err(problem) => Err(problem),
             };
             let failed = played.is_err();
+            planner.take_if(|_| failed);
             self.note_trouble(&mut state, played.err());
             drop(state);
             if failed {

@@ -16,6 +16,7 @@ pub(crate) use change::Change;
 pub(crate) use company::{Company, Viewer};
 pub(crate) use seats::Join;
 
+use crate::advice::Advice;
 use crate::game::Game;
 use crate::hall::Hall;
 use crate::problem::refusal;
@@ -30,6 +31,7 @@ pub(crate) struct Room {
     id: String,
     /// Whether it is in the database, as all but lessons are.
     pub stored: bool,
+    pub advice: Advice,
     hall: Arc<Hall>,
     state: Mutex<State>,
     news: broadcast::Sender<News>,
@@ -60,7 +62,8 @@ impl Room {
         let (stored, thinking) = (game.lesson.is_none(), game.computer_to_act().is_some());
         let state = State { game, viewers: Vec::new(), thinking, trouble: None, erased: false };
         let (state, news) = (Mutex::new(state), broadcast::Sender::new(BACKLOG));
-        let room = Arc::new(Self { id: id.to_owned(), stored, hall, state, news });
+        let advice = Advice::default();
+        let room = Arc::new(Self { id: id.to_owned(), stored, advice, hall, state, news });
         if thinking {
             tokio::spawn(room.clone().think());
         }

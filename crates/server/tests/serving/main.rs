@@ -1,5 +1,6 @@
 //! A real server on a free port, used as its clients would use it.
 
+mod advice;
 mod dice;
 mod guards;
 mod lab;

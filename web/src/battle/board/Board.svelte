@@ -1,5 +1,8 @@
 <!-- @component The table of a battle: its pieces, with everything drawn under and over them. -->
 <script lang="ts">
+  import HintButton from '../../advice/HintButton.svelte';
+  import PlanMarks from '../../advice/PlanMarks.svelte';
+  import PlanTags from '../../advice/PlanTags.svelte';
   import { t } from '../../i18n/language.svelte';
   import Mark from '../../lessons/Mark.svelte';
   import CorrectionMarks from '../../real-table/CorrectionMarks.svelte';
@@ -39,15 +42,18 @@
     motion={desk.playback.motion}
     {lifted}
   />
+  {#each desk.plans as shown (shown.kind)}<PlanMarks {...shown} />{/each}
   <Ghost />
   <Blows />
   {#if desk.corrector}<CorrectionMarks corrector={desk.corrector} />{/if}
   {#snippet tags()}
     <PieceTags />
     <DraftTags />
+    <PlanTags />
     <Effects />
     <Mark />
   {/snippet}
 </Table>
 <Caption />
+{#if desk.hinting.offered && desk.now.turn && !desk.replay.active}<HintButton />{/if}
 <Tools />

@@ -53,7 +53,7 @@
       r={rules.victory.objective_range}
     />
   {/each}
-  {#if commander.mover && showsReach}
+  {#if commander.mover && showsReach && !desk.hinting.plan}
     <path class="reach" d="M{commander.mover.area.map(svgPoint).join('L')}Z" />
   {/if}
   {#if focus}<Arcs pose={focus.pose} radius={ARC_RADIUS} />{/if}

@@ -34,7 +34,7 @@ export function draftedScene({ commander, scene }: Desk): Scene | null {
 }
 
 /** Those who would move, and with any tray that they step on all who are on it. */
-function changedPieces(scene: Scene, changes: Scene): Scene {
+export function changedPieces(scene: Scene, changes: Scene): Scene {
   const after = withChanges(scene, changes);
   const trays = changes.figures.filter((it) => it.place).map((it) => it.unit);
   const figures = after.figures.filter(

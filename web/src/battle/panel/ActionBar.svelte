@@ -5,7 +5,7 @@
   import { getDesk } from '../desk.svelte';
 
   const desk = getDesk();
-  const { commander, playback } = desk;
+  const { commander, playback, hinting } = desk;
   const { drafting, options } = $derived(commander);
   const { verdict, draft } = $derived(drafting);
 
@@ -36,6 +36,9 @@
         {t('confirm-and-attack')}
       </button>
     {/if}
+  {:else if hinting.plan}
+    <button onclick={() => hinting.dismiss()}>{t('advice-dismiss')}</button>
+    <button class="primary grow" onclick={() => hinting.follow()}>{t('advice-follow')}</button>
   {:else if desk.brief.seats.length > 0}
     <button disabled={!commander.canUndo} onclick={() => commander.change({ type: 'undo' })}>
       {t('undo')}

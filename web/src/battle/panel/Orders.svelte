@@ -1,5 +1,6 @@
 <!-- @component The selected unit and all it can be ordered to do, or the units to choose from. -->
 <script lang="ts">
+  import HintCard from '../../advice/HintCard.svelte';
   import Emblem from '../../art/Emblem.svelte';
   import { t } from '../../i18n/language.svelte';
   import Problems from '../../ui/Problems.svelte';
@@ -23,7 +24,7 @@
   const hint = $derived.by(() => {
     if (!commander.myTurn) return unit || acting ? null : 'hint-wait';
     if (!options) return desk.now.activation ? 'hint-finish-first' : unit ? null : 'hint-select';
-    if (drafting.pinned) return null;
+    if (drafting.pinned || desk.hinting.plan) return null;
     if (commander.deploying) return 'hint-deploy';
     if (options.strays.length > 0) return null;
     if (commander.attack) return 'hint-attack';
@@ -48,6 +49,7 @@
   {#if desk.session.undone}<p class="small" role="status">↶ {t('order-undone')}</p>{/if}
   {#if hint}<p class="dim small">{t(hint)}</p>{/if}
   <Problems problems={commander.problem ? [commander.problem] : []} />
+  {#if desk.hinting.offered}<HintCard />{/if}
   {#if options && edited?.order === 'reform'}
     <ReformEditor reform={edited} recallable={options.recallable} />
   {:else if options && edited?.order === 'climb'}

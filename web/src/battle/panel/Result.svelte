@@ -38,6 +38,7 @@
     })}
   </p>
   <Rematch />
+  <button onclick={() => desk.replay.review()}>{t('review-open')}</button>
   {#await summary then { rounds, dice }}
     <table>
       <caption>{t('score-by-round')}</caption>

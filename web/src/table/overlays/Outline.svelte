@@ -10,7 +10,7 @@
     stand: StandId;
     pose: Pose;
     gap: number;
-    kind: 'ready' | 'chosen' | 'target' | 'danger' | 'leash' | 'catcher';
+    kind: 'ready' | 'chosen' | 'target' | 'danger' | 'leash' | 'catcher' | 'advised' | 'given';
   }
 
   let { stand, pose, gap, kind }: Props = $props();
@@ -56,6 +56,15 @@
     stroke-width: 1.5px;
     stroke-dasharray: 6 5;
     opacity: 0.85;
+  }
+
+  .advised {
+    stroke: var(--advised);
+  }
+
+  .given {
+    stroke: var(--given);
+    stroke-dasharray: 6 4;
   }
 
   .catcher {

@@ -1,0 +1,96 @@
+## Pieces of other lines.
+
+advice-way = { $way ->
+       *[n] north
+        [ne] north-east
+        [e] east
+        [se] south-east
+        [s] south
+        [sw] south-west
+        [w] west
+        [nw] north-west
+    }
+advice-facing = { $facing ->
+       *[n] north
+        [ne] north-east
+        [e] east
+        [se] south-east
+        [s] south
+        [sw] south-west
+        [w] west
+        [nw] north-west
+    }
+advice-flag = { $way ->
+        [middle] the flag in the middle
+       *[other] the flag in the { advice-way }
+    }
+advice-worth = { $scores ->
+        [later] From round { $round } it is worth { log-points } a round.
+       *[now] It is worth { log-points } at the round's end.
+    }
+
+## What to do.
+
+deed-deploy = Deploy { $distance }″ from the west edge, where the ghost stands.
+deed-move = Move { $distance }″ { advice-way }, and face { advice-facing }.
+deed-turn = Turn on the spot to face { advice-facing }.
+deed-withdraw = Withdraw { $distance }″ { advice-way }.
+deed-charge = Charge { $enemy } { $arc ->
+        [flank] in the flank
+        [rear] in the rear
+       *[front] head-on
+    }.
+deed-alone = { $who }, on his own: { $deed }
+deed-step-up = { $who } steps into the first rank.
+deed-reform = Reform.
+deed-climb-up = Climb the wall: { $who }.
+deed-climb-down = Come down from the wall: { $who }.
+deed-strike = Strike at { $targets }.
+deed-shoot = Shoot at { $targets }.
+deed-hold = Hold: stay put and do nothing.
+deed-finish = End the activation.
+
+## Why.
+
+why-outflanks = Blows from the { $arc ->
+        [rear] rear
+       *[flank] flank
+    } get { $bonus }.
+why-strikes = The attack wounds { $chance }% of the time; wounds on average: { $wounds }.
+why-shoots = The volley wounds { $chance }% of the time; wounds on average: { $wounds }.
+why-may-kill = { $chance }% to kill { $who }, who is worth { log-points }.
+why-may-throw-out = About { $chance }% to throw { $who } so far from his unit that he is Abandoned.
+why-catches = It stands in the path of the fleeing { $who }, who will join it at the round's end.
+why-takes = It takes { advice-flag }, by { $ours } to { $theirs }. { advice-worth }
+why-holds = It holds { advice-flag }, by { $ours } to { $theirs }. { advice-worth }
+why-contests = It evens the numbers at { advice-flag }, so the enemy no longer holds it.
+why-faces = It turns its front to { $enemy }, who threatened its flank or rear.
+why-shelters = It takes { $who } out of danger: no enemy is near enough to charge him.
+why-shields = No enemy can strike { $who } any more without moving first.
+why-regroups = It brings { $count ->
+        [one] a straggler
+       *[other] { $count } stragglers
+    } back into formation.
+why-keeps = { $who } is near enough to the unit again, and will not be Abandoned.
+why-climbs = It gains the wall, where it is harder to strike from below.
+why-breaks-off = It gets out of the melee.
+why-evades = It gets out of range of every enemy charge.
+why-in-range = It gets { $unit } in range and in sight.
+why-pins = It engages { $enemy }, who then cannot shoot, or turn or leave without losing an activation.
+why-deploys = From there it has { $distance }″ to go to { advice-flag }.
+why-heads = It heads for { advice-flag }, with { $distance }″ still to go.
+why-approaches = It closes on { $enemy }, to { $distance }″.
+why-waits = It waits: the computer found nothing better for it than where it stands.
+why-waits-safely = It waits where no enemy is near enough to charge it.
+why-positional = There is no one reason: the computer just prefers the position that this leaves.
+why-strands = { $who } is left too far behind, and is Abandoned.
+why-gives-up = It gives up { advice-flag }.
+why-opens-side = It shows its { $arc ->
+        [rear] rear
+       *[flank] flank
+    } to { $enemy }, close by.
+
+## Refusals.
+
+problem-no-advice-online = There are no hints and no review while two people are playing online. The review opens when the battle ends.
+problem-no-hint = The computer has nothing to suggest here.

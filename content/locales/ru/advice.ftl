@@ -1,0 +1,100 @@
+# Names cannot be declined and may be of any gender: nominative case, present tense.
+
+## Pieces of other lines.
+
+advice-way = { $way ->
+       *[n] север
+        [ne] северо-восток
+        [e] восток
+        [se] юго-восток
+        [s] юг
+        [sw] юго-запад
+        [w] запад
+        [nw] северо-запад
+    }
+advice-facing = { $facing ->
+       *[n] север
+        [ne] северо-восток
+        [e] восток
+        [se] юго-восток
+        [s] юг
+        [sw] юго-запад
+        [w] запад
+        [nw] северо-запад
+    }
+# Only where it is, since the word for a flag is declined.
+advice-flag = { $way ->
+        [middle] в центре
+       *[other] на { advice-way }е
+    }
+advice-worth = { $scores ->
+        [later] С { $round }-го раунда он приносит { log-points } за раунд.
+       *[now] В конце раунда он приносит { log-points }.
+    }
+
+## What to do.
+
+deed-deploy = Поставить отряд в { $distance }″ от западного края, на место силуэта.
+deed-move = Пройти { $distance }″ на { advice-way } и встать лицом на { advice-facing }.
+deed-turn = Повернуться на месте лицом на { advice-facing }.
+deed-withdraw = Выйти из боя: { $distance }″ на { advice-way }.
+deed-charge = Натиск { $arc ->
+        [flank] во фланг
+        [rear] в тыл
+       *[front] с фронта
+    }, цель — { $enemy }.
+deed-alone = { $who }, отдельно. { $deed }
+deed-step-up = { $who } шагает в первую шеренгу.
+deed-reform = Перестроиться.
+deed-climb-up = Взобраться на стену: { $who }.
+deed-climb-down = Спуститься со стены: { $who }.
+deed-strike = Ударить. Под ударом — { $targets }.
+deed-shoot = Выстрелить. Под обстрелом — { $targets }.
+deed-hold = Держать позицию и ничего не делать.
+deed-finish = Закончить ход отряда.
+
+## Why.
+
+why-outflanks = Удары { $arc ->
+        [rear] с тыла
+       *[flank] с фланга
+    } получают { $bonus }.
+why-strikes = Шанс ранить — { $chance }%; ран в среднем: { $wounds }.
+why-shoots = Шанс ранить залпом — { $chance }%; ран в среднем: { $wounds }.
+why-may-kill = С вероятностью { $chance }% погибнет { $who }, а это { log-points }.
+why-may-throw-out = С вероятностью около { $chance }% { $who } отлетит так далеко от отряда, что станет Брошенным.
+why-catches = Отряд стоит на пути беглеца: в конце раунда { $who } вернётся в строй.
+why-takes = Отряд берёт флаг { advice-flag }: { $ours } против { $theirs }. { advice-worth }
+why-holds = Отряд удерживает флаг { advice-flag }: { $ours } против { $theirs }. { advice-worth }
+why-contests = У флага { advice-flag } силы сравняются, и враг его потеряет.
+why-faces = С фланга или тыла угрожает { $enemy }; теперь этот враг будет с фронта.
+why-shelters = { $who } уходит от опасности: ни один враг не достанет натиском.
+why-shields = { $who } больше не под ударом: врагу сначала придётся подойти.
+why-regroups = В строй { $count ->
+        [one] возвращается { $count } отставший
+       *[few] возвращаются { $count } отставших
+        [many] возвращаются { $count } отставших
+    }.
+why-keeps = { $who } снова рядом с отрядом и не станет Брошенным.
+why-climbs = Отряд занимает стену: снизу по нему труднее попасть.
+why-breaks-off = Отряд выходит из ближнего боя.
+why-evades = Отряд уходит туда, где ни один враг не достанет его натиском.
+why-in-range = Отряд «{ $unit }» оказывается на виду и на расстоянии выстрела.
+why-pins = Теперь { $enemy } связан боем: стрелять нельзя, а разворот или отход займёт весь ход.
+why-deploys = Отсюда до флага { advice-flag } — { $distance }″.
+why-heads = Отряд идёт к флагу { advice-flag }: останется { $distance }″.
+why-approaches = Отряд сближается с врагом: { $enemy } будет в { $distance }″.
+why-waits = Отряд выжидает: места лучше компьютер для него не нашёл.
+why-waits-safely = Отряд выжидает там, где ни один враг не достанет его натиском.
+why-positional = Одной явной причины нет: компьютеру просто больше нравится такая позиция.
+why-strands = { $who } остаётся слишком далеко и становится Брошенным.
+why-gives-up = Отряд оставляет флаг { advice-flag }.
+why-opens-side = Отряд подставляет { $arc ->
+        [rear] тыл
+       *[flank] фланг
+    }, а рядом { $enemy }.
+
+## Refusals.
+
+problem-no-advice-online = Пока двое играют по сети, подсказок и разбора нет. Разбор откроется, когда битва закончится.
+problem-no-hint = Здесь компьютеру нечего подсказать.

@@ -1,0 +1,91 @@
+//! What the knight and the legend are meant to see.
+
+use brick_bots::{Bot, Level};
+use brick_rules::{Arc, Battle, Blow, Event, FigureId, Order, Side, Status, UnitId};
+
+use crate::table::{far_enemy, pair, position, unit};
+
+const SEARCHERS: [Level; 2] = [Level::Knight, Level::Legend];
+
+/// Red plays the round while blue stands still, and every die shows the same face.
+fn round(mut battle: Battle, level: Level, die: u8) -> (Battle, Vec<Event>) {
+    let (mut bot, mut log, round) = (Bot::new(level, 1, 0), Vec::new(), battle.round());
+    while battle.round() == round {
+        let Some(unit) = battle.ready_units().next() else { break };
+        let order = match battle.unit(unit).side {
+            Side::Red => bot.choose(&battle).unwrap(),
+            Side::Blue => Order::EndActivation { unit },
+        };
+        battle.play(&order, &mut || die, &mut log).unwrap();
+    }
+    (battle, log)
+}
+
+fn blows(log: &[Event]) -> Vec<&Blow> {
+    log.iter()
+        .filter_map(|it| if let Event::Rolled { blow, .. } = it { Some(blow) } else { None })
+        .collect()
+}
+
+#[test]
+fn they_charge_an_open_flank_rather_than_a_nearer_front() {
+    let units = [
+        unit("red", [18, 8, 0], &["man"; 4]),
+        unit("blue", [16, 12, 180], &["man"; 4]),
+        unit("blue", [20, 13, 90], &["man"; 4]),
+    ];
+    for level in SEARCHERS {
+        let (_, log) = round(position("", &units), level, 1);
+        let arcs: Vec<_> = blows(&log).iter().map(|it| it.arc).collect();
+        assert_eq!(arcs, [Arc::Flank; 2], "{level}");
+    }
+}
+
+#[test]
+fn they_strike_the_straggler_whom_a_hit_would_throw_out_of_his_unit() {
+    // The two are alike, and as near, but only the second has a unit to be thrown out of.
+    let units = [
+        unit("red", [18, 10, 0], &["man"; 2]),
+        unit("blue", [17, 12, 180], &["man"]),
+        unit("blue", [24, 13, 180], &["man", "man", "man at = [19.5, 11.6], facing = 180"]),
+    ];
+    for level in SEARCHERS {
+        let (after, _) = round(position("", &units), level, 4);
+        assert_ne!(after.figure(FigureId(5)).status, Status::Steady, "{level}");
+    }
+}
+
+#[test]
+fn they_take_a_wounded_commander_out_of_reach() {
+    let units = [
+        unit("red", [18, 10, 0], &["chief at = [18, 10], wounded = 1"]),
+        unit("blue", [18, 14, 180], &["man"; 4]),
+    ];
+    for level in SEARCHERS {
+        let (after, _) = round(position("", &units), level, 1);
+        let enemy = after.anchor(UnitId(1)).unwrap();
+        let distance = enemy.spot.at().distance(after.figure(FigureId(0)).spot.at());
+        assert!(distance > after.threat(&enemy).unwrap().melee + 0.5, "{level}: {distance}");
+    }
+}
+
+#[test]
+fn they_catch_a_fugitive() {
+    let units = [
+        unit("red", [14, 6, 0], &["man", "man", "man at = [18, 9], abandoned = true"]),
+        far_enemy(),
+    ];
+    for level in SEARCHERS {
+        let (after, _) = round(position("", &units), level, 1);
+        assert_eq!(after.figure(FigureId(2)).status, Status::Steady, "{level}");
+    }
+}
+
+#[test]
+fn they_take_the_flag_that_wins_the_last_round() {
+    let units = [pair("red", [10, 6, 0]), pair("blue", [10, 20, 180])];
+    for level in SEARCHERS {
+        let (after, _) = round(position("round = 6\nobjectives = [[17, 9]]", &units), level, 1);
+        assert!(after.score(Side::Red) > after.score(Side::Blue), "{level}");
+    }
+}
