@@ -106,6 +106,13 @@
     margin: 0.6rem 0.3rem 1.1rem 2.3rem;
   }
 
+  /* So that what follows it shows on a phone. */
+  @media (max-aspect-ratio: 1/1) {
+    .plot {
+      height: 4rem;
+    }
+  }
+
   .plot:has(:focus-visible) {
     outline: 2px solid #fff;
     outline-offset: 2px;
@@ -131,13 +138,13 @@
   /* With no width to the thumb, a press lands on the very point under it. */
   input::-webkit-slider-thumb {
     width: 1px;
-    height: 6.5rem;
+    height: 4rem;
     appearance: none;
   }
 
   input::-moz-range-thumb {
     width: 1px;
-    height: 6.5rem;
+    height: 4rem;
   }
 
   .grid,

@@ -10,7 +10,7 @@ use super::{deeds, reasons};
 use crate::view::Scene;
 
 /// More reasons for an order than this go unread.
-const MOST_REASONS: usize = 4;
+const MOST_REASONS: usize = 5;
 
 /// Orders to one unit, up to its attack or the end of its activation.
 #[derive(Clone, Serialize, TS)]
