@@ -9,6 +9,7 @@ use std::fmt::Write;
 use brick_bots::{Bot, Level, Outlook, Reading, Sign, Weights};
 use brick_files::{Start, builtin};
 use brick_rules::{Battle, Order, Phase, SeededDice, Side};
+use nalgebra::{DMatrix, DVector};
 use rayon::prelude::*;
 use strum::{EnumCount, VariantArray};
 
@@ -16,8 +17,8 @@ use strum::{EnumCount, VariantArray};
 const FIRST_SEED: u64 = 1_000_000;
 /// How much of a position's target is the next one's target, and not the next one's forecast.
 const LAMBDA: f64 = 0.8;
-/// Pulls weights that the battles say little about towards zero.
-const RIDGE: f64 = 30.0;
+/// Keeps weights that the battles say little about near where they began.
+const RIDGE: f64 = 300.0;
 const TERMS: usize = Sign::COUNT * Weights::STAGES;
 
 /// The positions of one battle, and red's final lead.
@@ -46,7 +47,26 @@ fn main() -> Result<(), Box<dyn Error>> {
             source(&weights)?,
         )?;
     }
+    let (score, doubt) = against_the_old(&starts, &weights, battles / 8);
+    println!(
+        "a knight with the new weights scores {score:.1}% ± {doubt:.1} against one with the old"
+    );
     Ok(())
+}
+
+/// Plays pairs of battles with colours swapped, on dice that tuned nothing.
+fn against_the_old(starts: &[Battle], weights: &Weights, pairs: u64) -> (f64, f64) {
+    let seed = FIRST_SEED - 1;
+    let pair = |index: u64| {
+        let (old, start) =
+            (Bot::new(Level::Knight, seed, index), &starts[index as usize % starts.len()]);
+        let new = Bot::new(Level::Knight, !seed, index).with_weights(weights);
+        let lead =
+            |bots| play(start.clone(), bots, SeededDice::new(seed, index)).lead.clamp(-1.0, 1.0);
+        50.0 + 25.0 * (lead([new.clone(), old.clone()]) - lead([old, new]))
+    };
+    let scores = DVector::from_vec((0..pairs).into_par_iter().map(pair).collect());
+    (scores.mean(), 1.96 * (scores.variance() / pairs as f64).sqrt())
 }
 
 /// Every pairing of the built-in armies, in every scenario.
@@ -109,13 +129,13 @@ fn fit(stories: &[Story], weights: &Weights) -> Weights {
             target = LAMBDA * target + (1.0 - LAMBDA) * forecast;
         }
     }
-    let matrix = nalgebra::DMatrix::from_fn(TERMS, TERMS, |row, column| {
+    let matrix = DMatrix::from_fn(TERMS, TERMS, |row, column| {
         products[row][column] + RIDGE * f64::from(row == column)
     });
-    let solved = matrix
-        .cholesky()
-        .expect("a ridge makes it definite")
-        .solve(&nalgebra::DVector::from_row_slice(&gains));
+    let gains = DVector::from_fn(TERMS, |row, _| {
+        gains[row] + RIDGE * Weights::TUNED.signs.as_flattened()[row]
+    });
+    let solved = matrix.cholesky().expect("a ridge makes it definite").solve(&gains);
     let signs = std::array::from_fn(|sign| {
         std::array::from_fn(|stage| solved[sign * Weights::STAGES + stage])
     });

@@ -45,6 +45,7 @@ pub struct Bot {
     whim: ChaCha8Rng,
     weights: Option<Box<Weights>>,
     plan: Option<Plan>,
+    scratch: Option<Battle>,
 }
 
 /// The orders still to give, the last first, and the position that the next is meant for.
@@ -62,7 +63,7 @@ impl Bot {
         key[..8].copy_from_slice(&seed.to_le_bytes());
         let mut whim = ChaCha8Rng::from_seed(key);
         whim.set_stream(battle_index);
-        Self { level, whim, weights: None, plan: None }
+        Self { level, whim, weights: None, plan: None, scratch: None }
     }
 
     /// The same player with other weights than [`Weights::TUNED`], for tuning them.
@@ -78,7 +79,7 @@ impl Bot {
         }
         let effort = self.level.effort().filter(|_| battle.phase() == Phase::Play);
         let planned = effort.and_then(|effort| self.follow_plan(battle, effort));
-        planned.or_else(|| squire::choose(battle, &mut self.whim))
+        planned.or_else(|| squire::choose(battle, &mut self.whim, &mut self.scratch))
     }
 
     fn follow_plan(&mut self, battle: &Battle, effort: Effort) -> Option<Order> {

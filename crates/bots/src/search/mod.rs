@@ -2,14 +2,17 @@
 //! the most promising out against dice and replies, and drops the worse half until one is left.
 
 mod effort;
-mod lines;
+mod explorer;
+mod ideas;
+mod line;
 mod trial;
 
 use brick_rules::{Battle, Order, Side, UnitId};
 use rayon::prelude::*;
 
 pub(crate) use self::effort::Effort;
-use self::lines::{Explorer, Line};
+use self::explorer::Explorer;
+use self::line::Line;
 use self::trial::Outcomes;
 use crate::outlook::{Outlook, Weights};
 use crate::squire;
@@ -74,7 +77,7 @@ impl<'a> Search<'a> {
         let units = &units[..units.len().min(effort.readings / 100)];
         let found = self.each(units, |&unit| {
             let lines = Explorer::new(self, unit, effort.readings / units.len()).lines();
-            lines::distinct(battle, lines, effort.lines)
+            line::distinct(battle, lines, effort.lines)
         });
         let mut lines: Vec<_> = found.into_iter().flatten().collect();
         lines.sort_by(|a, b| b.lead.total_cmp(&a.lead));

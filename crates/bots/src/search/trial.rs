@@ -46,7 +46,7 @@ impl Search<'_> {
     /// Tries a unit's orders against one set of throws. Every line meets the same sets, so that
     /// luck favours none.
     pub(super) fn try_out(&self, unit: UnitId, orders: &[Order], set: u64) -> Outcomes {
-        let (mut battle, mut log) = (self.battle.clone(), Vec::new());
+        let (mut battle, mut log, mut scratch) = (self.battle.clone(), Vec::new(), None);
         let mut outcomes = Outcomes::default();
         for throw in 0..THROWS {
             battle.clone_from(self.battle);
@@ -58,7 +58,9 @@ impl Search<'_> {
                 Some(next.cloned().unwrap_or_else(|| closing_order(battle, unit)))
             });
             for reply in 1..=self.effort.replies {
-                luck.activation(&mut battle, &mut log, reply, |it| squire::choose(it, &mut whim));
+                luck.activation(&mut battle, &mut log, reply, |it| {
+                    squire::choose(it, &mut whim, &mut scratch)
+                });
             }
             let (red, lead) = self.outlook.forecast(&battle, self.weights);
             let (wins, lead) =

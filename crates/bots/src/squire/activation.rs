@@ -10,7 +10,8 @@ use crate::moves::{Moves, bring_up_strays};
 /// A smaller gain than this is fidgeting.
 const WORTH_AN_ORDER: f64 = 0.05;
 
-pub(crate) fn choose(battle: &Battle, unit: UnitId) -> Order {
+/// `scratch` is a copy to try orders on, kept by the caller so that it is allocated once.
+pub(crate) fn next_order(battle: &Battle, unit: UnitId, scratch: &mut Option<Battle>) -> Order {
     let end = Order::EndActivation { unit };
     let Ok(now) = battle.activation_for(unit) else { return end };
     if let Some(step) = step_up(battle, unit) {
@@ -23,7 +24,7 @@ pub(crate) fn choose(battle: &Battle, unit: UnitId) -> Order {
     };
     // Someone is past saving, and the rest can do nothing more until that is admitted.
     let is_stuck = || now.is_moving() && now.left > 0 && !battle.strays(unit).is_empty();
-    manoeuvre(battle, unit, &attack)
+    manoeuvre(battle, unit, &attack, scratch)
         .or_else(|| is_stuck().then_some(Order::EndMove { unit }))
         .or_else(strike)
         .unwrap_or(end)
@@ -38,7 +39,12 @@ pub(crate) fn step_up(battle: &Battle, unit: UnitId) -> Option<Order> {
 }
 
 /// The best move, reform or climb, if any is better than attacking from here or staying put.
-fn manoeuvre(battle: &Battle, unit: UnitId, attack: &Attack) -> Option<Order> {
+fn manoeuvre(
+    battle: &Battle,
+    unit: UnitId,
+    attack: &Attack,
+    scratch: &mut Option<Battle>,
+) -> Option<Order> {
     let has_action = battle.activation_for(unit).is_ok_and(|it| it.left > 0);
     let is_scattered = battle.unit(unit).loose().next().is_some();
     let movers: SmallVec<[Mover; 6]> =
@@ -49,7 +55,10 @@ fn manoeuvre(battle: &Battle, unit: UnitId, attack: &Attack) -> Option<Order> {
     if !is_scattered && movers.iter().all(is_fighting) {
         return None;
     }
-    let mut scales = Scales::new(battle, Purpose::new(battle, &battle.anchor(unit)?), attack.worth);
+    let purpose = Purpose::new(battle, &battle.anchor(unit)?);
+    let copy = scratch.get_or_insert_with(|| battle.clone());
+    let mut scales =
+        Scales { battle, copy, purpose, attack: attack.worth, to_beat: None, best: None };
     // Moves that share the open action are free, and gone once another action begins.
     movers.iter().filter(|it| it.shares_action()).for_each(|it| scales.weigh_moves(it));
     if scales.best.is_none() && has_action {
@@ -70,21 +79,13 @@ struct Scales<'a> {
     purpose: Purpose,
     /// What the unit's attack is worth from where it stands.
     attack: f64,
-    /// Made for the first order to be weighed, as there is often none.
-    trial: Option<Trial>,
+    copy: &'a mut Battle,
+    /// Worked out for the first order to be weighed, as there is often none.
+    to_beat: Option<f64>,
     best: Option<Order>,
 }
 
-struct Trial {
-    copy: Battle,
-    to_beat: f64,
-}
-
-impl<'a> Scales<'a> {
-    const fn new(battle: &'a Battle, purpose: Purpose, attack: f64) -> Self {
-        Self { battle, purpose, attack, trial: None, best: None }
-    }
-
+impl Scales<'_> {
     fn weigh_moves(&mut self, mover: &Mover) {
         let stand = mover.stand().id;
         let is_fighting = mover.is_engaged() && self.attack > 0.0;
@@ -104,13 +105,12 @@ impl<'a> Scales<'a> {
     }
 
     fn weigh(&mut self, order: Order, suppose: impl FnOnce(&Order, &mut Battle) -> bool) {
-        let Trial { copy, to_beat } = self.trial.get_or_insert_with(|| Trial {
-            copy: self.battle.clone(),
-            to_beat: self.purpose.standing(self.battle, self.attack) + WORTH_AN_ORDER,
-        });
+        let Self { battle, copy, purpose, attack, .. } = self;
         if suppose(&order, copy) {
-            bring_up_strays(copy, self.purpose.unit, drop);
-            if let Some(standing) = self.purpose.standing_above(copy, *to_beat) {
+            let staying = || purpose.standing(battle, *attack) + WORTH_AN_ORDER;
+            let to_beat = self.to_beat.get_or_insert_with(staying);
+            bring_up_strays(copy, purpose.unit, drop);
+            if let Some(standing) = purpose.standing_above(copy, *to_beat) {
                 (self.best, *to_beat) = (Some(order), standing);
             }
         }

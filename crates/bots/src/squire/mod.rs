@@ -7,7 +7,7 @@ mod standing;
 use brick_rules::{Battle, Order, Phase, UnitId};
 use rand::{Rng, RngExt};
 
-pub(crate) use self::activation::step_up;
+pub(crate) use self::activation::{next_order, step_up};
 use crate::aims::attack_worth;
 use crate::{deployment, survey};
 
@@ -17,7 +17,11 @@ const SAFETY: f64 = 0.033;
 /// How much later, if it has lost men.
 const CATCHER: f64 = 1.0;
 
-pub(crate) fn choose(battle: &Battle, whim: &mut impl Rng) -> Option<Order> {
+pub(crate) fn choose(
+    battle: &Battle,
+    whim: &mut impl Rng,
+    scratch: &mut Option<Battle>,
+) -> Option<Order> {
     if battle.phase() == Phase::Deployment {
         return deployment::choose(battle, whim);
     }
@@ -27,7 +31,7 @@ pub(crate) fn choose(battle: &Battle, whim: &mut impl Rng) -> Option<Order> {
         let mut hurry = |unit| urgency(unit) + whim.random_range(0.0..0.3);
         survey::least(battle.ready_units().map(|unit| (unit, -hurry(unit))))
     })?;
-    Some(activation::choose(battle, unit))
+    Some(next_order(battle, unit, scratch))
 }
 
 /// Blows that can be struck now come first, as the enemy may strike first or slip away. Of the

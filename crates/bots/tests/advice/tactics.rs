@@ -1,7 +1,7 @@
 //! What the knight and the legend are meant to see.
 
 use brick_bots::{Bot, Level};
-use brick_rules::{Arc, Battle, Blow, Event, FigureId, Order, Side, Status, UnitId};
+use brick_rules::{Arc, Battle, Blow, Event, FigureId, Order, Side, Status};
 
 use crate::table::{far_enemy, pair, position, unit};
 
@@ -59,13 +59,17 @@ fn they_strike_the_straggler_whom_a_hit_would_throw_out_of_his_unit() {
 fn they_take_a_wounded_commander_out_of_reach() {
     let units = [
         unit("red", [18, 10, 0], &["chief at = [18, 10], wounded = 1"]),
+        unit("red", [4, 3, 0], &["man"; 4]),
         unit("blue", [18, 14, 180], &["man"; 4]),
     ];
     for level in SEARCHERS {
-        let (after, _) = round(position("", &units), level, 1);
-        let enemy = after.anchor(UnitId(1)).unwrap();
-        let distance = enemy.spot.at().distance(after.figure(FigureId(0)).spot.at());
-        assert!(distance > after.threat(&enemy).unwrap().melee + 0.5, "{level}: {distance}");
+        let mut battle = position("", &units);
+        let (mut red, mut blue, mut log) = (Bot::new(level, 1, 0), Bot::new(level, 2, 0), Vec::new());
+        while battle.round() == 1 {
+            let bot = if battle.turn() == Some(Side::Red) { &mut red } else { &mut blue };
+            battle.play(&bot.choose(&battle).unwrap(), &mut || 1, &mut log).unwrap();
+        }
+        assert!(blows(&log).iter().all(|it| it.target != FigureId(0)), "{level}");
     }
 }
 

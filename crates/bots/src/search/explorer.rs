@@ -1,47 +1,22 @@
 //! The ways that one unit's activation might go, found by a beam search over its actions.
 
-use brick_rules::{Battle, Facing, Mover, Order, Side, StandId, UnitId};
+use brick_rules::{Battle, Mover, Order, Side, StandId, UnitId};
 use smallvec::SmallVec;
 
+use super::ideas::{poses, routes};
+use super::line::Line;
 use super::{Effort, Search};
 use crate::aims::{best_attack, figure_worth};
-use crate::goal::{Goal, open_side};
-use crate::moves::{Moves, Poses, bring_up_strays};
+use crate::moves::{Moves, bring_up_strays};
 use crate::outlook::Sign;
 use crate::route::Route;
-use crate::squire::step_up;
-use crate::survey::{enemies, nearest, nearest_enemy};
+use crate::squire::{self, step_up};
+use crate::survey::least;
 
 /// A ruleset may give more actions, but they are planned for only once they are this near.
 const MOST_ACTIONS: usize = 3;
 /// How many times his worth it costs to lose a man by one's own order.
 const STRANDED: f64 = 3.0;
-
-/// Orders to one unit. After the last it attacks if it can, and stops.
-#[derive(Clone, Debug)]
-pub(super) struct Line {
-    pub unit: UnitId,
-    pub orders: SmallVec<[Order; 4]>,
-    /// What an attack among the orders is worth, as it is supposed to miss.
-    struck: f64,
-    /// The side's likely lead at the end of the battle.
-    pub lead: f64,
-    /// The same without a closing attack, which a further move would take the place of.
-    lead_unarmed: f64,
-}
-
-impl Line {
-    pub(super) fn new(unit: UnitId, orders: &[Order]) -> Self {
-        Self { unit, orders: orders.into(), struck: 0.0, lead: 0.0, lead_unarmed: 0.0 }
-    }
-
-    /// The battle after its orders, every die missing.
-    fn supposed(&self, battle: &Battle) -> Battle {
-        let mut after = battle.clone();
-        self.orders.iter().try_for_each(|order| after.suppose(order)).ok();
-        after
-    }
-}
 
 pub(super) struct Explorer<'a> {
     search: &'a Search<'a>,
@@ -68,7 +43,9 @@ impl<'a> Explorer<'a> {
         }
         self.judge(&mut stay);
         let stay = self.with_shared_moves(stay);
-        let (mut found, mut open) = (vec![stay.clone()], vec![stay]);
+        let mut found = vec![stay.clone(), self.squires_line()];
+        (0..self.routes.len()).for_each(|route| found.extend(self.forced_march(&stay, route)));
+        let mut open = vec![stay];
         for _ in 0..MOST_ACTIONS {
             let mut next = Vec::new();
             open.drain(..).for_each(|line| self.add_actions(&line, &mut next));
@@ -86,6 +63,42 @@ impl<'a> Explorer<'a> {
         }
         found.sort_by(|a, b| b.lead.total_cmp(&a.lead));
         found
+    }
+
+    /// What the squire would do, so that no search does worse for want of thinking of it.
+    fn squires_line(&mut self) -> Line {
+        let mut line = Line::new(self.unit, &[]);
+        self.scratch.clone_from(self.search.battle);
+        loop {
+            let order = squire::next_order(&self.scratch, self.unit, &mut None);
+            let is_closing = matches!(order, Order::Attack { .. } | Order::EndActivation { .. });
+            if is_closing || self.scratch.suppose(&order).is_err() {
+                break;
+            }
+            line.orders.push(order);
+        }
+        self.judge(&mut line);
+        line
+    }
+
+    /// As far along a route as the anchor can get. The beam may drop its first move, which
+    /// alone gains nothing.
+    fn forced_march(&mut self, from: &Line, route: usize) -> Option<Line> {
+        let mut line = None;
+        for _ in 0..MOST_ACTIONS {
+            let so_far: &Line = line.as_ref().unwrap_or(from);
+            let (battle, route) = (so_far.supposed(self.search.battle), &self.routes[route]);
+            let anchor = battle.anchor(self.unit)?;
+            let Ok(mover) = battle.mover(anchor.id) else { break };
+            let mut moves = Moves::new(&battle, &mover);
+            moves.marches(route);
+            let legal = moves.poses.into_iter().filter(|&to| mover.check(to).is_ok());
+            let left = |to| route.left_from(anchor.moved(to).spot);
+            let Some(to) = least(legal.map(|to| (to, left(to)))) else { break };
+            mover.suppose(to, &mut self.scratch).ok()?;
+            line = Some(self.extended(so_far, Order::Move { stand: anchor.id, to }));
+        }
+        line
     }
 
     /// Adds the line with each thing that the unit's next action might be.
@@ -129,36 +142,11 @@ impl<'a> Explorer<'a> {
     }
 
     fn add_moves(&mut self, battle: &Battle, mover: &Mover, line: &Line, lines: &mut Vec<Line>) {
-        for to in self.poses(battle, mover) {
+        for to in poses(battle, mover, &self.routes, self.search.effort.bearings) {
             if self.budget > 0 && mover.suppose(to, &mut self.scratch).is_ok() {
                 lines.push(self.extended(line, Order::Move { stand: mover.stand().id, to }));
             }
         }
-    }
-
-    fn poses(&self, battle: &Battle, mover: &Mover) -> Poses {
-        let (own, mut moves) = (mover.stand(), Moves::new(battle, mover));
-        moves.for_comrades();
-        moves.turns();
-        moves.charges();
-        moves.giving_ground();
-        let is_anchor = battle.anchor(own.unit).is_some_and(|it| it.id == own.id);
-        self.routes
-            .iter()
-            .filter(|it| is_anchor || it.goal.round.is_none())
-            .for_each(|it| moves.marches(it));
-        if is_anchor {
-            let facing = own.spot.pose.facing;
-            let wary = nearest_enemy(battle, own).map_or(facing, |it| moves.towards(it.spot.at()));
-            let bearings = (0..360).step_by(360 / self.search.effort.bearings);
-            for way in bearings.map(|turn| Facing::turned(facing, turn)) {
-                let length = moves.along(way, wary, f64::INFINITY);
-                if length > 2.5 {
-                    moves.along(way, wary, length / 2.0);
-                }
-            }
-        }
-        moves.poses
     }
 
     /// A line with one more order, which the scratch battle has just been given.
@@ -191,42 +179,4 @@ impl<'a> Explorer<'a> {
 
 fn movers(battle: &Battle, unit: UnitId) -> impl Iterator<Item = Mover<'_>> {
     battle.movable_stands(unit).filter_map(|it| battle.mover(it).ok())
-}
-
-/// To the nearest objectives, and to the nearest enemies and round their sides.
-fn routes(battle: &Battle, unit: UnitId) -> Vec<Route> {
-    let Some(own) = battle.anchor(unit) else { return Vec::new() };
-    let objectives =
-        nearest::<_, 3>(battle.field().objectives.iter(), |at| at.distance(own.spot.at()));
-    let foes =
-        nearest::<_, 2>(enemies(battle, own.side), |it| it.spot.at().distance(own.spot.at()));
-    let goals = (objectives.iter().map(|&&at| Goal::objective(battle, at)))
-        .chain(foes.iter().map(|it| Goal::near(it.spot.at(), it.half() + own.half())))
-        .chain(foes.iter().filter_map(|it| open_side(battle, &own, it)));
-    goals.map(|goal| Route::new(battle, &own, goal)).collect()
-}
-
-/// The first few lines of one unit, leaving out those that end much as an earlier one does.
-pub(super) fn distinct(battle: &Battle, lines: Vec<Line>, most: usize) -> Vec<Line> {
-    let mut kept: Vec<(Line, Battle)> = Vec::new();
-    for line in lines.into_iter().take(8 * most) {
-        let after = line.supposed(battle);
-        let is_alike = |(other, theirs): &(Line, Battle)| {
-            let can_strike =
-                |it: &Battle| it.activation().is_none_or(|it| it.left > 0 || it.attacked);
-            let is_near = |&figure| {
-                let [a, b] = [&after, theirs].map(|it| it.figure(figure).spot.pose);
-                a.at.distance(b.at) < 1.5 && a.facing.angle_to(b.facing) < 45
-            };
-            (can_strike(&after) == can_strike(theirs) || line.lead == other.lead)
-                && battle.unit(line.unit).steady.iter().all(is_near)
-        };
-        if !kept.iter().any(is_alike) {
-            kept.push((line, after));
-        }
-        if kept.len() == most.div_ceil(2) {
-            break;
-        }
-    }
-    kept.into_iter().map(|(line, _)| line).collect()
 }

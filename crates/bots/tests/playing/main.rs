@@ -1,0 +1,5 @@
+//! How the bots play.
+
+mod allocation;
+mod fingerprint;
+mod squire;
