@@ -28,7 +28,7 @@ refusal-nobody-named = Choose at least one figure.
 
 refusal-moves-as-one = { $figure } moves only with his unit. Move the tray instead.
 refusal-no-tray = { $unit } have no tray on the table. Reform to set it down.
-refusal-engaged = { $unit } are engaged. Moving or climbing takes a whole activation, and this one is partly spent.
+refusal-engaged = { $unit } are engaged. Moving, climbing or calling the leader away takes a whole activation, and this one is partly spent.
 refusal-too-far = Too far: the move costs { $cost }″, and the speed is { $speed }″.
 refusal-off-table = That is { $by }″ over the edge of the table.
 refusal-overlap = No room: that overlaps { $stand } by { $by }″.

@@ -178,6 +178,7 @@ rule-h6-text =
 rule-h7-title = Reforming and stepping up
 rule-h7-text =
     For one action a unit can do all of these: swap places in the box, give its leader another post, turn to face any way unless it is engaged, and call members back. Those called must be steady, within { $chapter-cohesion }″ of the anchor, on its level and not behind a wall. Nobody in formation may be left out. A post must be within { $chapter-cohesion }″ of the tray, on its level, with no wall between them. A unit that has lost its tray sets it down at its anchor, if there is room.
+    A turn or a new post that comes near a new enemy must be square, like a charge (H5). Calling a leader away from the enemy takes the whole activation, like a withdrawal (H6).
     Stepping up from the second rank into a gap in the first takes no action, and can be done at any point in the unit’s activation.
 
 rule-h8-title = Attacks and wounds

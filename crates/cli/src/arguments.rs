@@ -1,5 +1,6 @@
 //! The command line. Its help is in `cli.ftl`, so that it exists in both languages.
 
+pub mod armies;
 pub mod lab;
 
 use std::net::{Ipv4Addr, SocketAddr};
@@ -39,6 +40,8 @@ pub enum Command {
     Sweep(lab::Sweep),
     Tournament(lab::Tournament),
     Merge(lab::Merge),
+    Costs(armies::Costs),
+    Search(armies::Search),
     Replay(Replay),
     #[command(subcommand)]
     Profiles(ProfilesCommand),

@@ -4,7 +4,7 @@ use brick_text::{Args, Problem, say};
 
 use crate::content::RULESET;
 use crate::input::{self, Node, Value, clipped, folded, hint};
-use crate::{Rules, builtin, settings};
+use crate::{NamedProfile, Rules, builtin, settings};
 
 /// The deepest key is `profiles.NAME.command.modifier.attack`.
 const MOST_PARTS: usize = 5;
@@ -28,6 +28,15 @@ impl Rules {
         let changed = Self::of_source(source, Some(&builtin().rules));
         // The fault is in the change, which is on no line.
         changed.map_err(|all| all.into_iter().map(|it| Problem { line: None, ..it }).collect())
+    }
+
+    /// The profile that someone means by a key, or what he may have meant.
+    pub fn profile_named(&self, key: &str) -> Result<&NamedProfile, Problem> {
+        self.profile(key).ok_or_else(|| {
+            let known: Vec<_> = self.profiles().iter().map(|it| it.name.id.as_str()).collect();
+            let args = Args::new().word("name", clipped(key)).text("hint", hint(key, &known));
+            Problem::new("no-such-profile", &args)
+        })
     }
 
     /// Catches what the reader would take for a new profile, and keys given without their table.

@@ -16,6 +16,7 @@ macro_rules! embed {
 }
 
 pub(crate) const RULESET: Embedded = embed!(".", "ruleset");
+pub(crate) const COSTS: Embedded = embed!(".", "costs");
 pub(crate) const ARMIES: &[Embedded] = &[
     embed!("armies", "crown"),
     embed!("armies", "marches"),
@@ -53,7 +54,7 @@ pub fn builtin() -> &'static Content {
     &CONTENT
 }
 
-fn load<T>(
+pub(crate) fn load<T>(
     (id, bytes): Embedded,
     read: impl FnOnce(&[u8]) -> Result<T, Vec<Problem>>,
 ) -> (&'static str, T) {

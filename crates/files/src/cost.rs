@@ -1,6 +1,72 @@
 //! What a profile might fairly cost. `docs/designing.md` explains the formula.
 
-use brick_rules::{Command, Profile, Role};
+use std::sync::LazyLock;
+
+use brick_rules::{Command, CommandModifier, Profile, Role, Skill};
+
+use crate::content::{COSTS, load};
+use crate::input::{self, Table};
+
+/// The terms of the formula, by the keys of their weights in `content/costs.toml`.
+pub const COST_TERMS: [&str; 17] = [
+    "figure",
+    "might",
+    "life",
+    "frail",
+    "reach",
+    "shot",
+    "speed",
+    "skirmisher",
+    "monster",
+    "leader",
+    "command_attack",
+    "command_shooting",
+    "command_defence",
+    "command_speed",
+    "shield_wall",
+    "drill",
+    "escalade",
+];
+
+/// The terms from here on are a leader's.
+const LEADING: usize = 9;
+
+static WEIGHTS: LazyLock<Vec<f64>> = LazyLock::new(|| {
+    let read = |file: &Table| COST_TERMS.iter().map(|term| file.need(term)).collect();
+    load(COSTS, |bytes| input::read(&input::parse(bytes)?, &COST_TERMS, read)).1
+});
+
+/// How much a profile has of each of [`COST_TERMS`].
+pub fn cost_terms(profile: &Profile) -> [f64; COST_TERMS.len()] {
+    let harm = f64::from(profile.dice) * faces(3, profile.attack) / 3.0;
+    let life = 1.5 * f64::from(profile.wounds) / faces(7, profile.defence.saturating_neg());
+    let might = (harm * life).sqrt();
+    let shot = profile.shot.map_or(0.0, |it| faces(3, it.attack) / 3.0 * it.range / 16.0);
+    let command = match profile.command {
+        Some(Command::Modifier(modifier)) => modifier,
+        _ => CommandModifier::default(),
+    };
+    let knows = |skill| f64::from(profile.command == Some(Command::Skill(skill)));
+    [
+        1.0,
+        might,
+        life,
+        f64::from(profile.wounds == 1),
+        might * (1.0 - 1.0 / profile.reach.max(1.0)),
+        shot * life.sqrt(),
+        might * (profile.speed.sqrt() - 2.0),
+        f64::from(profile.skirmisher),
+        f64::from(profile.role == Role::Monster),
+        f64::from(profile.is_leader()),
+        command.attack.into(),
+        command.shooting.into(),
+        command.defence.into(),
+        command.speed.into(),
+        knows(Skill::ShieldWall),
+        knows(Skill::Drill),
+        knows(Skill::Escalade),
+    ]
+}
 
 /// A cost for a profile, on the scale where `plain` costs what it says. It is advice, not a rule.
 pub fn suggested_cost(profile: &Profile, plain: &Profile) -> u16 {
@@ -8,26 +74,14 @@ pub fn suggested_cost(profile: &Profile, plain: &Profile) -> u16 {
     (cost.round() as u16).max(plain.points.min(1))
 }
 
-/// 10 for the built-in plain warrior.
+/// Leading costs nothing at the least: a leader's bounty should not make him a bargain warrior.
 fn worth(profile: &Profile) -> f64 {
-    let melee = f64::from(profile.dice) * faces(3, profile.attack) * (0.85 + 0.15 * profile.reach);
-    let shot = profile.shot.map_or(0.0, |it| faces(3, it.attack) * it.range / 16.0);
-    let life = f64::from(profile.wounds) / faces(7, profile.defence.saturating_neg());
-    let pace = 0.6 + 0.1 * profile.speed;
-    let role = match profile.role {
-        Role::Monster => 10.0,
-        Role::Hero => 4.0,
-        Role::Warrior | Role::Commander => 0.0,
+    let terms = cost_terms(profile);
+    let sum = |terms: &[f64], weights: &[f64]| -> f64 {
+        terms.iter().zip(weights).map(|(term, weight)| term * weight).sum()
     };
-    let command = match profile.command {
-        Some(Command::Modifier(it)) => {
-            let dice = f64::from(it.attack) + f64::from(it.shooting) + f64::from(it.defence);
-            (10.0 * dice + 4.0 * f64::from(it.speed)).max(0.0)
-        }
-        Some(Command::Skill(_)) => 6.0,
-        None => 0.0,
-    };
-    2.0 + 8.0 * ((melee + shot) * life / 2.0).sqrt() * pace + role + command
+    let own = sum(&terms[..LEADING], &WEIGHTS[..LEADING]);
+    own.max(1.0) + sum(&terms[LEADING..], &WEIGHTS[LEADING..]).max(0.0)
 }
 
 /// The faces of a die that wound. One always does, and one never.

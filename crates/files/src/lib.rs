@@ -35,7 +35,7 @@ mod terrain;
 pub use appraisal::{Appraisal, UnitAppraisal};
 pub use army::{Army, ArmyUnit, Attached};
 pub use content::{Content, builtin};
-pub use cost::suggested_cost;
+pub use cost::{COST_TERMS, cost_terms, suggested_cost};
 pub use doc::Doc;
 pub use input::{FORMAT, MOST_BYTES, decode};
 pub use position::PositionFile;

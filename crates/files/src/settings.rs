@@ -125,7 +125,7 @@ impl Rules {
         differences(&self.ruleset, own).into_iter().chain(lost).collect()
     }
 
-    fn profile(&self, key: &str) -> Option<&crate::NamedProfile> {
+    pub(crate) fn profile(&self, key: &str) -> Option<&crate::NamedProfile> {
         let key = folded(key);
         self.profiles().iter().find(|it| folded(&it.name.id) == key)
     }

@@ -15,6 +15,7 @@
 //! ```
 
 mod absorb;
+mod armies;
 mod contest;
 mod control;
 mod estimate;
@@ -35,6 +36,7 @@ mod tally;
 mod watcher;
 mod workers;
 
+pub use armies::{Champion, Cost, Costs, Formula, Proving, Search};
 pub use contest::{Contest, Pairing};
 pub use control::{Control, Progress};
 pub use estimate::Estimate;

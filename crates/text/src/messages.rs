@@ -18,7 +18,8 @@ macro_rules! sources {
 
 /// The browser reads `ui.ftl` itself; all else is worded here.
 const SOURCES: &[[&str; 2]] = &sources!(
-    "terms", "refusals", "log", "rules", "files", "cli", "server", "lessons", "print", "lab"
+    "terms", "refusals", "log", "rules", "files", "cli", "server", "lessons", "print", "lab",
+    "advice", "proving"
 );
 
 static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 2]> =

@@ -87,7 +87,7 @@ fn write(page: &mut Page, army: &Army, scenario: Option<&Scenario>) {
     page.table(&[], abilities);
 }
 
-fn posted(Attached { leader, post }: &Attached) -> Text {
+pub fn posted(Attached { leader, post }: &Attached) -> Text {
     let args = Args::new().text("leader", leader.name.name.clone()).number("gap", post.gap);
     say("cli-posted", &args.text("post", brick_text::term("cli-post", post.face)))
 }

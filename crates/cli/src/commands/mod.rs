@@ -25,6 +25,8 @@ pub fn run(command: Option<Command>, output: Output) -> Result<(), Refused> {
         Some(Command::Sweep(asked)) => lab::sweep(&asked, output),
         Some(Command::Tournament(asked)) => lab::tournament(&asked, output),
         Some(Command::Merge(asked)) => lab::merge(&asked, output),
+        Some(Command::Costs(asked)) => lab::costs(&asked, output),
+        Some(Command::Search(asked)) => lab::search(&asked, output),
         Some(Command::Profiles(ProfilesCommand::Import(asked))) => profiles::import(&asked, output),
         Some(Command::Profiles(ProfilesCommand::Export(asked))) => profiles::export(&asked, output),
         Some(Command::Schema(asked)) => schema::run(&asked),

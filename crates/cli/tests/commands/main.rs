@@ -4,6 +4,7 @@ mod cases;
 mod lab;
 mod print;
 mod profiles;
+mod proving;
 mod readable;
 mod replay;
 mod serve;

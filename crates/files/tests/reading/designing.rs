@@ -53,7 +53,7 @@ fn numbers_switches_and_profiles_that_differ_are_listed() {
     assert_eq!(builtin().rules.differences(), []);
     let rules = ruleset(
         "chapter.cohesion = 2.5\nrulings.last_fugitive_runs = true
-        profiles.Swordsman = { name = 'Мечник', attack = 1, speed = 9, points = 10 }
+        profiles.Swordsman = { name = 'Мечник', attack = 1, speed = 9, points = 12 }
         profiles.imp = { name = 'Бес' }",
     );
     let found =
@@ -100,7 +100,7 @@ fn a_profile_without_points_gets_the_suggested_cost_on_the_plain_warriors_scale(
         let rules = ruleset(&format!("plain.points = {plain}\n{profiles}"));
         rules.profiles().iter().map(|it| it.profile.points).collect::<Vec<_>>()
     };
-    assert_eq!((costs(10), costs(100)), (vec![10, 18, 0], vec![100, 180, 0]));
+    assert_eq!((costs(10), costs(100)), (vec![10, 20, 0], vec![100, 204, 0]));
 }
 
 #[test]

@@ -48,6 +48,17 @@ impl Absorb for Products {
     }
 }
 
+fn student(freedom: f64) -> StudentsT {
+    // Beyond a thousand it is the normal curve to three figures.
+    let freedom = freedom.clamp(1.0, 1000.0);
+    StudentsT::new(0.0, 1.0, freedom).expect("the degrees of freedom are positive")
+}
+
+/// How many standard errors an interval reaches to each side.
+pub(crate) fn quantile(freedom: f64) -> f64 {
+    student(freedom).inverse_cdf(1.0 - RISK / 2.0)
+}
+
 fn products([a, b]: Ratio, [c, d]: Ratio) -> [u64; 4] {
     [(a, c), (a, d), (b, c), (b, d)].map(|(x, y)| x.saturating_mul(y))
 }
@@ -76,7 +87,7 @@ impl Products {
         let error = (paired.max(0.0) + 1.0 / (first.whole() * second.whole())).sqrt();
         let value = second.value() - first.value();
         let margin = first.quantile() * error;
-        let chance = 2.0 * first.student().sf(value.abs() / error);
+        let chance = 2.0 * student(first.seeds() - 1.0).sf(value.abs() / error);
         Some((Estimate { value, low: value - margin, high: value + margin }, chance))
     }
 }
@@ -108,14 +119,8 @@ impl Moments {
         Products([parts, mixed, mixed, wholes]).covariance(self, self).max(0.0)
     }
 
-    fn student(&self) -> StudentsT {
-        // Beyond a thousand it is the normal curve to three figures.
-        let freedom = (self.seeds() - 1.0).clamp(1.0, 1000.0);
-        StudentsT::new(0.0, 1.0, freedom).expect("the degrees of freedom are positive")
-    }
-
     fn quantile(&self) -> f64 {
-        self.student().inverse_cdf(1.0 - RISK / 2.0)
+        quantile(self.seeds() - 1.0)
     }
 
     /// A ratio from 0 to 1: Wilson's interval, on as many independent trials as would give the

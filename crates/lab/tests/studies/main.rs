@@ -1,6 +1,7 @@
 //! Studies of small, quick battles.
 
 mod answers;
+mod armies;
 mod counting;
 mod merging;
 mod running;

@@ -1,14 +1,19 @@
 //! The lab's commands: from their arguments to a study.
 
+mod costs;
 mod files;
+mod proving;
 mod readable;
 mod running;
+mod search;
 
 use std::path::{Path, PathBuf};
 
 use brick_files::{Army, Rules, Scenario, builtin};
 use brick_lab::{Entrant, Pairing, Results, Study, Workers, steps};
 
+pub use self::costs::costs;
+pub use self::search::search;
 use crate::arguments::lab::{Compare, Merge, Run, Setting, Sides, Simulate, Sweep, Tournament};
 use crate::load;
 use crate::output::{Output, Refused, both};

@@ -62,12 +62,12 @@ pub fn conclude(
     Ok(())
 }
 
-fn note(text: &Text, output: Output) {
+pub fn note(text: &Text, output: Output) {
     writeln!(io::stderr(), "{}", printable(text.get(output.lang))).ok();
 }
 
 /// The first Ctrl+C keeps what was played, and a second gives up.
-fn cancelled_by_ctrl_c() -> Arc<Control> {
+pub fn cancelled_by_ctrl_c() -> Arc<Control> {
     let control = Arc::<Control>::default();
     let shared = control.clone();
     let handler =
@@ -78,7 +78,7 @@ fn cancelled_by_ctrl_c() -> Arc<Control> {
 }
 
 /// The bar hides itself unless standard error is a terminal.
-fn with_bar<T>(control: &Control, output: Output, work: impl FnOnce() -> T) -> T {
+pub fn with_bar<T>(control: &Control, output: Output, work: impl FnOnce() -> T) -> T {
     let style = ProgressStyle::with_template("{bar:32} {pos}/{len}  {msg}");
     let bar =
         ProgressBar::new(0).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));

@@ -1,0 +1,133 @@
+//! What a scenario lets an army be, and armies drawn at random within that.
+
+use brick_files::{Army, NamedProfile, builtin};
+use brick_rules::{Face, Post, Profile, ProfileId, Ruleset};
+use brick_text::{Args, Problem};
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
+
+use super::Proving;
+use super::draft::{BOX, Draft, Squad};
+
+/// The most profiles in one fit or search. Its arithmetic grows as their cube.
+const MOST_PROFILES: usize = 200;
+/// The most units tried where a scenario sets no lower limit.
+const MOST_UNITS: usize = 20;
+
+#[derive(Clone)]
+pub(super) struct Depot {
+    pub profiles: Vec<Profile>,
+    pub points: u32,
+    pub units: usize,
+    pub rules: Ruleset,
+    /// The cheapest legal army.
+    least: Draft,
+}
+
+impl Depot {
+    pub fn new(proving: &Proving, profiles: Vec<Profile>) -> Result<Self, Problem> {
+        let Proving { rules, scenario, .. } = proving;
+        if profiles.len() > MOST_PROFILES {
+            let args = Args::new().count("count", profiles.len()).count("most", MOST_PROFILES);
+            return Err(Problem::new("too-many-to-try", &args));
+        }
+        // With no limit at all, more is always better; the scenario's own army sets the size.
+        let usual = builtin().army(&scenario.army).filter(|_| scenario.units.is_none());
+        let mut depot = Self {
+            profiles,
+            points: scenario.points.or(usual.map(Army::points)).unwrap_or(u32::MAX),
+            units: scenario.units.map_or(MOST_UNITS, |most| MOST_UNITS.min(most as usize)),
+            rules: rules.ruleset,
+            least: Draft(Vec::new()),
+        };
+        let pairs = depot.ids().flat_map(|a| depot.ids().map(move |b| vec![a, b]));
+        let legal = pairs.map(|men| Draft(vec![Squad::of(men)])).filter(|it| depot.admits(it));
+        let least = legal.min_by_key(|it| depot.cost(it));
+        depot.least = least.ok_or_else(|| Problem::new("no-legal-army", &Args::new()))?;
+        Ok(depot)
+    }
+
+    pub fn of(proving: &Proving, profiles: &[NamedProfile]) -> Result<Self, Problem> {
+        Self::new(proving, profiles.iter().map(|it| it.profile).collect())
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = ProfileId> + use<> {
+        (0..self.profiles.len() as u16).map(ProfileId)
+    }
+
+    pub fn profile(&self, id: ProfileId) -> &Profile {
+        &self.profiles[id.index()]
+    }
+
+    pub fn cost(&self, draft: &Draft) -> u32 {
+        draft.men().map(|id| u32::from(self.profile(id).points)).sum()
+    }
+
+    pub fn is_unit(&self, squad: &Squad) -> bool {
+        squad.men.len() <= BOX + 1 && squad.muster().flaws(&self.rules, &self.profiles).is_empty()
+    }
+
+    pub fn admits(&self, draft: &Draft) -> bool {
+        (1..=self.units).contains(&draft.0.len())
+            && self.cost(draft) <= self.points
+            && draft.0.iter().all(|squad| self.is_unit(squad))
+    }
+
+    pub fn any(&self, rng: &mut impl Rng) -> ProfileId {
+        ProfileId(rng.random_range(0..self.profiles.len() as u16))
+    }
+
+    pub fn post(&self, rng: &mut impl Rng) -> Post {
+        let far = rng.random_range(1..=3);
+        let gap =
+            if rng.random_bool(0.75) { 0.0 } else { self.rules.chapter.cohesion / f64::from(far) };
+        Post { face: Face::ALL[rng.random_range(0..Face::ALL.len())], gap }
+    }
+
+    /// A legal army from a few profiles or many, most often with all the units allowed. It costs
+    /// up to a part of the limit.
+    pub fn random(&self, part: f64, rng: &mut impl Rng) -> Draft {
+        let budget = (f64::from(self.points) * part) as u32;
+        let kinds = rng.random_range(1..=16);
+        let palette: Vec<_> = (0..kinds).map(|_| self.any(rng)).collect();
+        let units = if rng.random_bool(0.6) {
+            self.units
+        } else {
+            rng.random_range(self.units.div_ceil(2)..=self.units)
+        };
+        let mut draft = Draft(Vec::new());
+        for attempt in 0..40 * units {
+            // A palette of leaders, or of dear figures, cannot fill an army by itself.
+            let own = attempt < 20 * units;
+            let pick = |rng: &mut _| {
+                palette.choose(rng).copied().filter(|_| own).unwrap_or_else(|| self.any(rng))
+            };
+            let mut grown = draft.clone();
+            if draft.0.len() < units && (own || draft.0.is_empty() || rng.random_bool(0.5)) {
+                grown.0.push(Squad { men: vec![pick(rng), pick(rng)], post: self.post(rng) });
+            } else {
+                let squad = &mut grown.0[rng.random_range(0..draft.0.len())];
+                squad.men.push(pick(rng));
+                // A leader who came early makes room for a fourth warrior.
+                if squad.men.len() > BOX {
+                    squad.men.sort_by_key(|&id| self.profile(id).is_leader());
+                }
+            }
+            if self.cost(&grown) <= budget && self.admits(&grown) {
+                draft = grown;
+            }
+        }
+        draft.0.iter_mut().for_each(|squad| self.dress(squad));
+        if draft.0.is_empty() { self.least.clone() } else { draft }
+    }
+
+    /// Ranks as a player would set them: those who can fight from behind stand there.
+    pub fn dress(&self, squad: &mut Squad) {
+        let boxed = squad.men.len().min(BOX);
+        squad.men[..boxed].sort_by_key(|&id| {
+            let it = self.profile(id);
+            let weight = i32::from(it.wounds) * i32::from(it.defence);
+            (it.shot.is_some() || it.reach >= 1.5, -weight)
+        });
+    }
+}

@@ -1,0 +1,107 @@
+//! Studies of armies that the lab makes up: what profiles are worth, and which army is strongest.
+
+mod costs;
+mod depot;
+mod draft;
+mod forecast;
+mod formula;
+mod hunt;
+mod regression;
+mod search;
+mod variation;
+
+use brick_bots::Level;
+use brick_files::{Rules, Scenario};
+use brick_rules::{Battle, Ending, Forces, Muster, Phase, Profile, ProfileId, Setup, Side};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+pub use costs::{Cost, Costs};
+pub use formula::Formula;
+pub use search::{Champion, Search};
+
+use crate::play::Bout;
+use crate::{Control, SeriesError, Workers};
+
+/// Where made-up armies are tried, and by whom.
+#[derive(Clone, Debug)]
+pub struct Proving {
+    /// The ruleset, whose profiles they draw on.
+    pub rules: Rules,
+    /// The table and its limits.
+    pub scenario: Scenario,
+    /// Who plays both sides.
+    pub bot: Level,
+    /// Decides the armies, the dice and the bots' choices.
+    pub seed: u64,
+}
+
+/// Units, and the profiles that their ids refer to.
+type Force<'a> = (&'a [Profile], Vec<Muster>);
+
+/// How a battle ended for a side.
+#[derive(Clone, Copy)]
+struct Outcome {
+    /// 2 for a win, 1 for a draw.
+    halves: u64,
+    /// The lead as a part of all the points scored, from −1 to 1. It tells armies apart in
+    /// fewer battles than wins do.
+    lead: f64,
+}
+
+impl Proving {
+    /// Draws that share nothing with the dice of the battle of the same index.
+    fn whims(&self, index: u64) -> ChaCha8Rng {
+        let mut key = [0xa5; 32];
+        key[..8].copy_from_slice(&self.seed.to_le_bytes());
+        let mut whims = ChaCha8Rng::from_seed(key);
+        whims.set_stream(index);
+        whims
+    }
+
+    /// Plays the first force in a colour against the second, unless the run is cancelled.
+    fn fight(
+        &self,
+        forces: [Force; 2],
+        side: Side,
+        index: u64,
+        (workers, control): (&Workers, &Control),
+    ) -> Result<Option<Outcome>, SeriesError> {
+        let start = Battle::new(&self.setup(forces, side)).map_err(SeriesError::Setup)?;
+        let bout = Bout { start: &start, bots: [self.bot; 2], seed: self.seed, index };
+        let end = bout.play(|_| {
+            workers.give_way();
+            !control.is_cancelled()
+        })?;
+        Ok(end.inspect(|_| control.count_battle()).and_then(|it| Outcome::of(&it, side)))
+    }
+
+    fn setup(&self, forces: [Force; 2], first: Side) -> Setup {
+        let mut profiles = Vec::new();
+        let mut armies = forces.map(|(own, mut units)| {
+            for unit in &mut units {
+                let leader = unit.attached.as_mut().map(|it| &mut it.profile);
+                for id in unit.front.iter_mut().chain(&mut unit.rear).chain(leader) {
+                    profiles.push(own[id.index()]);
+                    *id = ProfileId(profiles.len() as u16 - 1);
+                }
+            }
+            units
+        });
+        armies.rotate_left(first.index());
+        let (rules, field) = (self.rules.ruleset, self.scenario.field.clone());
+        Setup { rules, profiles, field, forces: Forces::Armies(armies) }
+    }
+}
+
+impl Outcome {
+    fn of(battle: &Battle, side: Side) -> Option<Self> {
+        let Phase::Over(outcome) = battle.phase() else { return None };
+        let halves = outcome.winner.map_or(1, |winner| 2 * u64::from(winner == side));
+        let [own, other] = [side, side.enemy()].map(|it| f64::from(battle.score(it)));
+        let on_points = outcome.ending == Ending::Points;
+        let lead =
+            if on_points { (own - other) / (own + other).max(1.0) } else { halves as f64 - 1.0 };
+        Some(Self { halves, lead })
+    }
+}

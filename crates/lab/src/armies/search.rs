@@ -1,0 +1,91 @@
+//! The strongest army: bred, then raced, then tried on battles that had no part in choosing it.
+
+use brick_files::{Army, NamedProfile, Start};
+use brick_rules::{Forces, ProfileId};
+use brick_text::{Args, Problem, say};
+
+use super::depot::Depot;
+use super::draft::{Draft, Squad};
+use super::hunt::Hunt;
+use super::{Outcome, Proving};
+use crate::estimate::Moments;
+use crate::{Control, Estimate, Workers};
+
+/// A search for the army that does best against some others.
+#[derive(Clone, Debug)]
+pub struct Search {
+    /// The rules, the scenario, the bot and the seed.
+    pub proving: Proving,
+    /// The profiles that it may field: the ruleset's, or some of them.
+    pub profiles: Vec<NamedProfile>,
+    /// The armies to beat.
+    pub opponents: Vec<Army>,
+    /// About how many battles to play: 70% to breed, 20% to race and 10% to confirm.
+    pub games: u64,
+}
+
+/// The best army found.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Champion {
+    /// The army.
+    pub army: Army,
+    /// It as an army file.
+    pub file: String,
+    /// All the battles played.
+    pub games: u64,
+    /// Those that confirmed it. None did if the search was cancelled before them.
+    pub fresh_games: u64,
+    /// Its score in those, a draw as half.
+    pub score: Option<Estimate>,
+    /// The same against each opponent.
+    pub scores: Vec<Option<Estimate>>,
+}
+
+impl Search {
+    /// The same on any number of threads. If cancelled, it gives the best army so far.
+    pub fn run(&self, workers: &Workers, control: &Control) -> Result<Champion, Vec<Problem>> {
+        let Self { proving: proving @ Proving { rules, scenario, .. }, profiles, .. } = self;
+        if self.opponents.is_empty() {
+            return Err(vec![Problem::new("no-opponents", &Args::new())]);
+        }
+        let depot = Depot::of(proving, profiles).map_err(|it| vec![it])?;
+        let starts = self.opponents.iter().map(|it| Start::muster(rules, scenario, [it; 2]));
+        let starts = starts.collect::<Result<Vec<_>, _>>()?;
+        let opponents = starts.iter().filter_map(|Start { setup, .. }| match &setup.forces {
+            Forces::Armies([units, _]) => Some((&setup.profiles[..], units.clone())),
+            _ => None,
+        });
+        let hunt = Hunt::new(proving, &depot, opponents.collect(), (workers, control));
+        let known = self.opponents.iter().filter_map(|it| self.draft_of(it));
+        let known = known.filter(|it| depot.admits(it)).collect();
+        let (best, fresh, games) = hunt.run(known, self.games).map_err(|it| vec![it.into()])?;
+        let file = best.file(&say("search-army", &Args::new()), profiles, rules);
+        let army = Army::read(file.as_bytes(), rules)?;
+        scenario.check(&army)?;
+        let (mut all, mut each) = (Moments::default(), vec![Moments::default(); starts.len()]);
+        let ratio = |it: &[Outcome]| [it.iter().map(|it| it.halves).sum(), 2 * it.len() as u64];
+        for seed in fresh.chunks(2 * starts.len()) {
+            all.add(ratio(seed));
+            each.iter_mut().zip(seed.chunks(2)).for_each(|(sum, pair)| sum.add(ratio(pair)));
+        }
+        let scores = each.iter().map(Moments::share).collect();
+        Ok(Champion {
+            army,
+            file,
+            games,
+            fresh_games: fresh.len() as u64,
+            score: all.share(),
+            scores,
+        })
+    }
+
+    /// An opponent as a place to start from, if it has no profile that is barred.
+    fn draft_of(&self, army: &Army) -> Option<Draft> {
+        let id = |man| self.profiles.iter().position(|it| it == man).map(|it| ProfileId(it as u16));
+        let squads = army.units().iter().map(|unit| {
+            let squad = Squad::of(unit.members().map(id).collect::<Option<_>>()?);
+            Some(Squad { post: unit.attached.as_ref().map_or(squad.post, |it| it.post), ..squad })
+        });
+        squads.collect::<Option<_>>().map(Draft)
+    }
+}

@@ -1,0 +1,122 @@
+//! Fair costs and the army search, on profiles whose worth is known.
+
+use brick_bots::Level;
+use brick_files::{Army, Rules, Scenario};
+use brick_lab::{Champion, Control, Costs, Proving, Search, Workers};
+
+const PROFILES: &str = "[profiles]
+man = { points = 10 }
+twin = { points = 10 }
+brute = { points = 10, dice = 2, wounds = 4 }
+chief = { points = 20, role = 'commander' }
+dragon = { points = 999 }";
+
+fn proving(profiles: &str, limits: &str) -> Proving {
+    let rules = format!(
+        "format = 1
+        battle = {{ rounds = 3, deployment = 3 }}
+        plain = {{ speed = 4, reach = 1, dice = 1, attack = 0, defence = 4, wounds = 2, points = 10 }}
+        {profiles}"
+    );
+    let field = format!(
+        "format = 1\nname = 'Yard'\ntable = {{ width = 12, depth = 12 }}\nobjectives = [[6, 6]]\n{limits}"
+    );
+    let rules = Rules::read(rules.as_bytes()).unwrap();
+    Proving {
+        rules,
+        scenario: Scenario::read(field.as_bytes()).unwrap(),
+        bot: Level::Squire,
+        seed: 1,
+    }
+}
+
+fn small(profiles: &str) -> Proving {
+    proving(profiles, "points = 60\nunits = 2")
+}
+
+fn workers(threads: usize) -> Workers {
+    Workers::new(Some(threads)).unwrap()
+}
+
+fn costs(games: u64, threads: usize) -> Costs {
+    small(PROFILES).costs(games, &workers(threads), &Control::default()).unwrap()
+}
+
+fn search(proving: Proving, units: &str, games: u64) -> Search {
+    let file = format!("format = 1\nname = 'Men'\nunits = [{units}]");
+    let opponents = vec![Army::read(file.as_bytes(), &proving.rules).unwrap()];
+    Search { profiles: proving.rules.profiles().to_vec(), proving, opponents, games }
+}
+
+const THREES: &str =
+    "{ front = ['man', 'man'], rear = ['man'] }, { front = ['man', 'man'], rear = ['man'] }";
+
+fn found(search: &Search, threads: usize) -> Champion {
+    search.run(&workers(threads), &Control::default()).unwrap()
+}
+
+#[test]
+fn a_planted_underpriced_profile_is_found_and_twins_cost_the_same() {
+    let costs = costs(900, 2);
+    let [man, twin, brute, chief] = [0, 1, 2, 3].map(|it| costs.profiles[it].fair.unwrap());
+    assert!(brute.low > 12.0 && brute.low > 1.5 * man.high, "{brute:?} {man:?}");
+    assert!(man.low < twin.high && twin.low < man.high, "{man:?} {twin:?}");
+    assert!(chief.high < 20.0, "{chief:?}");
+    assert_eq!((costs.profiles[4].fielded, costs.profiles[4].fair), (0, None));
+}
+
+#[test]
+fn the_formula_learns_that_might_is_worth_paying_for() {
+    let proving = small("[profiles]\nman = { points = 10 }");
+    let formula = proving.formula(600, &workers(2), &Control::default()).unwrap();
+    let weight = |term| formula.weights.iter().find(|it| it.0 == term).unwrap().1;
+    assert!(weight("might").unwrap().low > 0.0, "{formula:?}");
+    assert_eq!(weight("monster"), None);
+}
+
+#[test]
+fn a_planted_broken_profile_is_exploited() {
+    let best = found(&search(small(PROFILES), THREES, 600), 2);
+    let men = best.army.units().iter().flat_map(|unit| unit.members());
+    assert!(men.filter(|it| it.name.id == "brute").count() >= 5, "{}", best.file);
+    assert!(best.score.unwrap().low > 0.8, "{:?}", best.score);
+}
+
+#[test]
+fn where_nothing_is_stronger_the_confirmed_score_is_even() {
+    let proving = proving("[profiles]\nman = {}\ntwin = {}", "points = 20\nunits = 1");
+    let best = found(&search(proving, "{ front = ['man', 'man'] }", 2000), 2);
+    let score = best.score.unwrap();
+    assert!(score.low < 0.5 && 0.5 < score.high && best.fresh_games == 200, "{score:?}");
+}
+
+#[test]
+fn threads_change_nothing() {
+    assert_eq!(costs(60, 1), costs(60, 2));
+    let search = search(small(PROFILES), THREES, 100);
+    assert_eq!(found(&search, 1), found(&search, 2));
+}
+
+#[test]
+fn a_cancelled_search_keeps_an_army_and_claims_no_score() {
+    let control = std::sync::Arc::new(Control::default());
+    let shared = control.clone();
+    let stop = move || {
+        if shared.progress().played >= 300 {
+            shared.cancel();
+        }
+    };
+    let workers = Workers::yielding(Some(1), || {}, stop).unwrap();
+    let best = search(small(PROFILES), THREES, 10_000).run(&workers, &control).unwrap();
+    assert_eq!((best.games, best.fresh_games, best.score), (300, 0, None));
+    assert!(best.file.contains("brute"), "{}", best.file);
+}
+
+#[test]
+fn limits_that_admit_no_army_are_refused() {
+    let leaders = "[profiles]\nchief = { role = 'commander' }";
+    for (profiles, limits) in [(PROFILES, "points = 19"), (PROFILES, "units = 0"), (leaders, "")] {
+        let refused = proving(profiles, limits).costs(1, &workers(1), &Control::default());
+        assert_eq!(refused.unwrap_err().code, "no-legal-army");
+    }
+}
