@@ -8,6 +8,8 @@ pub(crate) struct Effort {
     pub beam: usize,
     /// How many directions a unit tries, besides those that lead somewhere.
     pub bearings: usize,
+    /// How many times a line's last move may be nudged.
+    pub nudges: usize,
     /// The most positions to read in finding lines.
     pub readings: usize,
     /// How many lines are played out.
@@ -16,6 +18,13 @@ pub(crate) struct Effort {
     pub replies: usize,
     /// How many sets of throws are shared among those lines.
     pub sets: usize,
+    /// The same for the targets of an attack.
+    pub target_sets: usize,
+    /// The same for a deployment, whose trials are whole battles.
+    pub deployment_sets: usize,
+    /// How much of a win each point of a line's lead counts for, beside its trials. The deeper
+    /// those go, the noisier they are.
+    pub trust: f64,
     pub is_parallel: bool,
 }
 
@@ -23,19 +32,28 @@ impl Effort {
     pub(crate) const KNIGHT: Self = Self {
         beam: 2,
         bearings: 4,
+        nudges: 0,
         readings: 3000,
         lines: 4,
         replies: 1,
         sets: 8,
+        target_sets: 0,
+        deployment_sets: 0,
+        trust: 0.0,
         is_parallel: false,
     };
+
     pub(crate) const LEGEND: Self = Self {
         beam: 5,
         bearings: 8,
-        readings: 12000,
-        lines: 16,
-        replies: 4,
-        sets: 128,
+        nudges: 3,
+        readings: 12_000,
+        lines: 12,
+        replies: 8,
+        sets: 72,
+        target_sets: 48,
+        deployment_sets: 48,
+        trust: 0.01,
         is_parallel: true,
     };
 
@@ -43,10 +61,18 @@ impl Effort {
     pub(super) fn for_table(self, battle: &Battle) -> Self {
         // An ordinary battle has about this many things on its table, at its most scattered.
         const USUAL: f64 = 40.0;
-        let field = battle.field();
-        let things = battle.stands().len() + field.walls.len() + field.objectives.len();
+        let (field, units) = (battle.field(), battle.unit_ids().count());
+        // Units count before they are on the table too.
+        let things =
+            battle.stands().len().max(2 * units) + field.walls.len() + field.objectives.len();
         let crowd = (things as f64 / USUAL).max(1.0);
-        let fewer = |count: usize| (count as f64 / (crowd * crowd)) as usize;
-        Self { readings: fewer(self.readings), sets: fewer(self.sets), ..self }
+        let fewer = |count: usize| (count as f64 / (crowd * crowd.sqrt())) as usize;
+        Self {
+            readings: fewer(self.readings),
+            sets: fewer(self.sets),
+            target_sets: fewer(self.target_sets),
+            deployment_sets: fewer(self.deployment_sets),
+            ..self
+        }
     }
 }

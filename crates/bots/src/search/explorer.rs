@@ -3,7 +3,7 @@
 use brick_rules::{Battle, Mover, Order, Side, StandId, UnitId};
 use smallvec::SmallVec;
 
-use super::ideas::{poses, routes};
+use super::ideas::{nudged, poses, routes};
 use super::line::Line;
 use super::{Effort, Search};
 use crate::aims::{best_attack, figure_worth};
@@ -15,6 +15,8 @@ use crate::survey::least;
 
 /// A ruleset may give more actions, but they are planned for only once they are this near.
 const MOST_ACTIONS: usize = 3;
+/// In victory points. A smaller gain is the outlook's own noise.
+const WORTH_A_NUDGE: f64 = 0.02;
 /// How many times his worth it costs to lose a man by one's own order.
 const STRANDED: f64 = 3.0;
 
@@ -34,7 +36,7 @@ impl<'a> Explorer<'a> {
     }
 
     /// Every line found, the most promising first.
-    pub(super) fn lines(mut self) -> Vec<Line> {
+    pub(super) fn lines(&mut self) -> Vec<Line> {
         let (battle, Effort { beam, .. }) = (self.search.battle, self.search.effort);
         let mut stay = Line::new(self.unit, &[]);
         while let Some(step) = step_up(&self.scratch, self.unit) {
@@ -63,6 +65,28 @@ impl<'a> Explorer<'a> {
         }
         found.sort_by(|a, b| b.lead.total_cmp(&a.lead));
         found
+    }
+
+    /// The line with its last move nudged while that helps: just into a flag's range, say, or
+    /// just out of an enemy's.
+    pub(super) fn polished(&mut self, mut line: Line) -> Line {
+        for _ in 0..self.search.effort.nudges {
+            let mut before = line.clone();
+            let Some(Order::Move { stand, to }) = before.orders.pop() else { break };
+            let battle = before.supposed(self.search.battle);
+            let Ok(mover) = battle.mover(stand) else { break };
+            let lead = line.lead;
+            for to in nudged(to) {
+                if self.budget > 0 && mover.suppose(to, &mut self.scratch).is_ok() {
+                    let other = self.extended(&before, Order::Move { stand, to });
+                    line = if other.lead > line.lead + WORTH_A_NUDGE { other } else { line };
+                }
+            }
+            if line.lead == lead {
+                break;
+            }
+        }
+        line
     }
 
     /// What the squire would do, so that no search does worse for want of thinking of it.

@@ -1,6 +1,6 @@
 //! Where a unit might think of going.
 
-use brick_rules::{Battle, Facing, Mover, UnitId};
+use brick_rules::{Battle, Facing, Mover, Pose, UnitId};
 
 use crate::goal::{Goal, open_side};
 use crate::moves::{Moves, Poses};
@@ -44,4 +44,10 @@ pub(super) fn poses(battle: &Battle, mover: &Mover, routes: &[Route], bearings: 
         }
     }
     moves.poses
+}
+
+/// A pose a little to each side, and turned a little each way.
+pub(super) fn nudged(pose: Pose) -> impl Iterator<Item = Pose> {
+    let steps = (0..360).step_by(60).map(move |way| pose.shifted(0.8 * Facing::new(way).forward()));
+    steps.chain([-30, 30].map(|turn| Pose::new(pose.at, pose.facing.turned(turn))))
 }

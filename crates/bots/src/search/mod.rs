@@ -5,9 +5,11 @@ mod effort;
 mod explorer;
 mod ideas;
 mod line;
+mod opening;
+mod targets;
 mod trial;
 
-use brick_rules::{Battle, Order, Side, UnitId};
+use brick_rules::{Battle, Order, Phase, Side, UnitId};
 use rayon::prelude::*;
 
 pub(crate) use self::effort::Effort;
@@ -45,26 +47,31 @@ impl<'a> Search<'a> {
     /// The best orders found: up to an attack, whose dice may change what should follow it, or
     /// to the activation's end. There are none on a table too crowded to search.
     pub(crate) fn best_orders(&self) -> Option<Vec<Order>> {
-        let line = self.winner(self.shortlist())?;
+        if self.battle.phase() == Phase::Deployment {
+            return Some(self.best_deployment()?.orders.into_vec());
+        }
+        let line = self.winner(self.shortlist(), self.effort)?;
         let (mut after, mut orders) = (self.battle.clone(), Vec::new());
-        for order in line.orders {
+        for order in line.orders.into_iter().take_while(|it| !matches!(it, Order::Attack { .. })) {
             after.suppose(&order).ok()?;
             orders.push(order);
-            if matches!(orders.last(), Some(Order::Attack { .. })) {
-                return Some(orders);
-            }
         }
         if after.activation().is_none_or(|it| it.left > 0 || it.is_moving()) {
-            orders.push(trial::closing_order(&after, line.unit));
+            let last = trial::closing_order(&after, line.unit);
+            let is_attack = matches!(last, Order::Attack { .. });
+            let aimed = is_attack.then(|| self.best_targets(line.unit, &orders, &after));
+            orders.push(aimed.flatten().unwrap_or(last));
         }
         Some(orders)
     }
 
     /// The side's chance to win after some orders to one unit, on throws that chose no line.
     pub(crate) fn chance_after(&self, unit: UnitId, orders: &[Order]) -> f64 {
-        let sets: Vec<u64> = (0..=self.effort.sets as u64 / 4).map(|set| !set).collect();
+        let sets: Vec<u64> = (0..=self.effort.sets as u64 / 3).map(|set| !set).collect();
         let mut sum = Outcomes::default();
-        self.each(&sets, |&set| self.try_out(unit, orders, set)).iter().for_each(|it| sum.add(it));
+        self.each(&sets, |&set| self.try_out(unit, orders, self.effort.replies, set))
+            .iter()
+            .for_each(|it| sum.add(it));
         sum.chance()
     }
 
@@ -76,8 +83,9 @@ impl<'a> Search<'a> {
         // Fewer readings than this would do worse than the squire's habits.
         let units = &units[..units.len().min(effort.readings / 100)];
         let found = self.each(units, |&unit| {
-            let lines = Explorer::new(self, unit, effort.readings / units.len()).lines();
-            line::distinct(battle, lines, effort.lines)
+            let mut explorer = Explorer::new(self, unit, effort.readings / units.len());
+            let lines = line::distinct(battle, explorer.lines(), effort.lines);
+            lines.into_iter().map(|line| explorer.polished(line)).collect::<Vec<_>>()
         });
         let mut lines: Vec<_> = found.into_iter().flatten().collect();
         lines.sort_by(|a, b| b.lead.total_cmp(&a.lead));
@@ -86,20 +94,22 @@ impl<'a> Search<'a> {
     }
 
     /// Sequential halving: each stage shares an equal part of the throws among the lines left.
-    fn winner(&self, lines: Vec<Line>) -> Option<Line> {
+    fn winner(&self, lines: Vec<Line>, effort: Effort) -> Option<Line> {
         let stages = lines.len().next_power_of_two().ilog2() as usize;
         let mut left: Vec<_> = lines.into_iter().map(|it| (it, Outcomes::default())).collect();
         let mut used = 0;
         while left.len() > 1 {
-            let sets = (self.effort.sets / stages / left.len()).max(1);
+            let sets = (effort.sets / stages / left.len()).max(1);
             let trials: Vec<_> =
                 (0..left.len() * sets).map(|it| (it / sets, used + it % sets)).collect();
             let outcomes = self.each(&trials, |&(index, set)| {
                 let (line, _) = &left[index];
-                self.try_out(line.unit, &line.orders, set as u64)
+                self.try_out(line.unit, &line.orders, effort.replies, set as u64)
             });
             trials.iter().zip(&outcomes).for_each(|(&(index, _), it)| left[index].1.add(it));
-            left.sort_by(|a, b| b.1.merit().total_cmp(&a.1.merit()));
+            let merit =
+                |(line, trials): &(Line, Outcomes)| trials.merit() + effort.trust * line.lead;
+            left.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
             left.truncate(left.len().div_ceil(2));
             used += sets;
         }

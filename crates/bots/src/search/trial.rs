@@ -45,7 +45,13 @@ impl Outcomes {
 impl Search<'_> {
     /// Tries a unit's orders against one set of throws. Every line meets the same sets, so that
     /// luck favours none.
-    pub(super) fn try_out(&self, unit: UnitId, orders: &[Order], set: u64) -> Outcomes {
+    pub(super) fn try_out(
+        &self,
+        unit: UnitId,
+        orders: &[Order],
+        replies: usize,
+        set: u64,
+    ) -> Outcomes {
         let (mut battle, mut log, mut scratch) = (self.battle.clone(), Vec::new(), None);
         let mut outcomes = Outcomes::default();
         for throw in 0..THROWS {
@@ -57,17 +63,24 @@ impl Search<'_> {
                 let next = planned.find(|order| battle.check(order).is_ok());
                 Some(next.cloned().unwrap_or_else(|| closing_order(battle, unit)))
             });
-            for reply in 1..=self.effort.replies {
+            for reply in 1..=replies {
                 luck.activation(&mut battle, &mut log, reply, |it| {
                     squire::choose(it, &mut whim, &mut scratch)
                 });
+                // A near position is judged with little noise and a far one with little bias, so
+                // several are averaged.
+                if reply == replies || (reply.is_power_of_two() && reply >= replies / 8) {
+                    outcomes.add(&self.outcome_of(&battle));
+                }
             }
-            let (red, lead) = self.outlook.forecast(&battle, self.weights);
-            let (wins, lead) =
-                if self.side == Side::Red { (red, lead) } else { (1.0 - red, -lead) };
-            outcomes.add(&Outcomes { count: 1.0, wins, lead });
         }
         outcomes
+    }
+
+    fn outcome_of(&self, battle: &Battle) -> Outcomes {
+        let (red, lead) = self.outlook.forecast(battle, self.weights);
+        let (wins, lead) = if self.side == Side::Red { (red, lead) } else { (1.0 - red, -lead) };
+        Outcomes { count: 1.0, wins, lead }
     }
 }
 
