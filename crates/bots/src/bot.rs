@@ -1,6 +1,6 @@
 //! A computer player of some level.
 
-use brick_rules::{Battle, Order};
+use brick_rules::{Battle, Order, Phase};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
@@ -77,7 +77,8 @@ impl Bot {
         if self.level == Level::Random {
             return random::choose(battle, &mut self.whim);
         }
-        let planned = self.level.effort().and_then(|effort| self.follow_plan(battle, effort));
+        let effort = self.level.effort().filter(|_| battle.phase() == Phase::Play);
+        let planned = effort.and_then(|effort| self.follow_plan(battle, effort));
         planned.or_else(|| squire::choose(battle, &mut self.whim, &mut self.scratch))
     }
 

@@ -18,10 +18,10 @@ pub fn counsel(battle: &Battle, level: Level) -> Option<Vec<Order>> {
 /// none in deployment, or from a level that does not search.
 pub fn chance_after(battle: &Battle, orders: &[Order], level: Level) -> Option<f64> {
     let unit = battle.unit_of_order(orders.first()?)?;
-    let search = search(battle, level).filter(|_| battle.phase() == Phase::Play)?;
-    Some(search.chance_after(unit, orders))
+    Some(search(battle, level)?.chance_after(unit, orders))
 }
 
 fn search(battle: &Battle, level: Level) -> Option<Search<'_>> {
-    Search::new(battle, level.effort()?, &Weights::TUNED, 0)
+    let effort = level.effort().filter(|_| battle.phase() == Phase::Play)?;
+    Search::new(battle, effort, &Weights::TUNED, 0)
 }

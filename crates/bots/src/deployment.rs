@@ -7,9 +7,7 @@ use smallvec::{SmallVec, smallvec};
 use crate::survey::{knack_for_walls, least};
 
 /// From centre to centre. A wide line gets round the flanks of a narrow one.
-const OPEN_ORDER: Inches = 8.0;
-/// Just room for a leader between two trays.
-pub(crate) const CLOSE_ORDER: Inches = 3.5;
+const ELBOW_ROOM: Inches = 8.0;
 
 pub(crate) fn choose(battle: &Battle, whim: &mut impl Rng) -> Option<Order> {
     let (side, field) = (battle.turn()?, battle.field());
@@ -32,18 +30,17 @@ pub(crate) fn choose(battle: &Battle, whim: &mut impl Rng) -> Option<Order> {
         (unit, whim.random_range(0.0..0.9) - knack)
     }))?;
     let aim = lane.x + whim.random_range(-1.5..1.5);
-    Some(Order::Deploy { unit, to: opposite(battle, unit, aim, OPEN_ORDER)? })
+    Some(Order::Deploy { unit, to: opposite(battle, unit, aim)? })
 }
 
-/// A good spot for a unit, well forward and about so far along its edge, with `room` to its
-/// neighbours if that can be had.
-pub(crate) fn opposite(battle: &Battle, unit: UnitId, aim: Inches, room: Inches) -> Option<Pose> {
+/// A good spot for a unit, well forward and about so far along its edge.
+pub(crate) fn opposite(battle: &Battle, unit: UnitId, aim: Inches) -> Option<Pose> {
     let (zone, friends) = (battle.zone(unit), battle.stands_of(battle.unit(unit).side));
     let foremost = zone.poses().next()?;
     let detour = |pose: Pose| (pose.at.x - aim).abs() + 3.0 * (pose.at.y - foremost.at.y).abs();
     let crowding = |pose: Pose| {
         let gaps = friends.iter().map(|it| (it.spot.at().x - pose.at.x).abs());
-        3.0 * (room - gaps.fold(room, f64::min))
+        3.0 * (ELBOW_ROOM - gaps.fold(ELBOW_ROOM, f64::min))
     };
     let mut best = (None, f64::INFINITY);
     for to in zone.poses().take_while(|pose| pose.facing == foremost.facing) {

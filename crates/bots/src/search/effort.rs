@@ -20,8 +20,6 @@ pub(crate) struct Effort {
     pub sets: usize,
     /// The same for the targets of an attack.
     pub target_sets: usize,
-    /// The same for a deployment, whose trials are whole battles.
-    pub deployment_sets: usize,
     /// How much of a win each point of a line's lead counts for, beside its trials. The deeper
     /// those go, the noisier they are.
     pub trust: f64,
@@ -38,7 +36,6 @@ impl Effort {
         replies: 1,
         sets: 8,
         target_sets: 0,
-        deployment_sets: 0,
         trust: 0.0,
         is_parallel: false,
     };
@@ -50,9 +47,8 @@ impl Effort {
         readings: 12_000,
         lines: 12,
         replies: 8,
-        sets: 72,
+        sets: 96,
         target_sets: 48,
-        deployment_sets: 48,
         trust: 0.01,
         is_parallel: true,
     };
@@ -61,17 +57,14 @@ impl Effort {
     pub(super) fn for_table(self, battle: &Battle) -> Self {
         // An ordinary battle has about this many things on its table, at its most scattered.
         const USUAL: f64 = 40.0;
-        let (field, units) = (battle.field(), battle.unit_ids().count());
-        // Units count before they are on the table too.
-        let things =
-            battle.stands().len().max(2 * units) + field.walls.len() + field.objectives.len();
+        let field = battle.field();
+        let things = battle.stands().len() + field.walls.len() + field.objectives.len();
         let crowd = (things as f64 / USUAL).max(1.0);
         let fewer = |count: usize| (count as f64 / (crowd * crowd.sqrt())) as usize;
         Self {
             readings: fewer(self.readings),
             sets: fewer(self.sets),
             target_sets: fewer(self.target_sets),
-            deployment_sets: fewer(self.deployment_sets),
             ..self
         }
     }

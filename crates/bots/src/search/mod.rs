@@ -5,11 +5,10 @@ mod effort;
 mod explorer;
 mod ideas;
 mod line;
-mod opening;
 mod targets;
 mod trial;
 
-use brick_rules::{Battle, Order, Phase, Side, UnitId};
+use brick_rules::{Battle, Order, Side, UnitId};
 use rayon::prelude::*;
 
 pub(crate) use self::effort::Effort;
@@ -47,9 +46,6 @@ impl<'a> Search<'a> {
     /// The best orders found: up to an attack, whose dice may change what should follow it, or
     /// to the activation's end. There are none on a table too crowded to search.
     pub(crate) fn best_orders(&self) -> Option<Vec<Order>> {
-        if self.battle.phase() == Phase::Deployment {
-            return Some(self.best_deployment()?.orders.into_vec());
-        }
         let line = self.winner(self.shortlist(), self.effort)?;
         let (mut after, mut orders) = (self.battle.clone(), Vec::new());
         for order in line.orders.into_iter().take_while(|it| !matches!(it, Order::Attack { .. })) {

@@ -69,7 +69,7 @@ impl Search<'_> {
                 });
                 // A near position is judged with little noise and a far one with little bias, so
                 // several are averaged.
-                if reply == replies || (reply.is_power_of_two() && reply >= replies / 8) {
+                if reply == replies || reply.is_power_of_two() {
                     outcomes.add(&self.outcome_of(&battle));
                 }
             }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use brick_bots::{Bot, Level};
-use brick_rules::Order;
+use brick_rules::{Order, Phase};
 
 use super::{Change, Room, State};
 use crate::problem::caused;
@@ -37,7 +37,8 @@ impl Room {
             let is_watched = !state.viewers.is_empty();
             drop(state);
             let kept = planner.take().filter(|_| battle.activation().is_some());
-            let searches = level == Level::Legend && kept.is_none();
+            let searches =
+                level == Level::Legend && battle.phase() == Phase::Play && kept.is_none();
             let fresh = || Bot::new(level, random().map_or(0, u64::from_le_bytes), 0);
             let (mut bot, pools) = (kept.unwrap_or_else(fresh), &self.hall.pools);
             let choose = move || Some((bot.choose(&battle)?, bot));
