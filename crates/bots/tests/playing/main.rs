@@ -1,5 +1,6 @@
 //! How the bots play.
 
 mod allocation;
+mod any_rules;
 mod fingerprint;
 mod squire;
