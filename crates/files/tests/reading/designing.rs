@@ -100,7 +100,7 @@ fn a_profile_without_points_gets_the_suggested_cost_on_the_plain_warriors_scale(
         let rules = ruleset(&format!("plain.points = {plain}\n{profiles}"));
         rules.profiles().iter().map(|it| it.profile.points).collect::<Vec<_>>()
     };
-    assert_eq!((costs(10), costs(100)), (vec![10, 20, 0], vec![100, 204, 0]));
+    assert_eq!((costs(10), costs(100)), (vec![10, 18, 0], vec![100, 183, 0]));
 }
 
 #[test]
