@@ -65,7 +65,7 @@ why-takes = It takes { advice-flag }, by { $ours } to { $theirs }. { advice-wort
 why-holds = It holds { advice-flag }, by { $ours } to { $theirs }. { advice-worth }
 why-contests = It evens the numbers at { advice-flag }, so the enemy no longer holds it.
 why-faces = It turns its front to { $enemy }, who threatened its flank or rear.
-why-shelters = It takes { $who } out of danger: no enemy is near enough to charge him.
+why-shelters = It takes { $who } out of danger: no enemy can charge him now.
 why-shields = No enemy can strike { $who } any more without moving first.
 why-regroups = It brings { $count ->
         [one] a straggler

@@ -141,7 +141,7 @@ cli-about-compare = Find what another rule, ruleset or army changes
 cli-about-sweep = Find what changes as one number of the rules goes through a range
 cli-about-tournament = Play armies or bots, each against each
 cli-about-merge = Join the saved results of runs over different battles
-cli-help-seeds = How many battles to play of each variant or pairing, in each colour
+cli-help-seeds = How many battles to play of each variant or pairing; twice as many where the sides differ
 cli-help-from = The number of the first battle, to go on from an earlier run or to share out a study
 cli-help-set = Change a key of the ruleset, such as chapter.rear_bonus=3 or profiles.archer.shot.range=12; may be repeated
 cli-help-b-set = In B, change a key of the ruleset, such as chapter.rear_bonus=3; may be repeated

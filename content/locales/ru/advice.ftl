@@ -43,13 +43,13 @@ deed-charge = Натиск { $arc ->
         [rear] в тыл
        *[front] с фронта
     }, цель — { $enemy }.
-deed-alone = { $who }, отдельно. { $deed }
+deed-alone = { $who } действует отдельно. { $deed }
 deed-step-up = { $who } шагает в первую шеренгу.
 deed-reform = Перестроиться.
 deed-climb-up = Взобраться на стену: { $who }.
 deed-climb-down = Спуститься со стены: { $who }.
-deed-strike = Ударить. Под ударом — { $targets }.
-deed-shoot = Выстрелить. Под обстрелом — { $targets }.
+deed-strike = Атаковать. Цель — { $targets }.
+deed-shoot = Выстрелить. Цель — { $targets }.
 deed-hold = Держать позицию и ничего не делать.
 deed-finish = Закончить ход отряда.
 
@@ -61,7 +61,7 @@ why-outflanks = Удары { $arc ->
     } получают { $bonus }.
 why-strikes = Шанс ранить — { $chance }%; ран в среднем: { $wounds }.
 why-shoots = Шанс ранить залпом — { $chance }%; ран в среднем: { $wounds }.
-why-may-kill = С вероятностью { $chance }% погибнет { $who }, а это { log-points }.
+why-may-kill = С вероятностью { $chance }% у врага погибнет { $who }, а это { log-points }.
 why-may-throw-out = С вероятностью около { $chance }% { $who } отлетит так далеко от отряда, что станет Брошенным.
 why-catches = Отряд стоит на пути беглеца: в конце раунда { $who } вернётся в строй.
 why-takes = Отряд берёт флаг { advice-flag }: { $ours } против { $theirs }. { advice-worth }

@@ -7,7 +7,7 @@ rank-squire-about = Играет здраво, но вперёд не смотр
 rank-knight = Рыцарь
 rank-knight-about = Учитывает ваш ответ на каждый приказ и ходит сразу.
 rank-legend = Легенда
-rank-legend-about = Просчитывает броски и ваши ответы, ошибок не прощает.
+rank-legend-about = Считает на несколько ходов вперёд и ошибок не прощает.
 rank-random-about = Или просто ходы наугад
 thinking = думает…
 

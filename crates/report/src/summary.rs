@@ -25,14 +25,20 @@ pub struct Summary {
     pub remarks: Vec<Text>,
 }
 
-/// "Higher", "lower" or "no detectable difference".
+/// "Higher", "lower", "too close to call" or "no detectable difference".
 pub fn verdict(difference: Option<&Difference>) -> Text {
     let id = match difference {
         Some(it) if it.detectable && it.change.value > 0.0 => "higher",
         Some(it) if it.detectable => "lower",
+        Some(it) if is_close(it) => "too-close",
         _ => "no-difference",
     };
     said(id, &Args::new())
+}
+
+/// Its own interval leaves out zero, which among so many measures may be chance.
+fn is_close(difference: &Difference) -> bool {
+    difference.change.low > 0.0 || difference.change.high < 0.0
 }
 
 fn listed(items: &[Text], between: &str) -> Text {
@@ -138,7 +144,7 @@ fn remarks(results: &Results) -> Vec<Text> {
         let args = Args::new().text("measure", measure_label(study, it.measure));
         said("level", &args.text("interval", Unit::Share.change_interval(it.change)))
     });
-    let close = open.iter().filter(|it| it.change.low > 0.0 || it.change.high < 0.0);
+    let close = open.iter().filter(|it| is_close(it));
     let close: Vec<_> = close.map(|it| measure_label(study, it.measure)).collect();
     let close = (!close.is_empty())
         .then(|| said("close-calls", &Args::new().text("measures", listed(&close, "; "))));

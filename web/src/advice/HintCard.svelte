@@ -5,7 +5,8 @@
   import PlanWords from './PlanWords.svelte';
   import { COLOURS } from './shown';
 
-  const { hinting } = getDesk();
+  const desk = getDesk();
+  const { hinting } = desk;
 </script>
 
 <div class={{ unseen: !hinting.plan }} aria-live="polite">
@@ -15,7 +16,9 @@
       style:border-color={COLOURS.hint}
       {@attach (card) => card.scrollIntoView({ block: 'nearest' })}
     >
-      <h3 id="hint" style:color={COLOURS.hint}>{t('advice-hint')}</h3>
+      <h3 id="hint" style:color={COLOURS.hint}>
+        {t('advice-hint')}: {desk.names.unit(hinting.plan.unit)}
+      </h3>
       <PlanWords plan={hinting.plan} />
     </section>
   {/if}

@@ -2,6 +2,10 @@
 
 use brick_rules::{Battle, Blow, Event, Inches, Order, UnitId};
 
+use crate::{Level, best_aims, chance_after, counsel};
+
+/// A gain below this share of the doubt that is left: half a point of chance in an even battle.
+const SLIGHT: f64 = 0.02;
 /// Figures that end nearer than this, and face within so many degrees, look the same to a player.
 const SAME_PLACE: (Inches, u16) = (0.75, 20);
 
@@ -42,6 +46,22 @@ impl Course {
             }
         }
         Some(Self { unit, orders: kept, before: battle.clone(), after, blows })
+    }
+
+    /// What the legend would do. He often shuffles for a gain too slight to explain, and then
+    /// the advice is to stay put.
+    pub fn advised(battle: &Battle) -> Option<Self> {
+        let course = Self::new(battle, &counsel(battle, Level::Legend)?)?;
+        let (unit, aims) = (course.unit, best_aims(battle, course.unit));
+        let staying = Self::new(battle, &[Order::Attack { unit, aims }])
+            .or_else(|| Self::new(battle, &[Order::EndActivation { unit }]));
+        let chance = |it: &Self| chance_after(battle, &it.orders, Level::Legend);
+        let is_as_good = |staying: &Self| {
+            let chances = chance(&course).zip(chance(staying));
+            chances.is_some_and(|(best, plain)| best - plain <= SLIGHT * best * (1.0 - best))
+        };
+        let moves = course.orders.iter().any(|it| matches!(it, Order::Move { .. }));
+        Some(staying.filter(|it| moves && is_as_good(it)).unwrap_or(course))
     }
 
     /// Whether a player would take the two for the same orders.

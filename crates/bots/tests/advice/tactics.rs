@@ -1,9 +1,10 @@
 //! What the knight and the legend are meant to see.
 
+use brick_bots::advice::Course;
 use brick_bots::{Bot, Level};
 use brick_rules::{Arc, Battle, Blow, Event, FigureId, Order, Side, Status};
 
-use crate::table::{far_enemy, pair, position, unit};
+use crate::table::{END, far_enemy, pair, position, unit};
 
 const SEARCHERS: [Level; 2] = [Level::Knight, Level::Legend];
 
@@ -64,7 +65,8 @@ fn they_take_a_wounded_commander_out_of_reach() {
     ];
     for level in SEARCHERS {
         let mut battle = position("", &units);
-        let (mut red, mut blue, mut log) = (Bot::new(level, 1, 0), Bot::new(level, 2, 0), Vec::new());
+        let (mut red, mut blue, mut log) =
+            (Bot::new(level, 1, 0), Bot::new(level, 2, 0), Vec::new());
         while battle.round() == 1 {
             let bot = if battle.turn() == Some(Side::Red) { &mut red } else { &mut blue };
             battle.play(&bot.choose(&battle).unwrap(), &mut || 1, &mut log).unwrap();
@@ -92,4 +94,14 @@ fn they_take_the_flag_that_wins_the_last_round() {
         let (after, _) = round(position("round = 6\nobjectives = [[17, 9]]", &units), level, 1);
         assert!(after.score(Side::Red) > after.score(Side::Blue), "{level}");
     }
+}
+
+#[test]
+fn a_person_is_advised_to_move_only_where_moving_gains() {
+    let advised = |y| {
+        let units = [pair("red", [10, y, 0]), far_enemy()];
+        Course::advised(&position("round = 6\nobjectives = [[10, 12]]", &units)).unwrap().orders
+    };
+    assert!(matches!(advised(4)[0], Order::Move { .. }));
+    assert_eq!(advised(12), [END]);
 }

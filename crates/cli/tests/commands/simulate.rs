@@ -50,6 +50,9 @@ fn the_faults_of_both_armies_are_listed() {
 #[test]
 fn the_readable_answer_names_the_players() {
     let args = ["simulate", "--games", "2", "--red", "Random", "--blue-army", "marches"];
-    assert_has(&page(&args, "en"), &["Battles: 2.", "Red: Crown (random)", "Blue: Marches (squire)"]);
+    assert_has(
+        &page(&args, "en"),
+        &["Battles: 2.", "Red: Crown (random)", "Blue: Marches (squire)"],
+    );
     assert_has(&page(&args, "ru"), &["Битв: 2.", "Синие: Порубежье (оруженосец)", "Удары с тыла"]);
 }

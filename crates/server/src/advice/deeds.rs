@@ -49,10 +49,12 @@ fn word_move(id: StandId, to: Pose, [before, after]: [&Battle; 2], names: &Names
     let args = Args::new().number("distance", tenths(distance));
     let args = args.word("way", wind(to.at - from.at)).word("facing", wind(to.facing.forward()));
     let aside = |it: &Stand| to.local(it.spot.at()).x.abs();
-    let ahead = after.engaging(&moved).filter(|it| Arc::holding(to, it.spot.at()) == Arc::Front);
-    let deed = match ahead.min_by(|a, b| aside(a).total_cmp(&aside(b))) {
+    let is_new = |it: &&Stand| before.engaging(&moved.moved(from)).all(|old| old.id != it.id);
+    let rank =
+        |it: &Stand| (Arc::holding(to, it.spot.at()) != Arc::Front, (100.0 * aside(it)) as u32);
+    let deed = match after.engaging(&moved).filter(is_new).min_by_key(|it| rank(it)) {
         _ if distance < STILL => say("deed-turn", &args),
-        Some(enemy) if !was_engaged => {
+        Some(enemy) => {
             let arc = arc_code(Arc::holding(enemy.spot.pose, to.at));
             say("deed-charge", &args.text("enemy", names.stand(after, enemy.id)).word("arc", arc))
         }

@@ -1,7 +1,6 @@
 //! What the legend would do in a player's place.
 
 use brick_bots::advice::Course;
-use brick_bots::{Level, counsel};
 use brick_text::Problem;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -55,7 +54,7 @@ pub(crate) async fn hint(
     }
     allow()?;
     let search = move || {
-        let course = Course::new(&battle, &counsel(&battle, Level::Legend)?)?;
+        let course = Course::advised(&battle)?;
         Some(Plan::of(&course, &course.motives(), &names))
     };
     let plan = hall.pools.searching.run(search).await?.ok_or_else(|| refusal("no-hint"))?;
