@@ -45,7 +45,8 @@ export function sightOf(page: Page): Promise<unknown> {
   return page.evaluate(() => ({
     log: document.querySelector('[role=log]')?.textContent,
     score: document.querySelector('.score')?.textContent,
-    pieces: [...document.querySelectorAll('#table .live > * > g[transform]')]
+    // Marks that follow a viewer's own pointer are placed with no scale.
+    pieces: [...document.querySelectorAll('#table .live > * > g[transform*="scale("]')]
       .map((piece) => piece.getAttribute('transform'))
       .sort(),
   }));
