@@ -6,6 +6,7 @@ import { useGame } from './support/game';
 import { log, press } from './support/player';
 import { playPosition, unit } from './support/positions';
 import { clickTable, dragOnTable, idle, pixelOf, positionsOf, type Point } from './support/table';
+import { doubleTap } from './support/taps';
 import { button, wordsIn } from './support/words';
 
 const game = useGame();
@@ -250,9 +251,7 @@ test('the computer’s turn is acted out, and can be skipped', async () => {
 test('a double click, a held key or a right click does no more than was meant', async () => {
   const page = await start([unit('Guard', 'red', [10, 5, 0], ['sword', 'sword']), FAR_ENEMY]);
   const slowDoubleClick = async (name: string): Promise<void> => {
-    await press(page, name);
-    await page.mouse.down({ clickCount: 2 });
-    await page.mouse.up({ clickCount: 2 });
+    await doubleTap(button(page, name), () => idle(page), 'click');
     await idle(page);
   };
   await point(page, [10, 8]);

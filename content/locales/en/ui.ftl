@@ -3,6 +3,8 @@
 home-link = Brick Conquest: first page
 language = Language
 close = Close
+dialog-unsaved = What you entered is not saved yet.
+dialog-discard = Discard and close
 loading = Setting the table…
 offline = The game's server does not answer. Is it still running?
 page-failed = This page could not be shown. The game may have been updated, or its server stopped.

@@ -78,7 +78,7 @@
     <button onclick={() => editor.change((army) => army.units.splice(index, 0, unit))}>
       {t('muster-unit-copy')}
     </button>
-    <button onclick={() => editor.change((army) => army.units.splice(index, 1))}>
+    <button data-once onclick={() => editor.change((army) => army.units.splice(index, 1))}>
       {t('muster-unit-remove')}
     </button>
   </div>

@@ -28,6 +28,11 @@ export class CommandingHand implements Hand {
     return offset(drafting.ghost, [0, halfOf(held.stand) + 1.3]);
   }
 
+  get meaning(): string {
+    const { unit, drafting } = this.#commander;
+    return [this.#playback.behind, unit, drafting.pinned && drafting.pointing?.at].join();
+  }
+
   hover(at: Point | null): void {
     const commander = this.#commander;
     this.hovered = at ? figureAt(this.#playback.pieces, at, 0) : undefined;

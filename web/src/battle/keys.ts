@@ -109,9 +109,13 @@ const COMMITTING = ['key-proceed', 'key-finish', 'key-undo'];
 export function press(desk: Desk, event: KeyboardEvent): void {
   const shortcut = SHORTCUTS.find(({ codes }) => codes.includes(event.code));
   const modified = event.altKey || ((event.ctrlKey || event.metaKey) && event.code !== 'KeyZ');
-  const own = shortcut?.act === proceed ? 'button, a, summary, ' : '';
+  const fields = 'input, select, textarea';
+  const own = shortcut?.act === proceed ? `button, a, summary, ${fields}` : fields;
   const target = event.target instanceof Element ? event.target : null;
-  if (!shortcut || modified || target?.closest(`${own}input, select, textarea, dialog`)) return;
+  // No field has a use for Escape, and it must leave an editor from inside one.
+  const taken = shortcut?.act !== back && target?.closest(own);
+  if (!shortcut || modified || taken || event.defaultPrevented) return;
+  if (document.querySelector('dialog:modal')) return;
   event.preventDefault();
   if (event.repeat && COMMITTING.includes(shortcut.message)) return;
   // Enter should now confirm, not press again whatever button was used last.

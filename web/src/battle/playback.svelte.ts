@@ -25,8 +25,8 @@ export class Playback {
   readonly pieces = $derived(piecesOf(this.scene));
   /** Whether the table shows the battle as it is now. */
   readonly current = $derived.by(() => this.shown === this.#told().beats.length);
-  /** Whether it is catching up. */
-  readonly behind = $derived(!this.current && !this.paused);
+  /** Whether it is catching up. After an undo it is for a moment ahead, which is not that. */
+  readonly behind = $derived.by(() => this.shown < this.#told().beats.length && !this.paused);
   readonly motion: Motion = $derived({
     duration: this.beat && !prefersReducedMotion.current ? GLIDE_MS : 0,
     airborne: this.beat?.airborne ?? false,

@@ -35,7 +35,8 @@
 
   const NUMBERS = ['dice', 'attack', 'reach', 'defence', 'wounds', 'speed'] as const;
 
-  let draft = $state.raw<ProfileDoc>(untrack(() => ({ name: key, ...profile }) as ProfileDoc));
+  const opened = untrack(() => ({ name: key, ...profile }) as ProfileDoc);
+  let draft = $state.raw(opened);
   let submitted = $state(false);
   const keptAs = $derived(key ?? freshKey(wordsOf(draft.name), taken));
   const asking = new Asking<Appraisal>('profile', () => ({
@@ -67,7 +68,7 @@
   });
 </script>
 
-<Dialog title={t(key ? 'figure-edit' : 'figure-new')} {onclose}>
+<Dialog title={t(key ? 'figure-edit' : 'figure-new')} unsaved={draft !== opened} {onclose}>
   <form class="stack" onsubmit={submit}>
     <div class="fields naming">
       <label>

@@ -40,6 +40,7 @@
   role="application"
   tabindex="0"
   aria-label={label}
+  data-meaning={hand?.meaning}
   bind:clientWidth={camera.width}
   bind:clientHeight={camera.height}
   onpointerdown={(event) => gestures.down(event)}

@@ -10,6 +10,8 @@ export interface Grip {
 
 /** Whoever makes sense of gestures. `slop` is how far off, in inches, a finger may have been. */
 export interface Hand {
+  /** Changes when a tap at the same spot would do something else, which a double tap must not. */
+  readonly meaning?: string;
   hover(at: Point | null): void;
   tap(at: Point, slop: number): void;
   /** A drag began here. With nothing to take hold of, it pans the table. */

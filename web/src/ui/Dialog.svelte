@@ -1,22 +1,66 @@
 <!-- @component A modal dialog, open for as long as it is mounted. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { t } from '../i18n/language.svelte';
+  import { noteFocus } from './focus';
 
-  let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
-    $props();
+  interface Props {
+    title: string;
+    /** Whether it holds work other than typing, which it notices by itself. */
+    unsaved?: boolean;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  let { title, unsaved, onclose, children }: Props = $props();
 
   const id = $props.id();
   let dialog: HTMLDialogElement;
+  let typed = $state(false);
+  let warned = $state(false);
+  let pressedOutside = false;
+  const holding = $derived(unsaved || typed);
 
-  $effect(() => dialog.showModal());
+  onMount(() => {
+    const returnFocus = noteFocus();
+    dialog.showModal();
+    return returnFocus;
+  });
+
+  function isOutside({ target, clientX: x, clientY: y }: MouseEvent): boolean {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return target === dialog && (x < left || x > right || y < top || y > bottom);
+  }
+
+  /** A press outside, Escape or a phone's Back may be a slip, so none of them throws work away. */
+  function dismiss(event: Event): void {
+    event.preventDefault();
+    if (holding) warned = true;
+    else dialog.close();
+  }
 </script>
 
-<dialog bind:this={dialog} aria-labelledby={id} closedby="any" {onclose}>
+<!-- A browser lets a page refuse only the first Escape as `cancel`, so the key is taken before that. -->
+<dialog
+  bind:this={dialog}
+  aria-labelledby={id}
+  {onclose}
+  oncancel={(event) => event.target === dialog && dismiss(event)}
+  onkeydown={(event) => event.key === 'Escape' && !event.defaultPrevented && dismiss(event)}
+  onpointerdown={(event) => (pressedOutside = isOutside(event))}
+  onclick={(event) => pressedOutside && isOutside(event) && dismiss(event)}
+  oninput={(event) => (typed ||= event instanceof InputEvent)}
+>
   <div class="head">
     <h2 {id}>{title}</h2>
     <button aria-label={t('close')} onclick={() => dialog.close()}>✕</button>
   </div>
+  {#if warned && holding}
+    <p class="warning row small" role="alert">
+      <span class="grow">{t('dialog-unsaved')}</span>
+      <button onclick={() => dialog.close()}>{t('dialog-discard')}</button>
+    </p>
+  {/if}
   <div class="stack">{@render children()}</div>
 </dialog>
 
@@ -43,7 +87,15 @@
     margin-bottom: 0.7rem;
   }
 
+  .warning {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    margin-bottom: 0.7rem;
+  }
+
   h2 {
+    min-width: 0;
     font-size: 1.2rem;
   }
 </style>

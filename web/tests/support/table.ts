@@ -1,4 +1,5 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { paceTaps } from './taps';
 
 export type Point = [number, number];
 
@@ -24,6 +25,7 @@ export async function visit(
     reducedMotion: 'reduce',
     ...options,
   });
+  await paceTaps(context);
   const page = await context.newPage();
   page.setDefaultTimeout(15_000);
   const faults: string[] = [];

@@ -21,7 +21,7 @@
   const spent = $derived(!!options?.activation?.taken && !commander.mover && !commander.attack);
 </script>
 
-<div class="bar" data-commits>
+<div class="bar">
   {#if playback.behind}
     <button class="grow" onclick={() => playback.skip()}>{t('skip')}</button>
   {:else if drafting.pinned}
@@ -61,6 +61,7 @@
     {:else if !desk.corrector}
       <button
         data-deed="finish"
+        data-once
         class={['grow', { primary: spent }]}
         disabled={!options}
         onclick={() => commander.finish()}

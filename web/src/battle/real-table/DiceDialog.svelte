@@ -23,7 +23,11 @@
 <svelte:window onkeydown={press} />
 
 {#if asked}
-  <Dialog title={t('type-dice')} onclose={() => (courier.diceWanted = null)}>
+  <Dialog
+    title={t('type-dice')}
+    unsaved={faces.length > 0}
+    onclose={() => (courier.diceWanted = null)}
+  >
     <ol class="plain">
       {#each asked.wanted as die, index (index)}
         {const face = $derived(faces[index])}

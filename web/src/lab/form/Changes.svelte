@@ -43,6 +43,7 @@
       {#if changes.length > 1}
         <button
           type="button"
+          data-once
           aria-label={t('lab-drop-change', { name: knob ? nameOfKnob(knob) : change.key })}
           onclick={() => changes.splice(index, 1)}
         >
