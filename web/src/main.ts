@@ -1,4 +1,6 @@
 import { mount } from 'svelte';
+import { isOwner } from './api/http';
+import { adoptOwnerSecret } from './api/owner';
 import App from './App.svelte';
 import { followOtherTabs } from './storage/list.svelte';
 import './theme.css';
@@ -11,4 +13,8 @@ if (!target) throw new Error('index.html has no #app element');
 followOtherTabs();
 acceptDecimalCommas();
 ignoreDoubleTaps();
-mount(App, { target });
+// A browser does not reload for a link that differs only after the #.
+addEventListener('hashchange', () => {
+  void adoptOwnerSecret(isOwner).then((kept) => kept && location.reload());
+});
+void adoptOwnerSecret(isOwner).then(() => mount(App, { target }));

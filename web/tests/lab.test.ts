@@ -24,7 +24,7 @@ async function rowsSaved(page: Page, label: string): Promise<number> {
 }
 
 test('a comparison goes from the first page to a replay, and back to its result', async () => {
-  const page = await game.open();
+  const page = await game.open(game.ownerUrl);
   await page.getByRole('link', { name: en('door-lab-about') }).click();
   await page.getByLabel(en('lab-knob')).selectOption('chapter.flank_bonus');
   await page.getByLabel(en('lab-battles')).fill('40');

@@ -174,6 +174,21 @@ test('a local battle is resumed, replayed, exported, fought again and deleted', 
   await heading(page, t('no-battle'));
 });
 
+test('the printed address makes an owner, and leaves the address bar', async () => {
+  const player = await game.open();
+  await button(player, t('start-battle')).click();
+  await idle(player);
+  const entry = `[href="${new URL(player.url()).pathname}"]`;
+  const owner = await game.open(game.ownerUrl);
+  await owner.locator(entry).waitFor();
+  const home = owner.url();
+  expect(home).not.toContain('#');
+  await owner.goto('about:blank');
+  await owner.goto(`${home}#owner=${'0'.repeat(32)}`);
+  await owner.locator(entry).click();
+  await owner.locator('.prompt.mine').waitFor();
+});
+
 test('names holding HTML stay text on every screen', async () => {
   const name = `<img id=x src=x>'"&amp;{$side}--;`;
   const host = await game.open();

@@ -35,6 +35,7 @@ problem-no-such-battle = This server has no such battle.
 problem-unknown-content = There is no army, scenario or lesson called “{ $id }”.
 problem-foreign-host = The server does not answer to this address. Behind a proxy or under a domain name, start it with --public-url.
 problem-foreign-origin = The request came from another site’s page, so it was refused.
+problem-owner-only = Only the server’s owner may do that. If that is you, open the address that the game printed when it started.
 
 ## Limits
 

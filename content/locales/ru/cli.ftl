@@ -140,6 +140,8 @@ cli-column-outcome = Итог
 
 cli-serving = Игра запущена, остановить её можно по Ctrl+C. Адрес: { $url }
 cli-serving-others = Адрес для других устройств: { $url }
+cli-serving-afar = Ваш личный вход с других устройств: { $url }
+cli-serving-secret = Ссылка с «#owner=» даёт браузеру права владельца сервера. Никому её не передавайте.
 cli-already-serving = Игра уже запущена. Адрес: { $url }
 cli-port-taken = Адрес { $address } занят другой программой. Закройте её или запустите игру на другом порту: brick-conquest serve --open --listen { $other }
 

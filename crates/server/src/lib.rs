@@ -57,4 +57,4 @@ mod problem;
 pub use http::PublicUrl;
 pub use limits::{LabLimits, Limits};
 pub use server::{Config, Server};
-pub use store::{Backup, backup};
+pub use store::{Backup, backup, running_owner_secret};

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use governor::Quota;
 
-/// Whom limits are counted against. None is whoever runs a server with no proxy, who has none.
+/// Whom limits are counted against. None is the server's owner, who has none.
 pub(crate) type Client = Option<IpAddr>;
 
 /// The largest order is a few hundred bytes.
@@ -56,7 +56,7 @@ pub struct Limits {
 pub struct LabLimits {
     /// Battles in one study.
     pub battles: u32,
-    /// How long a study may play, unless the server is private.
+    /// How long a study may play, unless it is the owner's on a private server.
     pub time: Duration,
     /// How long a study goes on that nobody asks about. A hidden tab may ask only once a minute.
     pub unwatched: Duration,

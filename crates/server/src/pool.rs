@@ -27,7 +27,7 @@ pub(crate) struct Pools {
 }
 
 impl Pools {
-    /// `private` is whether only this machine can reach the server.
+    /// `private` is whether the server is meant for this machine alone.
     pub(crate) fn new(private: bool) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self {

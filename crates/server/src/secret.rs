@@ -18,7 +18,7 @@ pub(crate) fn new_id() -> Result<String, Problem> {
     random::<12>().map(hex::encode)
 }
 
-/// A seat or an invitation. It does not print, so it cannot slip into a log.
+/// A seat, an invitation or the owner's secret. It does not print, so it cannot slip into a log.
 #[derive(Clone, Serialize, Deserialize, TS)]
 pub(crate) struct Secret(String);
 
@@ -30,6 +30,10 @@ pub(crate) struct Key(#[serde(with = "hex")] pub [u8; 32]);
 impl Secret {
     pub(crate) fn new() -> Result<Self, Problem> {
         random::<16>().map(hex::encode).map(Self)
+    }
+
+    pub(crate) fn reveal(&self) -> &str {
+        &self.0
     }
 
     pub(crate) fn key(&self) -> Key {
@@ -65,7 +69,7 @@ impl From<&str> for Secret {
 }
 
 impl Key {
-    /// A second secret for a seat, which only a private server hands out or honours.
+    /// A second secret for a seat, which is handed only to the server's owner.
     pub(crate) fn spare(&self) -> Secret {
         Secret::derived("spare", &self.0)
     }

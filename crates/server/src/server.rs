@@ -14,7 +14,7 @@ use crate::hall::Hall;
 use crate::http::{self, App, Gate, PublicUrl, Site};
 use crate::lab::Lab;
 use crate::limits::Limits;
-use crate::store::Store;
+use crate::store::{Store, owner_secret};
 use crate::venue::Venue;
 
 /// How long requests under way get to finish when the server stops.
@@ -59,7 +59,7 @@ impl Server {
         let app = App {
             hall: Hall::new(Venue::new(store, limits, site.is_private())),
             lab: Lab::new(limits.lab, site.is_private()),
-            gate: Gate::new(site, limits),
+            gate: Gate::new(site, limits, owner_secret(data.as_deref())?),
         };
         Ok(Self { listener, app: Arc::new(app), runtime })
     }
@@ -72,6 +72,11 @@ impl Server {
     /// Its address for a browser on this machine.
     pub fn url(&self) -> String {
         self.app.gate.site.own_address()
+    }
+
+    /// What tells its owner from everyone else. It is the same after a restart.
+    pub fn owner_secret(&self) -> &str {
+        self.app.gate.owner.reveal()
     }
 
     /// Its address for other devices, if they can reach it.

@@ -12,14 +12,12 @@ use crate::store::{Reader, Store};
 pub(crate) struct Venue {
     pub limits: Limits,
     pub pools: Pools,
-    /// Whether only this machine can reach the server.
-    pub private: bool,
     pub store: Store,
 }
 
 impl Venue {
     pub(crate) fn new(store: Store, limits: Limits, private: bool) -> Arc<Self> {
-        Arc::new(Self { limits, pools: Pools::new(private), private, store })
+        Arc::new(Self { limits, pools: Pools::new(private), store })
     }
 
     pub(crate) async fn read<T: Send + 'static>(

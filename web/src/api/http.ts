@@ -1,5 +1,6 @@
+import { ownerHeader } from './owner';
 import { Refusal } from './problem';
-import { allSeats, forgetSeat, keepSeat } from './seats';
+import { allSeats, battlesHeld, forgetSeat, keepSeat } from './seats';
 import type {
   Catalog,
   Created,
@@ -20,11 +21,14 @@ export function post<T>(path: string, body: unknown, more: object = {}): Promise
   return call(path, { method: 'POST', headers, body: JSON.stringify(body) });
 }
 
-export async function call<T>(path: string, request?: RequestInit): Promise<T> {
+type Asked = RequestInit & { headers?: Record<string, string> };
+
+export async function call<T>(path: string, request?: Asked): Promise<T> {
   let response: Response;
   let answer: unknown;
   try {
-    response = await fetch(`/api/${path}`, request);
+    const headers = { ...ownerHeader(), ...request?.headers };
+    response = await fetch(`/api/${path}`, { ...request, headers });
     answer = await response.json();
   } catch {
     throw Refusal.offline();
@@ -50,6 +54,12 @@ export function fetchServer(): Promise<Reach> {
   return call('server');
 }
 
+/** Whether a secret, or else the one that this browser keeps, is known to be the owner's. */
+export async function isOwner(secret?: string): Promise<boolean> {
+  const reach = await call<Reach>('server', { headers: ownerHeader(secret) }).catch(() => null);
+  return reach?.owner ?? false;
+}
+
 /** Makes a battle, and keeps its creator's seat. */
 export async function createBattle(request: NewBattle): Promise<Created> {
   const created = await post<Created>('battles', request);
@@ -67,7 +77,7 @@ export function fetchHint(battle: string, seat: string, version: number): Promis
 }
 
 export function fetchMyBattles(skip: number): Promise<Listing> {
-  return post('battles/mine', { seats: allSeats(), skip } satisfies Mine);
+  return post('battles/mine', { seats: allSeats(), battles: battlesHeld(), skip } satisfies Mine);
 }
 
 export async function deleteBattle(battle: string, seat: string): Promise<void> {

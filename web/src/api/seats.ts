@@ -21,6 +21,10 @@ export function allSeats(): string[] {
   return [...new Set(held.read().map(([, seat]) => seat))];
 }
 
+export function battlesHeld(): string[] {
+  return held.read().map(([battle]) => battle);
+}
+
 /** Makes this the seat that the battle opens with. Returns whether it will outlast a reload. */
 export function keepSeat(battle: string, seat: string): boolean {
   return held.change((seats) => [[battle, seat], ...without(seats, battle, seat)]);

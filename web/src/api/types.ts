@@ -786,6 +786,10 @@ labels: Array<Label>, };
  */
 export type Mine = { seats: Array<Secret>, 
 /**
+ * The ids of battles in which one of the seats may be a spare, which no index finds.
+ */
+battles?: Array<string>, 
+/**
  * How many of the latest to pass over.
  */
 skip?: number, };
@@ -1242,13 +1246,17 @@ export type Question = { "series": Pairing } | { "compare": [Pairing, Pairing] }
 rules?: string | null, scenario: Content, entrants: Array<Entrant>, } };
 
 /**
- * How other devices reach the server.
+ * How other devices reach the server, and who is asking.
  */
 export type Reach = { 
 /**
  * The base for links, with no slash at its end; none if the server is loopback-only.
  */
-address: string | null, };
+address: string | null, 
+/**
+ * Whether the request had the owner's secret.
+ */
+owner: boolean, };
 
 /**
  * An order to rearrange the box, call members back, change the leader's post and turn.

@@ -39,7 +39,7 @@
     }),
   );
 
-  // The list may know a seat that this browser does not: a rematch's, or a private server's spare.
+  // The list may know a seat that this browser does not: a rematch's, or the owner's spare.
   // It stays out of the link, which somebody might copy and send.
   const sit = (): boolean => keepSeat(id, battle.seat);
   const opens = { onclick: sit, onauxclick: sit, oncontextmenu: sit };

@@ -5,6 +5,8 @@ import { startServer, type GameServer } from './server';
 import { visit, type Visit } from './table';
 
 export interface Game extends Pick<GameServer, 'restart'> {
+  /** The address that the program printed. */
+  readonly ownerUrl: string;
   open(path?: string, options?: BrowserContextOptions): Promise<Page>;
 }
 
@@ -34,6 +36,9 @@ export function useGame(): Game {
   });
 
   return {
+    get ownerUrl() {
+      return server.ownerUrl;
+    },
     async open(path = '/', options = {}) {
       const opened = await visit(browser, new URL(path, server.url).href, options);
       visits.push(opened);

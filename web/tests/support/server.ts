@@ -18,6 +18,8 @@ type Child = ChildProcessByStdio<null, Readable, Readable>;
 export interface GameServer {
   /** The origin, without a trailing slash: `http://127.0.0.1:41234`. */
   url: string;
+  /** The printed address, with the owner's secret. */
+  ownerUrl: string;
   /** Kills the process, waits for `meanwhile`, and starts another on the same port and data. */
   restart(meanwhile: () => Promise<void>): Promise<void>;
   /** Ends the process and deletes its data. */
@@ -37,14 +39,15 @@ export async function startServer(): Promise<GameServer> {
     await rm(data, { recursive: true, force: true });
   };
   try {
-    const url = await announcedAddress(child);
+    const ownerUrl = await announcedAddress(child);
+    const url = new URL(ownerUrl).origin;
     const restart: GameServer['restart'] = async (meanwhile) => {
       child.kill('SIGKILL');
       await Promise.all([once(child, 'exit'), meanwhile()]);
       child = serve(new URL(url).host);
       await announcedAddress(child);
     };
-    return { url, restart, stop };
+    return { url, ownerUrl, restart, stop };
   } catch (error) {
     await stop();
     throw error;
@@ -63,7 +66,7 @@ function announcedAddress(child: Child): Promise<string> {
     child.on('close', (code) => fail(`exited with code ${code}`));
     child.stderr.on('data', (chunk: Buffer) => (stderr += chunk.toString()));
     createInterface({ input: child.stdout }).on('line', (line) => {
-      const address = /http:\/\/[\w.-]+:\d+/.exec(line);
+      const address = /http:\/\/\S+/.exec(line);
       if (!address) return;
       clearTimeout(timer);
       resolve(address[0]);

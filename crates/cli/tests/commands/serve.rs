@@ -14,12 +14,15 @@ fn health(address: &str) -> std::io::Result<String> {
 
 #[test]
 fn it_prints_the_address_that_it_answers_on() {
-    for (form, before) in [("--lang=ru", "Адрес: "), ("--json", "{\"url\":\"")] {
+    let forms = [("--lang=ru", "Адрес: ", "/#owner="), ("--json", "\"url\":\"", "\"")];
+    for (form, before, after) in forms {
         let data = tempfile::tempdir().unwrap();
         let mut command = program(&["serve", "--listen", "127.0.0.1:0", form, "--data"]);
         let (_server, line) = Serving::start(command.arg(data.path()));
         let (_, address) = line.split_once(&format!("{before}http://")).unwrap();
-        assert_has(&health(address.trim_end_matches("\"}")).unwrap(), &["200 OK"]);
+        assert_has(&health(address.split_once(after).unwrap().0).unwrap(), &["200 OK"]);
+        let secret = std::fs::read_to_string(data.path().join("owner.secret")).unwrap();
+        assert_has(&line, &[&format!("/#owner={}", secret.trim())]);
     }
 }
 
@@ -52,23 +55,33 @@ fn eventually<T>(mut look: impl FnMut() -> Option<T>) -> T {
 #[test]
 fn the_browser_is_opened_and_a_second_start_opens_the_game_that_is_running() {
     let home = tempfile::tempdir().unwrap();
-    // With `touch` for a browser, the address becomes a file in this folder.
-    std::fs::create_dir(home.path().join("http:")).unwrap();
+    let browser = home.path().join("browser");
+    std::fs::write(&browser, "#!/bin/sh\necho \"$1\" > next && mv next opened").unwrap();
+    std::fs::set_permissions(&browser, std::os::unix::fs::PermissionsExt::from_mode(0o700))
+        .unwrap();
     let play = |address: &str| {
         let mut command = program(&["serve", "--open", "--listen", address]);
-        command.env("XDG_DATA_HOME", home.path()).env("BROWSER", "touch").current_dir(&home);
+        command.env("XDG_DATA_HOME", home.path()).env("BROWSER", &browser).current_dir(&home);
         command
     };
     let (_server, line) = Serving::start(&mut play("127.0.0.1:0"));
     let url = line.rsplit(' ').next().unwrap();
-    let assert_opened = || eventually(|| std::fs::remove_file(home.path().join(url)).ok());
-    assert_opened();
+    let opened = || {
+        let note = home.path().join("opened");
+        let link = eventually(|| std::fs::read_to_string(&note).ok());
+        std::fs::remove_file(note).unwrap();
+        link.trim().to_owned()
+    };
+    assert_eq!(opened(), url);
 
-    let address = url.trim_start_matches("http://");
+    let (address, _) = url.trim_start_matches("http://").split_once("/#owner=").unwrap();
     let again = finish(&mut play(address));
     assert_eq!((again.status, again.err.as_str()), (0, ""));
     assert_has(&again.out, &["already running", url]);
-    assert_opened();
+    assert_eq!(opened(), url);
+    let other_user = tempfile::tempdir().unwrap();
+    assert_eq!(finish(play(address).env("XDG_DATA_HOME", other_user.path())).status, 0);
+    assert_eq!(opened(), format!("http://{address}"));
     assert_eq!(finish(play(address).args(["--data", "other"])).status, 1);
 }
 

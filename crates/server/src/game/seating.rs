@@ -90,9 +90,9 @@ impl Seating {
     }
 
     /// The key that a secret stands for: its own, or the host's if it is his spare.
-    pub(crate) fn key_of(&self, seat: &Secret, private: bool) -> Key {
+    pub(crate) fn key_of(&self, seat: &Secret) -> Key {
         let key = seat.key();
-        let spared = self.host.filter(|_| private && !self.is_online());
+        let spared = self.host.filter(|_| !self.is_online());
         spared.filter(|host| host.spare().key() == key).unwrap_or(key)
     }
 

@@ -19,6 +19,9 @@ const PAGE: u32 = 200;
 #[serde(deny_unknown_fields)]
 pub(crate) struct Mine {
     seats: Vec<Secret>,
+    /// The ids of battles in which one of the seats may be a spare, which no index finds.
+    #[ts(optional)]
+    battles: Option<Vec<String>>,
     /// How many of the latest to pass over.
     #[ts(optional)]
     skip: Option<u32>,
@@ -49,14 +52,19 @@ pub(crate) struct Listed {
 }
 
 impl Mine {
-    /// A private server adds every local battle, so that a browser that forgets loses nothing.
-    pub(crate) async fn list(self, hall: &Hall) -> Result<Listing, Problem> {
-        let private = hall.venue.private;
+    /// With `every_local`, a browser that has forgotten its seats loses nothing.
+    pub(crate) async fn list(self, hall: &Hall, every_local: bool) -> Result<Listing, Problem> {
         hall.venue
             .read(move |reader| {
-                let held: HashMap<_, _> = self.seats.into_iter().map(|it| (it.key(), it)).collect();
+                let mut held: HashMap<_, _> =
+                    self.seats.into_iter().map(|it| (it.key(), it)).collect();
+                let mut spared = reader.local_hosts(&self.battles.unwrap_or_default())?;
+                spared.retain(|host| held.contains_key(&host.spare().key()));
+                for host in spared {
+                    held.entry(host).or_insert_with(|| host.spare());
+                }
                 let page = (self.skip.unwrap_or(0), PAGE + 1);
-                let entries = reader.list(held.keys().copied(), private, page)?;
+                let entries = reader.list(held.keys().copied(), every_local, page)?;
                 let more = entries.len() > PAGE as usize;
                 let shown = entries.into_iter().take(PAGE as usize);
                 Ok(Listing {

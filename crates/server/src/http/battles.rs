@@ -7,6 +7,7 @@ use axum::{Extension, Json};
 use serde_json::{Value, json};
 
 use super::gate::Rate;
+use super::owner::Owner;
 use super::{Answered, Shared};
 use crate::advice::{Hint, HintWanted, ReviewView, ReviewWanted};
 use crate::hall::{Created, Listing, Mine, NewBattle};
@@ -26,8 +27,13 @@ pub(super) async fn create(
     asked.open(&app.hall).await.map(Json)
 }
 
-pub(super) async fn mine(app: Shared, Json(asked): Json<Mine>) -> Answered<Listing> {
-    Ok(Json(asked.list(&app.hall).await?))
+/// On a shared server the local battles are other people's, and would bury the owner's own.
+pub(super) async fn mine(
+    app: Shared,
+    owner: Option<Owner>,
+    Json(asked): Json<Mine>,
+) -> Answered<Listing> {
+    Ok(Json(asked.list(&app.hall, owner.is_some() && app.gate.site.is_private()).await?))
 }
 
 pub(super) async fn join(

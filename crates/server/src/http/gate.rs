@@ -1,7 +1,7 @@
 //! How much one client, and all of them together, may ask for.
 
 use std::collections::HashMap;
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use std::sync::{Arc, Mutex};
 
 use axum::http::HeaderMap;
@@ -14,6 +14,7 @@ use super::Site;
 use crate::limits::{Client, Limits, per_hour, per_minute, per_second};
 use crate::lock::lock;
 use crate::problem::{below, refusal};
+use crate::secret::Secret;
 
 /// What a client may ask for only so often.
 #[derive(Clone, Copy, VariantArray)]
@@ -40,6 +41,7 @@ impl Rate {
 pub(crate) struct Gate {
     pub site: Site,
     pub limits: Limits,
+    pub owner: Secret,
     /// Set when the server stops; it is closed once every connection has let go of it.
     pub closing: watch::Sender<bool>,
     /// Open connections by client, and under `None` all of them.
@@ -64,10 +66,11 @@ pub(crate) struct Peer {
 }
 
 impl Gate {
-    pub(crate) fn new(site: Site, limits: Limits) -> Arc<Self> {
+    pub(crate) fn new(site: Site, limits: Limits, owner: Secret) -> Arc<Self> {
         Arc::new(Self {
             site,
             limits,
+            owner,
             closing: watch::Sender::new(false),
             crowd: Mutex::default(),
             limiters: Rate::VARIANTS
@@ -89,7 +92,8 @@ impl Gate {
         peer: &Peer,
         client: Client,
     ) -> Result<Option<Pass>, Problem> {
-        client.filter(|_| peer.address.is_loopback()).map(|it| self.pass(Some(it))).transpose()
+        let proxied = client.filter(|&it| peer.address.is_loopback() && !self.is_anyone(it));
+        proxied.map(|it| self.pass(Some(it))).transpose()
     }
 
     fn pass(self: &Arc<Self>, client: Client) -> Result<Pass, Problem> {
@@ -102,20 +106,30 @@ impl Gate {
     }
 
     /// Only a proxy on this machine is believed, and only for the address that it added itself.
-    pub(super) fn client(&self, peer: &Peer, headers: &HeaderMap) -> Client {
+    pub(super) fn address_of(&self, peer: &Peer, headers: &HeaderMap) -> IpAddr {
         if !peer.address.is_loopback() {
-            return Some(household(peer.address));
+            return household(peer.address);
         }
-        self.site.public.as_ref()?;
+        if self.site.public.is_none() {
+            return Ipv4Addr::LOCALHOST.into();
+        }
         let forwarded = headers.get_all("x-forwarded-for").iter().next_back();
         let last =
             forwarded.and_then(|it| it.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
-        Some(household(last.unwrap_or(peer.address)))
+        household(last.unwrap_or(peer.address))
+    }
+
+    /// Whether an address stands for any number of bots and people that cannot be told apart. Their
+    /// play is held to the limits of the whole server, so that one of them cannot stop the rest.
+    fn is_anyone(&self, address: IpAddr) -> bool {
+        address.is_loopback() && self.site.public.is_none()
     }
 
     pub(super) fn allow(&self, rate: Rate, client: Client) -> Result<(), Problem> {
         let limiter = &self.limiters[rate as usize];
-        client.map_or(Ok(()), |it| limiter.check_key(&it).map_err(|_| refusal("too-fast")))
+        let is_play = matches!(rate, Rate::Requests | Rate::Battles);
+        let counted = client.filter(|&it| !(is_play && self.is_anyone(it)));
+        counted.map_or(Ok(()), |it| limiter.check_key(&it).map_err(|_| refusal("too-fast")))
     }
 
     /// Forgets the clients who have gone quiet.

@@ -10,6 +10,7 @@ use axum::response::{IntoResponse, Response};
 use brick_text::Problem;
 
 use super::gate::{Gate, Peer, Rate};
+use super::owner::Owner;
 use super::refusal::{in_our_words, too_large};
 use crate::limits::MOST_BODY_BYTES;
 use crate::problem::{Refused, refusal};
@@ -37,7 +38,11 @@ pub(super) async fn guard(
     mut request: Request,
     next: Next,
 ) -> Response {
-    let client = gate.client(&peer, request.headers());
+    let owner = Owner::proven(request.headers(), gate.owner.key());
+    let client = owner.is_none().then(|| gate.address_of(&peer, request.headers()));
+    if let Some(owner) = owner {
+        request.extensions_mut().insert(owner);
+    }
     request.extensions_mut().insert(client);
     let answered = match gate.allow(Rate::Requests, client).and_then(|()| check(&gate, &request)) {
         // This is what ends a body that trickles in for ever.
@@ -56,7 +61,7 @@ fn check(gate: &Gate, request: &Request) -> Result<(), Problem> {
     let headers = request.headers();
     let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
     let host = text(header::HOST).unwrap_or_default();
-    // A proxy that nobody mentioned would open a private server's battles to the world.
+    // A proxy that nobody mentioned would get links that work only on this machine.
     let proxied = ["forwarded", "x-forwarded-for", "x-real-ip"].map(|it| headers.contains_key(it));
     if !gate.site.answers_to(host) || (gate.site.is_private() && proxied.contains(&true)) {
         return Err(refusal("foreign-host"));

@@ -4,6 +4,7 @@ mod battles;
 mod connections;
 mod gate;
 mod guard;
+mod owner;
 mod pages;
 mod refusal;
 mod routes;

@@ -7,6 +7,7 @@ use brick_files::builtin;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::owner::Owner;
 use super::{Answered, Shared};
 use crate::problem::{Refused, refusal};
 use crate::view::{self, Catalog, LessonView, Rulebook};
@@ -38,13 +39,15 @@ pub(super) async fn rulebook(app: Shared) -> Answered<Rulebook> {
     Ok(Json(app.hall.venue.pools.reading.run(Rulebook::standard).await?))
 }
 
-/// How other devices reach the server.
+/// How other devices reach the server, and who is asking.
 #[derive(Serialize, TS)]
 pub(crate) struct Reach {
     /// The base for links, with no slash at its end; none if the server is loopback-only.
     address: Option<String>,
+    /// Whether the request had the owner's secret.
+    owner: bool,
 }
 
-pub(super) async fn reach(app: Shared) -> Json<Reach> {
-    Json(Reach { address: app.gate.site.shared_address() })
+pub(super) async fn reach(app: Shared, owner: Option<Owner>) -> Json<Reach> {
+    Json(Reach { address: app.gate.site.shared_address(), owner: owner.is_some() })
 }

@@ -41,7 +41,7 @@ impl IntoResponse for Refused {
             Some("foreign-host" | "foreign-origin" | "only-watching" | "bad-invitation") => {
                 StatusCode::FORBIDDEN
             }
-            Some("no-advice-online") => StatusCode::FORBIDDEN,
+            Some("no-advice-online" | "owner-only") => StatusCode::FORBIDDEN,
             Some("wrong-method") => StatusCode::METHOD_NOT_ALLOWED,
             Some("seat-taken") => StatusCode::CONFLICT,
             Some("too-slow") => StatusCode::REQUEST_TIMEOUT,

@@ -52,7 +52,7 @@ pub(crate) struct Site {
 }
 
 impl Site {
-    /// Whether only this machine can reach it.
+    /// Whether it is meant for this machine alone. A proxy may show it to others all the same.
     pub(crate) fn is_private(&self) -> bool {
         self.listen.ip().is_loopback() && self.public.is_none()
     }

@@ -28,7 +28,7 @@ const AT_ONCE: usize = 2;
 
 pub(crate) struct Lab {
     limits: LabLimits,
-    /// Whether only this machine can reach the server, so that there is nobody to give way to.
+    /// Whether the server is meant for this machine alone, so that its owner gives way to nobody.
     private: bool,
     /// Reads the files of requests, apart from those of live battles.
     planning: Pool,
@@ -67,7 +67,7 @@ impl Lab {
     }
 
     pub(crate) fn status(&self, id: &str) -> Result<StudyStatus, Problem> {
-        self.visit(id, |job, ahead| job.status(ahead, self.time_allowed()))
+        self.visit(id, |job, ahead| job.status(ahead, self.time_allowed(job.client)))
     }
 
     pub(crate) fn cancel(&self, id: &str) -> Result<StudyStatus, Problem> {
@@ -94,10 +94,10 @@ impl Lab {
         let mut free = AT_ONCE.saturating_sub(jobs.iter().filter(|job| job.is_playing()).count());
         for job in jobs.iter_mut() {
             let Some((task, control)) = (free > 0).then(|| job.begin()).flatten() else { continue };
-            let (lab, id) = (self.clone(), job.id.clone());
+            let (lab, id, client) = (self.clone(), job.id.clone(), job.client);
             // Nothing joins this thread, so a server that stops waits for no battle.
             let thread = std::thread::Builder::new().name("lab".into());
-            match thread.spawn(move || lab.play(&id, &task, &control)) {
+            match thread.spawn(move || lab.play(&id, client, &task, &control)) {
                 Ok(_) => free -= 1,
                 Err(error) => job.stage = Stage::Failed(caused("failed", error)),
             }
@@ -105,8 +105,14 @@ impl Lab {
         self.forget_oldest(jobs);
     }
 
-    fn play(self: &Arc<Self>, id: &str, Task { plan, game }: &Task, control: &Control) {
-        let play = || Findings::of(plan, &self.workers()?, control, game);
+    fn play(
+        self: &Arc<Self>,
+        id: &str,
+        client: Client,
+        Task { plan, game }: &Task,
+        control: &Control,
+    ) {
+        let play = || Findings::of(plan, &self.workers(client)?, control, game);
         // A bug must not take one of the few places for ever.
         let found = catch_unwind(AssertUnwindSafe(play)).unwrap_or(Err(caused("failed", "panic")));
         let mut jobs = lock(&self.jobs);
@@ -117,9 +123,13 @@ impl Lab {
         self.advance(&mut jobs);
     }
 
-    /// On a shared server a study has half of the cores, and only while nothing else wants them.
-    fn workers(&self) -> Result<Workers, Problem> {
-        if self.private {
+    fn has_free_rein(&self, client: Client) -> bool {
+        self.private && client.is_none()
+    }
+
+    /// Without free rein a study has half of the cores, and only while nothing else wants them.
+    fn workers(&self, client: Client) -> Result<Workers, Problem> {
+        if self.has_free_rein(client) {
             return Workers::new(None);
         }
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
@@ -127,8 +137,8 @@ impl Lab {
         Workers::prepared(Some((cores / AT_ONCE).max(1)), step_back)
     }
 
-    fn time_allowed(&self) -> Duration {
-        if self.private { Duration::MAX } else { self.limits.time }
+    fn time_allowed(&self, client: Client) -> Duration {
+        if self.has_free_rein(client) { Duration::MAX } else { self.limits.time }
     }
 
     /// Drops the findings that were looked at longest ago, but never the last.
@@ -152,7 +162,7 @@ impl Lab {
             if job.seen.elapsed() > self.limits.unwatched {
                 job.cut_short(Cut::Unwatched);
             } else if let Stage::Playing { since, .. } = job.stage
-                && since.elapsed() > self.time_allowed()
+                && since.elapsed() > self.time_allowed(job.client)
             {
                 job.cut_short(Cut::OutOfTime);
             }

@@ -47,7 +47,7 @@ impl Room {
     pub(crate) async fn enter(self: &Arc<Self>, seat: Option<Secret>) -> Result<Viewer, Problem> {
         let mut state = self.live().await?;
         let seating = &state.game.seating;
-        let key = seat.as_ref().map(|seat| seating.key_of(seat, self.venue.private));
+        let key = seat.as_ref().map(|seat| seating.key_of(seat));
         if key.and_then(|key| seating.holder(key)).is_none() {
             below(state.company().watchers, self.venue.limits.watchers, "too-many-watchers")?;
         }

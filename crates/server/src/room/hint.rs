@@ -17,7 +17,7 @@ impl Room {
     ) -> Result<Hint, Problem> {
         let (battle, names) = {
             let game = self.game().await;
-            let seats = game.seating.sides(Some(game.seating.key_of(seat, self.venue.private)));
+            let seats = game.seating.sides(Some(game.seating.key_of(seat)));
             if seats.is_empty() {
                 return Err(refusal("only-watching"));
             }

@@ -62,7 +62,7 @@ impl Room {
     pub(crate) async fn delete(self: &Arc<Self>, seat: &Secret) -> Result<bool, Problem> {
         let mut state = self.live().await?;
         let mut seating = state.game.seating.clone();
-        let key = seating.key_of(seat, self.venue.private);
+        let key = seating.key_of(seat);
         let sides = seating.sides(Some(key));
         match seating.holder(key).ok_or_else(|| refusal("only-watching"))? {
             Player::Guest => seating.guest = None,

@@ -3,6 +3,7 @@
 mod backup;
 mod complaints;
 mod database;
+mod owner;
 mod reader;
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use backup::{Backup, backup};
+pub(crate) use owner::owner_secret;
+pub use owner::running_owner_secret;
 pub(crate) use reader::{Entry, Reader};
 pub(crate) use write::Write;
 

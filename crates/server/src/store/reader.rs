@@ -64,6 +64,18 @@ impl Reader {
         self.0.prepare_cached(all)?.query_map([id], |row| json(row, 0))?.collect()
     }
 
+    /// The hosts of those of these battles that are local.
+    pub(crate) fn local_hosts(&self, ids: &[String]) -> Result<Vec<Key>, Problem> {
+        let hosts = "SELECT host FROM battles
+                     WHERE id IN (SELECT value FROM json_each(?)) AND NOT online";
+        let found = self.0.prepare_cached(hosts).and_then(|mut query| {
+            let ids = serde_json::json!(ids).to_string();
+            let rows = query.query_map([ids], |row| Ok(row.get(0).ok().map(Key)))?;
+            rows.filter_map(Result::transpose).collect()
+        });
+        found.map_err(|error| failure(&error))
+    }
+
     /// A page of the battles that have one of these keys or, if asked, are local; latest first.
     pub(crate) fn list(
         &self,

@@ -7,6 +7,7 @@ mod lab;
 mod lab_limits;
 mod limits;
 mod orders;
+mod owner;
 mod real_table;
 mod samples;
 mod seats;

@@ -154,33 +154,12 @@ fn deleting_an_online_battle_resigns_it_and_leaves_it_to_the_opponent() {
 }
 
 #[test]
-fn only_a_private_server_gives_local_battles_to_a_browser_that_has_forgotten_them() {
-    let mut host = Host::new();
-    let local = host.create(&muster(), "person");
-    host.create(&muster(), "guest");
-    let lesson = host.get("/api/lessons").json()[0]["id"].clone();
-    let lesson = host.create(&json!({"lesson": lesson}), "person");
-    assert_eq!(host.enter(&lesson.id, Some(&lesson.seat)).brief["seats"], json!(["red"]));
-    let [listed] = &host.mine(&[&lesson.seat])[..] else { panic!("only the local one is listed") };
-    let spare = listed["seat"].as_str();
-    assert_eq!(host.enter(&local.id, spare).brief["seats"], json!(["red", "blue"]));
-    assert_eq!(host.enter(&local.id, None).brief["seats"], json!([]));
-    assert_eq!(host.get("/api/server").json(), json!({"address": null}));
-
-    host.config.public = Some("https://Bricks.example:443/".parse().unwrap());
-    host.restart();
-    assert!(host.mine(&[]).is_empty());
-    assert_eq!(host.enter(&local.id, spare).brief["seats"], json!([]));
-    assert_eq!(host.mine(&[&local.seat])[0]["id"], local.id);
-    assert_eq!(host.get("/api/server").json(), json!({"address": "https://bricks.example"}));
-}
-
-#[test]
 fn a_long_list_comes_in_pages_latest_first() {
     let host = Host::new();
     let first = host.create(&melee(), "person");
     (0..200).for_each(|_| drop(host.create(&melee(), "person")));
-    let page = |skip| host.post("/mine", &json!({"seats": [], "skip": skip})).json();
+    let page =
+        |skip| host.as_owner("POST /api/battles/mine", &json!({"seats": [], "skip": skip})).json();
     assert_eq!((&page(0)["more"], &page(200)["more"]), (&json!(true), &json!(false)));
     assert_eq!(page(200)["battles"].as_array().unwrap().len(), 1);
     let mut player = host.enter(&first.id, Some(&first.seat));

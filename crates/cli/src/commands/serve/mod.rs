@@ -3,7 +3,7 @@
 mod browser;
 mod running;
 
-use brick_server::{Config, Limits, Server};
+use brick_server::{Config, Limits, Server, running_owner_secret};
 use brick_text::{Args, Problem, say};
 use serde_json::json;
 
@@ -24,26 +24,36 @@ pub fn run(asked: &Serve, output: Output) -> Result<(), Refused> {
         Err(problem) if asked.wants_any_game() => return join(asked, problem, output),
         Err(problem) => return Err(problem.into()),
     };
-    announce(&server, output)?;
+    announce(&server, asked, output)?;
     if asked.open {
-        let url = server.url();
+        let url = owners_link(&server.url(), server.owner_secret());
         std::thread::spawn(move || browser::open(&url));
     }
     server.run();
     Ok(())
 }
 
-fn announce(server: &Server, output: Output) -> Result<(), Refused> {
+/// The secret follows the `#`, which a browser sends to no server and so to no proxy's log.
+fn owners_link(address: &str, secret: &str) -> String {
+    format!("{address}/#owner={secret}")
+}
+
+fn announce(server: &Server, asked: &Serve, output: Output) -> Result<(), Refused> {
     let (url, shared) = (server.url(), server.shared_url());
-    let mut answer = json!({ "url": url });
+    let link = |address: &str| owners_link(address, server.owner_secret());
+    let mut answer = json!({ "url": url, "owner_url": link(&url) });
     if let Some(shared) = &shared {
         answer["shared_url"] = json!(shared);
     }
     output.answer(&answer, |page| {
-        page.line(say("cli-serving", &Args::new().word("url", &url)));
+        page.line(say("cli-serving", &Args::new().word("url", link(&url))));
         if let Some(shared) = &shared {
             page.line(say("cli-serving-others", &Args::new().word("url", shared)));
         }
+        if let Some(public) = &asked.public_url {
+            page.line(say("cli-serving-afar", &Args::new().word("url", link(public.origin()))));
+        }
+        page.line(say("cli-serving-secret", &Args::new()));
     })
 }
 
@@ -55,10 +65,14 @@ fn join(asked: &Serve, problem: Problem, output: Output) -> Result<(), Refused> 
     let may_be_running = port_taken || problem.code == "data-in-use";
     match may_be_running.then(|| running::game_at(asked.listen)).flatten() {
         Some(url) => {
-            output.answer(&json!({ "url": url }), |page| {
-                page.line(say("cli-already-serving", &Args::new().word("url", &url)));
+            // Another user's game gets no secret of ours.
+            let secret = running_owner_secret(asked.data.as_deref());
+            let link = secret.map(|secret| owners_link(&url, &secret));
+            let opened = link.as_ref().unwrap_or(&url);
+            output.answer(&json!({ "url": url, "owner_url": link }), |page| {
+                page.line(say("cli-already-serving", &Args::new().word("url", opened)));
             })?;
-            browser::open(&url);
+            browser::open(opened);
             Ok(())
         }
         None if port_taken => {

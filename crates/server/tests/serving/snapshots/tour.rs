@@ -154,7 +154,8 @@ impl Tour<'_> {
         let filled = call.replace("{id}", &self.id).replace("{kind}", last).replace("{file}", last);
         let body = if body.is_null() { String::new() } else { body.to_string() };
         let bearer = format!("Bearer {}", self.seat);
-        let reply = self.host.request(&filled, &[("authorization", &bearer)], &body);
+        let secrets = [("authorization", &*bearer), ("x-owner-secret", &self.host.owner_secret)];
+        let reply = self.host.request(&filled, &secrets, &body);
         assert_eq!(reply.status, 200, "{call}: {}", reply.body);
         self.shapes.line(call, &format!("200 {}", reply.header("content-type").unwrap()));
         reply

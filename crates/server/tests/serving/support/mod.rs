@@ -76,6 +76,7 @@ pub fn config(data: &Path) -> Config {
 pub struct Host {
     pub address: SocketAddr,
     pub config: Config,
+    pub owner_secret: String,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
     pub folder: TempDir,
 }
@@ -124,7 +125,8 @@ impl Host {
         let folder = TempDir::new().unwrap();
         let mut config = config(folder.path());
         adjust(&mut config);
-        let mut host = Self { address: config.listen, config, running: None, folder };
+        let (address, owner_secret) = (config.listen, String::new());
+        let mut host = Self { address, config, owner_secret, running: None, folder };
         host.restart();
         host
     }
@@ -148,6 +150,7 @@ impl Host {
         let (server, (stop, stopped)) =
             (Server::bind(self.config.clone()).unwrap(), oneshot::channel());
         self.address = server.address();
+        self.owner_secret = server.owner_secret().into();
         let thread = std::thread::spawn(|| server.run_until(async { drop(stopped.await) }));
         self.running = Some((stop, thread));
     }
@@ -186,6 +189,10 @@ impl Host {
 
     pub fn post(&self, path: &str, body: &Value) -> Reply {
         self.request(&format!("POST /api/battles{path}"), &[], &body.to_string())
+    }
+
+    pub fn as_owner(&self, call: &str, body: &Value) -> Reply {
+        self.request(call, &[("x-owner-secret", &self.owner_secret)], &body.to_string())
     }
 
     pub fn try_create(&self, from: &Value, blue: Value) -> Reply {
@@ -231,8 +238,10 @@ impl Host {
         self.request(&format!("DELETE /api/battles/{id}"), &[("authorization", &bearer)], "")
     }
 
+    /// As the owner's browser lists them.
     pub fn mine(&self, seats: &[&str]) -> Vec<Value> {
-        self.post("/mine", &json!({"seats": seats})).json()["battles"].as_array().unwrap().clone()
+        let listing = self.as_owner("POST /api/battles/mine", &json!({"seats": seats}));
+        listing.json()["battles"].as_array().unwrap().clone()
     }
 
     pub fn export(&self, id: &str) -> String {

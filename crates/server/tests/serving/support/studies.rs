@@ -19,7 +19,8 @@ pub struct Study<'a> {
 }
 
 impl Host {
-    /// A lab that takes endless studies. A shared one tells its clients apart as a proxy does.
+    /// A lab that takes endless studies. A shared one tells its clients apart as a proxy does;
+    /// in a private one every study is the owner's.
     pub fn with_lab(shared: bool, adjust: impl FnOnce(&mut brick_server::Limits)) -> Self {
         Self::with(|config| {
             config.public = shared.then(|| "https://bricks.example".parse().unwrap());
@@ -31,9 +32,12 @@ impl Host {
 
     pub fn try_study(&self, client: u8, study: &Value, battles: u32) -> Reply {
         let address = format!("192.0.2.{client}");
-        let from = self.config.public.as_ref().map(|_| ("x-forwarded-for", address.as_str()));
+        let from = match self.config.public {
+            Some(_) => ("x-forwarded-for", address.as_str()),
+            None => ("x-owner-secret", self.owner_secret.as_str()),
+        };
         let body = json!({"study": study, "battles": battles, "seed": 1}).to_string();
-        self.request("POST /api/studies", from.as_slice(), &body)
+        self.request("POST /api/studies", &[from], &body)
     }
 
     pub fn study(&self, client: u8, study: &Value, battles: u32) -> Study<'_> {

@@ -1,0 +1,20 @@
+// The secret that makes this browser the server's owner. It comes in the address that the game opens.
+import { recall, remember } from '../storage/memory';
+
+/** For a browser that stores nothing. */
+let proven: string | null = null;
+
+export function ownerHeader(secret = proven ?? recall('owner')): Record<string, string> {
+  return secret === null ? {} : { 'x-owner-secret': secret };
+}
+
+/** Takes the secret out of the address, and keeps it if it works: a bad link displaces nothing. */
+export async function adoptOwnerSecret(
+  works: (secret: string) => Promise<boolean>,
+): Promise<boolean> {
+  const secret = /^#owner=([\da-f]*)/i.exec(location.hash)?.[1];
+  if (secret === undefined) return false;
+  history.replaceState(history.state, '', location.pathname + location.search);
+  if (!(await works(secret))) return false;
+  return remember('owner', (proven = secret));
+}
