@@ -4,15 +4,15 @@ import { adoptOwnerSecret } from './api/owner';
 import App from './App.svelte';
 import { followOtherTabs } from './storage/list.svelte';
 import './theme.css';
-import { acceptDecimalCommas } from './ui/decimal-commas';
 import { ignoreDoubleTaps } from './ui/double-taps';
+import { keepTranslationsLive } from './ui/translations';
 
 const target = document.getElementById('app');
 if (!target) throw new Error('index.html has no #app element');
 
 followOtherTabs();
-acceptDecimalCommas();
 ignoreDoubleTaps();
+keepTranslationsLive(target);
 // A browser does not reload for a link that differs only after the #.
 addEventListener('hashchange', () => {
   void adoptOwnerSecret(isOwner).then((kept) => kept && location.reload());

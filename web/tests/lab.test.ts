@@ -94,7 +94,7 @@ test('a study outlasts a reload, and stopping it shows what was played', async (
 test('an own ruleset and an own army arrive in the form, and a name stays text', async () => {
   const markup = '<img src=x onerror="alert(1)">';
   const page = await game.open('/workshop/rules');
-  await page.getByRole('spinbutton', { name: 'Bonus from the rear' }).fill('5');
+  await page.getByRole('textbox', { name: 'Bonus from the rear' }).fill('5');
   await button(page, en('lab-test')).click();
   const trial = page.getByLabel(en('lab-other-rules')).locator(':checked');
   expect(await trial.innerText()).toBe(en('ruleset-mine'));

@@ -52,7 +52,17 @@ test('either side’s positions and wounds are corrected, and the log marks it',
   await dragOnTable(page, [18.5, 12.5], [12.5, 15.5]);
   await expect.poll(blueTray).toEqual([12, 15]);
   await idle(page);
-  await page.getByLabel(t('correct-x')).fill('19');
+  const east = page.getByLabel(t('correct-x'));
+  await east.fill('21/2');
+  await press(page, t('correct-put'));
+  expect(await page.getByRole('alert').innerText()).toBe(t('number-fraction'));
+  await east.clear();
+  await east.pressSequentially('11 1/2');
+  await press(page, t('correct-put'));
+  expect(await east.inputValue()).toBe('11.5');
+  await east.fill('12');
+  await press(page, t('correct-put'));
+  await east.fill('19');
   await page.getByLabel(t('correct-y')).fill('12');
   await press(page, t('correct-put'));
   expect(await page.getByRole('alert').innerText()).toMatch(/Guard.*R2/s);
@@ -65,7 +75,7 @@ test('either side’s positions and wounds are corrected, and the log marks it',
   expect(await seriousFindings(page)).toEqual([]);
   await press(page, t('correct-dead'), t('correct-done'));
 
-  expect(await page.locator('.tone-correction').count()).toBe(5);
+  expect(await page.locator('.tone-correction').count()).toBe(7);
   expect(await log(page)).toMatch(/has 1 wound left.*is moved.*takes a place.*is slain/s);
   await page.reload();
   await idle(page);

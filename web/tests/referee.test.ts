@@ -84,7 +84,9 @@ test('a position is opened, changed, kept over a reload and saved', async () => 
   expect(await button(page, en('referee-play')).isDisabled()).toBe(true);
   await referee.press('referee-undo');
   await referee.type('referee-x', 'far');
-  expect(await page.getByRole('alert').innerText()).toBe(en('referee-no-measure'));
+  expect(await page.getByRole('alert').innerText()).toBe(
+    en('number-unreadable', { whole: 'false' }),
+  );
 
   await page.getByRole('button', { name: / r1$/ }).click();
   await referee.press('referee-wound');

@@ -33,7 +33,7 @@ test.each([
   const page = await game.open('/workshop/rules', { locale: LOCALES[lang], ...screen });
   const t = wordsIn(lang);
   const differences = page.getByRole('list', { name: t('ruleset-differences') }).locator('li');
-  const bonus = page.getByRole('spinbutton', { name: rear });
+  const bonus = page.getByRole('textbox', { name: rear });
 
   await bonus.fill('40');
   await page.locator('[aria-invalid=true]').waitFor();
@@ -94,7 +94,7 @@ test('a profile is duplicated, priced, saved in a file and deleted', async () =>
 
 test('a battle is played by the rules in use, and shows how they differ', async () => {
   const [page, t] = [await game.open('/workshop/rules'), wordsIn('en')];
-  await page.getByRole('spinbutton', { name: 'Bonus from the rear' }).fill('3');
+  await page.getByRole('textbox', { name: 'Bonus from the rear' }).fill('3');
   await page.getByRole('list', { name: t('ruleset-differences') }).waitFor();
   await button(page, t('ruleset-use')).click();
   await page.getByRole('link', { name: t('home-link') }).click();

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { useGame } from './support/game';
-import { log } from './support/player';
+import { log, press } from './support/player';
 import { playPosition, unit } from './support/positions';
 import { idle, PHONE, pixelOf } from './support/table';
 import { doubleTap } from './support/taps';
-import { button, wordsIn } from './support/words';
+import { button, LOCALES, wordsIn } from './support/words';
 
 const game = useGame();
 const t = wordsIn('en');
@@ -62,9 +62,65 @@ test('a press outside a dialog, or Escape, keeps what was typed in it', async ()
 
   await opener.click();
   await dialog.getByLabel(t('figure-name')).fill('Ogre');
+  await dialog.getByLabel(t('figure-reach')).pressSequentially('4,25');
+  await dialog.getByText('4.25″').waitFor();
   await page.mouse.click(5, 5);
   for (let presses = 0; presses < 3; presses++) await page.keyboard.press('Escape');
   expect(await dialog.getByLabel(t('figure-name')).inputValue()).toBe('Ogre');
   await button(dialog, t('dialog-discard')).click();
   await expect.poll(() => page.locator(':focus').innerText()).toBe(t('figure-new'));
+});
+
+test('a page that the browser has translated goes on changing', async () => {
+  const page = await game.open();
+  await playPosition(page, { units });
+  const translate = (): Promise<void> =>
+    page.evaluate(() => {
+      for (const node of [...document.querySelectorAll(':is(header, main) :not(font, option)')])
+        for (const text of [...node.childNodes]) {
+          if (!(text instanceof Text) || !text.data.trim()) continue;
+          const font = Object.assign(document.createElement('font'), { textContent: text.data });
+          text.replaceWith(font);
+        }
+    });
+  const words = (): Promise<string[]> => page.locator('header, .orders, .actions').allInnerTexts();
+  const first = await words();
+
+  await translate();
+  expect(await words()).toEqual(first);
+  await press(page, t('hold'));
+  expect((await words())[0]).not.toBe(first[0]);
+  await translate();
+  await press(page, 'RU', 'EN', t('undo'));
+  expect((await words()).map((it) => it.replace(/↶.*\s*/, ''))).toEqual(first);
+});
+
+test('at 320 px all is in reach, Escape leaves a reform, and a replay shows its own threats', async () => {
+  const viewport = { width: 320, height: 640 };
+  const [page, t] = [
+    await game.open('/', { ...PHONE, viewport, locale: LOCALES.ru }),
+    wordsIn('ru'),
+  ];
+  const overflowing = (): Promise<number> =>
+    page
+      .locator('html, header .own, .orders')
+      .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).length);
+  await page.locator('form button.start').waitFor();
+  expect(await overflowing()).toBe(0);
+  const guard = { ...unit('Guard', 'red', [10, 5, 0], ['sword']), name: 'Ш'.repeat(120) };
+  await playPosition(page, { units: [guard, unit('Wardens', 'blue', [20, 20, 180], ['sword'])] });
+  expect(await overflowing()).toBe(0);
+
+  await press(page, t('reform'));
+  await page.getByLabel(t('facing')).press('Escape');
+  await button(page, t('reform')).waitFor();
+
+  await press(page, t('turn-right'), t('confirm-turn'), t('end-activation'), t('threats'));
+  const ranges = (): Promise<(string | null)[]> =>
+    page
+      .locator('[data-threats] > g')
+      .evaluateAll((all) => all.map((it) => it.getAttribute('transform')));
+  await expect.poll(ranges).toEqual([expect.stringContaining('rotate(45')]);
+  await press(page, t('menu'), t('replay-watch'));
+  await expect.poll(ranges).toEqual([expect.stringContaining('rotate(180')]);
 });

@@ -55,7 +55,7 @@ test('the storage of version 1 opens whole', async () => {
 
   await goTo(page, '/workshop/armies/13scetd1wfr7qx');
   await button(page, 'Первая шеренга, справа: Ёжик').waitFor();
-  expect(await page.getByLabel(ru('post-gap')).inputValue()).toBe('1.5');
+  expect(await page.getByLabel(ru('post-gap')).inputValue()).toBe('1,5');
   await expect.poll(() => page.getByLabel(ru('muster-limits')).inputValue()).toBe('ruins');
   await button(page, ru('muster-print')).click();
   expect(await chosen(ru('muster-paper'))).toBe('Letter');

@@ -40,7 +40,6 @@ referee-facing = Facing, °
 referee-width = Width, ″
 referee-depth = Depth, ″
 referee-radius = Radius, ″
-referee-no-measure = Type a number, such as 3, 2.5 or 2 1/2.
 referee-beside = Place by the tape
 referee-beside-whom = Measured from
 referee-gap = Gap, ″

@@ -5,6 +5,20 @@ language = Language
 close = Close
 dialog-unsaved = What you entered is not saved yet.
 dialog-discard = Discard and close
+number-empty = Type a number here.
+number-unreadable = { $whole ->
+        [true] This is not a number. Type a whole one, such as 3.
+       *[false] This is not a number. Type one such as 3, 2.5 or 2 1/2.
+    }
+number-thousands = It is not clear whether these are thousands or a fraction. { $whole ->
+        [true] Type digits only, as in 1500.
+       *[false] Type it as 1500 or as 1.5.
+    }
+number-fraction = A fraction must be less than one. Put a space after the whole part, as in 2 1/2.
+number-whole = This must be a whole number.
+number-small = This cannot be less than { $min }.
+number-large = This cannot be more than { $max }.
+number-long = This has too many digits.
 loading = Setting the table…
 offline = The game's server does not answer. Is it still running?
 page-failed = This page could not be shown. The game may have been updated, or its server stopped.

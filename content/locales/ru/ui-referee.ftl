@@ -40,7 +40,6 @@ referee-facing = Поворот, °
 referee-width = Ширина, ″
 referee-depth = Глубина, ″
 referee-radius = Радиус, ″
-referee-no-measure = Введите число, например 3, 2,5 или 2 1/2.
 referee-beside = Поставить по рулетке
 referee-beside-whom = От кого мерить
 referee-gap = Зазор, ″

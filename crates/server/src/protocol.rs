@@ -55,8 +55,11 @@ pub(crate) enum Request {
     Point(Pointing),
     /// What if this order were given?
     Suppose { order: Order },
-    /// How far can everyone strike and shoot?
-    Threats,
+    /// How far can everyone strike and shoot, now or after so many steps of the record?
+    Threats {
+        #[ts(optional)]
+        steps: Option<usize>,
+    },
     /// The score by round, and the dice against what was expected of them.
     Summary,
     /// How do this battle's rules and profiles differ from the default?

@@ -463,7 +463,7 @@ export type Entrant = { army: Content, bot: Level, };
 /**
  * Any later message from a client. Each gets one answer or one refusal, with the same id.
  */
-export type Envelope = { id: number, } & ({ "type": "order", version: number, order: Order, } | { "type": "act", version: number, act: Act, dice: Array<number>, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats" } | { "type": "summary" } | { "type": "differences" });
+export type Envelope = { id: number, } & ({ "type": "order", version: number, order: Order, } | { "type": "act", version: number, act: Act, dice: Array<number>, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats", steps?: number, } | { "type": "summary" } | { "type": "differences" });
 
 /**
  * One of the four sides of a tray, a base or a wall. A leader's post is one (A6).
@@ -1293,7 +1293,7 @@ export type Remark = { text: Text, rule: Rule | null, drawback: boolean, };
 /**
  * What a client may ask. A change names the version that it was meant for.
  */
-export type Request = { "type": "order", version: number, order: Order, } | { "type": "act", version: number, act: Act, dice: Array<number>, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats" } | { "type": "summary" } | { "type": "differences" };
+export type Request = { "type": "order", version: number, order: Order, } | { "type": "act", version: number, act: Act, dice: Array<number>, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats", steps?: number, } | { "type": "summary" } | { "type": "differences" };
 
 /**
  * A review, as far as it has got.
@@ -1721,7 +1721,11 @@ attack: AttackView | null,
 /**
  * What the enemy could then strike or shoot back, without moving.
  */
-replies: Array<Aim>, };
+replies: Array<Aim>, 
+/**
+ * In a lesson, whether the order does what the learner is asked to do.
+ */
+serves: boolean, };
 
 /**
  * What scores.

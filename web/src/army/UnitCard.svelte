@@ -4,12 +4,14 @@
   import { profilesIn, type ArmyUnitDoc } from '../shelf/docs';
   import { unlined } from '../shelf/files';
   import { renamed, wordsOf } from '../shelf/names';
+  import NumberField from '../ui/NumberField.svelte';
   import Problems from '../ui/Problems.svelte';
   import Box, { type UnitProps } from './Box.svelte';
   import { RANKS } from './places';
 
   let { unit, index, editor, drag, appraising }: UnitProps = $props();
 
+  const id = $props.id();
   const appraisal = $derived(appraising.answer?.units[index]);
   const unnamed = $derived(t('muster-unit-number', { number: index + 1 }));
   const abilities = $derived(
@@ -21,8 +23,8 @@
     editor.change((army) => (army.units[index] = changed), `${field} ${index}`);
   }
 
-  function setGap(gap: number | null): void {
-    set('attached', { ...unit.attached, gap: gap ?? undefined });
+  function setGap(gap: number | undefined): void {
+    set('attached', { ...unit.attached, gap });
   }
 </script>
 
@@ -60,16 +62,15 @@
           <span class="dim">{t('muster-posted')}</span>
           {appraising.nameOf(unit.attached.profile)}
         </p>
-        <label class="dim">
-          {t('post-gap')}
-          <input
-            type="number"
-            min="0"
-            step="0.5"
-            placeholder="0"
-            bind:value={() => unit.attached?.gap ?? null, setGap}
-          />
-        </label>
+        <label class="dim" for="{id}-gap">{t('post-gap')}</label>
+        <NumberField
+          id="{id}-gap"
+          value={unit.attached.gap}
+          usual={0}
+          step={0.5}
+          min={0}
+          onchange={setGap}
+        />
       </div>
     {/if}
     {#each abilities as ability, number (number)}<p class="ability">{say(ability)}</p>{/each}
@@ -113,9 +114,8 @@
     color: var(--gold);
   }
 
-  label input {
-    width: 3.8rem;
-    color: var(--ink);
+  label + :global(.number) {
+    flex: 0 0 4rem;
   }
 
   .tools {

@@ -88,4 +88,11 @@
       clip-path: inset(50%);
     }
   }
+
+  @media (max-width: 400px) {
+    .word {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
 </style>

@@ -27,8 +27,8 @@
   <IconButton
     label={t('threats')}
     icon="M10 4a6 6 0 1 0 .01 0M10 1v6M10 13v6M1 10h6M13 10h6"
-    onclick={() => (desk.showThreats = !desk.showThreats)}
-    pressed={desk.showThreats}
+    onclick={() => (desk.threats.shown = !desk.threats.shown)}
+    pressed={desk.threats.shown}
   />
   <IconButton
     label={t('ruler')}
@@ -62,7 +62,7 @@
   }
 
   div :global(button[title]) {
-    width: 2.5rem;
+    width: clamp(1.8rem, 20vw - 2.3rem, 2.5rem);
   }
 
   .log {

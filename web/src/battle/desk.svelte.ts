@@ -1,8 +1,7 @@
 import { createContext, untrack } from 'svelte';
 import { Hinting } from './advice/hinting.svelte';
 import { pointsOf, type Shown } from './advice/shown';
-import { problemsOf } from '../api/problem';
-import type { AttackView, Brief, Now, Scene, ThreatView } from '../api/types';
+import type { AttackView, Brief, Now, Scene } from '../api/types';
 import { Replay } from './replay/replay.svelte';
 import { Corrector } from './real-table/corrector.svelte';
 import { Camera } from '../table/camera.svelte';
@@ -13,6 +12,7 @@ import { Naming } from './naming';
 import { Playback } from './playback.svelte';
 import { Ruler } from './ruler.svelte';
 import type { Session, Told } from './session.svelte';
+import { Threats } from './threats.svelte';
 
 /** Everything that the parts of the battle page share. Made in a component. */
 export class Desk {
@@ -25,13 +25,12 @@ export class Desk {
   readonly hand: CommandingHand;
   readonly camera: Camera;
   readonly names: Naming;
+  readonly threats: Threats;
   ruler = $state.raw<Ruler | null>(null);
   /** Set while the table is being made to agree with a real one. */
   corrector = $state.raw<Corrector | null>(null);
   /** An order of the past and a better one, while a review shows them. */
   compared = $state.raw<Shown[]>([]);
-  showThreats = $state(false);
-  threats = $state.raw<ThreatView[]>([]);
   readonly #hinted = $derived.by(() => this.hinting.plan);
   readonly #told: () => Told;
 
@@ -49,9 +48,12 @@ export class Desk {
       () => this.brief,
       () => this.scene,
     );
+    this.threats = new Threats(session, () => ({
+      version: this.now.version,
+      steps: this.replay.active ? this.replay.timeline.stepsAt(this.replay.place) : undefined,
+    }));
     $effect(() => this.#followTheAction());
     $effect(() => this.#followThePlans());
-    $effect(() => this.#loadThreats());
   }
 
   get brief(): Brief {
@@ -120,13 +122,6 @@ export class Desk {
     untrack(() => {
       this.camera.frame(plans.flatMap(({ plan }) => pointsOf(this.scene, plan)));
     });
-  }
-
-  #loadThreats(): void {
-    void this.now.version;
-    if (!this.showThreats) return;
-    const asked = this.session.ask('threats', { type: 'threats' });
-    asked.then((threats) => (this.threats = threats), problemsOf);
   }
 }
 

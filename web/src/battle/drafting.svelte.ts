@@ -92,5 +92,6 @@ function refused(error: unknown): Verdict {
     catches: [],
     attack: null,
     replies: [],
+    serves: false,
   };
 }

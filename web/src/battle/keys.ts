@@ -95,7 +95,7 @@ export const SHORTCUTS: Shortcut[] = [
   key('KeyH', 'H', 'key-hint', (desk) => void desk.hinting.ask()),
   key('KeyZ', 'Z', 'key-undo', (desk) => void desk.courier.send({ type: 'undo' })),
   key('Escape', 'Esc', 'key-back', back),
-  key('KeyV', 'V', 'key-threats', (desk) => (desk.showThreats = !desk.showThreats)),
+  key('KeyV', 'V', 'key-threats', (desk) => (desk.threats.shown = !desk.threats.shown)),
   key('KeyM', 'M', 'key-ruler', (desk) => desk.toggleRuler()),
   key('Equal Minus NumpadAdd NumpadSubtract', '+ −', 'key-zoom', (desk, { code }) =>
     desk.camera.zoom(code === 'Equal' || code === 'NumpadAdd' ? 1.3 : 1 / 1.3),

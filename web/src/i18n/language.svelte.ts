@@ -55,7 +55,13 @@ export function decimal(value: number, digits = 1): string {
   return value.toLocaleString(language.code, { maximumFractionDigits: digits });
 }
 
+/** A length that somebody set, such as a reach, in full. */
 export function inches(length: number): string {
+  return `${decimal(length, 4)}″`;
+}
+
+/** A length measured on the table, to a tenth. */
+export function roughInches(length: number): string {
   return `${decimal(length)}″`;
 }
 

@@ -155,7 +155,7 @@
 <style>
   .fields {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(6.2rem, 30%), 1fr));
     align-items: end;
     gap: 0.5rem;
   }

@@ -3,6 +3,7 @@
   import type { Problem, Setting } from '../api/types';
   import { decimal, say, t } from '../i18n/language.svelte';
   import RuleBadge from '../rules/RuleBadge.svelte';
+  import NumberField from '../ui/NumberField.svelte';
 
   interface Props {
     setting: Setting;
@@ -16,18 +17,14 @@
   const id = $props.id();
   const { label, rule, usual, whole } = $derived(setting);
   const changed = $derived(value !== undefined && value !== usual);
-  let input = $state<HTMLInputElement>();
-  /** An emptied field must not fill with the default under someone's fingers. */
-  let emptied = $state(false);
 
-  function set(typed: number | boolean | null): void {
-    emptied = typed === null;
-    onchange(typed === null || typed === usual ? undefined : typed);
+  function set(typed: number | boolean | undefined): void {
+    onchange(typed === usual ? undefined : typed);
   }
 
   function reset(): void {
     set(usual);
-    input?.focus();
+    document.getElementById(id)?.focus();
   }
 </script>
 
@@ -37,29 +34,22 @@
     {#if rule}<RuleBadge {rule} />{/if}
   </p>
   {#if typeof usual === 'boolean'}
-    <input
-      {id}
-      type="checkbox"
-      bind:this={input}
-      bind:checked={() => Boolean(value ?? usual), set}
-    />
+    <input {id} type="checkbox" bind:checked={() => Boolean(value ?? usual), set} />
   {:else}
-    <input
+    <NumberField
       {id}
-      type="number"
+      {usual}
+      value={Number(value ?? usual)}
       step={whole ? 1 : 'any'}
-      aria-invalid={faults.length > 0}
-      aria-describedby="{id}-note"
-      bind:this={input}
-      bind:value={() => (emptied ? null : Number(value ?? usual)), set}
-      onblur={() => (emptied = false)}
+      fault={faults.length > 0 ? `${id}-note` : undefined}
+      onchange={set}
     />
   {/if}
   {#if changed}
     <div class="note small" id="{id}-note">
       <span class="dim">
         {#if typeof usual === 'number'}
-          {t('ruleset-usual', { value: decimal(usual, 2) })}
+          {t('ruleset-usual', { value: decimal(usual, 3) })}
         {:else}
           {t(usual ? 'ruleset-usually-on' : 'ruleset-usually-off')}
         {/if}
@@ -87,12 +77,8 @@
     box-shadow: inset 3px 0 var(--gold);
   }
 
-  .changed input {
+  .changed :global(input[aria-invalid='false']) {
     border-color: var(--gold);
-  }
-
-  .changed input[aria-invalid='true'] {
-    border-color: var(--bad);
   }
 
   input[type='checkbox'] {

@@ -22,6 +22,6 @@
 
 <style>
   select {
-    max-width: min(16rem, 100%);
+    max-width: 16rem;
   }
 </style>

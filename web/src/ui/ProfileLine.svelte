@@ -38,6 +38,7 @@
     display: flex;
     gap: 0.5rem;
     font-size: 0.9rem;
+    overflow-wrap: anywhere;
   }
 
   .portrait {

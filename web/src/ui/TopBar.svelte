@@ -86,6 +86,18 @@
     }
   }
 
+  @media (max-width: 400px) {
+    header,
+    .own {
+      gap: 0.35rem;
+    }
+
+    .own > :global(.button) {
+      padding-inline: 0.5em;
+      font-size: 0.87rem;
+    }
+  }
+
   @media print {
     header {
       display: none;

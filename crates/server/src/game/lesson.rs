@@ -2,7 +2,7 @@
 
 use brick_bots::Level;
 use brick_files::Record;
-use brick_rules::{Dice, Order, Refusal};
+use brick_rules::{Battle, Dice, Order, Refusal};
 
 use super::{Game, Player, Revision};
 use crate::lesson::{Coaching, LEARNER, Lesson, Progress, staged};
@@ -18,6 +18,11 @@ impl Game {
 
     pub(crate) fn progress_in(&self, lesson: &Lesson) -> Progress {
         Progress::of(lesson, &self.start, &self.record.steps)
+    }
+
+    /// Whether an order that would lead to this battle does what a lesson asks.
+    pub(crate) fn is_lesson_served(&self, after: &Battle) -> bool {
+        self.lesson.is_some_and(|lesson| lesson.is_served(&self.progress_in(lesson), after))
     }
 
     pub(crate) fn coaching(&self) -> Option<Coaching> {

@@ -63,6 +63,11 @@ impl Game {
         record
     }
 
+    /// The battle after its first steps, or as it is if it has no more than that.
+    pub(crate) fn as_it_was(&self, steps: usize) -> Result<Battle, Problem> {
+        replayed(&self.start, self.record.steps.get(..steps).unwrap_or(&self.record.steps))
+    }
+
     /// What it was set up from.
     pub(crate) fn origin(&self) -> Start {
         Start { setup: self.record.setup.clone(), names: self.record.names.clone() }

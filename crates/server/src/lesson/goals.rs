@@ -18,10 +18,14 @@ pub(super) fn arrived(task: &Task, battle: &Battle, _: &[Event]) -> bool {
 
 /// It takes an order of its own, even if the march happened to end facing him.
 pub(super) fn faces_enemy(task: &Task, battle: &Battle, events: &[Event]) -> bool {
+    events.iter().any(|it| matches!(it, Event::TrayMoved { unit, .. } if *unit == task.unit))
+        && has_enemy_ahead(task, battle)
+}
+
+pub(super) fn has_enemy_ahead(task: &Task, battle: &Battle) -> bool {
     let Some(own) = battle.stand(StandId::Tray(task.unit)) else { return false };
     let mut enemies = battle.stands().iter().filter(|it| it.side != LEARNER);
-    events.iter().any(|it| matches!(it, Event::TrayMoved { unit, .. } if *unit == task.unit))
-        && enemies.any(|it| Arc::holding(own.spot.pose, it.spot.at()) == Arc::Front)
+    enemies.any(|it| Arc::holding(own.spot.pose, it.spot.at()) == Arc::Front)
 }
 
 pub(super) fn full_box(task: &Task, battle: &Battle, _: &[Event]) -> bool {

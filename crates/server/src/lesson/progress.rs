@@ -3,7 +3,7 @@
 use brick_files::Step;
 use brick_rules::{Battle, Order};
 
-use super::{Deed, LEARNER, Lesson, Task};
+use super::{Deed, LEARNER, Lesson, Task, goals};
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
@@ -54,6 +54,19 @@ impl Progress {
         self.done += met;
         self.charged = unmet.is_some_and(|task| task.is_charged(battle));
         self.astray = unmet.is_some() && !self.charged;
+    }
+}
+
+impl Lesson {
+    /// Whether an order that rolls no dice, and would lead to `after`, does the open task.
+    pub(crate) fn is_served(&self, progress: &Progress, after: &Battle) -> bool {
+        self.tasks.get(progress.done).is_some_and(|task| match task.deed {
+            Deed::March(_) => goals::arrived(task, after, &[]) || (task.goal)(task, after, &[]),
+            Deed::Charge(..) => task.is_charged(after),
+            Deed::Turn => goals::has_enemy_ahead(task, after),
+            Deed::Reform | Deed::Climb => (task.goal)(task, after, &[]),
+            Deed::Roll | Deed::Finish => false,
+        })
     }
 }
 

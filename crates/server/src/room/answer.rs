@@ -67,7 +67,11 @@ impl Room {
             Request::Suppose { order } => {
                 Answer::Verdict(Verdict::on(&*self.game().await, order).into())
             }
-            Request::Threats => Answer::Threats(view::threats(&self.game().await.battle)),
+            Request::Threats { steps } => {
+                let game = self.game().await;
+                let earlier = steps.map(|steps| game.as_it_was(steps)).transpose()?;
+                Answer::Threats(view::threats(earlier.as_ref().unwrap_or(&game.battle)))
+            }
             Request::Differences => {
                 let Record { setup, names, .. } = &self.game().await.record;
                 let profiles = setup.profiles.iter().zip(&names.profiles);

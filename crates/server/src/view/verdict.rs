@@ -35,6 +35,8 @@ pub(crate) struct Verdict {
     pub attack: Option<AttackView>,
     /// What the enemy could then strike or shoot back, without moving.
     pub replies: Vec<Aim>,
+    /// In a lesson, whether the order does what the learner is asked to do.
+    pub serves: bool,
 }
 
 impl Verdict {
@@ -49,7 +51,8 @@ impl Verdict {
             return Self { refusal: Some(game.word(&refusal)), ..Self::default() };
         }
         let changes = Some(Scene::of(&after).changes_since(&Scene::of(&game.battle)));
-        let plain = Self { order: Some(order), changes, ..Self::default() };
+        let serves = game.is_lesson_served(&after);
+        let plain = Self { order: Some(order), changes, serves, ..Self::default() };
         let Some(activation) = after.activation().filter(|_| after.phase() == Phase::Play) else {
             return plain;
         };

@@ -1,6 +1,6 @@
 <!-- @component Beside the held stand: what the move costs, and why it cannot go where it is asked. -->
 <script lang="ts">
-  import { inches, say, t } from '../../i18n/language.svelte';
+  import { inches, roughInches, say, t } from '../../i18n/language.svelte';
   import { plus } from '../../table/geometry';
   import { halfOf } from '../../table/pieces';
   import Tag from '../../table/Tag.svelte';
@@ -28,7 +28,9 @@
     tone={verdict.order && verdict.strays.length === 0 ? 'plain' : 'bad'}
   >
     {#if verdict.order && verdict.cost !== null && commander.mover}
-      <p>{t('move-cost', { cost: inches(verdict.cost), speed: inches(commander.mover.speed) })}</p>
+      <p>
+        {t('move-cost', { cost: roughInches(verdict.cost), speed: inches(commander.mover.speed) })}
+      </p>
     {/if}
     {#if refusal}<p class="why">{say(refusal.message)}</p>{/if}
     {#if verdict.strays.length > 0}<p class="why">

@@ -12,13 +12,13 @@
   /** One enemy's if one is selected, and otherwise those of all the viewer's enemies. */
   const threats = $derived.by(() => {
     const own = seats.length === 1 ? seats[0] : desk.scene.standing.turn;
-    const enemies = desk.threats.filter((it) => desk.scene.units[it.unit]?.side !== own);
+    const enemies = desk.threats.ranges.filter((it) => desk.scene.units[it.unit]?.side !== own);
     const selected = enemies.filter((it) => it.unit === desk.commander.unit);
     return selected.length > 0 ? selected : enemies;
   });
 </script>
 
-{#if desk.showThreats && desk.playback.current}
+{#if desk.threats.shown && !desk.playback.behind}
   <clipPath {id}><rect y={-field.depth} width={field.width} height={field.depth} /></clipPath>
   <g clip-path="url(#{id})" data-threats>
     {#each threats as threat, index (index)}

@@ -1,6 +1,6 @@
 <!-- @component Labels on the pieces: fugitives, arcs, the figure under the mouse, the ruler. -->
 <script lang="ts">
-  import { inches, signed, t } from '../../i18n/language.svelte';
+  import { roughInches, signed, t } from '../../i18n/language.svelte';
   import { distance, midpoint, offset, plus, type Point } from '../../table/geometry';
   import Tag from '../../table/Tag.svelte';
   import { getDesk } from '../desk.svelte';
@@ -58,5 +58,5 @@
   </Tag>
 {/if}
 {#if desk.ruler?.ends}
-  <Tag {camera} at={midpoint(...desk.ruler.ends)}>{inches(distance(...desk.ruler.ends))}</Tag>
+  <Tag {camera} at={midpoint(...desk.ruler.ends)}>{roughInches(distance(...desk.ruler.ends))}</Tag>
 {/if}

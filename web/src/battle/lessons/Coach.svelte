@@ -8,6 +8,7 @@
   import RuleBadge from '../../rules/RuleBadge.svelte';
   import Problems from '../../ui/Problems.svelte';
   import { begin, markPassed } from './course';
+  import { wantedPress } from './wanted';
 
   let { lesson }: { lesson: Coaching } = $props();
 
@@ -24,14 +25,15 @@
     if (!lesson.task) markPassed(lesson.id);
   });
 
-  // Rings the button that the task needs, and brings it into view on a small screen.
+  // Gilds the button or rings the fields that the task needs, and brings them into view.
   $effect(() => {
-    const ready = task && !task.astray && commander.options?.unit === task.unit;
-    if (!ready || commander.drafting.pinned || !task.button) return;
-    const button = document.querySelector(`[data-deed=${task.button}]`);
-    button?.setAttribute('data-coached', '');
-    button?.scrollIntoView({ block: 'nearest' });
-    return () => button?.removeAttribute('data-coached');
+    const deed = wantedPress(desk);
+    // These decide which buttons there are.
+    void [commander.options, commander.drafting.pinned, playback.behind];
+    const target = task && document.querySelector(`[data-deed=${deed}]`);
+    target?.setAttribute('data-coached', '');
+    target?.scrollIntoView({ block: 'nearest' });
+    return () => target?.removeAttribute('data-coached');
   });
 
   function open(id: string | null): void {
@@ -160,7 +162,13 @@
   :global([data-coached]) {
     outline: 3px solid var(--gold);
     outline-offset: 2px;
+    border-radius: 8px;
     scroll-margin: 0.6rem;
+  }
+
+  :global(button[data-coached]:enabled) {
+    background: var(--gold);
+    color: var(--on-gold);
   }
 
   @media (max-aspect-ratio: 1/1), (max-height: 520px) {

@@ -2,22 +2,30 @@
 <script lang="ts">
   import { getDesk } from '../desk.svelte';
   import { t } from '../../i18n/language.svelte';
-  import { plus } from '../../table/geometry';
+  import { plus, type Point } from '../../table/geometry';
   import Tag from '../../table/Tag.svelte';
+  import { wantedPress } from './wanted';
 
   const desk = getDesk();
   const { camera, commander } = desk;
 
   const mark = $derived.by(() => {
     const task = desk.now.lesson?.task;
-    if (!task || task.astray || !commander.myTurn || commander.drafting.pinned) return null;
+    const wanted = wantedPress(desk);
+    if (!task || !commander.myTurn || (wanted !== 'mark' && wanted !== 'unit')) return null;
     const unit = desk.scene.units[task.unit];
     const [at, radius, words] =
-      commander.unit === task.unit
+      wanted === 'mark'
         ? [task.mark, 0.8, 'coach-press']
         : [unit?.tray?.at, unit?.attached === null ? 1.55 : 2.2, 'coach-select'];
     return at ? { at, radius, words } : null;
   });
+
+  function press(at: Point): void {
+    const unit = desk.now.lesson?.task?.unit ?? null;
+    if (commander.unit === unit) commander.point(at, null, true);
+    else void commander.select(unit);
+  }
 </script>
 
 {#if mark}
@@ -29,7 +37,14 @@
     style:width="{2 * mark.radius * camera.scale}px"
   ></div>
   <Tag {camera} at={plus(mark.at, [0, -mark.radius - 0.15])} side="below" tone="gold">
-    {t(mark.words)}
+    <!-- It says where to press, so it is pressed. The table must not take that for a spot. -->
+    <button
+      tabindex="-1"
+      onpointerdown={(event) => event.stopPropagation()}
+      onclick={() => press(mark.at)}
+    >
+      {t(mark.words)}
+    </button>
   </Tag>
 {/if}
 
@@ -45,6 +60,15 @@
       0 0 18px 4px #f7c53b90;
     translate: -50% -50%;
     animation: beckon 0.8s ease-in-out infinite alternate;
+  }
+
+  button,
+  button:hover {
+    min-height: 0;
+    margin: -0.6em -0.9em;
+    padding: 0.6em 0.9em;
+    background: none;
+    pointer-events: auto;
   }
 
   @keyframes beckon {

@@ -3,6 +3,7 @@
   import { t } from '../../i18n/language.svelte';
   import { distance } from '../../table/geometry';
   import { getDesk } from '../desk.svelte';
+  import { wantedPress } from '../lessons/wanted';
   import { ofSide } from '../../api/sides';
 
   const desk = getDesk();
@@ -19,22 +20,30 @@
   const canUndo = $derived(desk.brief.seats.some((side) => ofSide(desk.now.undo, side)));
   const follows = $derived(!!verdict?.attack?.allowed && draft?.kind === 'placing');
   const spent = $derived(!!options?.activation?.taken && !commander.mover && !commander.attack);
+  const wanted = $derived(wantedPress(desk));
+
+  /** Whether a button stands out: as it usually would, unless a lesson wants one thing pressed. */
+  const leads = (name: string, usually: boolean): boolean => (wanted ? wanted === name : usually);
 </script>
 
 <div class="bar">
   {#if playback.behind}
     <button class="grow" onclick={() => playback.skip()}>{t('skip')}</button>
   {:else if drafting.pinned}
-    <button onclick={() => drafting.set(null)}>{t('cancel')}</button>
+    <button data-deed="cancel" onclick={() => drafting.set(null)}>{t('cancel')}</button>
     <button
-      class={['grow', { primary: !follows }]}
+      data-once
+      class={['grow', { primary: leads('confirm', !follows) }]}
       disabled={!verdict?.order}
       onclick={() => commander.confirm()}
     >
       {t(`confirm-${deed}`)}
     </button>
     {#if follows}
-      <button class="primary grow" onclick={() => commander.confirm(true)}>
+      <button
+        class={['grow', { primary: leads('confirm-and-attack', true) }]}
+        onclick={() => commander.confirm(true)}
+      >
         {t('confirm-and-attack')}
       </button>
     {/if}
@@ -62,14 +71,18 @@
       <button
         data-deed="finish"
         data-once
-        class={['grow', { primary: spent }]}
+        class={['grow', { primary: leads('finish', spent) }]}
         disabled={!options}
         onclick={() => commander.finish()}
       >
         {t(options?.activation?.taken ? 'end-activation' : 'hold')}
       </button>
       {#if commander.attack}
-        <button data-deed="roll" class="primary grow" onclick={() => commander.roll()}>
+        <button
+          data-deed="roll"
+          class={['grow', { primary: leads('roll', true) }]}
+          onclick={() => commander.roll()}
+        >
           {t('roll')}
         </button>
       {/if}

@@ -17,6 +17,8 @@
     ways.find((it) => it.climb.wall === climb.wall && it.climb.face === climb.face),
   );
 
+  const most = $derived(way ? Math.min(way.most, way.candidates.length) : 1);
+
   function edit(next: Climb): void {
     desk.commander.drafting.set({ kind: 'order', order: { ...next, order: 'climb' } });
   }
@@ -24,7 +26,7 @@
   /** Ticking one too many lets go of the first ticked. */
   function toggle(figure: FigureId, ticked: boolean): void {
     const others = climb.figures.filter((it) => it !== figure);
-    edit({ ...climb, figures: ticked ? [...others, figure].slice(-(way?.most ?? 1)) : others });
+    edit({ ...climb, figures: ticked ? [...others, figure].slice(-most) : others });
   }
 
   function compassSide({ wall, face }: Climb): string {
@@ -44,8 +46,8 @@
     {/each}
   </div>
 {/if}
-<fieldset class="small">
-  <legend class="dim">{t('who-climbs', { count: way?.most ?? 0 })}</legend>
+<fieldset class="small" data-deed="climb">
+  <legend class="dim">{t('who-climbs', { count: most })}</legend>
   {#each way?.candidates ?? [] as figure (figure)}
     {const ticked = $derived(climb.figures.includes(figure))}
     <label class="row">

@@ -1,7 +1,7 @@
 <!-- @component What the drafted order would cost and lead to, or why it is not allowed. -->
 <script lang="ts">
   import type { Verdict } from '../../api/types';
-  import { inches, say, t } from '../../i18n/language.svelte';
+  import { inches, roughInches, say, t } from '../../i18n/language.svelte';
   import RuleBadge from '../../rules/RuleBadge.svelte';
   import { getDesk } from '../desk.svelte';
 
@@ -19,7 +19,7 @@
           {t('charge', { target: names.stand(verdict.charge.target), face: verdict.charge.face })}
         </b> ·
       {/if}
-      {t('move-cost', { cost: inches(verdict.cost), speed: inches(commander.mover.speed) })}
+      {t('move-cost', { cost: roughInches(verdict.cost), speed: inches(commander.mover.speed) })}
     </p>
   {/if}
   {#if verdict.refusal}

@@ -120,7 +120,8 @@
 
   li {
     display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
+    grid-template-columns: fit-content(50%) minmax(0, 1fr) auto;
+    overflow-wrap: anywhere;
     align-items: center;
     gap: 0 0.4rem;
     margin-bottom: 0.25rem;

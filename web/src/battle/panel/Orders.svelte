@@ -37,7 +37,7 @@
   {#if unit}
     <!-- A hint names its unit itself. -->
     <div class={['row', { unseen: desk.hinting.plan }]}>
-      <h2 class="grow"><Emblem side={unit.side} /> {desk.names.unit(unit.id)}</h2>
+      <h2 class="grow clamped"><Emblem side={unit.side} /> {desk.names.unit(unit.id)}</h2>
       {#if options?.activation}
         <span class="dim small">{t('actions-left', { count: options.activation.left })}</span>
       {/if}

@@ -3,10 +3,12 @@
   import type { Face, FigureId, Post, Reform } from '../../api/types';
   import { t } from '../../i18n/language.svelte';
   import RuleBadge from '../../rules/RuleBadge.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
   import { getDesk } from '../desk.svelte';
 
   let { reform, recallable }: { reform: Reform; recallable: FigureId[] } = $props();
 
+  const id = $props.id();
   const desk = getDesk();
   const { commander, names } = desk;
 
@@ -42,11 +44,12 @@
     if (reform.leader) edit({ leader: { ...reform.leader, post: { ...post, ...changes } } });
   }
 
-  const turn = (degrees: number): void => edit({ facing: (reform.facing + degrees + 360) % 360 });
+  const turn = (degrees: number): void =>
+    edit({ facing: (((reform.facing + degrees) % 360) + 360) % 360 });
 </script>
 
 <h3>{t('reform-title')} <RuleBadge rule="H7" /></h3>
-<div class="slots small">
+<div class="slots small" data-deed="reform">
   {#each leaders.length > 0 ? SLOTS : SLOTS.slice(0, -1) as name, slot (name)}
     <label>
       <span class="dim">{t(`at-${name}`)}</span>
@@ -72,34 +75,22 @@
           {#each FACES as face (face)}<option value={face}>{t(`post-${face}`)}</option>{/each}
         </select>
       </label>
-      <label>
-        <span class="dim">{t('post-gap')}</span>
-        <input
-          type="number"
-          min="0"
-          step="0.5"
-          value={Math.round(post.gap * 100) / 100}
-          oninput={(event) => repost({ gap: Math.max(0, event.currentTarget.valueAsNumber || 0) })}
-        />
-      </label>
+      <NumberField
+        required
+        label={t('post-gap')}
+        value={+post.gap.toFixed(4)}
+        step={0.5}
+        min={0}
+        onchange={(gap) => repost({ gap })}
+      />
     </div>
   {/if}
 </div>
 <div class="row small">
   <button aria-label={t('turn-left')} onclick={() => turn(-45)}>↺ 45°</button>
   <button aria-label={t('turn-right')} onclick={() => turn(45)}>↻ 45°</button>
-  <label class="row">
-    <span class="dim">{t('facing')}</span>
-    <input
-      type="number"
-      class="degrees"
-      min="0"
-      max="359"
-      value={reform.facing}
-      oninput={(event) =>
-        edit({ facing: Math.round(event.currentTarget.valueAsNumber || 0) % 360 })}
-    />
-  </label>
+  <label class="dim" for={id}>{t('facing')}</label>
+  <NumberField required {id} value={reform.facing} onchange={(to) => turn(to - reform.facing)} />
 </div>
 
 <style>
@@ -115,7 +106,7 @@
     grid-template-columns: minmax(0, 1fr);
   }
 
-  .degrees {
-    width: 4.2rem;
+  .row > :global(.number) {
+    max-width: 4.5rem;
   }
 </style>

@@ -6,6 +6,7 @@
   import { isOnTable } from '../../table/pieces';
   import Problems from '../../ui/Problems.svelte';
   import type { Corrector } from './corrector.svelte';
+  import PoseForm from './PoseForm.svelte';
 
   let { corrector }: { corrector: Corrector } = $props();
 
@@ -21,12 +22,6 @@
       (place) => !figures.some((it) => it.unit === figure.unit && it.place === place),
     );
   });
-
-  function moveTo(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
-    event.preventDefault();
-    const typed = (name: string): number => Number(new FormData(event.currentTarget).get(name));
-    corrector.put({ at: [typed('x'), typed('y')], facing: typed('facing') });
-  }
 </script>
 
 <section class="stack small" aria-labelledby="correcting">
@@ -64,21 +59,7 @@
       </label>
     {/if}
     {#key held.pose}
-      <form class="pose" onsubmit={moveTo}>
-        {#each [['x', held.pose.at[0]], ['y', held.pose.at[1]], ['facing', held.pose.facing]] as const as [name, value] (name)}
-          <label class="field">
-            <span class="dim">{t(`correct-${name}`)}</span>
-            <input
-              {name}
-              type="number"
-              required
-              step={name === 'facing' ? 1 : 'any'}
-              value={+value.toFixed(3)}
-            />
-          </label>
-        {/each}
-        <button>{t('correct-put')}</button>
-      </form>
+      <PoseForm pose={held.pose} onput={(pose) => corrector.put(pose)} />
     {/key}
     <div class="row">
       {#each vacancies as place (place)}
@@ -91,12 +72,3 @@
     </div>
   {/if}
 </section>
-
-<style>
-  .pose {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr)) auto;
-    align-items: end;
-    gap: 0.4rem;
-  }
-</style>

@@ -70,6 +70,7 @@
     min-height: 2.2rem;
     padding: 0.1rem 0.5rem;
     border-radius: 8px;
+    overflow-wrap: anywhere;
   }
 
   [aria-current] {

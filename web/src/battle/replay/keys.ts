@@ -12,7 +12,7 @@ const ACTS: Record<string, (replay: Replay, shift: boolean) => void> = {
 };
 
 /** The table's keys that give no order, and so still work in a replay. */
-const LOOKING = /^(Equal|Minus|NumpadAdd|NumpadSubtract|KeyM|ArrowUp|ArrowDown)$/;
+const LOOKING = /^(Equal|Minus|NumpadAdd|NumpadSubtract|KeyM|KeyV|ArrowUp|ArrowDown)$/;
 
 /** Acts on a key during a replay. Returns whether the table's own keys must leave it alone. */
 export function pressInReplay(replay: Replay, event: KeyboardEvent): boolean {

@@ -1,10 +1,10 @@
 <!-- @component The numbers and switches to change, with their new values. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
   import { nameOfKnob, nextOf, type Knob } from '../knobs';
   import type { Change } from '../question';
   import { shown } from '../subject';
-  import Amount from './Amount.svelte';
   import Fields from './Fields.svelte';
   import KnobPicker from './KnobPicker.svelte';
   import Pick from './Pick.svelte';
@@ -38,7 +38,13 @@
           bind:id={() => `${change.value}`, (to) => (change.value = to === 'true')}
         />
       {:else}
-        <Amount {label} whole={knob?.whole ?? false} bind:value={change.value} />
+        <NumberField
+          required
+          {label}
+          step={knob?.whole ? 1 : 'any'}
+          value={change.value}
+          onchange={(to) => (change.value = to)}
+        />
       {/if}
       {#if changes.length > 1}
         <button
@@ -63,10 +69,13 @@
 
 <style>
   .value {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    display: flex;
+    flex-wrap: wrap;
     align-items: end;
     gap: 0.4rem;
+  }
+
+  .value > :global(label) {
+    flex: 1;
   }
 </style>

@@ -8,13 +8,13 @@
   import { Asking } from '../../shelf/asking.svelte';
   import { unlined } from '../../shelf/files';
   import { shelfOf } from '../../shelf/shelf.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
   import Problems from '../../ui/Problems.svelte';
   import { choicesOf } from '../choices';
   import { journal } from '../journal.svelte';
   import { knobsOf } from '../knobs';
   import { usualBattles, type Question } from '../question';
   import { NO_CHANGES, type Stock } from '../stock';
-  import Amount from './Amount.svelte';
   import Changes from './Changes.svelte';
   import Fields from './Fields.svelte';
   import KindPicker from './KindPicker.svelte';
@@ -38,7 +38,7 @@
   const scenarios = $derived(choicesOf('scenario', catalog));
   const levels = $derived(catalog.levels.map((id) => ({ id, name: t(`level-${id}`) })));
   const keys = $derived({ change: asked.changes, sweep: [asked.sweep] }[kind as string] ?? []);
-  /** Undefined until the number is typed over, and null while its field is empty. */
+  /** Undefined until the number is typed over. */
   let typed = $state<number | undefined>(asked.battles ?? undefined);
   const battles = $derived(typed === undefined ? usualBattles(asked) : typed);
 
@@ -104,13 +104,22 @@
       {#if kind !== 'series' && kind !== 'bot-tournament'}
         <Pick label={t('lab-bot')} choices={levels} bind:id={asked.bots[0]} />
       {/if}
-      <Amount
+      <NumberField
+        required
         label={t('lab-battles')}
         min={1}
         max={2 ** 32 - 1}
-        bind:value={() => battles, (to) => (typed = to)}
+        value={battles}
+        onchange={(to) => (typed = to)}
       />
-      <Amount label={t('lab-seed')} min={0} max={2 ** 32 - 1} bind:value={asked.seed} />
+      <NumberField
+        required
+        label={t('lab-seed')}
+        min={0}
+        max={2 ** 32 - 1}
+        value={asked.seed}
+        onchange={(to) => (asked.seed = to)}
+      />
     </Fields>
     <p class="dim small">{t('lab-battles-note')}</p>
     <Problems {problems} />

@@ -1,16 +1,16 @@
 <!-- @component The number to vary, and its range. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
   import { rangeAbout, type Knob } from '../knobs';
   import type { Question } from '../question';
-  import Amount from './Amount.svelte';
   import Fields from './Fields.svelte';
   import KnobPicker from './KnobPicker.svelte';
 
   let { knobs, sweep = $bindable() }: { knobs: Knob[]; sweep: Question['sweep'] } = $props();
 
   const numbers = $derived(knobs.filter(({ value }) => typeof value === 'number'));
-  const whole = $derived(knobs.find(({ key }) => key === sweep.key)?.whole ?? false);
+  const step = $derived(knobs.find(({ key }) => key === sweep.key)?.whole ? 1 : 'any');
 </script>
 
 <Fields>
@@ -20,9 +20,27 @@
     onpick={({ key, value }) => (sweep = { key, ...rangeAbout(Number(value)) })}
   />
   <div class="range">
-    <Amount label={t('lab-from')} {whole} bind:value={sweep.from} />
-    <Amount label={t('lab-to')} {whole} bind:value={sweep.to} />
-    <Amount label={t('lab-step')} {whole} bind:value={sweep.step} />
+    <NumberField
+      required
+      label={t('lab-from')}
+      {step}
+      value={sweep.from}
+      onchange={(to) => (sweep.from = to)}
+    />
+    <NumberField
+      required
+      label={t('lab-to')}
+      {step}
+      value={sweep.to}
+      onchange={(to) => (sweep.to = to)}
+    />
+    <NumberField
+      required
+      label={t('lab-step')}
+      {step}
+      value={sweep.step}
+      onchange={(to) => (sweep.step = to)}
+    />
   </div>
 </Fields>
 

@@ -3,11 +3,11 @@
   import type { Thing } from '../../api/types';
   import { t } from '../../i18n/language.svelte';
   import { distance } from '../../table/geometry';
+  import NumberField from '../../ui/NumberField.svelte';
   import { getBench } from '../bench.svelte';
   import { FACES, poseBeside } from '../beside';
   import { thingOf } from '../drawing';
   import { isSame } from '../things';
-  import MeasureField from './MeasureField.svelte';
 
   let { thing }: { thing: Thing } = $props();
 
@@ -43,7 +43,13 @@
           {/each}
         </select>
       </label>
-      <MeasureField label={t('referee-gap')} value={gap} onchange={(it) => (gap = it)} />
+      <NumberField
+        required
+        step="any"
+        label={t('referee-gap')}
+        value={gap}
+        onchange={(it) => (gap = it)}
+      />
     </div>
     <div class="row">
       {#each FACES as face (face)}

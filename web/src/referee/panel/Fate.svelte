@@ -1,6 +1,6 @@
 <!-- @component How far a figure is from his unit and, if he is Abandoned, where he runs. -->
 <script lang="ts">
-  import { inches, language, t } from '../../i18n/language.svelte';
+  import { roughInches, language, t } from '../../i18n/language.svelte';
   import { distance } from '../../table/geometry';
   import { getBench } from '../bench.svelte';
   import { taped } from '../measure';
@@ -16,7 +16,7 @@
 {#if gap}{t('referee-gap-is', { length: taped(gap.length, language.code) })}{/if}
 {#if flight && figure}
   {const { end, edge, to } = $derived(flight)}
-  {t('referee-runs', { edge, length: inches(distance(figure.pose.at, to.pose.at)) })}
+  {t('referee-runs', { edge, length: roughInches(distance(figure.pose.at, to.pose.at)) })}
   {#if end.outcome === 'leaves'}
     <b class="bad">{t('fugitive-leaves')}.</b>
   {:else if end.outcome === 'joins'}

@@ -3,12 +3,12 @@
   import type { Pose, Thing } from '../../api/types';
   import { t } from '../../i18n/language.svelte';
   import IconButton from '../../ui/IconButton.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
   import { getBench } from '../bench.svelte';
   import { isStand } from '../beside';
   import { focusTable } from '../keys';
   import { isRound } from '../things';
   import Beside from './Beside.svelte';
-  import MeasureField from './MeasureField.svelte';
   import UnitPanel from './UnitPanel.svelte';
 
   let { thing, pose }: { thing: Thing; pose: Pose } = $props();
@@ -36,7 +36,7 @@
 </script>
 
 <div class="row head">
-  <h2 class={['grow', side]}>{bench.nameOf(thing)}</h2>
+  <h2 class={['grow clamped', side]}>{bench.nameOf(thing)}</h2>
   <IconButton
     label={t('referee-move')}
     icon="M10 2v16M2 10h16M7.5 4.5L10 2l2.5 2.5M7.5 15.5L10 18l2.5-2.5M4.5 7.5L2 10l2.5 2.5M15.5 7.5L18 10l-2.5 2.5"
@@ -69,18 +69,26 @@
 {#if bench.unit !== undefined}<UnitPanel unit={bench.unit} />{/if}
 {#if isStand(thing) && bench.pieces.length > 1}<Beside {thing} />{/if}
 <div class="row">
-  <MeasureField
+  <NumberField
+    required
+    step="any"
+    lazy
     label={t('referee-x')}
     value={pose.at[0]}
     onchange={(x) => bench.move({ at: [x, pose.at[1]] })}
   />
-  <MeasureField
+  <NumberField
+    required
+    step="any"
+    lazy
     label={t('referee-y')}
     value={pose.at[1]}
     onchange={(y) => bench.move({ at: [pose.at[0], y] })}
   />
   {#if !isRound(list)}
-    <MeasureField
+    <NumberField
+      required
+      lazy
       label={t('referee-facing')}
       value={pose.facing}
       onchange={(facing) => bench.move({ facing })}
@@ -90,7 +98,14 @@
 {#if sizes.length > 0}
   <div class="row">
     {#each sizes as [key, value] (key)}
-      <MeasureField label={t(`referee-${key}`)} {value} onchange={(it) => resize(key, it)} />
+      <NumberField
+        required
+        step="any"
+        lazy
+        label={t(`referee-${key}`)}
+        {value}
+        onchange={(it) => resize(key, it)}
+      />
     {/each}
   </div>
 {/if}

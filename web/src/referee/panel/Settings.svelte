@@ -5,9 +5,9 @@
   import type { ScenarioDoc } from '../../shelf/docs';
   import { renamed, wordsOf } from '../../shelf/names';
   import RulesPicker from '../../shelf/RulesPicker.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
   import { getBench } from '../bench.svelte';
   import { focusTable } from '../keys';
-  import MeasureField from './MeasureField.svelte';
   import ScenarioLimits from './ScenarioLimits.svelte';
 
   const bench = getBench();
@@ -41,7 +41,10 @@
 {/if}
 <div class="row">
   {#each ['width', 'depth'] as const as key (key)}
-    <MeasureField
+    <NumberField
+      required
+      step="any"
+      lazy
       label={t(`referee-table-${key}`)}
       value={doc.table?.[key] ?? field[key]}
       onchange={(inches) => bench.edit((it) => (it.table = { ...it.table, [key]: inches }))}
