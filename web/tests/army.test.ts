@@ -161,6 +161,7 @@ test('one file imported twice gives two armies, and editing one leaves the other
   const first = page.url();
   await importFile(page, FILE);
   await page.waitForURL((url) => url.href !== first);
+  expect(await page.getByLabel(en('muster-name')).inputValue()).toBe(`${NAME} (2)`);
   await page.getByLabel(en('muster-name')).fill('Second');
   await profile(page, 'troll').dragTo(slot(page, 'front-0'));
 

@@ -115,7 +115,7 @@ test.each([
   expect(await seriousFindings(page)).toEqual([]);
 });
 
-test('a learner who strays is told, and can take it back, reload or start again', async () => {
+test('a learner who strays is told, and can take it back, outlast the server or start again', async () => {
   const { page, t, coach, play, atStep } = await learner('en', 'click');
   await button(page, t('learn-start')).click();
   await play('ring hold');
@@ -126,6 +126,12 @@ test('a learner who strays is told, and can take it back, reload or start again'
   await play('ring confirm-move');
   await page.reload();
   await atStep(2, 3);
+  const first = page.url();
+  await game.restart(() => Promise.resolve());
+  await page.waitForURL((url) => url.href !== first);
+  await atStep(2, 3);
+  await play('ringed confirm-turn');
+  await atStep(3, 3);
   await button(page, t('coach-restart')).click();
   await atStep(1, 3);
 });

@@ -152,22 +152,16 @@ test('keys alone move, turn, remove and restore a unit, and two tabs lose no cha
   for (let step = 0; step < 5; step++) await page.keyboard.press('Control+KeyZ');
   expect(await trays()).toEqual(before);
 
-  // Another tab removes a unit, and this one's next change does not undo that.
+  // Another tab turns a unit, and this one's undo takes back only its own move.
+  for (const key of ['KeyN', 'ArrowUp']) await page.keyboard.press(key);
   const other = await page.context().newPage();
   await other.goto(page.url());
   await idle(other);
-  for (const key of ['KeyN', 'Delete']) await other.keyboard.press(key);
-  const stored = () =>
-    page.evaluate(
-      () =>
-        JSON.parse(localStorage.getItem('brick-conquest:shelf:position:1') ?? '') as {
-          doc: PositionDoc;
-        }[],
-    );
-  const units = async () => (await stored()).map(({ doc }) => doc.units.length);
-  await expect.poll(units).toEqual([before.length - 1]);
-  for (const key of ['KeyN', 'ArrowUp']) await page.keyboard.press(key);
-  expect(await units()).toEqual([before.length - 1, before.length]);
+  for (const key of ['KeyN', 'KeyE']) await other.keyboard.press(key);
+  await expect.poll(async () => Number(await facing.inputValue())).toBe(faced + 15);
+  await page.keyboard.press('Control+KeyZ');
+  expect([await trays(), Number(await facing.inputValue())]).toEqual([before, faced + 15]);
+  await expect.poll(() => positionsOf(other, '[data-tray]')).toEqual(before);
 });
 
 test('every worked case opens, is judged as the command judges it, and survives a save', async () => {

@@ -73,6 +73,9 @@ test('a battle is exported, imported, scrubbed and played on, its names intact',
   await button(page, t('replay-pause')).click();
   await slider.fill(String(third));
   expect(await tableOf(page)).toEqual(atThird);
+  await page.waitForURL(`**?replay=${third}`);
+  await page.reload();
+  expect([await placeOf(page), await tableOf(page)]).toEqual([third, atThird]);
   expect(await page.getByRole('log').innerText()).toContain(MARKUP);
   expect(await seriousFindings(page)).toEqual([]);
 

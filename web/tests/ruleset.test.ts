@@ -89,7 +89,9 @@ test('a profile is duplicated, priced, saved in a file and deleted', async () =>
   await dialog.getByText('Did you mean “speed”?').waitFor();
   await button(page, t('shelf-anyway')).click();
   await row.waitFor();
-  expect(await page.getByLabel(t('figure-name')).inputValue()).toBe('My rules 2');
+  expect(await page.getByLabel(t('figure-name')).inputValue()).toBe('My rules (2)');
+  await page.reload();
+  expect(await page.getByLabel(t('figure-name')).inputValue()).toBe('My rules (2)');
 });
 
 test('a battle is played by the rules in use, and shows how they differ', async () => {

@@ -75,6 +75,12 @@ found-in = { $what ->
     }: { $fault }
 problem-only-for-positions = Here “rules” and “real_table” go only with a position.
 problem-real-table-players = At a real table both sides are played by people, at one screen.
+problem-unknown-level = In this record the computer plays at a level that this version of the game does not have: “{ $level }”.
+record-name = { $red } vs { $blue }, { $stage ->
+        [deployment] deployment
+        [over] finished
+       *[round] round { $round }
+    } ({ $id })
 problem-no-real-table = The program rolls this battle’s dice, so they cannot be typed, nor the table corrected.
 problem-no-such-face = A die shows 1 to 6, not { $face }.
 problem-dice-count = Dice wanted for this: { $wanted }. Dice typed: { $typed }.

@@ -67,7 +67,7 @@ muster-slot-post-rear = Leader’s post behind
 
 muster-share = Share
 muster-share-title = Link to this army
-muster-share-note = The link holds the whole army as it is now, with your own profiles. Later changes will not reach it.
+muster-share-note = The link holds the whole army as it is now, with your own profiles and those that your rules change. Later changes will not reach it.
 muster-share-too-large = This army is too large for a link. Save it as a file and send that.
 muster-shared = An army shared with you
 muster-keep = Keep a copy

@@ -226,6 +226,7 @@ at-wall = on the wall
 stat-melee = melee { $dice } × d6{ $attack }, reach { $reach }
 stat-shot = shoots d6{ $attack } to { $range }
 stat-defence = defence { $defence }
+stat-wounds = wounds { $wounds }
 stat-speed = speed { $speed }
 stat-skirmisher = skirmisher
 

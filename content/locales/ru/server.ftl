@@ -75,6 +75,12 @@ found-in = { $what ->
     }: { $fault }
 problem-only-for-positions = Здесь «rules» и «real_table» указывают только вместе с позицией.
 problem-real-table-players = За настоящим столом за обе стороны играют люди, с одного экрана.
+problem-unknown-level = В этой записи компьютер играет на уровне, которого нет в этой версии игры: «{ $level }».
+record-name = { $red } — { $blue }, { $stage ->
+        [deployment] расстановка
+        [over] окончена
+       *[round] раунд { $round }
+    } ({ $id })
 problem-no-real-table = В этой битве кубики бросает программа: вводить их и вносить поправки нельзя.
 problem-no-such-face = На кубике бывает от 1 до 6, а не { $face }.
 problem-dice-count = Нужно кубиков: { $wanted }. Введено: { $typed }.

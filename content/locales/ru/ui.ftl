@@ -239,6 +239,7 @@ at-wall = на стене
 stat-melee = удар { $dice } × к6{ $attack }, досягаемость { $reach }
 stat-shot = выстрел к6{ $attack } на { $range }
 stat-defence = защита { $defence }
+stat-wounds = запас ран { $wounds }
 stat-speed = скорость { $speed }
 stat-skirmisher = скримишер
 

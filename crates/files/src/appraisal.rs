@@ -80,7 +80,8 @@ fn figures<'a>(unit: &Entry<'a>) -> impl Iterator<Item = Entry<'a>> + use<'a> {
     ranks.into_iter().flatten().flatten().chain(leader)
 }
 
-fn profiles(tree: &Node, rules: &Rules) -> Vec<NamedProfile> {
+/// The sound profiles that a file may name: its own, then the ruleset's.
+pub(crate) fn profiles(tree: &Node, rules: &Rules) -> Vec<NamedProfile> {
     let unheard = Faults::unheard();
     let own = Entry::root(tree, &unheard).child("profiles");
     let own = own.map(|entry| read_profiles(&entry, rules.plain())).unwrap_or_default();

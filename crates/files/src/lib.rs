@@ -39,7 +39,7 @@ pub use doc::Doc;
 pub use input::{FORMAT, MOST_BYTES, decode};
 pub use position::PositionFile;
 pub use profile::NamedProfile;
-pub use record::{DiceRun, Pledge, Record, Seed, Step};
+pub use record::{DiceRun, Play, Pledge, Record, Seed, Step};
 pub use rules::Rules;
 pub use scenario::Scenario;
 pub use schema::SCHEMAS;

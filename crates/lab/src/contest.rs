@@ -81,6 +81,6 @@ impl Contest {
                 names.sides.reverse();
             }
         }
-        Record { setup, names, steps: Vec::new(), dice: Vec::new() }
+        Record { setup, names, steps: Vec::new(), dice: Vec::new(), play: None }
     }
 }

@@ -1,9 +1,13 @@
 //! What goes over a battle's socket, as JSON.
 
-use axum::extract::ws::Utf8Bytes;
+use std::io::Write;
+
+use axum::extract::ws::{Message, Utf8Bytes};
 use brick_files::Difference;
 use brick_rules::{Order, Side, UnitId};
 use brick_text::Problem;
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -15,7 +19,12 @@ use crate::view::{Beat, Brief, Now, Options, Pointing, Scene, Summary, ThreatVie
 #[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(crate) enum Greeting {
-    Hello { seat: Option<Secret> },
+    Hello {
+        seat: Option<Secret>,
+        /// Whether a long welcome may come as a binary frame, compressed with gzip.
+        #[ts(optional)]
+        gzip: Option<bool>,
+    },
 }
 
 /// Any later message from a client. Each gets one answer or one refusal, with the same id.
@@ -135,5 +144,17 @@ impl Notice {
     pub(crate) fn encode(&self) -> Utf8Bytes {
         // Only maps with keys that are not strings fail to serialize, and there are none.
         serde_json::to_string(self).unwrap_or_default().into()
+    }
+
+    /// As a frame, compressed if the client takes that and it is long enough to matter.
+    pub(crate) fn frame(&self, gzip: bool) -> Message {
+        const LONG_BYTES: usize = 64 << 10;
+        let text = self.encode();
+        if !gzip || text.len() < LONG_BYTES {
+            return Message::Text(text);
+        }
+        let mut packer = GzEncoder::new(Vec::new(), Compression::default());
+        let packed = packer.write_all(text.as_bytes()).and_then(|()| packer.finish());
+        Message::binary(packed.expect("memory takes every write"))
     }
 }

@@ -1,3 +1,5 @@
+import { language } from '../i18n/language.svelte';
+import { recovering } from './outage';
 import { ownerHeader } from './owner';
 import { Refusal } from './problem';
 import { allSeats, battlesHeld, forgetSeat, keepSeat } from './seats';
@@ -37,17 +39,27 @@ export async function call<T>(path: string, request?: Asked): Promise<T> {
   return answer as T;
 }
 
+/** Gets something that a page cannot do without. See {@link recovering}. */
+export function lookUp<T>(path: string): Promise<T> {
+  return recovering(call<T>(path));
+}
+
 export function fetchCatalog(): Promise<Catalog> {
-  return call('catalog');
+  return lookUp('catalog');
 }
 
 export function fetchLessons(): Promise<LessonView[]> {
-  return call('lessons');
+  return lookUp('lessons');
 }
 
 /** The rules with one battle's numbers, or with the default ones. */
 export function fetchRulebook(battle?: string): Promise<Rulebook> {
-  return call(battle ? `battles/${battle}/rulebook` : 'rulebook');
+  return lookUp(battle ? `battles/${battle}/rulebook` : 'rulebook');
+}
+
+/** The file that it leads to is named in the language in use. */
+export function recordLink(battle: string): string {
+  return `/api/battles/${battle}/record?lang=${language.code}`;
 }
 
 export function fetchServer(): Promise<Reach> {

@@ -17,6 +17,10 @@ export class Refusal extends Error {
   }
 }
 
+export function isOffline(error: unknown): boolean {
+  return error instanceof Refusal && error.problems[0]?.code === 'offline';
+}
+
 /** What to show for a failure. Anything but a refusal is a bug, and is thrown on. */
 export function problemsOf(error: unknown): Problem[] {
   if (error instanceof Refusal) return error.problems;

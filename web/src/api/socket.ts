@@ -24,6 +24,11 @@ const SILENCE_MS = 10_000;
 const PING_PATIENCE_MS = 4000;
 const WELCOME_PATIENCE_MS = 20_000;
 
+function textOf(frame: string | Blob): string | Promise<string> {
+  if (typeof frame === 'string') return frame;
+  return new Response(frame.stream().pipeThrough(new DecompressionStream('gzip'))).text();
+}
+
 /** A battle's socket: matches answers to requests, and comes back after a drop. */
 export class BattleSocket {
   readonly #address: string;
@@ -61,10 +66,18 @@ export class BattleSocket {
     if (this.#life.signal.aborted) return;
     const socket = (this.#socket = new WebSocket(this.#address));
     socket.onopen = () =>
-      socket.send(JSON.stringify({ type: 'hello', seat: this.#listener.seat() }));
-    socket.onmessage = (event: MessageEvent<string>) =>
-      this.#read(JSON.parse(event.data) as Notice);
-    socket.onclose = () => this.#retry();
+      socket.send(JSON.stringify({ type: 'hello', seat: this.#listener.seat(), gzip: true }));
+    // Unpacking a welcome takes a moment, and what comes meanwhile must not overtake it.
+    let queue = Promise.resolve();
+    const inTurn = <T>(data: T | Promise<T>, act: (data: T) => void): void => {
+      queue = queue
+        .then(() => data)
+        .then((it) => void (socket === this.#socket && act(it)))
+        .catch(reportError);
+    };
+    socket.onmessage = ({ data }: MessageEvent<string | Blob>) =>
+      inTurn(textOf(data), (text) => this.#read(JSON.parse(text) as Notice));
+    socket.onclose = () => inTurn(null, () => this.#retry());
     this.#next(() => this.#retry(), WELCOME_PATIENCE_MS);
   }
 

@@ -313,7 +313,11 @@ text: Text, rules: Array<Rule>,
 /**
  * None once the lesson is passed.
  */
-task: TaskView | null, };
+task: TaskView | null, 
+/**
+ * All that he has given. They bring a new battle of the same lesson to this place.
+ */
+orders: Array<Order>, };
 
 /**
  * A command ability: a modifier or a skill, never both (A3).
@@ -613,7 +617,11 @@ export type Gap = { figure: FigureId, length: number, from: [number, number], to
 /**
  * A client's first message. Without a seat it watches.
  */
-export type Greeting = { "type": "hello", seat: Secret | null, };
+export type Greeting = { "type": "hello", seat: Secret | null, 
+/**
+ * Whether a long welcome may come as a binary frame, compressed with gzip.
+ */
+gzip?: boolean, };
 
 /**
  * Orders for the side whose turn it is at one version of a battle.
@@ -847,9 +855,9 @@ rules?: string | null, };
  */
 export type NewBattle = { from: Source, 
 /**
- * Red's and blue's.
+ * Red's and blue's. Without them a record goes on as it was played, and all else has two people.
  */
-players: [Player, Player], 
+players?: [Player, Player], 
 /**
  * For a position: the text of a ruleset file, unless the default rules apply.
  */
@@ -857,7 +865,11 @@ rules?: string | null,
 /**
  * For a position played by two people: whether its dice are typed in from a real table.
  */
-real_table?: boolean, };
+real_table?: boolean, 
+/**
+ * For a lesson: the orders already given in it, as its coaching lists them.
+ */
+orders?: Array<Order>, };
 
 /**
  * A request for a study.

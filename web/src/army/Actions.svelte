@@ -1,13 +1,16 @@
 <!-- @component What can be done with a whole army, short of fighting with it. -->
 <script lang="ts">
+  import { problemsOf } from '../api/problem';
   import { t } from '../i18n/language.svelte';
   import ShareLink from '../ui/ShareLink.svelte';
   import { ARMIES_PATH, LAB_PATH } from '../paths';
   import { router } from '../router.svelte';
   import type { ArmyDoc } from '../shelf/docs';
   import FileButtons from '../shelf/FileButtons.svelte';
+  import { standalone } from '../shelf/files';
   import { nameOf } from '../shelf/names';
   import Dialog from '../ui/Dialog.svelte';
+  import Problems from '../ui/Problems.svelte';
   import { armies, type Editor } from './editor.svelte';
   import { MOST_LETTERS, pack, SHARED_PATH } from './link';
   import { keep } from './keep';
@@ -51,13 +54,15 @@
 
 {#if dialog === 'share'}
   <Dialog title={t('muster-share-title')} onclose={() => (dialog = null)}>
-    {#await pack(JSON.stringify(army)) then packed}
+    {#await standalone('army', army).then(pack) then packed}
       {#if packed.length > MOST_LETTERS}
         <p class="bad">{t('muster-share-too-large')}</p>
       {:else}
         <p class="dim small">{t('muster-share-note')}</p>
         <ShareLink path="{SHARED_PATH}#{packed}" label={t('muster-share-title')} />
       {/if}
+    {:catch error}
+      <Problems problems={problemsOf(error)} />
     {/await}
   </Dialog>
 {:else if dialog === 'delete'}

@@ -1,4 +1,5 @@
 import type { ArmyDoc } from '../shelf/docs';
+import { History } from '../shelf/history.svelte';
 import { shelfOf } from '../shelf/shelf.svelte';
 import { idOf, move, occupant, put, type Slot } from './places';
 
@@ -16,15 +17,14 @@ export class Editor {
   held = $state.raw<Held | null>(null);
   /** An empty slot that was pressed first, and waits for a figure. */
   waiting = $state.raw<Slot | null>(null);
-  #past = $state.raw<ArmyDoc[]>([]);
-  #lastField: string | undefined;
+  readonly #history = new History<ArmyDoc>();
 
   constructor(id: string) {
     this.id = id;
   }
 
   get canUndo(): boolean {
-    return this.#past.length > 0;
+    return this.#history.canUndo;
   }
 
   /** Keystrokes in one `field` are undone together. */
@@ -33,18 +33,14 @@ export class Editor {
     if (!before) return;
     const army = structuredClone(before);
     edit(army);
-    if (!field || field !== this.#lastField) this.#past = [...this.#past.slice(-99), before];
-    this.#lastField = field;
+    this.#history.note(before, army, field);
     armies.save(this.id, army);
     this.release();
   }
 
   undo(): void {
-    const before = this.#past.at(-1);
-    if (!before) return;
-    this.#past = this.#past.slice(0, -1);
-    this.#lastField = undefined;
-    armies.save(this.id, before);
+    const army = armies.get(this.id);
+    if (army) armies.save(this.id, this.#history.undo(army));
     this.release();
   }
 

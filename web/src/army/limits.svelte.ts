@@ -5,17 +5,19 @@ import { fetchBuiltIn } from '../shelf/files';
 import { shelfOf, type Item } from '../shelf/shelf.svelte';
 import { recall, remember } from '../storage/memory';
 
-/** The scenario whose limits an army is built to: a built-in one, or the person's own. */
+/** The scenario whose limits an army is built to: a built-in one, or the person's own. Made in a component. */
 export class Limits {
   problems = $state.raw<Problem[]>([]);
   #builtIn = $state.raw<Item<ScenarioDoc>[]>([]);
   #id = $state(recall('army-limits'));
 
   constructor() {
-    fetchBuiltIn('scenario').then(
-      (scenarios) => (this.#builtIn = scenarios),
-      (error: unknown) => (this.problems = problemsOf(error)),
-    );
+    $effect(() => {
+      fetchBuiltIn('scenario').then(
+        (scenarios) => ([this.#builtIn, this.problems] = [scenarios, []]),
+        (error: unknown) => (this.problems = problemsOf(error)),
+      );
+    });
   }
 
   get scenarios(): Item<ScenarioDoc>[] {

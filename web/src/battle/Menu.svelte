@@ -1,5 +1,6 @@
 <!-- @component What a player needs now and then: the keys, the record, giving up. -->
 <script lang="ts">
+  import { recordLink } from '../api/http';
   import { t } from '../i18n/language.svelte';
   import Sharing from './online/Sharing.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -33,7 +34,7 @@
       <a class="button grow" href="/">{t('new-battle')}</a>
       <a class="button grow" href="/rules/{desk.session.id}">{t('rulebook')}</a>
       <button class="grow" onclick={watchReplay}>{t('replay-watch')}</button>
-      <a class="button grow" href="/api/battles/{desk.session.id}/record" download>
+      <a class="button grow" href={recordLink(desk.session.id)} download>
         {t('export-record')}
       </a>
       {#if !desk.replay.active && desk.scene.standing.turn && desk.brief.seats.length > 0}

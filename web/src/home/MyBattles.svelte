@@ -98,4 +98,22 @@
     grid-template-columns: repeat(auto-fill, minmax(min(22rem, 100%), 1fr));
     gap: 0.6rem;
   }
+
+  /* Above the form of a new battle, as one row that scrolls and leaves its button in view. */
+  @media (max-width: 800px) {
+    section {
+      order: -1;
+    }
+
+    ul {
+      grid-auto-columns: min(22rem, 92%);
+      grid-auto-flow: column;
+      grid-template-columns: none;
+      overflow-x: auto;
+    }
+
+    ul:has(:global(> :only-child)) {
+      grid-auto-columns: 100%;
+    }
+  }
 </style>

@@ -1,5 +1,6 @@
 <!-- @component One of my battles: how it stands, and what can be done with it. -->
 <script lang="ts">
+  import { recordLink } from '../api/http';
   import { keepSeat } from '../api/seats';
   import type { Listed } from '../api/types';
   import Emblem from '../art/Emblem.svelte';
@@ -29,6 +30,9 @@
     if (computer) return t(`level-${computer.computer}`);
     return t(players.includes('guest') ? 'by-link' : 'same-screen');
   });
+
+  /** Tells like battles apart, as it does in the names of their files. */
+  const mark = $derived(`#${id.slice(0, 6)}`);
 
   const changed = $derived(
     new Date(battle.updated * 1000).toLocaleString(language.code, {
@@ -62,7 +66,7 @@
     {/each}
   </div>
   <p class="dim small grow">
-    {[opponent, say(battle.title), round > 0 && `${t('round')} ${round}`]
+    {[opponent, say(battle.title), round > 0 && `${t('round')} ${round}`, mark]
       .filter(Boolean)
       .join(' · ')}
   </p>
@@ -72,7 +76,7 @@
     </a>
     {#if !waiting}
       <a class="button" href={pathTo(id) + FROM_THE_START} {...opens}>{t('replay')}</a>
-      <a class="button" href="/api/battles/{id}/record" download>{t('export')}</a>
+      <a class="button" href={recordLink(id)} download>{t('export')}</a>
     {/if}
     <button onclick={ondelete}>{t('delete')}</button>
   </div>
@@ -99,5 +103,18 @@
   .button,
   button {
     padding-inline: 0.6em;
+  }
+
+  @media (max-width: 800px) {
+    .row.small {
+      gap: 0.25rem;
+      font-size: 0.75rem;
+    }
+
+    .button,
+    button {
+      flex-grow: 1;
+      padding-inline: 0.3em;
+    }
   }
 </style>

@@ -8,11 +8,11 @@
   import ArmyPicker from '../setup/ArmyPicker.svelte';
   import OpponentPicker from '../setup/OpponentPicker.svelte';
   import OwnOptions from '../setup/OwnOptions.svelte';
-  import { contentOf, playersFor, startBattle, usualLevel, type Opponent } from '../setup/start';
+  import { contentOf, playersFor, startBattle } from '../setup/start';
   import { activeRules } from '../shelf/active-rules.svelte';
   import RulesPicker from '../shelf/RulesPicker.svelte';
-  import { shelfOf } from '../shelf/shelf.svelte';
   import Problems from '../ui/Problems.svelte';
+  import { brought, firstChoices, keepChoices } from './choices';
 
   let { catalog }: { catalog: Catalog } = $props();
 
@@ -21,20 +21,11 @@
 
   const { scenarios, armies, levels } = untrack(() => catalog);
 
-  /** The workshop sends a person here with a file of his own. */
-  function brought(kind: 'army' | 'scenario'): string | undefined {
-    const id = new URLSearchParams(location.search).get(kind) ?? undefined;
-    const builtin = (kind === 'army' ? armies : scenarios).some((it) => it.id === id);
-    return builtin || shelfOf(kind).get(id) ? id : undefined;
-  }
-
-  let opponent = $state<Opponent>(usualLevel(levels));
-  let side = $state<Side>('red');
-  let scenario = $state(brought('scenario') ?? scenarios[0]?.id ?? '');
-  let chosen = $state<[string, string]>([
-    brought('army') ?? armies[0]?.id ?? '',
-    armies[1]?.id ?? '',
-  ]);
+  const first = untrack(() => firstChoices(catalog));
+  let opponent = $state(first.opponent);
+  let side = $state(first.side);
+  let scenario = $state(first.scenario);
+  let chosen = $state(first.armies);
   let costs = $state<(number | undefined)[]>([]);
   let problems = $state<Problem[]>([]);
 
@@ -46,15 +37,18 @@
     return Math.min(red, blue) < EVEN_ENOUGH * Math.max(red, blue) ? { red, blue } : null;
   });
 
-  /** An army of one's own goes along to the other side. */
+  const keep = (): void => keepChoices({ opponent, side, scenario, armies: [...chosen] });
+  $effect(keep);
+
+  /** His army goes along to the other side. */
   function takeSide(other: Side): void {
-    if (shelfOf('army').get(ofSide(chosen, side))) chosen = [chosen[1], chosen[0]];
+    if (other !== side) chosen = [chosen[1], chosen[0]];
     side = other;
   }
 
   /** On a phone, the form is below the picture: someone who brought a file would not see it. */
   function showIfBrought(form: HTMLElement): void {
-    if (untrack(() => brought('army') ?? brought('scenario')))
+    if (untrack(() => brought(catalog, 'army') ?? brought(catalog, 'scenario')))
       form.scrollIntoView({ block: 'nearest' });
   }
 
@@ -69,6 +63,9 @@
     startBattle({ from: { muster }, players }).catch((error) => (problems = problemsOf(error)));
   }
 </script>
+
+<!-- A link within the page makes a new entry in the history. -->
+<svelte:window onhashchange={keep} />
 
 <form class="card stack" onsubmit={start} {@attach showIfBrought}>
   <button class="primary start">

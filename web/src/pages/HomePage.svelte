@@ -34,8 +34,8 @@
     {/await}
     <ImportRecord />
   </div>
-  <Workshop />
   <MyBattles />
+  <Workshop />
 </main>
 <Credits />
 
@@ -75,6 +75,15 @@
       grid-template-columns: minmax(0, 1fr);
       gap: 1rem;
       padding: 1rem 0.75rem;
+    }
+
+    /* Someone who comes back finds his battles where the picture was. */
+    .pitch {
+      order: -2;
+    }
+
+    main:has(:global(#my-battles)) .pitch > :global(:not(h1)) {
+      display: none;
     }
   }
 </style>

@@ -19,7 +19,7 @@
   async function open(packed: string): Promise<'damaged' | 'too-large' | null> {
     const file = await unpack(packed, MOST);
     if (typeof file === 'string') return file;
-    const address = await labReplayOf(file, studyInAddress() ?? '');
+    const address = await labReplayOf(file, packed, studyInAddress() ?? '');
     // In this page's place, so that Back leads to the report.
     if (!left) router.go(address, true);
     return null;

@@ -21,10 +21,15 @@
   }));
   let builtIn = $state.raw<ProfileDocs>();
   let unloaded = $state.raw<Problem[]>([]);
-  fetchBuiltIn('ruleset').then(
-    ([usual]) => (builtIn = usual?.doc.profiles),
-    (error: unknown) => (unloaded = problemsOf(error)),
-  );
+  $effect(() => {
+    fetchBuiltIn('ruleset').then(
+      ([usual]) => ([builtIn, unloaded] = [usual?.doc.profiles, []]),
+      (error: unknown) => (unloaded = problemsOf(error)),
+    );
+  });
+
+  // A reload, or the way back from the lab, comes to the same ruleset.
+  $effect(() => history.replaceState(null, '', `?rules=${editing.id}`));
 
   const review = $derived(asking.answer);
   const failures = $derived(asking.problems.length > 0 ? asking.problems : unloaded);

@@ -22,6 +22,8 @@ export class Bench {
   #picked = $state.raw<Thing | null>(null);
   readonly #asking!: Asking<Ruling>;
   #judgedShape = $state('');
+  /** The shape that this tab's last edit left. */
+  #ownShape = '';
 
   constructor(sheet: Sheet) {
     this.sheet = sheet;
@@ -30,6 +32,11 @@ export class Bench {
     });
     $effect.pre(() => {
       if (this.#asking.current && !this.trouble.length) this.#judgedShape = this.#shape;
+    });
+    // Once an undo or another tab adds or removes a thing, a picked rank may name another.
+    $effect.pre(() => {
+      if (this.#shape !== this.#ownShape) [this.#picked, this.aims] = [null, []];
+      this.#ownShape = this.#shape;
     });
   }
 
@@ -129,15 +136,14 @@ export class Bench {
   edit(change: (doc: TableDoc) => void): void {
     const before = this.#shape;
     this.sheet.edit(change);
+    this.#ownShape = this.#shape;
     if (this.#shape !== before) this.aims = [];
   }
 
   /** Undoes or redoes. */
   step(way: 'undo' | 'redo'): void {
-    const before = this.#shape;
     this.sheet[way]();
     this.moving = false;
-    if (this.#shape !== before) [this.#picked, this.aims] = [null, []];
   }
 
   /** The leaders who stand by a tray, facing as it does. They are picked up with it. */

@@ -1,10 +1,11 @@
+import { History } from '../shelf/history.svelte';
+import { same } from '../shelf/revert';
 import { copyOf, shelfOf, type Shelf } from '../shelf/shelf.svelte';
 import { remember } from '../storage/memory';
 import type { TableDoc } from './things';
 
 export type SheetKind = 'position' | 'scenario';
 
-const MOST_UNDONE = 200;
 /** A drag is judged this often, which keeps well under the server's limit on requests. */
 const SAMPLE_MILLISECONDS = 80;
 
@@ -14,21 +15,20 @@ export class Sheet {
   readonly shelf: Shelf<TableDoc>;
   /** Of the shelf; a new sheet gets one with its first change. */
   id = $state('');
-  #versions = $state.raw<TableDoc[]>([]);
-  #at = $state(0);
+  readonly #history = new History<TableDoc>();
+  /** As this tab last had it, for while the shelf has none: it is new, or another tab deleted it. */
+  #own: TableDoc;
   #draft = $state.raw<TableDoc | null>(null);
   #sample = $state.raw<TableDoc | null>(null);
   #sampledAt = 0;
-  /** Its text on the shelf, as this page last saw it. */
-  #kept: string | null;
 
   constructor(kind: SheetKind, doc: TableDoc, id = '') {
-    [this.kind, this.shelf, this.id, this.#versions] = [kind, shelfOf(kind), id, [doc]];
-    this.#kept = this.shelf.textOf(id);
+    [this.kind, this.shelf, this.id] = [kind, shelfOf(kind), id];
+    this.#own = doc;
   }
 
   get doc(): TableDoc {
-    return this.#versions[this.#at] as TableDoc;
+    return this.shelf.get(this.id) ?? this.#own;
   }
 
   /** With whatever is being dragged. */
@@ -42,19 +42,19 @@ export class Sheet {
   }
 
   get canUndo(): boolean {
-    return this.#at > 0;
+    return this.#history.canUndo;
   }
 
   get canRedo(): boolean {
-    return this.#at < this.#versions.length - 1;
+    return this.#history.canRedo;
   }
 
   edit(change: (doc: TableDoc) => void): void {
     const next = this.#changed(change);
     this.preview(null);
-    if (JSON.stringify(next) === JSON.stringify(this.doc)) return;
-    this.#versions = [...this.#versions.slice(0, this.#at + 1), next].slice(-MOST_UNDONE);
-    this.#go(this.#versions.length - 1);
+    if (same(next, this.doc)) return;
+    this.#history.note(this.doc, next);
+    this.keep(next);
   }
 
   /** Shows a change without making it. */
@@ -65,19 +65,18 @@ export class Sheet {
   }
 
   undo(): void {
-    if (this.canUndo) this.#go(this.#at - 1);
+    if (this.canUndo) this.keep(this.#history.undo(this.doc));
   }
 
   redo(): void {
-    if (this.canRedo) this.#go(this.#at + 1);
+    if (this.canRedo) this.keep(this.#history.redo(this.doc));
   }
 
-  /** Puts it on the shelf as it stands, as the one to come back to. */
-  keep(): void {
-    // If another tab has changed or deleted it, this one goes on with a copy.
-    if (this.#kept && this.#kept === this.shelf.textOf(this.id)) this.shelf.save(this.id, this.doc);
-    else this.id = this.shelf.add(this.doc);
-    this.#kept = this.shelf.textOf(this.id);
+  /** Puts it on the shelf, as the one to come back to. */
+  keep(doc = this.doc): void {
+    this.#own = doc;
+    if (this.shelf.get(this.id)) this.shelf.save(this.id, doc);
+    else this.id = this.shelf.add(doc);
     remember('free-table', `${this.kind}=${this.id}`);
   }
 
@@ -85,10 +84,5 @@ export class Sheet {
     const doc = copyOf(this.doc);
     change(doc);
     return doc;
-  }
-
-  #go(version: number): void {
-    this.#at = version;
-    this.keep();
   }
 }

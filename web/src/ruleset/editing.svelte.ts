@@ -2,6 +2,7 @@ import { t } from '../i18n/language.svelte';
 import { activeRules } from '../shelf/active-rules.svelte';
 import { FORMAT, type RulesetDoc } from '../shelf/docs';
 import { nameOf } from '../shelf/names';
+import { revert } from '../shelf/revert';
 import { shelfOf } from '../shelf/shelf.svelte';
 
 type Scalar = number | boolean;
@@ -14,7 +15,7 @@ export class Editing {
   readonly shelf = shelfOf('ruleset');
   /** What a change that lost something says, and how to take it back, until the next change. */
   notice = $state.raw<{ words: () => string; undo: () => void } | null>(null);
-  #id = $state(activeRules.id);
+  #id = $state(new URLSearchParams(location.search).get('rules') ?? activeRules.id);
 
   /** Of the shelf; empty for the default rules. */
   get id(): string {
@@ -30,13 +31,9 @@ export class Editing {
     return this.shelf.get(this.#id) ?? DEFAULT;
   }
 
-  /** Opens a new ruleset, under a name that no other has. */
+  /** Opens a new ruleset. */
   add(doc: RulesetDoc, unnamed = t('ruleset-mine')): void {
-    const taken = this.shelf.items.map((item) => nameOf(item.doc));
-    const wanted = nameOf(doc) || unnamed;
-    let name = wanted;
-    for (let number = 2; taken.includes(name); number++) name = `${wanted} ${number}`;
-    this.id = this.shelf.add(name === nameOf(doc) ? doc : { ...doc, name });
+    this.id = this.shelf.add(nameOf(doc) ? doc : { ...doc, name: unnamed });
   }
 
   /** The default rules stay as they are: their first change makes a copy. */
@@ -44,7 +41,7 @@ export class Editing {
     const before = this.doc;
     if (this.id) this.shelf.save(this.id, doc);
     else this.add(doc);
-    const undo = () => this.change({ ...before, name: this.doc.name ?? nameOf(before) });
+    const undo = () => this.change(revert(this.doc, before, doc));
     this.notice = undoable ? { words: undoable, undo } : null;
   }
 

@@ -1,11 +1,12 @@
 import { post } from '../api/http';
-import { problemsOf } from '../api/problem';
+import { serverBack } from '../api/outage';
+import { isOffline, problemsOf } from '../api/problem';
 import type { Problem } from '../api/types';
 
 /**
  * The server's answer to a request that changes as someone types. One question is in flight at a
  * time, and the latest wins. Make it while a component is being set up. A request of null asks
- * nothing.
+ * nothing. One that finds no server is asked again when that is back.
  */
 export class Asking<T> {
   /** The last answer, which stays while the next is awaited. */
@@ -36,6 +37,7 @@ export class Asking<T> {
       this.problems = [];
     } catch (error) {
       this.problems = problemsOf(error);
+      if (isOffline(error)) void serverBack().then(() => (this.#settled = undefined));
     }
     this.#settled = request;
     this.#busy = false;

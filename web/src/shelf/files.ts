@@ -1,4 +1,4 @@
-import { call, post } from '../api/http';
+import { lookUp, post } from '../api/http';
 import { Refusal } from '../api/problem';
 import type { Problem } from '../api/types';
 import { t } from '../i18n/language.svelte';
@@ -28,23 +28,32 @@ export async function base64Of(file: Blob): Promise<string> {
   return btoa(Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte)).join(''));
 }
 
+const hasFigures = (kind: Kind): boolean => kind === 'army' || kind === 'position';
+
 /** Reads a file, or a file's text, under the rules in use. */
 export async function openFile<K extends Kind>(
   kind: K,
   file: Blob | string,
 ): Promise<Opened<Docs[K]>> {
-  const rules = kind === 'army' || kind === 'position' ? activeRules.text : null;
+  const rules = hasFigures(kind) ? activeRules.text : null;
   return post(`files/${kind}`, { base64: await base64Of(new Blob([file])), rules });
 }
 
 /** The files that the program comes with. There is one ruleset, and no position. */
 export function fetchBuiltIn<K extends Kind>(kind: K): Promise<Item<Docs[K]>[]> {
-  return call(`files/${kind}`);
+  return lookUp(`files/${kind}`);
+}
+
+/** The text of a file that leaves this browser, with what it takes from the rules in use. */
+export async function standalone(kind: Kind, doc: Doc): Promise<string> {
+  const [text, rules] = [JSON.stringify(doc), activeRules.text];
+  if (!rules || !hasFigures(kind)) return text;
+  return JSON.stringify(await post('standalone', { kind, text, rules }));
 }
 
 /** Hands the person a TOML file named after the doc. */
 export async function saveFile(kind: Kind, doc: Doc): Promise<void> {
-  const { text } = await post<{ text: string }>('toml', { text: JSON.stringify(doc) });
+  const { text } = await post<{ text: string }>('toml', { text: await standalone(kind, doc) });
   download(`${nameOf(doc).trim() || kind}.toml`, text);
 }
 

@@ -20,3 +20,16 @@ export function renamed(name: Name | undefined, words: string): Name | undefined
   if (typeof name === 'object') return { ...name, [language.code]: words };
   return words || undefined;
 }
+
+/** The same file, numbered if another is called the same in either language. */
+export function distinct<T extends Doc>(doc: T, others: Doc[]): T {
+  const called = ({ name }: Doc): string[] =>
+    typeof name === 'object' ? [name.en, name.ru] : [name || t('shelf-unnamed')];
+  const taken = new Set(others.flatMap(called));
+  let copy = doc;
+  for (let number = 2; called(copy).some((it) => taken.has(it)); number++) {
+    const [en = '', ru] = called(doc).map((it) => `${it.replace(/ \(\d+\)$/, '')} (${number})`);
+    copy = { ...doc, name: ru ? { en, ru } : en };
+  }
+  return copy;
+}

@@ -1,5 +1,6 @@
 import { StoredList } from '../storage/list.svelte';
 import { FORMAT, type Doc, type Docs, type Kind } from './docs';
+import { distinct } from './names';
 
 export interface Item<T extends Doc> {
   id: string;
@@ -37,12 +38,13 @@ export class Shelf<T extends Doc> {
     return doc ? JSON.stringify(doc) : null;
   }
 
-  /** Keeps a copy under a new id, and returns that. */
+  /** Keeps a copy under a name that no other has and a new id, and returns that. */
   add(doc: T): string {
     const id = [...crypto.getRandomValues(new Uint32Array(2))]
       .map((it) => it.toString(36))
       .join('');
-    const added = { id, doc: copyOf(doc) };
+    const others = this.#list.read().map((item) => item.doc);
+    const added = { id, doc: copyOf(distinct(doc, others)) };
     this.#list.change((items) => [...items, added]);
     return id;
   }

@@ -9,7 +9,7 @@
     $props();
 
   const numbers = $derived.by(() => {
-    const { speed, reach, dice, attack, defence, shot, skirmisher } = profile.stats;
+    const { speed, reach, dice, attack, defence, wounds, shot, skirmisher } = profile.stats;
     return [
       t('stat-melee', { dice, attack: attack ? signed(attack) : '', reach: inches(reach) }),
       shot &&
@@ -18,6 +18,7 @@
           attack: shot.attack ? signed(shot.attack) : '',
         }),
       t('stat-defence', { defence }),
+      t('stat-wounds', { wounds }),
       t('stat-speed', { speed: inches(speed) }),
       skirmisher && t('stat-skirmisher'),
     ].filter(Boolean);

@@ -29,7 +29,7 @@ fn bot_game() -> (Record, Battle) {
         battle.play(&order, &mut dice, &mut step.events).unwrap();
         steps.push(step);
     }
-    (Record { setup: start.setup, names: start.names, steps, dice: Vec::new() }, battle)
+    (Record { setup: start.setup, names: start.names, steps, dice: Vec::new(), play: None }, battle)
 }
 
 #[test]

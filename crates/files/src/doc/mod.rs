@@ -2,6 +2,7 @@
 
 mod canonical;
 mod merge;
+mod standalone;
 mod tidy;
 
 use brick_text::Problem;

@@ -28,6 +28,7 @@ struct Parts<'a> {
     names: &'a RawValue,
     steps: Vec<&'a RawValue>,
     dice: Option<&'a RawValue>,
+    play: Option<&'a RawValue>,
     checksum: Option<String>,
 }
 
@@ -42,12 +43,14 @@ impl Record {
         }
         let (setup, names, dice) = (json(&self.setup), json(&self.names), json(&self.dice));
         let steps = self.steps.iter().map(json).collect::<Vec<_>>().join(",\n");
+        let play = self.play.as_ref().map(|it| format!("\"play\": {},\n", json(it)));
+        let play = play.unwrap_or_default();
         let mut whole = serde_json::json!(self);
         whole["format"] = FORMAT.into();
         let checksum = checksum(whole);
         format!(
             "{{\n\"format\": {FORMAT},\n\"setup\": {setup},\n\"names\": {names},\n\"steps\": [\n{steps}\n],\n\
-             \"dice\": {dice},\n\"checksum\": \"{checksum}\"\n}}\n"
+             \"dice\": {dice},\n{play}\"checksum\": \"{checksum}\"\n}}\n"
         )
     }
 
@@ -67,6 +70,7 @@ impl Record {
             names: source.read(parts.names).map_err(one)?,
             steps: steps.collect::<Result<_, _>>().map_err(one)?,
             dice: parts.dice.map_or(Ok(Vec::new()), |it| source.read(it)).map_err(one)?,
+            play: parts.play.map(|it| source.read(it)).transpose().map_err(one)?,
         };
         check_lengths(&record.names).map_err(|it| source.place(parts.names, one(it)))?;
         let mut battle = battle_of(&record.setup, &record.names)

@@ -35,6 +35,19 @@ pub struct Record {
     pub steps: Vec<Step>,
     /// Where its dice came from, if anyone vouches for them.
     pub dice: Vec<Pledge>,
+    /// How it goes on, if it is unfinished and not simply between two people.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub play: Option<Play>,
+}
+
+/// How an unfinished battle was being played, so that a copy goes on in the same way.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Play {
+    /// The level of the computer that plays red, and blue; none for a person.
+    pub computers: [Option<String>; 2],
+    /// Whether its dice are typed in from a real table.
+    pub real_table: bool,
 }
 
 /// An order and what came of it.
@@ -52,7 +65,7 @@ pub struct Step {
 impl From<Start> for Record {
     /// The record of a battle not yet begun.
     fn from(Start { setup, names }: Start) -> Self {
-        Self { setup, names, steps: Vec::new(), dice: Vec::new() }
+        Self { setup, names, steps: Vec::new(), dice: Vec::new(), play: None }
     }
 }
 

@@ -12,10 +12,10 @@ use super::publish::object;
 use crate::FORMAT;
 
 const RECORD: &str = "{ format: number, setup: Setup, names: Names, steps: Array<Step>, \
-    dice?: Array<Pledge>, checksum: string }";
+    dice?: Array<Pledge>, play?: Play, checksum: string }";
 
 /// The types that no client sees. Real records are validated to keep these true.
-const FRAME: [(&str, &str); 10] = [
+const FRAME: [(&str, &str); 11] = [
     ("Setup", "{ rules: Ruleset, profiles: Array<Profile>, field: Field, forces: Forces }"),
     ("Forces", "{ armies: [Array<Muster>, Array<Muster>] } | { position: Position }"),
     ("Muster", "{ front: Array<number>, rear: Array<number>, attached: Attachment | null }"),
@@ -26,6 +26,7 @@ const FRAME: [(&str, &str); 10] = [
     ("Placing", "{ boxed: Place } | { apart: Pose } | { fleeing: Pose }"),
     ("Step", "{ side: Side | null, order: Order | null, events: Array<Event> }"),
     ("Pledge", "{ after: number, commitment: string, seed: string | null }"),
+    ("Play", "{ computers: [string | null, string | null], real_table: boolean }"),
 ];
 
 pub(super) fn schema() -> Value {

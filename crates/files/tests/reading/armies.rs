@@ -1,6 +1,6 @@
 //! Armies, scenarios, and mustering one on the other.
 
-use brick_files::{Rules, Start};
+use brick_files::{Army, Doc, Kind, Rules, Start, builtin};
 use brick_rules::{Face, Facing, Post, Rule};
 
 use crate::support::*;
@@ -130,4 +130,42 @@ fn a_faulty_scenario_is_refused() {
             ),
         ],
     );
+}
+
+fn standalone(kind: Kind, file: &str, rules: &Rules) -> String {
+    Doc::parse(file.as_bytes()).unwrap().standalone(kind, rules).unwrap().to_toml()
+}
+
+#[test]
+fn a_standalone_army_is_the_same_without_its_ruleset() {
+    let file = "format = 1\nname = 'Mine'\nprofiles.hedgehog = { speed = 3 }\n[[units]]\n\
+                front = ['Swordsman', 'archer']\nrear = ['hedgehog', 'hedgehog']\n\
+                attached = { profile = 'captain', post = 'left' }";
+    let reprofiled = "[profiles]\nswordsman = { points = 15 }\nogre = { wounds = 6 }\n\
+                      archer = { name = 'Лучник', look = 'goblin', shot = { range = 9.5 } }\n\
+                      captain = { role = 'hero', command = { skill = 'drill' } }";
+    for changes in ["plain = { wounds = 7 }", reprofiled] {
+        let mine = Rules::read(format!("format = 1\n{changes}").as_bytes()).unwrap();
+        let read = |file: &str, rules| Army::read(file.as_bytes(), rules).unwrap().units().to_vec();
+        let sent = standalone(Kind::Army, file, &mine);
+        assert_ne!(read(file, &builtin().rules), read(file, &mine));
+        assert_eq!(read(&sent, &builtin().rules), read(file, &mine));
+        assert!(!sent.contains("ogre"), "{sent}");
+    }
+}
+
+#[test]
+fn a_standalone_file_carries_only_profiles_that_differ() {
+    let file = "format = 1\nname = 'Mine'\nunits = [{ front = ['swordsman', 'nobody'] }]";
+    let mine = Rules::read(b"format = 1\nbattle = { rounds = 3 }").unwrap();
+    let sent = standalone(Kind::Army, file, &mine);
+    assert!(!sent.contains("profiles") && sent.contains("nobody"), "{sent}");
+}
+
+#[test]
+fn a_standalone_position_is_the_same_without_its_ruleset() {
+    let sent = standalone(Kind::Position, POSITION, &rules());
+    let opened = Start::read_position(sent.as_bytes(), &builtin().rules).unwrap();
+    let meant = position(POSITION).unwrap();
+    assert_eq!((opened.setup.profiles, opened.names), (meant.setup.profiles, meant.names));
 }

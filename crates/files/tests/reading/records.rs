@@ -1,6 +1,6 @@
 //! Writing a battle down and reading it back.
 
-use brick_files::{Record, Start, Step, builtin};
+use brick_files::{Play, Record, Start, Step, builtin};
 use brick_rules::{Battle, Event, FigureId, Order, SeededDice};
 
 use crate::support::*;
@@ -79,4 +79,14 @@ fn damage_is_named_with_its_line() {
     let half = &file[..file.find("\"deployed\"").unwrap()];
     assert_refused(Record::read(half.as_bytes()), "record-cut-short", Some(7), &[]);
     assert_refused(Record::read(ARMY.as_bytes()), "not-a-record", Some(1), &[]);
+}
+
+#[test]
+fn who_plays_on_comes_back_and_is_under_the_checksum() {
+    let play = Some(Play { computers: [Some("knight".into()), None], real_table: false });
+    let record = Record { play, ..deployed().0 };
+    let file = record.write();
+    assert_eq!(Record::read(file.as_bytes()), Ok(record));
+    let eased = edited(&file, r#"["knight",null]"#, r#"["random",null]"#);
+    assert_refused(Record::read(eased.as_bytes()), "record-altered", None, &[]);
 }

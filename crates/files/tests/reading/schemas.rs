@@ -101,7 +101,9 @@ fn played(start: Start, orders: usize) -> Value {
     }
     let seed = Seed([7; 32]);
     let dice = vec![Pledge { after: 0, commitment: seed.commitment(), seed: Some(seed) }];
-    let record = Record { steps, dice, ..start.into() };
+    let play =
+        Some(brick_files::Play { computers: [None, Some("knight".into())], real_table: false });
+    let record = Record { steps, dice, play, ..start.into() };
     serde_json::from_str(&record.write()).unwrap()
 }
 

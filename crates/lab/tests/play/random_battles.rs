@@ -103,7 +103,7 @@ fn play_and_check(files: &Files, seed: u64, mut rng: ChaCha8Rng) -> Counts {
     }
     assert_eq!(replayed, end);
     if seed.is_multiple_of(10) {
-        let record = Record { setup, names, steps, dice: Vec::new() };
+        let record = Record { setup, names, steps, dice: Vec::new(), play: None };
         assert_eq!(Record::read(record.write().as_bytes()), Ok(record));
         count("records written and read");
     }

@@ -20,7 +20,7 @@ fn a_record_replays_to_the_same_end_and_the_same_middle() {
             .any(|it| matches!(it, Event::Ran(Flight { end: FlightEnd::Joins { .. }, .. })));
         with_flank_and_rejoining += usize::from(flanked && rejoined);
 
-        let written = Record { setup, names, steps, dice: Vec::new() }.write();
+        let written = Record { setup, names, steps, dice: Vec::new(), play: None }.write();
         let mut record = Record::read(written.as_bytes()).unwrap();
         assert_eq!(record.replay().unwrap(), end, "battle {seed}");
         let middle = positions.len() / 2;

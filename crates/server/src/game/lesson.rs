@@ -8,12 +8,20 @@ use super::{Game, Player, Revision};
 use crate::lesson::{Coaching, LEARNER, Lesson, Progress, staged};
 use crate::problem::Refused;
 
+/// Far more than a learner gives. Each one judges the whole record again.
+const MOST_ORDERS: usize = 200;
+
 impl Game {
-    /// At its first task.
-    pub(crate) fn of_lesson(lesson: &'static Lesson) -> Result<Self, Refused> {
+    /// After the learner's orders, or as many of them as the lesson still takes.
+    pub(crate) fn of_lesson(lesson: &'static Lesson, orders: Vec<Order>) -> Result<Self, Refused> {
         let players = [Player::Person, Player::Computer(Level::Squire)];
         let game = Self::begin(Record::from(lesson.start()?), players, staged(&[]))?;
-        Ok(Self { lesson: Some(lesson), stored: false, ..game })
+        let mut game = Self { lesson: Some(lesson), stored: false, ..game };
+        for order in orders.into_iter().take(MOST_ORDERS) {
+            let Ok(revision) = game.after_order(&[LEARNER], order) else { break };
+            game.adopt(revision);
+        }
+        Ok(game)
     }
 
     pub(crate) fn progress_in(&self, lesson: &Lesson) -> Progress {
@@ -26,7 +34,10 @@ impl Game {
     }
 
     pub(crate) fn coaching(&self) -> Option<Coaching> {
-        self.lesson.map(|lesson| Coaching::of(lesson, &self.progress_in(lesson)))
+        let lesson = self.lesson?;
+        let his = self.record.steps.iter().filter(|step| step.side == Some(LEARNER));
+        let orders = his.filter_map(|step| step.order.clone()).collect();
+        Some(Coaching::of(lesson, &self.progress_in(lesson), orders))
     }
 }
 

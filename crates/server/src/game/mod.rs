@@ -60,6 +60,7 @@ impl Game {
         if let Some(pledge) = record.dice.last_mut() {
             pledge.seed = self.revealed();
         }
+        record.play = self.battle.turn().and_then(|_| self.seating.play());
         record
     }
 

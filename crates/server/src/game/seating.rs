@@ -1,8 +1,9 @@
 //! Who plays a battle, and by which secrets.
 
 use brick_bots::Level;
+use brick_files::Play;
 use brick_rules::Side;
-use brick_text::Problem;
+use brick_text::{Args, Problem};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -19,6 +20,20 @@ pub(crate) enum Player {
     /// Whoever takes the invitation.
     Guest,
     Computer(Level),
+}
+
+impl Player {
+    /// Red's and blue's, as a record has them.
+    pub(crate) fn both_in(play: &Play) -> Result<[Self; 2], Problem> {
+        let [red, blue] = play.computers.each_ref().map(|level| {
+            let Some(level) = level else { return Ok(Self::Person) };
+            level.parse().map(Self::Computer).map_err(|_| {
+                let level: String = level.chars().take(80).collect();
+                Problem::new("unknown-level", &Args::new().word("level", level))
+            })
+        });
+        Ok([red?, blue?])
+    }
 }
 
 /// It is stored as JSON, so a change to it needs a migration.
@@ -67,6 +82,15 @@ impl Seating {
         (self.host, self.waiting) = (Some(seat.key()), self.is_online());
         self.invitation = invitation.as_ref().map(Secret::key);
         Ok(invitation)
+    }
+
+    /// What a record must say for a copy to go on in the same way.
+    pub(crate) fn play(&self) -> Option<Play> {
+        let computers = self.players.map(|player| match player {
+            Player::Computer(level) => Some(level.to_string()),
+            Player::Person | Player::Guest => None,
+        });
+        Some(Play { computers, real_table: self.real_table }).filter(|it| *it != Play::default())
     }
 
     pub(crate) fn is_online(&self) -> bool {

@@ -1,6 +1,7 @@
 //! The ways a battle comes to be.
 
 use brick_files::{Record, Start};
+use brick_rules::Order;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -17,14 +18,18 @@ use crate::secret::Secret;
 #[serde(deny_unknown_fields)]
 pub(crate) struct NewBattle {
     from: Source,
-    /// Red's and blue's.
-    players: [Player; 2],
+    /// Red's and blue's. Without them a record goes on as it was played, and all else has two people.
+    #[ts(optional)]
+    players: Option<[Player; 2]>,
     /// For a position: the text of a ruleset file, unless the default rules apply.
     #[ts(optional = nullable)]
     rules: Option<String>,
     /// For a position played by two people: whether its dice are typed in from a real table.
     #[ts(optional)]
     real_table: Option<bool>,
+    /// For a lesson: the orders already given in it, as its coaching lists them.
+    #[ts(optional)]
+    orders: Option<Vec<Order>>,
 }
 
 /// What a new battle starts from.
@@ -71,20 +76,22 @@ impl NewBattle {
         if (self.rules.is_some() || real_table) && !is_position {
             return Err(refusal("only-for-positions").into());
         }
-        if real_table && players != [Player::Person; 2] {
+        if real_table && players.is_some_and(|it| it != [Player::Person; 2]) {
             return Err(refusal("real-table-players").into());
         }
-        let take_up = move |record| -> Result<Game, Refused> {
-            Ok(if real_table {
+        let take_up = move |mut record: Record| -> Result<Game, Refused> {
+            let play = record.play.take().filter(|_| players.is_none()).unwrap_or_default();
+            Ok(if real_table || play.real_table {
                 Game::at_real_table(record)?
             } else {
-                Game::pledged(record, players)?
+                Game::pledged(record, players.map_or_else(|| Player::both_in(&play), Ok)?)?
             })
         };
         let pools = &hall.venue.pools;
         match self.from {
             Source::Lesson(id) => {
-                pools.reading.run(move || Game::of_lesson(Lesson::find(&id)?)).await?
+                let orders = self.orders.unwrap_or_default();
+                pools.reading.run(move || Game::of_lesson(Lesson::find(&id)?, orders)).await?
             }
             Source::Muster(muster) => {
                 let pool = pools.for_mustering(muster.has_files());

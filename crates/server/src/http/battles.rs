@@ -1,13 +1,16 @@
 //! The requests about battles. Hints and reviews take too long to hold up a battle's socket.
 
-use axum::extract::Path;
+use axum::extract::{Path, Query};
 use axum::http::{HeaderMap, header};
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
+use brick_text::Lang;
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::gate::Rate;
 use super::owner::Owner;
+use super::record_name::disposition;
 use super::{Answered, Shared};
 use crate::advice::{Hint, HintWanted, ReviewView, ReviewWanted};
 use crate::hall::{Created, Listing, Mine, NewBattle};
@@ -55,15 +58,25 @@ pub(super) async fn delete(
     Ok(Json(json!({})))
 }
 
+/// The language to name a file in.
+#[derive(Deserialize)]
+pub(super) struct Naming {
+    lang: Option<Lang>,
+}
+
 pub(super) async fn record(
     app: Shared,
     Path(id): Path<String>,
+    Query(Naming { lang }): Query<Naming>,
 ) -> Result<impl IntoResponse, Refused> {
+    let room = app.hall.room(&id).await?;
+    let game = room.game().await;
+    let (record, name) = (game.export(), disposition(&id, &game, lang.unwrap_or(Lang::En)));
+    drop(game);
     let headers = [
-        (header::CONTENT_TYPE, "application/json"),
-        (header::CONTENT_DISPOSITION, "attachment; filename=\"brick-conquest-battle.json\""),
+        (header::CONTENT_TYPE, "application/json".to_owned()),
+        (header::CONTENT_DISPOSITION, name),
     ];
-    let record = app.hall.room(&id).await?.game().await.export();
     Ok((headers, app.hall.venue.pools.importing.run(move || record.write()).await?))
 }
 

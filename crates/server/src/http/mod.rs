@@ -6,6 +6,7 @@ mod gate;
 mod guard;
 mod owner;
 mod pages;
+mod record_name;
 mod refusal;
 mod routes;
 mod site;

@@ -46,6 +46,7 @@ fn for_the_client() -> Router<Arc<App>> {
         .route("/api/battles/{id}/review", post(battles::review))
         .route("/api/files/{kind}", get(built_in_files).post(open_file))
         .route("/api/toml", tool(files::toml))
+        .route("/api/standalone", tool(files::standalone))
         .route("/api/army", tool(army::appraise))
         .route("/api/army/print", tool(army::print))
         .route("/api/profile", tool(profile::appraise))

@@ -74,21 +74,27 @@ impl Line {
             }
         });
         let greeting = serde_json::from_str(&first.await.map_err(|_| End::Gone)??);
-        let Greeting::Hello { seat } = greeting.map_err(|_| refusal("no-hello"))?;
+        let Greeting::Hello { seat, gzip } = greeting.map_err(|_| refusal("no-hello"))?;
         let room = hall.room(id).await?;
         let viewer = room.enter(seat).await?;
-        let ended = self.attend(gate, &room, &viewer).await;
+        let ended = self.attend(gate, &room, &viewer, gzip == Some(true)).await;
         room.leave(viewer).await;
         ended
     }
 
-    async fn attend(&mut self, gate: &Gate, room: &Arc<Room>, viewer: &Viewer) -> Ended {
+    async fn attend(
+        &mut self,
+        gate: &Gate,
+        room: &Arc<Room>,
+        viewer: &Viewer,
+        gzip: bool,
+    ) -> Ended {
         let mut pulse = interval_at(Instant::now() + self.patience, self.patience);
         pulse.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
         let (mut closing, mut heard) = (gate.closing.subscribe(), true);
         loop {
-            let (welcome, mut news) = room.welcome(viewer).await?;
-            self.send(Message::Text(welcome)).await?;
+            let (welcome, mut news) = room.welcome(viewer, gzip).await?;
+            self.send(welcome).await?;
             loop {
                 tokio::select! {
                     biased;

@@ -1,7 +1,7 @@
 //! What a learner is shown.
 
 use brick_files::builtin;
-use brick_rules::{Point, Rule, UnitId};
+use brick_rules::{Order, Point, Rule, UnitId};
 use brick_text::{Text, say, settings};
 use serde::Serialize;
 use ts_rs::TS;
@@ -23,6 +23,8 @@ pub(crate) struct Coaching {
     rules: Vec<Rule>,
     /// None once the lesson is passed.
     task: Option<TaskView>,
+    /// All that he has given. They bring a new battle of the same lesson to this place.
+    orders: Vec<Order>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -49,7 +51,7 @@ impl Lesson {
 }
 
 impl Coaching {
-    pub(crate) fn of(lesson: &Lesson, progress: &Progress) -> Self {
+    pub(crate) fn of(lesson: &Lesson, progress: &Progress, orders: Vec<Order>) -> Self {
         let task = lesson.tasks.get(progress.done);
         let number = COURSE.iter().take_while(|it| it.id != lesson.id).count() + 1;
         Self {
@@ -61,6 +63,7 @@ impl Coaching {
             text: lesson.say(task.map_or("learnt", |task| task.id)),
             rules: task.map(|task| task.rules.to_vec()).unwrap_or_default(),
             task: task.map(|task| TaskView::of(task, progress)),
+            orders,
         }
     }
 }

@@ -62,7 +62,7 @@ fn obey(game: &mut Game, task: &Task) {
 
 /// A lesson with its first tasks done.
 fn after(id: &str, tasks: usize) -> Game {
-    let mut game = Game::of_lesson(Lesson::find(id).unwrap()).unwrap();
+    let mut game = Game::of_lesson(Lesson::find(id).unwrap(), Vec::new()).unwrap();
     for task in &game.lesson.unwrap().tasks[..tasks] {
         obey(&mut game, task);
     }

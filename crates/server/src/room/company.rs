@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use axum::extract::ws::Utf8Bytes;
+use axum::extract::ws::Message;
 use brick_rules::Side;
 use brick_text::Problem;
 use tokio::sync::broadcast::Receiver;
@@ -69,7 +69,8 @@ impl Room {
     pub(crate) async fn welcome(
         self: &Arc<Self>,
         viewer: &Viewer,
-    ) -> Result<(Utf8Bytes, Receiver<News>), Problem> {
+        gzip: bool,
+    ) -> Result<(Message, Receiver<News>), Problem> {
         let (room, viewer) = (self.clone(), viewer.clone());
         let word = move || {
             let state = room.state.blocking_lock();
@@ -86,7 +87,7 @@ impl Room {
             // Wording a long battle takes a while, and its players need not wait for a spectator.
             drop(state);
             let (scene, beats) = (Scene::of(&start), view::beats(start, &record, 0));
-            Ok((Notice::Welcome { brief, scene, beats, now, company }.encode(), news))
+            Ok((Notice::Welcome { brief, scene, beats, now, company }.frame(gzip), news))
         };
         self.venue.pools.welcoming.run(word).await?
     }

@@ -46,7 +46,7 @@ impl Reader {
         let found = self.0.prepare_cached(head).and_then(|mut query| {
             query.query_row([id], |row| {
                 let (setup, names, dice) = (json(row, 0)?, json(row, 1)?, json(row, 2)?);
-                let record = Record { setup, names, dice, steps: self.steps(id)? };
+                let record = Record { setup, names, dice, steps: self.steps(id)?, play: None };
                 let seed = row.get::<_, Option<[u8; 32]>>(6)?.map(Seed);
                 Ok((record, json(row, 3)?, row.get(4)?, json(row, 5)?, seed))
             })

@@ -20,7 +20,7 @@ pub(crate) struct LessonView {
 
 pub(crate) fn lessons() -> Result<Vec<LessonView>, Refused> {
     let view = |lesson: &'static Lesson| {
-        let game = Game::of_lesson(lesson)?;
+        let game = Game::of_lesson(lesson, Vec::new())?;
         let (brief, scene) = (Brief::of(&game, &[]), Scene::of(&game.battle));
         Ok(LessonView { id: lesson.id, about: lesson.say("about"), brief, scene })
     };

@@ -34,7 +34,9 @@ fn the_beats_of_a_saved_battle_add_up_to_the_engines_table_after_every_step() {
     }
     assert!(tables.len() > 50);
 
-    let saved = Record { setup: start.setup, names: start.names, steps, dice: Vec::new() }.write();
+    let saved =
+        Record { setup: start.setup, names: start.names, steps, dice: Vec::new(), play: None }
+            .write();
     let mut shown = to_value(Scene::of(&first)).unwrap();
     let beats = to_value(beats(first, &Record::read(saved.as_bytes()).unwrap(), 0)).unwrap();
     for (step, table) in tables.iter().enumerate() {

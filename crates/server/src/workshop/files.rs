@@ -1,7 +1,7 @@
 //! Opening and saving files of every kind, and the built-in ones to start from.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use brick_files::{Doc, Kind};
+use brick_files::{Doc, Kind, Rules};
 use brick_text::Problem;
 use serde::{Deserialize, Serialize};
 
@@ -40,6 +40,15 @@ pub(crate) struct Written {
     text: String,
 }
 
+/// A doc that is about to leave the browser, and the text of the ruleset that it was made under.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Leaving {
+    kind: Kind,
+    text: String,
+    rules: String,
+}
+
 pub(crate) fn built_in(kind: Kind) -> Vec<BuiltIn> {
     Doc::built_in(kind).into_iter().map(|(id, doc)| BuiltIn { id, doc }).collect()
 }
@@ -47,6 +56,13 @@ pub(crate) fn built_in(kind: Kind) -> Vec<BuiltIn> {
 pub(crate) fn open(kind: Kind, upload: &Upload) -> Result<Opened, Refused> {
     let (doc, errors) = Doc::open(kind, &upload.bytes()?, &rules_of(upload.rules.as_deref())?);
     Ok(Opened { doc, errors })
+}
+
+pub(crate) fn standalone(Leaving { kind, text, rules }: Leaving) -> Result<Doc, Refused> {
+    let doc = Doc::parse(text.as_bytes())?;
+    // A fault in the ruleset must not keep anyone from saving his army.
+    let Some(rules) = Rules::read_in_part(rules.as_bytes()).0 else { return Ok(doc) };
+    Ok(doc.standalone(kind, &rules)?)
 }
 
 pub(crate) fn toml(Written { text }: Written) -> Result<Written, Refused> {

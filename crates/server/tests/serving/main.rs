@@ -9,6 +9,7 @@ mod limits;
 mod orders;
 mod owner;
 mod real_table;
+mod resuming;
 mod samples;
 mod seats;
 mod snapshots;

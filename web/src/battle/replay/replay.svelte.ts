@@ -1,7 +1,8 @@
 import { untrack } from 'svelte';
 import type { Beat } from '../../api/types';
 import type { Playback } from '../playback.svelte';
-import { FROM_THE_START, studyInAddress } from './opening';
+import { bookmarkInAddress, keepBookmark } from './bookmark';
+import { studyInAddress } from './opening';
 import { Timeline } from './timeline';
 
 /** Looking back over a battle, which goes on meanwhile. Made in a component. */
@@ -20,17 +21,22 @@ export class Replay {
   constructor(playback: Playback, beats: () => Beat[]) {
     this.#playback = playback;
     this.#beats = beats;
-    if (location.search.startsWith(FROM_THE_START)) this.enter();
+    const bookmark = bookmarkInAddress();
+    if (bookmark) this.enter(bookmark.place);
+    if (bookmark?.reviewing) this.review();
     // Whoever comes from the lab has just asked to watch.
-    this.playing = this.active && studyInAddress() !== null;
+    this.playing = bookmark?.place === 0 && studyInAddress() !== null;
+    $effect(() =>
+      keepBookmark(this.active ? { place: this.place, reviewing: this.reviewing } : null),
+    );
     $effect(() => {
       if (this.playing && !playback.beat) untrack(() => this.#playNext());
     });
   }
 
-  enter(): void {
+  enter(place = 0): void {
     this.active = this.#playback.paused = true;
-    this.seek(0);
+    this.seek(place);
   }
 
   /** Opens the review, with the table as it is. */
@@ -41,8 +47,6 @@ export class Replay {
   leave(): void {
     this.active = this.reviewing = this.playing = this.#playback.paused = false;
     this.#playback.skip();
-    if (location.search === FROM_THE_START)
-      history.replaceState(null, '', location.pathname + location.hash);
   }
 
   seek(place: number): void {

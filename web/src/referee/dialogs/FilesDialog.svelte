@@ -33,7 +33,9 @@
   );
   const fail = (error: unknown): void => void (problems = problemsOf(error));
 
-  fetchBuiltIn('scenario').then((items) => (builtIn = items), fail);
+  $effect(() => {
+    fetchBuiltIn('scenario').then((items) => ([builtIn, problems] = [items, []]), fail);
+  });
 
   function open(next: Sheet): void {
     next.keep();

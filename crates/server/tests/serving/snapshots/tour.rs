@@ -121,6 +121,7 @@ impl Tour<'_> {
         let sheet = self.call("POST /api/sheet/export", sheet);
         for (path, body) in [
             ("toml", json!({"text": text})),
+            ("standalone", json!({"kind": "army", "text": text, "rules": rules})),
             ("army", json!({"army": text, "rules": rules, "scenario": scenario.to_string()})),
             ("army/print", json!({"army": text, "paper": "a4", "lang": "ru"})),
             ("profile", json!({"key": "ox", "profile": "speed = 5", "rules": rules})),
