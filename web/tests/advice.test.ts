@@ -82,7 +82,9 @@ test('a hint is followed by key, and the review finds the order that was not', a
   expect([await ours(), await plans(page)]).toEqual([start, []]);
   const box = await review.getByRole('slider').boundingBox();
   await review.getByRole('slider').tap({ position: { x: (box?.width ?? 0) - 2, y: 20 } });
-  expect(await review.innerText()).toContain(t('review-reading', { round: 6, chance: '50%' }));
+  expect(await review.innerText()).toContain(
+    t('review-reading-given', { round: 6, chance: '50%' }),
+  );
 
   await review.locator('[aria-pressed=false]').click();
   await review.getByText(t('review-fewer', { count: 0 }), { exact: true }).waitFor();

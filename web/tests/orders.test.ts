@@ -276,3 +276,18 @@ test('a double click, a held key or a right click does no more than was meant', 
   await slowDoubleClick(t('resign'));
   expect(await button(page, t('resign-sure')).isVisible()).toBe(true);
 });
+
+test('in a melee a charge is offered as a withdrawal, with its cost, and threats still show', async () => {
+  const page = await start([
+    unit('Guard', 'red', [18, 10, 0], ['sword', 'sword']),
+    WARDENS,
+    unit('Levy', 'blue', [22.5, 10, 0], ['sword', 'sword']),
+  ]);
+  expect(await panel(page)).toContain(t('withdrawal-cost'));
+  await press(page, t('threats'));
+  await page.locator('[data-threats] .engaged .melee[r="5.5"]').waitFor();
+  await press(page, t('withdraw-into', { target: 'Levy', face: 'left' }));
+  expect(await panel(page)).toContain(t('withdrawal-cost'));
+  await press(page, t('confirm-move'));
+  expect(await log(page)).toMatch(/Guard withdraw 2.5″ and meet Levy in the flank.*H6/s);
+});

@@ -81,4 +81,11 @@ test('either side’s positions and wounds are corrected, and the log marks it',
   await idle(page);
   expect(await positionsOf(page, '[data-figure][data-side=blue]')).toHaveLength(3);
   expect(await button(page, t('hold')).isEnabled()).toBe(true);
+
+  await press(page, t('correct'));
+  await page.getByText(t('correct-lost')).click();
+  await page.getByRole('button', { name: /· Wardens/ }).click();
+  await expect.poll(() => log(page)).toMatch(/of Wardens is back.*taken back/s);
+  await idle(page);
+  expect(await positionsOf(page, '[data-figure][data-side=blue]')).toHaveLength(4);
 });

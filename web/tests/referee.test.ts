@@ -248,3 +248,16 @@ test('a scenario is built, and a battle starts on it', async () => {
   expect([await flag.getAttribute('cx'), await flag.getAttribute('cy')]).toEqual(['12', '-12']);
   expect(await page.locator('#table clipPath rect').first().getAttribute('width')).toBe('40');
 });
+
+test('targets are found afresh once a figure has moved', async () => {
+  const referee = await withCase('flank-right');
+  const { page } = referee;
+  const [tray] = await positionsOf(page, '[data-tray][data-side=red]');
+  await referee.point(tray);
+  const picks = (): Promise<string[]> => page.locator('.attack option:checked').allInnerTexts();
+  await page.locator('.attack select').first().selectOption('');
+  await expect.poll(picks).toContain(en('hold-back'));
+  await referee.type('referee-y', `${tray[1] + 0.1}`);
+  expect(await picks()).not.toContain(en('hold-back'));
+  expect(await picks()).not.toEqual([]);
+});

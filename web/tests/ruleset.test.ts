@@ -105,3 +105,24 @@ test('a battle is played by the rules in use, and shows how they differ', async 
   expect(await page.getByRole('dialog').innerText()).toMatch(/Bonus from the rear.*2 →\s+3/s);
   expect(await seriousFindings(page)).toEqual([]);
 });
+
+test('badges, the rulebook and the lab follow a changed ruleset', async () => {
+  const [page, t] = [await game.open('/workshop/rules'), wordsIn('en')];
+  const visit = (path: string) => page.goto(new URL(path, page.url()).href);
+  await page.getByLabel('Bonus from the rear').first().fill('3');
+  await page.getByRole('button', { name: /^A11/ }).first().click();
+  await page.getByRole('dialog').getByText('with +3 to the attack').waitFor();
+  await button(page, t('close')).click();
+  await button(page, t('ruleset-use')).click();
+
+  await visit('/rules');
+  expect(await page.locator('#a11').innerText()).toContain('+3');
+  expect(await page.locator('[data-diagram=rear]').innerText()).toContain('rear +3');
+
+  await visit('/workshop/lab');
+  const chosen = (id: string) => page.getByLabel(t(id)).locator(':checked').innerText();
+  expect(await chosen('lab-other-rules')).toBe(t('ruleset-mine'));
+  expect(await chosen('lab-compared-with')).toBe(t('shelf-default-rules'));
+  await page.getByText(t('lab-kind-change'), { exact: true }).click();
+  await expect.poll(() => page.getByLabel(t('lab-new-value', { value: 3 })).inputValue()).toBe('2');
+});

@@ -36,6 +36,11 @@ deed-move = Move { $distance }″ { advice-way }, and face { advice-facing }.
 deed-advance = Move { $distance }″ { advice-way }.
 deed-turn = Turn on the spot to face { advice-facing }.
 deed-withdraw = Withdraw { $distance }″ { advice-way }.
+deed-withdraw-into = Withdraw { $distance }″ and meet { $enemy } { $arc ->
+        [flank] in the flank
+        [rear] in the rear
+       *[front] head-on
+    }.
 deed-charge = Charge { $enemy } { $arc ->
         [flank] in the flank
         [rear] in the rear
@@ -66,7 +71,7 @@ why-takes = It takes { advice-flag }: { $ours } against { $theirs }. { advice-wo
 why-holds = It holds { advice-flag }: { $ours } against { $theirs }. { advice-worth }
 why-contests = It evens the numbers at { advice-flag }, so the enemy no longer holds it.
 why-faces = It turns its front to { $enemy }, who threatened its flank or rear.
-why-shelters = It takes { $who } out of danger: no enemy can charge him now.
+why-shelters = It takes { $who } out of danger: no enemy can both reach him and strike in one activation.
 why-shields = No enemy can strike { $who } any more without moving first.
 why-regroups = It brings { $count ->
         [one] a straggler
@@ -75,14 +80,14 @@ why-regroups = It brings { $count ->
 why-keeps = { $who } is near enough to the unit again, and will not be Abandoned.
 why-climbs = It gains the wall, where it is harder to strike from below.
 why-breaks-off = It gets out of the melee.
-why-evades = It gets out of range of every enemy charge.
+why-evades = It gets to where no enemy can both reach it and strike in one activation.
 why-in-range = It gets { $unit } in range and in sight.
 why-pins = It engages { $enemy }, who then cannot shoot, or turn or leave without losing an activation.
 why-deploys = From there it has { $distance }″ to go to { advice-flag }.
 why-heads = It heads for { advice-flag }, with { $distance }″ still to go.
 why-approaches = It closes on { $enemy }, to { $distance }″.
 why-waits = It waits: the computer found nothing better for it than where it stands.
-why-waits-safely = It waits where no enemy is near enough to charge it.
+why-waits-safely = It waits where no enemy can both reach it and strike in one activation.
 why-positional = There is no one reason: the computer just prefers the position that this leaves.
 why-strands = { $who } is left too far behind, and is Abandoned.
 why-gives-up = It gives up { advice-flag }.

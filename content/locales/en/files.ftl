@@ -78,6 +78,17 @@ file-box-not-full = “{ $unit }” has a leader outside a box with only { $coun
 file-leader-too-far = The leader of “{ $unit }” stands { $gap }″ from the tray. Beyond { $limit }″ he would start Abandoned.
 file-too-many-points = Army “{ $army }” costs { $count } points, and scenario “{ $scenario }” allows { $most }.
 file-too-many-units = Army “{ $army }” has { $count } units, and scenario “{ $scenario }” allows { $most }.
+file-no-room-to-deploy = Army “{ $army }” has { $count ->
+        [one] { $count } unit
+       *[other] { $count } units
+    }, and scenario “{ $scenario }” has room to deploy { $room ->
+        [0] none
+       *[other] only { $room }
+    } { $side ->
+        [red] on red’s side
+        [blue] on blue’s side
+       *[either] on either side
+    }.
 
 ## Positions and scenarios
 

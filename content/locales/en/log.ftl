@@ -25,15 +25,23 @@ log-charge = { $at ->
 
 log-round = Round { $round } of { $rounds }. First to act: { $side }.
 log-deployed = { $troops } take the field.
+log-left-out = No room is left for { $count ->
+        [one] a unit of { $side }, which misses
+       *[other] { $count } units of { $side }, which miss
+    } the battle: { $units }.
 log-holds = { $troops } hold their ground.
 log-tray-moves = { $troops } march { $distance }″.
 log-tray-turns = { $troops } turn on the spot.
 log-tray-charges = { $troops } charge { log-charge }.
 log-tray-withdraws = { $troops } break off and move { $distance }″.
+log-tray-withdraws-into = { $troops } withdraw { $distance }″ and meet { log-charge }.
+log-tray-withdraws-within = { $troops } withdraw { $distance }″, but are still engaged.
 log-figure-moves = { $who } moves { $distance }″.
 log-figure-turns = { $who } turns on the spot.
 log-figure-charges = { $who } charges { log-charge }.
 log-figure-withdraws = { $who } breaks off and moves { $distance }″.
+log-figure-withdraws-into = { $who } withdraws { $distance }″ and meets { log-charge }.
+log-figure-withdraws-within = { $who } withdraws { $distance }″, but is still engaged.
 log-figure-steps-out = { $who } leaves the box and moves { $distance }″.
 log-stepped-up = { $who } steps up into the first rank.
 log-reformed = { $troops } reform{ $recalled ->
@@ -111,6 +119,8 @@ outcome-nobody-left = The battle is a draw: nobody is left on the field.
 log-corrected-tray = Correction: the tray of { $unit } is moved.
 log-corrected-apart = Correction: { $who } is moved.
 log-corrected-boxed = Correction: { $who } takes a place in the box.
+log-corrected-back = Correction: { $who } is back on the table.
+log-unscored = His loss no longer counts: { log-points } taken back from { $side }.
 log-corrected-wounds = Correction: { $who } has { $left ->
         [0] no wounds
         [one] { $left } wound

@@ -142,7 +142,7 @@ rule-r15-question = Is a straggler’s place free for a fugitive to take? May a 
 ## House rules.
 
 rule-h1-title = Deployment
-rule-h1-text = The sides take turns to put down one unit, red first. Its whole tray must be within { $battle-deployment }″ of its own table edge, and it may face any way. A posted leader needs room at his post, but may stand beyond that line. A unit for which no room is left misses the battle.
+rule-h1-text = The sides take turns to put down one unit, red first. Its whole tray must be within { $battle-deployment }″ of its own table edge, and it may face any way. A posted leader needs room at his post, but may stand beyond that line. An army must have room for all its units. One that is crowded out by those put down before it misses the battle.
 
 rule-h2-title = Rounds and turns
 rule-h2-text =

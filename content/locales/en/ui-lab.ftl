@@ -7,6 +7,7 @@ lab-title = Lab
 lab-about = Bots play thousands of battles and you get the numbers, with error bars and battles to watch. People may play differently.
 
 lab-ready = Ready questions
+lab-ready-note = These are about the default rules, not the ruleset in use.
 lab-ready-rear = What if a rear attack gave +3?
 lab-ready-armies = Is any army too strong?
 lab-ready-first = Does it pay to go first?

@@ -8,6 +8,7 @@ correct-hint = Drag any piece, or press it and then its true spot. The log marks
 correct-whom = Which figure?
 correct-wounds = Wounds left
 correct-dead = Dead
+correct-lost = Bring back a figure
 correct-alone = Move him alone, off the tray
 correct-x = From west, ″
 correct-y = From south, ″

@@ -3,4 +3,5 @@ rulebook-contents = Contents
 rulebook-print = Print
 rulebook-back = Back to the battle
 rulebook-of-battle = The numbers here are those of your battle.
+rulebook-of-ruleset = The numbers here are those of your ruleset “{ $name }”.
 rulebook-open = Read it in the rulebook

@@ -165,6 +165,20 @@ charge =
         [left] left flank
        *[right] right flank
     }
+withdraw-into =
+    Withdraw and meet { $target }: { $face ->
+        [front] front
+        [rear] rear
+        [left] left flank
+       *[right] right flank
+    }
+withdrawal-cost = Any move in a melee is a withdrawal: it takes the whole activation, with no attack.
+withdrawal-cost-short = Takes the whole activation
+crowds-out =
+    Leaves no room for { $count ->
+        [one] a unit
+       *[other] { $count } units
+    } still to deploy.
 goes-as-far = It will go as far as it can.
 strays-now =
     Too far from the unit: { $figures }. { $count ->

@@ -38,7 +38,12 @@ deed-deploy = Поставить отряд в { $distance }″ от запад�
 deed-move = Пройти { $distance }″ на { advice-way } и встать лицом на { advice-facing }.
 deed-advance = Пройти { $distance }″ на { advice-way }.
 deed-turn = Повернуться на месте лицом на { advice-facing }.
-deed-withdraw = Выйти из боя: { $distance }″ на { advice-way }.
+deed-withdraw = Отойти на { $distance }″ на { advice-way }.
+deed-withdraw-into = Отойти на { $distance }″ и зайти { $arc ->
+        [flank] во фланг
+        [rear] в тыл
+       *[front] с фронта
+    }, цель — { $enemy }.
 deed-charge = Натиск { $arc ->
         [flank] во фланг
         [rear] в тыл
@@ -69,7 +74,7 @@ why-takes = Отряд берёт флаг { advice-flag }: { $ours } проти
 why-holds = Отряд удерживает флаг { advice-flag }: { $ours } против { $theirs }. { advice-worth }
 why-contests = У флага { advice-flag } силы сравняются, и враг его потеряет.
 why-faces = С фланга или тыла угрожает { $enemy }; теперь этот враг будет с фронта.
-why-shelters = { $who } уходит от опасности: ни один враг не достанет натиском.
+why-shelters = { $who } уходит от опасности: ни один враг не успеет за один ход подойти и ударить.
 why-shields = { $who } больше не под ударом: врагу сначала придётся подойти.
 why-regroups = В строй { $count ->
         [one] возвращается { $count } отставший
@@ -79,14 +84,14 @@ why-regroups = В строй { $count ->
 why-keeps = { $who } снова рядом с отрядом и не станет Брошенным.
 why-climbs = Отряд занимает стену: снизу по нему труднее попасть.
 why-breaks-off = Отряд выходит из ближнего боя.
-why-evades = Отряд уходит туда, где ни один враг не достанет его натиском.
+why-evades = Отряд уходит туда, где ни один враг не успеет за один ход подойти и ударить.
 why-in-range = Отряд «{ $unit }» оказывается на виду и на расстоянии выстрела.
 why-pins = Теперь { $enemy } связан боем: стрелять нельзя, а разворот или отход займёт весь ход.
 why-deploys = Отсюда до флага { advice-flag } — { $distance }″.
 why-heads = Отряд идёт к флагу { advice-flag }: останется { $distance }″.
 why-approaches = Отряд сближается с врагом: { $enemy } будет в { $distance }″.
 why-waits = Отряд выжидает: места лучше компьютер для него не нашёл.
-why-waits-safely = Отряд выжидает там, где ни один враг не достанет его натиском.
+why-waits-safely = Отряд выжидает там, где ни один враг не успеет за один ход подойти и ударить.
 why-positional = Одной явной причины нет: компьютеру просто больше нравится такая позиция.
 why-strands = { $who } остаётся слишком далеко и становится Брошенным.
 why-gives-up = Отряд оставляет флаг { advice-flag }.

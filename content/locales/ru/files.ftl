@@ -79,6 +79,14 @@ file-box-not-full = Командир отряда «{ $unit }» стоит вн�
 file-leader-too-far = Командир отряда «{ $unit }» стоит в { $gap }″ от подставки. Дальше { $limit }″ он начал бы бой Брошенным.
 file-too-many-points = Стоимость армии «{ $army }» в очках — { $count }, а сценарий «{ $scenario }» допускает { $most }.
 file-too-many-units = Отрядов в армии «{ $army }» — { $count }, а сценарий «{ $scenario }» допускает { $most }.
+file-no-room-to-deploy = Отрядов в армии «{ $army }» — { $count }, а в сценарии «{ $scenario }» { $side ->
+        [red] на стороне красных
+        [blue] на стороне синих
+       *[either] на любой из сторон
+    } { $room ->
+        [0] не помещается ни один
+       *[other] помещается только { $room }
+    }.
 
 ## Positions and scenarios
 

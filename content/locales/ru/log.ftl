@@ -30,15 +30,23 @@ log-charge = { $at ->
 
 log-round = Раунд { $round } из { $rounds }. Начинает армия { $side }.
 log-deployed = { $troops } выходит на поле.
+log-left-out = В армии { $side } { $count ->
+        [1] не хватило места одному отряду, и он не участвует
+       *[other] места хватило не всем. Эти отряды не участвуют
+    } в битве: { $units }.
 log-holds = { $troops } держит позицию.
 log-tray-moves = { $troops } проходит { $distance }″.
 log-tray-turns = { $troops } поворачивается на месте.
 log-tray-charges = { $troops } { log-charge }.
 log-tray-withdraws = { $troops } выходит из боя и отступает на { $distance }″.
+log-tray-withdraws-into = { $troops } отходит на { $distance }″ и { log-charge }.
+log-tray-withdraws-within = { $troops } отходит на { $distance }″, но из боя не выходит.
 log-figure-moves = { $who } проходит { $distance }″.
 log-figure-turns = { $who } поворачивается на месте.
 log-figure-charges = { $who } { log-charge }.
 log-figure-withdraws = { $who } выходит из боя и отступает на { $distance }″.
+log-figure-withdraws-into = { $who } отходит на { $distance }″ и { log-charge }.
+log-figure-withdraws-within = { $who } отходит на { $distance }″, но из боя не выходит.
 log-figure-steps-out = { $who } покидает коробку и проходит { $distance }″.
 log-stepped-up = { $who } шагает в первую шеренгу.
 log-reformed = { $troops } перестраивается{ $recalled ->
@@ -124,6 +132,8 @@ outcome-nobody-left = Ничья: на поле никого не осталос
 log-corrected-tray = Поправка: подставка отряда «{ $unit }» переставлена.
 log-corrected-apart = Поправка: { $who } стоит в другом месте.
 log-corrected-boxed = Поправка: { $who } занимает место в коробке.
+log-corrected-back = Поправка: { $who } возвращается на стол.
+log-unscored = Армия { $side } теряет { log-points } за эту фигурку.
 log-corrected-wounds = Поправка: { $who } { $left ->
         [0] больше не выдерживает ран
         [one] погибнет, получив ещё { $left } рану

@@ -8,6 +8,7 @@ correct-hint = Перетащите любую фигурку или нажми�
 correct-whom = Какая фигурка?
 correct-wounds = Запас ран
 correct-dead = Убит
+correct-lost = Вернуть фигурку на стол
 correct-alone = Переставить отдельно от подставки
 correct-x = С запада, ″
 correct-y = С юга, ″

@@ -172,6 +172,21 @@ charge =
         [left] в левый фланг
        *[right] в правый фланг
     }: { $target }
+withdraw-into =
+    Отойти и зайти { $face ->
+        [front] с фронта
+        [rear] в тыл
+        [left] в левый фланг
+       *[right] в правый фланг
+    }: { $target }
+withdrawal-cost = Любое движение в схватке — это отход: он займёт весь ход, атаковать не получится.
+withdrawal-cost-short = Займёт весь ход
+crowds-out =
+    Тогда не хватит места ещё { $count ->
+        [one] { $count } отряду
+       *[few] { $count } отрядам
+        [many] { $count } отрядам
+    }.
 goes-as-far = Пройдёт, сколько сможет.
 strays-now =
     Слишком далеко от отряда: { $figures }. { $count ->

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 use ts_rs::TS;
 
+use crate::deployment::leaving_room;
 use crate::search::{Effort, Search};
 use crate::{Weights, random, squire};
 
@@ -74,6 +75,10 @@ impl Bot {
 
     /// An accepted order for the side whose turn it is; none once the battle is over.
     pub fn choose(&mut self, battle: &Battle) -> Option<Order> {
+        self.prefer(battle).map(|order| leaving_room(battle, order))
+    }
+
+    fn prefer(&mut self, battle: &Battle) -> Option<Order> {
         if self.level == Level::Random {
             return random::choose(battle, &mut self.whim);
         }

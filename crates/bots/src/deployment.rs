@@ -33,6 +33,16 @@ pub(crate) fn choose(battle: &Battle, whim: &mut impl Rng) -> Option<Order> {
     Some(Order::Deploy { unit, to: opposite(battle, unit, aim)? })
 }
 
+/// The same order, unless it deploys a unit where another would be left without room.
+pub(crate) fn leaving_room(battle: &Battle, order: Order) -> Order {
+    match order {
+        Order::Deploy { unit, to } if battle.crowded_out(unit, to) > 0 => {
+            Order::Deploy { unit, to: battle.berth(unit).unwrap_or(to) }
+        }
+        _ => order,
+    }
+}
+
 /// A good spot for a unit, well forward and about so far along its edge.
 fn opposite(battle: &Battle, unit: UnitId, aim: Inches) -> Option<Pose> {
     let (zone, friends) = (battle.zone(unit), battle.stands_of(battle.unit(unit).side));

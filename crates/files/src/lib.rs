@@ -21,6 +21,7 @@ mod look;
 mod position;
 mod profile;
 mod record;
+mod room;
 mod roster;
 mod rules;
 mod scenario;

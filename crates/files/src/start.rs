@@ -24,8 +24,18 @@ pub(crate) fn colours() -> [Text; 2] {
 
 impl Start {
     /// Red's army and blue's, ready to deploy. They take their profiles from `rules`, whichever
-    /// ruleset they were first read under, and must keep to the scenario's limits.
+    /// ruleset they were first read under, and must keep to the scenario's limits and have room.
     pub fn muster(
+        rules: &Rules,
+        scenario: &Scenario,
+        armies: [&Army; 2],
+    ) -> Result<Self, Vec<Problem>> {
+        let start = Self::pair(rules, scenario, armies)?;
+        scenario.check_deployment(&start.battle()?, armies).map(|()| start)
+    }
+
+    /// The same, whether or not they have room.
+    pub fn pair(
         rules: &Rules,
         scenario: &Scenario,
         armies: [&Army; 2],

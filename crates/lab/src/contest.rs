@@ -49,6 +49,9 @@ impl Contest {
     pub(crate) fn new(pairing: &Pairing, both_colours: bool) -> Result<Self, Vec<Problem>> {
         let Pairing { rules, scenario, armies, bots } = pairing;
         let Start { setup, names } = Start::muster(rules, scenario, armies.each_ref())?;
+        if both_colours {
+            Start::muster(rules, scenario, [&armies[1], &armies[0]])?;
+        }
         let armies = armies.each_ref().map(|army| army.name.clone());
         Ok(Self { armies, bots: *bots, both_colours, setup, names })
     }

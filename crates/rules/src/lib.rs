@@ -38,8 +38,8 @@ pub use chapter::{Arc, Attachment, Flight, FlightEnd, Muster, MusterFlaw};
 pub use dice::{Dice, SeededDice};
 pub use geometry::{BASE_RADIUS, Face, Facing, Inches, Point, Pose, Shape, TRAY_HALF};
 pub use house::{
-    Activation, Blow, BlowKind, Charge, Climb, Gait, Modifier, Mover, Odds, Posting, Reason,
-    Reform, TargetOdds, Threat, Zone,
+    Activation, Blow, BlowKind, Charge, Climb, Encounter, Gait, Modifier, Mover, Odds, Posting,
+    Reason, Reform, TargetOdds, Threat, Zone,
 };
 pub use judge::{Judgement, judge};
 pub use model::{

@@ -36,16 +36,11 @@ pub struct ProfileName {
 }
 
 impl Names {
-    /// His profile's name, followed by his id if a position file gave him one.
+    /// His profile's name.
     pub fn figure(&self, battle: &Battle, figure: FigureId) -> Text {
         let known = battle.figure_ids().nth(figure.index());
         let profile = known.and_then(|it| self.profiles.get(battle.figure(it).profile.index()));
-        match (profile, self.figures.get(figure.index())) {
-            (Some(it), Some(id)) => Text::each(|lang| format!("{} {id}", it.name.get(lang))),
-            (Some(it), None) => it.name.clone(),
-            (None, Some(id)) => Text::same(id),
-            (None, None) => numbered("name-figure", figure.index()),
-        }
+        profile.map_or_else(|| numbered("name-figure", figure.index()), |it| it.name.clone())
     }
 
     /// A unit's bare name.

@@ -15,7 +15,6 @@ import type {
   NewBattle,
   Reach,
   Refused,
-  Rulebook,
 } from './types';
 
 export function post<T>(path: string, body: unknown, more: object = {}): Promise<T> {
@@ -50,11 +49,6 @@ export function fetchCatalog(): Promise<Catalog> {
 
 export function fetchLessons(): Promise<LessonView[]> {
   return lookUp('lessons');
-}
-
-/** The rules with one battle's numbers, or with the default ones. */
-export function fetchRulebook(battle?: string): Promise<Rulebook> {
-  return lookUp(battle ? `battles/${battle}/rulebook` : 'rulebook');
 }
 
 /** The file that it leads to is named in the language in use. */

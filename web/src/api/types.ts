@@ -378,7 +378,7 @@ export type Content = string | { file: string, };
 /**
  * What the real table shows.
  */
-export type Correction = { "correction": "tray", unit: UnitId, to: Pose, } | { "correction": "apart", figure: FigureId, to: Pose, } | { "correction": "boxed", figure: FigureId, place: Place, } | { "correction": "wounds", figure: FigureId, left: number, };
+export type Correction = { "correction": "tray", unit: UnitId, to: Pose, } | { "correction": "apart", figure: FigureId, to: Pose, } | { "correction": "boxed", figure: FigureId, place: Place, } | { "correction": "wounds", figure: FigureId, left: number, } | { "correction": "back", figure: FigureId, };
 
 /**
  * The answer to a request for a battle, or for a seat at one.
@@ -392,7 +392,7 @@ invite: Secret | null, };
 /**
  * Red's chance to win, once so many steps of the record were over.
  */
-export type CurvePoint = { steps: number, round: number, red: number, };
+export type CurvePoint = { steps: number, round: number, red: number, weighed: Weighed | null, };
 
 /**
  * Why a study ended early.
@@ -1673,7 +1673,11 @@ export type Thing = { list: "units" | "figures" | "walls" | "woods" | "roads" | 
 /**
  * How far from its centre a stand could do harm in one activation.
  */
-export type ThreatView = { unit: UnitId, pose: Pose, melee: number, shot: number | null, };
+export type ThreatView = { unit: UnitId, pose: Pose, melee: number, shot: number | null, 
+/**
+ * Whether it must first be rid of a melee.
+ */
+engaged: boolean, };
 
 /**
  * How much a line stands out.
@@ -1714,6 +1718,10 @@ changes: Scene | null,
  * Actions that the unit would have left.
  */
 actions_left: number | null, 
+/**
+ * How many units a deployment would leave without room.
+ */
+crowded_out: number, 
 /**
  * Those who would be too far from the unit.
  */
@@ -1777,6 +1785,11 @@ export type WallId = number;
  * What a die is rolled for.
  */
 export type Wanted = { "for": "blow", striker: FigureId, target: FigureId, needs: number, } | { "for": "round", round: number, };
+
+/**
+ * One of the two chances of the mistake of some rank, from 0.
+ */
+export type Weighed = { "better": number } | { "given": number };
 
 /**
  * A round patch of trees.

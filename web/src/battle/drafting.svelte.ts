@@ -87,6 +87,7 @@ function refused(error: unknown): Verdict {
     charge: null,
     changes: null,
     actions_left: null,
+    crowded_out: 0,
     strays: [],
     move_open: false,
     catches: [],

@@ -5,7 +5,7 @@
   import Unread from '../shelf/Unread.svelte';
   import Form from './form/Form.svelte';
   import { journal } from './journal.svelte';
-  import { broughtBy, mended } from './question';
+  import { aboutRulesInUse, broughtBy, mended } from './question';
   import Ready from './Ready.svelte';
   import Recent from './Recent.svelte';
   import type { Stock } from './stock';
@@ -27,7 +27,7 @@
   <!-- What a person came for goes first: his study under way, or the question that he brought. -->
   {#if busy}<Recent {stock} />{/if}
   {#if !asked}<Ready {stock} />{/if}
-  <Form {stock} first={mended(asked ?? {}, catalog)} />
+  <Form {stock} first={mended(asked ?? aboutRulesInUse(), catalog)} />
   {#if asked}<Ready {stock} />{/if}
   {#if !busy}<Recent {stock} />{/if}
 </main>

@@ -3,6 +3,7 @@
   import { problemsOf } from '../api/problem';
   import type { Problem } from '../api/types';
   import { t } from '../i18n/language.svelte';
+  import { activeRules } from '../shelf/active-rules.svelte';
   import Problems from '../ui/Problems.svelte';
   import { journal } from './journal.svelte';
   import { usualQuestion, type Question } from './question';
@@ -30,6 +31,7 @@
 
 <section class="stack" aria-labelledby="ready">
   <h2 id="ready">{t('lab-ready')}</h2>
+  {#if activeRules.id}<p class="dim small">{t('lab-ready-note')}</p>{/if}
   <div class="questions">
     {#each Object.entries(READY) as [name, question] (name)}
       <button onclick={() => ask(question)}>{t(`lab-ready-${name}`)}</button>

@@ -14,6 +14,8 @@ export interface Knob {
   label: string;
   /** Under the rules in hand. */
   value: Value;
+  /** Under the default rules, for a setting. */
+  usual?: Value;
   whole: boolean;
 }
 
@@ -38,6 +40,7 @@ export function knobsOf({ settings, profiles }: RulesetReview, doc: object | und
     ofProfile: false,
     label: say(label),
     value: tables[section]?.[key] ?? usual,
+    usual,
     whole,
   }));
   const ofProfiles = profiles.flatMap(({ key: profile, view }) =>
@@ -55,8 +58,9 @@ export function nameOfKnob({ ofProfile, heading, label, group }: Knob): string {
   return ofProfile || group === 'plain' ? `${heading} · ${label}` : label;
 }
 
-/** A first value to try in place of the present one. */
-export function nextOf({ value }: Knob): Value {
+/** A first value to try in place of the present one: the default, if that has been changed. */
+export function nextOf({ value, usual = value }: Knob): Value {
+  if (usual !== value) return usual;
   return typeof value === 'boolean' ? !value : value + 1;
 }
 

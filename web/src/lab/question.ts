@@ -79,6 +79,11 @@ export function mended(earlier: Partial<Question>, catalog: Catalog): Question {
   };
 }
 
+/** The ruleset in use against the default one, if they are two. */
+export function aboutRulesInUse(): Partial<Question> {
+  return activeRules.id ? { kind: 'rulesets', rules: '', otherRules: activeRules.id } : {};
+}
+
 /** What the ruleset editor or the army builder sent a person here to test. */
 export function broughtBy(query: URLSearchParams, catalog: Catalog): Partial<Question> | undefined {
   const [rules, army] = [query.get('rules'), query.get('army')];

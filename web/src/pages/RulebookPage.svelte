@@ -1,13 +1,23 @@
 <script lang="ts">
-  import { fetchRulebook } from '../api/http';
   import { problemsOf } from '../api/problem';
   import { t } from '../i18n/language.svelte';
   import Rulebook from '../rulebook/Rulebook.svelte';
+  import { fetchRulebook } from '../rulebook/source';
+  import { activeRules } from '../shelf/active-rules.svelte';
+  import { labelOf } from '../shelf/names';
+  import { shelfOf } from '../shelf/shelf.svelte';
   import Problems from '../ui/Problems.svelte';
   import TopBar from '../ui/TopBar.svelte';
 
   /** The battle whose numbers the book should have. */
   let { battle }: { battle?: string } = $props();
+
+  const ruleset = $derived(new URLSearchParams(location.search).get('ruleset') ?? activeRules.id);
+  const whose = $derived.by(() => {
+    if (battle) return t('rulebook-of-battle');
+    const doc = shelfOf('ruleset').get(ruleset);
+    return doc ? t('rulebook-of-ruleset', { name: labelOf(doc) }) : null;
+  });
 </script>
 
 <svelte:head><title>{t('rulebook')} · Brick Conquest</title></svelte:head>
@@ -17,8 +27,8 @@
   {#if battle}<a class="button" href="/battle/{battle}">{t('rulebook-back')}</a>{/if}
   <button onclick={() => print()}>{t('rulebook-print')}</button>
 </TopBar>
-{#await fetchRulebook(battle) then rulebook}
-  <Rulebook {rulebook} ofBattle={!!battle} />
+{#await fetchRulebook(battle ? { battle } : { ruleset }) then rulebook}
+  <Rulebook {rulebook} {whose} />
 {:catch error}
   <main class="message stack">
     <h1>{t('rulebook')}</h1>

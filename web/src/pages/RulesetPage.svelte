@@ -4,6 +4,7 @@
   import type { Problem, RulesetReview } from '../api/types';
   import { t } from '../i18n/language.svelte';
   import Differences from '../rules/Differences.svelte';
+  import { lookup } from '../rules/lookup.svelte';
   import { Editing } from '../ruleset/editing.svelte';
   import ProfileTable from '../ruleset/ProfileTable.svelte';
   import RulesetCard from '../ruleset/RulesetCard.svelte';
@@ -34,6 +35,11 @@
   const review = $derived(asking.answer);
   const failures = $derived(asking.problems.length > 0 ? asking.problems : unloaded);
   const problems = $derived(unlined([...failures, ...(review?.errors ?? [])]));
+
+  $effect(() => {
+    lookup.ruleset = editing.id;
+    return () => (lookup.ruleset = null);
+  });
 </script>
 
 <svelte:head><title>{t('ruleset-title')} · Brick Conquest</title></svelte:head>

@@ -18,7 +18,7 @@ export class Bench {
   /** Whether the next tap on the table says where the selected thing goes. */
   moving = $state(false);
   snaps = $state(true);
-  aims = $state.raw<Aim[]>([]);
+  #aimed = $state.raw<{ aims: Aim[]; table: string } | null>(null);
   #picked = $state.raw<Thing | null>(null);
   readonly #asking!: Asking<Ruling>;
   #judgedShape = $state('');
@@ -35,7 +35,7 @@ export class Bench {
     });
     // Once an undo or another tab adds or removes a thing, a picked rank may name another.
     $effect.pre(() => {
-      if (this.#shape !== this.#ownShape) [this.#picked, this.aims] = [null, []];
+      if (this.#shape !== this.#ownShape) this.#picked = null;
       this.#ownShape = this.#shape;
     });
   }
@@ -88,6 +88,18 @@ export class Bench {
     () => this.scene,
   );
 
+  /** All that decides who can strike whom. */
+  readonly #table = $derived.by(() => JSON.stringify([this.sheet.sampled, activeRules.text]));
+
+  /** Picked targets hold only for the table that they were picked on. */
+  get aims(): Aim[] {
+    return this.#aimed?.table === this.#table ? this.#aimed.aims : [];
+  }
+
+  set aims(aims: Aim[]) {
+    this.#aimed = { aims, table: this.#table };
+  }
+
   get isScenario(): boolean {
     return this.sheet.kind === 'scenario';
   }
@@ -132,12 +144,9 @@ export class Bench {
     if (this.held) this.camera.reveal(this.held.pose.at);
   }
 
-  /** Picks name figures by rank too, so they go when figures come or go. */
   edit(change: (doc: TableDoc) => void): void {
-    const before = this.#shape;
     this.sheet.edit(change);
     this.#ownShape = this.#shape;
-    if (this.#shape !== before) this.aims = [];
   }
 
   /** Undoes or redoes. */

@@ -1,25 +1,27 @@
 <!-- @component Shows the rule whose badge was pressed, with its diagram. -->
 <script lang="ts">
-  import { fetchRulebook } from '../api/http';
   import { problemsOf } from '../api/problem';
   import { say, t } from '../i18n/language.svelte';
   import { lookup } from '../rules/lookup.svelte';
+  import { activeRules } from '../shelf/active-rules.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Problems from '../ui/Problems.svelte';
   import Diagram from './Diagram.svelte';
   import { addressOf } from './links';
   import Prose from './Prose.svelte';
+  import { fetchRulebook } from './source';
 
   /** The battle whose numbers the rule should have. */
   let { battle }: { battle?: string } = $props();
 
+  const source = $derived(battle ? { battle } : { ruleset: lookup.ruleset ?? activeRules.id });
   const close = (): void => void (lookup.rule = null);
 </script>
 
 <svelte:window onpopstate={close} />
 
 {#if lookup.rule}
-  {#await fetchRulebook(battle) then { book, diagrams }}
+  {#await fetchRulebook(source) then { book, diagrams }}
     {const articles = $derived(book.chapters.flatMap((chapter) => chapter.articles))}
     {const article = $derived(articles.find((it) => it.rule === lookup.rule))}
     {#if article}
@@ -28,7 +30,7 @@
         <p class="dim small">{t(`kind-${article.kind}-about`)}</p>
         <Prose text={say(article.text)} follow={(rule) => (lookup.rule = rule)} />
         {#if diagram}{#key diagram}<Diagram {diagram} />{/key}{/if}
-        <a href={addressOf(battle, article.rule)} target="_blank">{t('rulebook-open')}</a>
+        <a href={addressOf(source, article.rule)} target="_blank">{t('rulebook-open')}</a>
       </Dialog>
     {/if}
   {:catch error}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Rulebook } from '../api/types';
-  import { say, t } from '../i18n/language.svelte';
+  import { say } from '../i18n/language.svelte';
   import Contents from './Contents.svelte';
   import Diagram from './Diagram.svelte';
   import Opening from './Opening.svelte';
@@ -11,7 +11,8 @@
   import Prose from './Prose.svelte';
   import RuleEntry from './RuleEntry.svelte';
 
-  let { rulebook, ofBattle }: { rulebook: Rulebook; ofBattle: boolean } = $props();
+  /** `whose` says where the numbers are from, unless they are the default ones. */
+  let { rulebook, whose }: { rulebook: Rulebook; whose: string | null } = $props();
 
   const { book, diagrams } = $derived(rulebook);
   const rulings = $derived(
@@ -30,7 +31,7 @@
   <header class="stack">
     <h1>{say(book.preface.title)}</h1>
     <p class="dim">{say(book.preface.text)}</p>
-    {#if ofBattle}<p><b>{t('rulebook-of-battle')}</b></p>{/if}
+    {#if whose}<p><b>{whose}</b></p>{/if}
   </header>
   <div class="contents"><Contents {book} /></div>
   <div class="text">

@@ -1,8 +1,10 @@
 import type { Rule } from '../api/types';
+import type { Source } from './source';
 
-/** Where a rule is in the rulebook of a battle, or in the default one. */
-export function addressOf(battle: string | undefined, rule?: Rule): string {
-  return `/rules${battle ? `/${battle}` : ''}${rule ? `#${anchorOf(rule)}` : ''}`;
+/** Where a rule is in the rulebook of a battle or of a ruleset. */
+export function addressOf(source: Source, rule: Rule): string {
+  const book = 'battle' in source ? `/${source.battle}` : `?${new URLSearchParams(source)}`;
+  return `/rules${book}#${anchorOf(rule)}`;
 }
 
 export function anchorOf(rule: Rule): string {

@@ -5,5 +5,11 @@ export function kindOf(rule: Rule): RuleKind {
   return rule.startsWith('A') ? 'author' : rule.startsWith('R') ? 'ruling' : 'house';
 }
 
-/** The rule that a badge was pressed for. */
-export const lookup: { rule: Rule | null } = $state({ rule: null });
+interface Lookup {
+  /** The rule that a badge was pressed for. */
+  rule: Rule | null;
+  /** Set by a page that is about another ruleset of the shelf than the one in use. */
+  ruleset: string | null;
+}
+
+export const lookup: Lookup = $state({ rule: null, ruleset: null });

@@ -1,6 +1,8 @@
 //! How the chances went over a battle.
 
 use brick_rules::{Battle, Ending, Event, Outcome, Phase, Side};
+use serde::Serialize;
+use ts_rs::TS;
 
 use super::{Mistake, Step};
 use crate::win_chance;
@@ -17,6 +19,18 @@ pub struct Moment {
     pub round: u8,
     /// Red's chance to win.
     pub red: f64,
+    /// Set where the chance is one of a mistake's two.
+    pub weighed: Option<Weighed>,
+}
+
+/// One of the two chances of the mistake of some rank, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Weighed {
+    /// Before the choice, if the better orders are given.
+    Better(usize),
+    /// After the orders that were given, and before their dice.
+    Given(usize),
 }
 
 /// Red's chances from the first round on. Giving up changes nothing on the table, so is left out.
@@ -39,31 +53,36 @@ pub(super) fn curve(start: &Battle, steps: &[Step]) -> Vec<Moment> {
         };
         if is_shown {
             let (steps, round) = (index + 1, battle.round());
-            moments.push(Moment { steps, round, red: win_chance(&battle, Side::Red) });
+            moments.push(Moment {
+                steps,
+                round,
+                red: win_chance(&battle, Side::Red),
+                weighed: None,
+            });
         }
     }
     moments
 }
 
-/// Puts the legend's figures for a side's mistakes on a curve, which only glanced at the table.
-/// Before a mistake the chance is that of the better orders. After it, it is that of the orders
-/// given, unless dice have been rolled since.
+/// Puts the legend's two figures for each of a side's mistakes on a curve, which only glanced at
+/// the table: they follow one another, and take the place of the glances at the same tables.
 pub(super) fn correct(moments: &mut Vec<Moment>, mistakes: &[Mistake], side: Side) {
     let of_red = |chance: f64| if side == Side::Red { chance } else { 1.0 - chance };
-    for Mistake { decision, chances: [given, _], .. } in mistakes {
-        let course = &decision.given;
-        let end = (decision.steps + course.orders.len(), course.before.round());
-        let is_next = |it: &&mut Moment| (it.steps, it.round) == end;
-        if let Some(moment) = moments.iter_mut().find(is_next).filter(|_| course.blows.is_empty()) {
-            moment.red = of_red(*given);
-        }
-    }
-    for Mistake { decision, better, chances: [_, best] } in mistakes {
-        let moment =
-            Moment { steps: decision.steps, round: better.before.round(), red: of_red(*best) };
-        match moments.binary_search_by_key(&moment.steps, |it| it.steps) {
-            Ok(place) => moments[place] = moment,
-            Err(place) => moments.insert(place, moment),
+    let mut ranked: Vec<_> = mistakes.iter().enumerate().collect();
+    ranked.sort_by_key(|(_, it)| it.decision.steps);
+    for (rank, Mistake { decision, chances: [given, best], .. }) in ranked {
+        let round = decision.given.before.round();
+        let both = [
+            (decision.steps, Weighed::Better(rank), best),
+            (decision.until, Weighed::Given(rank), given),
+        ];
+        for (steps, weighed, &chance) in both {
+            moments.retain(|it| it.steps != steps || it.weighed.is_some());
+            let place = moments.partition_point(|it| it.steps <= steps);
+            moments.insert(
+                place,
+                Moment { steps, round, red: of_red(chance), weighed: Some(weighed) },
+            );
         }
     }
 }

@@ -18,12 +18,17 @@ pub(super) fn stands(battle: &Battle, unit: UnitId) -> impl Iterator<Item = &Sta
     battle.stands().iter().filter(move |it| it.unit == unit && it.steady)
 }
 
-/// The enemies whose threat range, as the table shows it, takes in a stand.
-pub(super) fn chargers<'a>(battle: &'a Battle, own: &Stand) -> impl Iterator<Item = &'a Stand> {
-    let shape = own.shape();
+/// The enemies who engage a stand, or whose threat range, as the table shows it, takes it in.
+fn chargers<'a>(battle: &'a Battle, own: &Stand) -> impl Iterator<Item = &'a Stand> {
+    let (own, shape) = (*own, own.shape());
     enemies(battle, own.side).filter(move |enemy| {
         battle.threat(enemy).is_some_and(|it| shape.distance_to(enemy.spot.at()) <= it.melee)
+            || battle.engaging(&own).any(|it| it.id == enemy.id)
     })
+}
+
+pub(super) fn is_threatened(battle: &Battle, unit: UnitId) -> bool {
+    stands(battle, unit).any(|it| chargers(battle, it).next().is_some())
 }
 
 fn peril(battle: &Battle, figure: FigureId) -> Peril {
@@ -56,11 +61,9 @@ pub(super) fn sides(Course { unit, before, after, .. }: &Course, found: &mut Vec
     found.extend(faced.map(|it| Motive::Faces { enemy: it.id }));
     let let_in = are.iter().find(|it| !were.iter().any(|was| was.id == it.id));
     found.extend(let_in.map(|it| Motive::OpensSide { enemy: it.id, arc: arc(&to, it) }));
-    let is_threatened =
-        |battle| stands(battle, *unit).any(|it| chargers(battle, it).next().is_some());
     if before.is_engaged(&from) && !after.is_engaged(&to) {
         found.push(Motive::BreaksOff);
-    } else if is_threatened(before) && !is_threatened(after) {
+    } else if is_threatened(before, *unit) && !is_threatened(after, *unit) {
         found.push(Motive::Evades);
     }
 }

@@ -1,6 +1,6 @@
 //! The choices that a player made in a battle, and what each cost him.
 
-use brick_rules::{Battle, Order, Phase, Side};
+use brick_rules::{Battle, Event, Order, Phase, Side};
 
 use super::counsel::{chance_after, counsel};
 use super::{Course, Step};
@@ -11,6 +11,8 @@ use crate::Level;
 pub struct Decision {
     /// How many steps were over before it.
     pub steps: usize,
+    /// How many were over after it, not counting a last one that rolled dice.
+    pub(super) until: usize,
     /// The orders given.
     pub given: Course,
     /// The same with those that followed the attack, which he may have had in mind.
@@ -51,6 +53,15 @@ impl Decision {
         let chances = [given, chance(&better.orders)?];
         Some(Mistake { decision: self.clone(), better, chances })
     }
+}
+
+/// [`Decision::until`] for so many orders, given after so many steps.
+pub(super) fn until(steps: &[Step], after: usize, orders: usize) -> usize {
+    let is_dice = |it: &Event| matches!(it, Event::Rolled { .. } | Event::RoundBegan { .. });
+    let later = steps.iter().enumerate().skip(after);
+    let given = later.filter(|(_, it)| !matches!(it.0, Some(Order::Aim { .. })));
+    let last = given.take(orders).last();
+    last.map_or(after, |(index, it)| index + usize::from(!it.1.iter().any(is_dice)))
 }
 
 /// Where each of a side's decisions begins, with the rest of its activation's orders. One that a

@@ -6,7 +6,7 @@ use brick_rules::{
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::danger::{chargers, stands};
+use super::danger::{is_threatened, stands};
 use super::{Course, Motive};
 use crate::survey::{enemies, least, nearest_enemy};
 
@@ -105,7 +105,7 @@ pub(super) fn ground(course: &Course, found: &mut Vec<Motive>) {
     let pinned = enemies(after, to.side).find(|it| after.is_engaged(it) && !before.is_engaged(it));
     found.extend(pinned.map(|it| Motive::Pins { enemy: it.id }));
     if orders.iter().all(|it| matches!(it, Order::EndActivation { .. } | Order::EndMove { .. })) {
-        found.push(Motive::Waits { safe: chargers(after, &to).next().is_none() });
+        found.push(Motive::Waits { safe: !is_threatened(after, *unit) });
     }
     if blows.is_empty()
         && !found.iter().any(|it| matches!(it, Motive::Takes { .. } | Motive::Contests { .. }))

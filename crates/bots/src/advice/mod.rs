@@ -21,7 +21,7 @@ use brick_rules::{Event, Order};
 
 pub use counsel::counsel;
 pub use course::Course;
-pub use curve::Moment;
+pub use curve::{Moment, Weighed};
 pub use decision::{Decision, Mistake};
 pub use motive::Motive;
 pub use review::Review;

@@ -49,7 +49,7 @@ pub enum Motive {
     HeadsFor { flag: usize, distance: Inches },
     /// It has come nearer to the nearest enemy, and is still so far from him.
     Approaches { enemy: StandId, distance: Inches },
-    /// Nobody moves or attacks; `safe` if no enemy is near enough to charge.
+    /// Nobody moves or attacks; `safe` if no enemy is near enough to come up and strike.
     Waits { safe: bool },
     /// None of the above explains the orders.
     Positional,

@@ -4,7 +4,7 @@ use brick_rules::{Battle, Side};
 use rayon::prelude::*;
 
 use super::curve::{correct, curve};
-use super::decision::decisions;
+use super::decision::{decisions, until};
 use super::{Course, Decision, Mistake, Moment, Step};
 use crate::Level;
 
@@ -47,7 +47,10 @@ impl Review {
             events.try_for_each(|it| battle.replay(it)).ok();
             replayed = index;
             let given = Course::new(&battle, &whole);
-            unseen.extend(given.map(|given| Decision { steps: index, given, whole }));
+            unseen.extend(given.map(|given| {
+                let until = until(steps, index, given.orders.len());
+                Decision { steps: index, until, given, whole }
+            }));
         }
         let (suspects, mistakes) = Default::default();
         let (examined, moments) = (unseen.len(), curve(start, steps));

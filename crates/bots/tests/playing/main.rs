@@ -2,6 +2,7 @@
 
 mod allocation;
 mod any_rules;
+mod deploying;
 mod fingerprint;
 mod motives;
 #[path = "../../../rules/tests/rules/support/numbers.rs"]

@@ -161,7 +161,9 @@ fn climbing_counts_only_upwards() {
 fn waiting_is_safe_only_beyond_a_charge() {
     let at = |y| position("", &[pair("red", [10, y, 0]), pair("blue", [10, 16, 180])]);
     assert_eq!(motives(&at(4), &[END]), [Waits { safe: true }]);
-    assert_eq!(motives(&at(11), &[END]), [Waits { safe: false }]);
+    for y in [11, 13, 14] {
+        assert_eq!(motives(&at(y), &[END]), [Waits { safe: false }]);
+    }
     assert_eq!(
         motives(&at(4), &[go([10, 8, 0]), END]),
         [Approaches { enemy: THEIRS, distance: 6.0 }]

@@ -1,7 +1,7 @@
 //! A review blames choices, and only those that it can better.
 
 use brick_bots::Level;
-use brick_bots::advice::{Motive, Review, Step, counsel};
+use brick_bots::advice::{Motive, Review, Step, Weighed, counsel};
 use brick_rules::{Battle, Correction, Event, FigureId, Order, Side, UnitId};
 
 use crate::table::*;
@@ -82,6 +82,28 @@ fn the_curve_has_the_figures_of_a_mistake_before_it_and_after_it() {
         assert_ne!(chances(game.begin_review(side)), [1.0, 0.5]);
         assert_eq!(chances(game.review(side)), [1.0, 0.5]);
     }
+}
+
+#[test]
+fn a_mistake_that_ends_in_dice_has_both_its_chances_on_the_curve() {
+    let units = [pair("red", [10, 6, 180]), pair("blue", [10, 1, 0])];
+    let mut game = Game::new(position("round = 6\nobjectives = [[10, 12]]", &units));
+    game.play(&[go([10, 3, 180])], 1);
+    let blow = &game.battle.blows(OURS)[0];
+    let aim = brick_rules::Aim { striker: blow.striker, target: blow.target };
+    let aims: brick_rules::Aims = [aim].into_iter().collect();
+    game.play(
+        &[Order::Aim { unit: OURS, aims: aims.clone() }, Order::Attack { unit: OURS, aims }],
+        1,
+    );
+    let review = game.review(Side::Red);
+    let [given, better] = review.mistakes().unwrap()[0].chances;
+    let curve: Vec<_> = review.curve().iter().map(|it| (it.steps, it.weighed, it.red)).collect();
+    assert_eq!(
+        curve[..2],
+        [(1, Some(Weighed::Better(0)), better), (3, Some(Weighed::Given(0)), given)]
+    );
+    assert_eq!((curve[2].0, curve[2].1), (4, None));
 }
 
 #[test]

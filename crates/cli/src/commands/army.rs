@@ -35,11 +35,13 @@ struct Leader<'a> {
 }
 
 pub fn run(asked: &Check, output: Output) -> Result<(), Refused> {
-    let army =
-        load::rules(asked.rules.as_deref()).and_then(|rules| load::army(&asked.army, &rules));
-    let (army, scenario) = both(army, asked.limits.as_deref().map(load::scenario).transpose())?;
+    let army = load::rules(asked.rules.as_deref())
+        .and_then(|rules| Ok((load::army(&asked.army, &rules)?, rules.ruleset)));
+    let ((army, rules), scenario) =
+        both(army, asked.limits.as_deref().map(load::scenario).transpose())?;
     if let Some(scenario) = &scenario {
         load::admit(scenario, &army, &asked.army)?;
+        scenario.check_room(&army, &rules).map_err(|it| Refused::in_file(&asked.army, it))?;
     }
     let units = army.units().iter().map(|unit| unit_answer(unit, output.lang)).collect();
     let answer = Answer { name: army.name.get(output.lang), points: army.points(), units };

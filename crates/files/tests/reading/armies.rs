@@ -169,3 +169,26 @@ fn a_standalone_position_is_the_same_without_its_ruleset() {
     let meant = position(POSITION).unwrap();
     assert_eq!((opened.setup.profiles, opened.names), (meant.setup.profiles, meant.names));
 }
+
+#[test]
+fn an_army_must_have_room_on_the_side_that_it_takes() {
+    let rules = &brick_files::builtin().rules;
+    let host = |units| {
+        let unit = "[[units]]\nfront = ['swordsman', 'swordsman']\n".repeat(units);
+        let file = format!("format = 1\nname = 'Host'\n{unit}");
+        brick_files::Army::read(file.as_bytes(), rules).unwrap()
+    };
+    let lane = |terrain| {
+        scenario(format!(
+            "format = 1\nname = 'Lane'\ntable = {{ width = 12, depth = 14 }}\n{terrain}"
+        ))
+        .unwrap()
+    };
+    let (open, walled) = (lane(""), lane("walls = [{ at = [6, 10.5], width = 12, depth = 2 }]"));
+    assert_eq!(open.check_room(&host(12), &rules.ruleset), Ok(()));
+    let crowded = Start::muster(rules, &open, [&host(14); 2]);
+    assert_refused(crowded, "no-room-to-deploy", None, &["14", "12"]);
+    assert!(Start::muster(rules, &walled, [&host(12), &host(6)]).is_ok());
+    let refused = walled.check_room(&host(7), &rules.ruleset).unwrap_err();
+    assert!(refused[0].message.en.ends_with("only 6 on blue’s side."), "{refused:?}");
+}

@@ -1,7 +1,7 @@
 //! What a scenario lets an army be, and armies drawn at random within that.
 
 use brick_files::{Army, NamedProfile, builtin};
-use brick_rules::{Face, Post, Profile, ProfileId, Ruleset};
+use brick_rules::{Battle, Face, Field, Forces, Post, Profile, ProfileId, Ruleset, Setup};
 use brick_text::{Args, Problem};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
@@ -20,6 +20,7 @@ pub(super) struct Depot {
     pub points: u32,
     pub units: usize,
     pub rules: Ruleset,
+    field: Field,
     /// The cheapest legal army.
     least: Draft,
 }
@@ -38,11 +39,12 @@ impl Depot {
             points: scenario.points.or(usual.map(Army::points)).unwrap_or(u32::MAX),
             units: scenario.units.map_or(MOST_UNITS, |most| MOST_UNITS.min(most as usize)),
             rules: rules.ruleset,
+            field: scenario.field.clone(),
             least: Draft(Vec::new()),
         };
         let pairs = depot.ids().flat_map(|a| depot.ids().map(move |b| vec![a, b]));
-        let legal = pairs.map(|men| Draft(vec![Squad::of(men)])).filter(|it| depot.admits(it));
-        let least = legal.min_by_key(|it| depot.cost(it));
+        let legal = pairs.map(|men| Draft(vec![Squad::of(men)])).filter(|it| depot.is_legal(it));
+        let least = legal.min_by_key(|it| depot.cost(it)).filter(|it| depot.has_room(it));
         depot.least = least.ok_or_else(|| Problem::new("no-legal-army", &Args::new()))?;
         Ok(depot)
     }
@@ -68,6 +70,18 @@ impl Depot {
     }
 
     pub fn admits(&self, draft: &Draft) -> bool {
+        self.is_legal(draft) && self.has_room(draft)
+    }
+
+    /// On either side of the table, with its like on the other.
+    fn has_room(&self, draft: &Draft) -> bool {
+        let (profiles, field) = (self.profiles.clone(), self.field.clone());
+        let forces = Forces::Armies([draft.musters(), draft.musters()]);
+        let battle = Battle::new(&Setup { rules: self.rules, profiles, field, forces });
+        battle.is_ok_and(|it| it.room_to_deploy() == [draft.0.len(); 2])
+    }
+
+    fn is_legal(&self, draft: &Draft) -> bool {
         (1..=self.units).contains(&draft.0.len())
             && self.cost(draft) <= self.points
             && draft.0.iter().all(|squad| self.is_unit(squad))
@@ -113,11 +127,14 @@ impl Depot {
                     squad.men.sort_by_key(|&id| self.profile(id).is_leader());
                 }
             }
-            if self.cost(&grown) <= budget && self.admits(&grown) {
+            if self.cost(&grown) <= budget && self.is_legal(&grown) {
                 draft = grown;
             }
         }
         draft.0.iter_mut().for_each(|squad| self.dress(squad));
+        while !draft.0.is_empty() && !self.has_room(&draft) {
+            draft.0.pop();
+        }
         if draft.0.is_empty() { self.least.clone() } else { draft }
     }
 

@@ -47,7 +47,7 @@ impl Files {
         let rules = Rules::read(&bytes(&self.rules)).unwrap();
         let scenario = Scenario::read(&bytes(&self.scenario)).unwrap();
         let armies = self.armies.each_ref().map(|it| Army::read(&bytes(it), &rules).unwrap());
-        Start::muster(&rules, &scenario, armies.each_ref()).unwrap()
+        Start::pair(&rules, &scenario, armies.each_ref()).unwrap()
     }
 }
 

@@ -128,3 +128,12 @@ fn limits_that_admit_no_army_are_refused() {
         assert_eq!(refused.unwrap_err().code, "no-legal-army");
     }
 }
+
+#[test]
+fn made_up_armies_have_room_to_deploy() {
+    let mut narrow = proving("[profiles]\nman = { points = 10 }", "points = 1000\nunits = 20");
+    narrow.scenario.field = brick_rules::Field::open(4.0, 12.0);
+    let costs = narrow.costs(10, &workers(1), &Control::default()).unwrap();
+    // Two trays of four for each side of each battle.
+    assert!((1..=10 * 2 * 8).contains(&costs.profiles[0].fielded), "{costs:?}");
+}

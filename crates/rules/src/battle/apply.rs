@@ -83,6 +83,14 @@ impl Battle {
             }
             Event::Ran(flight) => self.run(flight),
             Event::Corrected(correction) => self.put_right(correction),
+            Event::Returned { figure, to, place, attached, points } => {
+                let enemy = self.side_of(figure).enemy();
+                let score = &mut self.progress.score[enemy.index()];
+                *score = score.saturating_sub(points.into());
+                let back = &mut self.figures[figure.index()];
+                (back.spot, back.wounds) = (to, back.wounds.max(1));
+                self.enrol(figure, place, attached);
+            }
             _ => {}
         }
     }
@@ -94,6 +102,8 @@ impl Battle {
             Correction::Apart { figure, to } => self.stand_apart(figure, spot(to)),
             Correction::Boxed { figure, place } => self.put_in_box(figure, place),
             Correction::Wounds { figure, left } => self.figures[figure.index()].wounds = left,
+            // The event that follows says where he stands.
+            Correction::Back { .. } => {}
         }
     }
 
@@ -165,16 +175,22 @@ impl Battle {
                 // Through the reserve, so that he leaves one unit's roll before joining another's.
                 self.set_status(figure, Status::Reserve);
                 let joiner = &mut self.figures[figure.index()];
-                (joiner.unit, joiner.home, joiner.listed) = (unit, None, self.progress.next_listed);
-                self.progress.next_listed += 1;
-                self.set_status(figure, Status::Steady);
-                place.inspect(|&place| self.put_in_box(figure, place));
-                let unit = &mut self.units[unit.index()];
-                unit.alone = false;
-                if attached {
-                    unit.attached = Some(figure);
-                }
+                (joiner.unit, joiner.home) = (unit, None);
+                self.enrol(figure, place, attached);
             }
+        }
+    }
+
+    /// Makes a figure the last listed of his unit's steady members.
+    fn enrol(&mut self, figure: FigureId, place: Option<Place>, attached: bool) {
+        self.figures[figure.index()].listed = self.progress.next_listed;
+        self.progress.next_listed += 1;
+        self.set_status(figure, Status::Steady);
+        place.inspect(|&place| self.put_in_box(figure, place));
+        let unit = &mut self.units[self.figures[figure.index()].unit.index()];
+        unit.alone = false;
+        if attached {
+            unit.attached = Some(figure);
         }
     }
 

@@ -23,6 +23,8 @@ pub enum Correction {
     Boxed { figure: FigureId, place: Place },
     /// A figure can take `left` more wounds. With none he is dead.
     Wounds { figure: FigureId, left: u8 },
+    /// A figure who was taken for dead or fled is on the table.
+    Back { figure: FigureId },
 }
 
 impl Battle {
@@ -36,6 +38,10 @@ impl Battle {
         log: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
         let correction = self.checked(correction)?;
+        let comeback = match correction {
+            Correction::Back { figure } => Some(self.comeback(figure)?),
+            _ => None,
+        };
         let mut umpire = Umpire::new(self, log);
         // The targets that were picked may no longer be in reach.
         if !umpire.aims().is_empty() {
@@ -45,6 +51,9 @@ impl Battle {
         if let Correction::Wounds { figure, left: 0 } = correction {
             umpire.emit(Event::Killed { figure });
             umpire.go_on_without_him(dice);
+        }
+        if let Some(event) = comeback {
+            umpire.emit(event);
         }
         Ok(())
     }
@@ -77,6 +86,7 @@ impl Battle {
                     return Err(Refusal::TooManyWounds { figure, most });
                 }
             }
+            Correction::Back { .. } => {}
         }
         Ok(correction)
     }

@@ -70,6 +70,8 @@ pub enum Event {
     Scored { side: Side, points: u8, cause: Cause },
     /// The players made the battle agree with their real table.
     Corrected(Correction),
+    /// A lost figure is steady again, and the enemy gives up the `points` that he scored for him.
+    Returned { figure: FigureId, to: Spot, place: Option<Place>, attached: bool, points: u8 },
     /// The battle ended.
     Ended(Outcome),
 }

@@ -2,6 +2,7 @@
 
 mod apply;
 mod check;
+mod comeback;
 mod correction;
 mod event;
 mod flaw;

@@ -56,6 +56,11 @@ impl Battle {
             }
             Event::Ended(_) => true,
             Event::Corrected(correction) => self.admits_correction(correction),
+            Event::Returned { figure, to, place, attached, .. } => {
+                self.is_lost(figure)
+                    && self.takes_in(self.figure(figure).unit, place, attached)
+                    && self.holds(to)
+            }
             Event::Acted(activation) => self.activation_for(activation.unit).is_ok(),
             Event::Finished { unit } | Event::SkillUsed { unit, .. } => known(unit),
             Event::TrayMoved { unit, to, .. } => {
@@ -119,20 +124,23 @@ impl Battle {
             Correction::Wounds { figure, left } => {
                 self.stand_of(figure).is_some() && left <= self.profile(figure).wounds
             }
+            Correction::Back { figure } => self.is_lost(figure),
         }
     }
 
     fn admits_end_of(&self, Flight { figure, to, end, .. }: Flight) -> bool {
         let FlightEnd::Joins { unit, place, attached } = end else { return self.holds(to) };
         let Some(host) = self.units.get(unit.index()) else { return false };
+        host.side == self.side_of(figure) && self.takes_in(unit, place, attached) && self.holds(to)
+    }
+
+    fn takes_in(&self, unit: UnitId, place: Option<Place>, attached: bool) -> bool {
+        let host = self.unit(unit);
         let fits = match place {
             Some(place) => !attached && self.is_vacant(unit, place),
             None => !attached || (host.tray.is_some() && host.attached.is_none()),
         };
-        fits && host.deployed
-            && host.side == self.side_of(figure)
-            && !host.steady.is_full()
-            && self.holds(to)
+        fits && host.deployed && !host.steady.is_full()
     }
 
     fn is_vacant(&self, unit: UnitId, place: Place) -> bool {

@@ -167,7 +167,7 @@ impl Battle {
         if crowded && self.unit(id).deployed {
             flaws.push(Flaw::FifthNotLeader { unit: id, count: steady });
         }
-        let leader = self.unit(id).loose().find(|&it| self.keeps_post(it));
+        let leader = self.unit(id).loose().find(|&it| self.is_post(it, self.figure(it).spot));
         self.units[id.index()].attached = leader;
     }
 

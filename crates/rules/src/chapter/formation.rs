@@ -1,6 +1,6 @@
 //! A6 to A8, R3: the tray and its attached leader face and move as one. Anyone else is on his own.
 
-use crate::{Battle, FigureId, Point, Refusal, Shape, UnitId};
+use crate::{Battle, FigureId, Point, Refusal, Shape, Spot, UnitId};
 
 impl Battle {
     /// A6: where a unit's attached leader stands, seen from its tray.
@@ -9,15 +9,14 @@ impl Battle {
         Some((leader, tray.pose.local(self.figure(leader).spot.at())))
     }
 
-    /// A6, A7: a leader of a position is attached if he is near his tray, on its level, and
-    /// faces as it does.
-    pub(crate) fn keeps_post(&self, id: FigureId) -> bool {
-        let figure = self.figure(id);
+    /// A6, A7: a leader who is put on the table is attached if he is near his tray, on its level,
+    /// and faces as it does.
+    pub(crate) fn is_post(&self, id: FigureId, spot: Spot) -> bool {
         self.profile(id).is_leader()
-            && self.unit(figure.unit).tray.is_some_and(|tray| {
-                (tray.pose.facing, tray.wall) == (figure.spot.pose.facing, figure.spot.wall)
+            && self.unit(self.figure(id).unit).tray.is_some_and(|tray| {
+                (tray.pose.facing, tray.wall) == (spot.pose.facing, spot.wall)
                     && Shape::tray(tray.pose)
-                        .is_within(&self.base(id), self.rules().chapter.cohesion)
+                        .is_within(&Shape::base(spot.at()), self.rules().chapter.cohesion)
             })
     }
 

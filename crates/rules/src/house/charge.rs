@@ -20,7 +20,7 @@ pub struct Charge {
 }
 
 /// Square to a tray is opposite one side and facing it; to a round base, just facing it.
-fn is_square(mover: &Stand, enemy: &Stand) -> bool {
+pub(super) fn is_square(mover: &Stand, enemy: &Stand) -> bool {
     let (pose, target) = (mover.spot.pose, enemy.spot.pose);
     match enemy.id {
         StandId::Base(_) => face_towards(pose, target.at) == Face::Front,

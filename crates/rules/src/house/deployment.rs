@@ -28,6 +28,16 @@ impl Zone {
         (0..self.size()).map(move |index| self.pose(index))
     }
 
+    /// The poses of one turn from left to right, in rows from the table's edge or towards it.
+    pub(super) fn swept(self, turn: usize, front_first: bool) -> impl Iterator<Item = Pose> {
+        let (files, rows) = (self.files, self.rows);
+        (0..rows).flat_map(move |row| {
+            let line = turn * rows + if front_first { row } else { rows - 1 - row };
+            let left_to_right = (1..files).step_by(2).rev().chain((0..files).step_by(2));
+            left_to_right.map(move |file| self.pose(line * files + file))
+        })
+    }
+
     pub(crate) const fn size(&self) -> usize {
         Self::TURNS.len() * self.rows * self.files
     }
@@ -51,7 +61,7 @@ impl Battle {
         Ok(Plan::outside_activation(Event::Deployed { unit, to }))
     }
 
-    fn deployment_spot(&self, unit: UnitId, pose: Pose) -> Result<Spot, Refusal> {
+    pub(super) fn deployment_spot(&self, unit: UnitId, pose: Pose) -> Result<Spot, Refusal> {
         let tray = Shape::tray(pose);
         let spot = Spot { pose, wall: self.room_for(&tray, |_| false)? };
         let edge = Edge::of(self.unit(unit).side);

@@ -12,6 +12,8 @@ pub struct Threat {
     pub melee: Inches,
     /// By shooting from where it stands, within its front arc.
     pub shot: Option<Inches>,
+    /// Whether it must first be rid of a melee, as it is when its enemy withdraws or falls.
+    pub engaged: bool,
 }
 
 impl Battle {
@@ -22,16 +24,19 @@ impl Battle {
             StandId::Tray(_) => unit.formation().collect(),
             StandId::Base(figure) => unit.loose().filter(|&it| it == figure).collect(),
         };
-        let ahead = |figure| stand.spot.pose.local(self.figure(figure).spot.at()).y;
+        let ahead = |figure| {
+            let offset = stand.spot.pose.local(self.figure(figure).spot.at());
+            if unit.attached == Some(figure) { offset.length() } else { offset.y }
+        };
         let reaches = figures.iter().map(|&it| ahead(it) + self.profile(it).reach);
         let ranges =
             figures.iter().filter_map(|&it| Some(ahead(it) + self.profile(it).shot?.range));
-        let free = !self.is_engaged(stand);
-        let moves = if free { self.rules().battle.actions - 1 } else { 0 };
+        let moves = self.rules().battle.actions - 1;
         let march = f64::from(moves) * self.speed_of(figures.iter().copied());
         Some(Threat {
             melee: march + reaches.reduce(f64::max)?,
-            shot: ranges.reduce(f64::max).filter(|_| free),
+            shot: ranges.reduce(f64::max),
+            engaged: self.is_engaged(stand),
         })
     }
 

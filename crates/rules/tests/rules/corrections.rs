@@ -91,3 +91,29 @@ fn a_figure_may_be_put_over_his_own_old_stand_but_over_no_other_that_stays() {
     assert_eq!([put(2, 8.5), put(3, 13.0)], [Ok(()); 2]);
     assert_eq!([put(0, 6.0), put(3, 8.5)], [overlap(tray(0)), overlap(base(2))]);
 }
+
+#[test]
+fn a_figure_taken_for_dead_comes_back_to_his_place_or_post_and_his_points_go() {
+    let mut game = game([red(5, 5, 0, BOX).led_by(Captain, Face::Right, 0), far_blue()]);
+    for figure in [F(1), F(4)] {
+        assert!(correct(&mut game, Correction::Back { figure }).is_err());
+        correct(&mut game, Correction::Wounds { figure, left: 0 }).unwrap();
+    }
+    assert_eq!(game.score(Side::Blue), 3);
+    correct(&mut game, Correction::Back { figure: F(4) }).unwrap();
+    assert_eq!((game.unit(U(0)).attached, game.score(Side::Blue)), (Some(F(4)), 1));
+    correct(&mut game, Correction::Back { figure: F(1) }).unwrap();
+    assert_eq!(game.places(0), [Some(0), Some(1), Some(2), Some(3)]);
+    assert_eq!((game.figure(F(1)).wounds, game.score(Side::Blue)), (1, 0));
+    assert_eq!(correct(&mut game, Correction::Back { figure: F(99) }), Err(Refusal::UnknownPiece));
+}
+
+#[test]
+fn one_whose_place_is_taken_comes_back_beside_the_tray() {
+    let mut game = game([red(5, 5, 0, BOX), far_blue()]);
+    correct(&mut game, Correction::Wounds { figure: F(0), left: 0 }).unwrap();
+    correct(&mut game, Correction::Boxed { figure: F(2), place: Place::FrontLeft }).unwrap();
+    correct(&mut game, Correction::Back { figure: F(0) }).unwrap();
+    assert_eq!((game.status(0), game.figure(F(0)).place), (Status::Steady, None));
+    assert_near(game.at(0).distance(point(4.5, 5.5)), 1.0);
+}

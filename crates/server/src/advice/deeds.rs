@@ -1,6 +1,6 @@
 //! An order in the words that a player would give it in.
 
-use brick_rules::{Aims, Arc, Battle, BlowKind, Inches, Order, Point, Pose, Stand, StandId};
+use brick_rules::{Aims, Arc, Battle, BlowKind, Encounter, Inches, Order, Point, Pose, StandId};
 use brick_text::{Args, Names, Text, say};
 
 /// A shorter move is a turn on the spot.
@@ -11,7 +11,7 @@ pub(super) fn word(order: &Order, battles: [&Battle; 2], names: &Names) -> Optio
     let ([before, after], none) = (battles, Args::new());
     let (deed, args) = match *order {
         Order::Aim { .. } | Order::EndMove { .. } => return None,
-        Order::Move { stand, to } => return word_move(stand, to, battles, names),
+        Order::Move { stand, to } => return word_move(stand, to, before, names),
         Order::Deploy { to, .. } => ("deploy", none.number("distance", tenths(to.at.x))),
         Order::StepUp { figure } => ("step-up", none.text("who", names.figure(before, figure))),
         Order::Reform(_) => ("reform", none),
@@ -42,24 +42,21 @@ fn attack(aims: &Aims, battle: &Battle, names: &Names) -> (&'static str, Args) {
     (deed, Args::new().text("targets", listed(targets)))
 }
 
-fn word_move(id: StandId, to: Pose, [before, after]: [&Battle; 2], names: &Names) -> Option<Text> {
-    let (from, moved) = (pose_of(before, id)?, after.stand(id)?);
-    let was_engaged = before.stand(id).is_some_and(|it| before.is_engaged(&it));
+fn word_move(id: StandId, to: Pose, before: &Battle, names: &Names) -> Option<Text> {
+    let from = pose_of(before, id)?;
+    let Encounter { withdraws, square_to, .. } = before.encounter(id, to)?;
     let distance = from.at.distance(to.at);
     let args = Args::new().number("distance", tenths(distance));
     let (way, facing) = (wind(to.at - from.at), wind(to.facing.forward()));
     let args = args.word("way", way).word("facing", facing);
-    let aside = |it: &Stand| to.local(it.spot.at()).x.abs();
-    let is_new = |it: &&Stand| before.engaging(&moved.moved(from)).all(|old| old.id != it.id);
-    let rank =
-        |it: &Stand| (Arc::holding(to, it.spot.at()) != Arc::Front, (100.0 * aside(it)) as u32);
-    let deed = match after.engaging(&moved).filter(is_new).min_by_key(|it| rank(it)) {
+    let deed = match square_to {
         _ if distance < STILL => say("deed-turn", &args),
         Some(enemy) => {
             let arc = arc_code(Arc::holding(enemy.spot.pose, to.at));
-            say("deed-charge", &args.text("enemy", names.stand(after, enemy.id)).word("arc", arc))
+            let id = if withdraws { "deed-withdraw-into" } else { "deed-charge" };
+            say(id, &args.text("enemy", names.stand(before, enemy.id)).word("arc", arc))
         }
-        _ if was_engaged && !after.is_engaged(&moved) => say("deed-withdraw", &args),
+        _ if withdraws => say("deed-withdraw", &args),
         _ if way == facing => say("deed-advance", &args),
         _ => say("deed-move", &args),
     };

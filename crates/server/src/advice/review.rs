@@ -1,6 +1,6 @@
 //! A battle's review for one side, worked out a piece at a time.
 
-use brick_bots::advice::{Mistake, Moment, Motive, Review, Step};
+use brick_bots::advice::{Mistake, Moment, Motive, Review, Step, Weighed};
 use brick_files::Record;
 use brick_rules::{Battle, Side};
 use brick_text::Names;
@@ -35,6 +35,7 @@ pub(crate) struct CurvePoint {
     steps: usize,
     round: u8,
     red: f64,
+    weighed: Option<Weighed>,
 }
 
 /// Orders given once so many steps were over, and better ones.
@@ -85,7 +86,7 @@ impl Reviewing {
 }
 
 fn curve_of(review: &Review) -> Vec<CurvePoint> {
-    let point = |Moment { steps, round, red }| CurvePoint { steps, round, red };
+    let point = |Moment { steps, round, red, weighed }| CurvePoint { steps, round, red, weighed };
     review.curve().into_iter().map(point).collect()
 }
 

@@ -51,6 +51,7 @@ fn for_the_client() -> Router<Arc<App>> {
         .route("/api/army/print", tool(army::print))
         .route("/api/profile", tool(profile::appraise))
         .route("/api/ruleset", tool(rules::review))
+        .route("/api/ruleset/book", tool(rules::book).layer(packed()))
         .route("/api/sheet/import", tool(rules::import))
         .route("/api/sheet/export", tool(rules::export))
         .route("/api/referee/position", tool(referee::position))

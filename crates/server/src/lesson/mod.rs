@@ -69,8 +69,6 @@ impl Lesson {
             position.round = setup.rules.battle.rounds;
         }
         names.title = self.say("title");
-        // The file's ids for figures are no names to show.
-        names.figures.clear();
         Ok(Start { setup, names })
     }
 

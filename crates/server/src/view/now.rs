@@ -68,6 +68,8 @@ pub(crate) struct ThreatView {
     pose: Pose,
     melee: Inches,
     shot: Option<Inches>,
+    /// Whether it must first be rid of a melee.
+    engaged: bool,
 }
 
 pub(crate) fn threats(battle: &Battle) -> Vec<ThreatView> {
@@ -78,6 +80,7 @@ pub(crate) fn threats(battle: &Battle) -> Vec<ThreatView> {
             pose: stand.spot.pose,
             melee: threat.melee,
             shot: threat.shot,
+            engaged: threat.engaged,
         })
     });
     views.collect()

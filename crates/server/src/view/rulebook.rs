@@ -39,7 +39,7 @@ impl Rulebook {
         Self::under(&setup.rules, &named.collect::<Vec<_>>())
     }
 
-    fn under(rules: &Ruleset, profiles: &[NamedProfile]) -> Self {
+    pub(crate) fn under(rules: &Ruleset, profiles: &[NamedProfile]) -> Self {
         let diagrams = diagrams(rules, profiles).into_iter().map(diagram_view).collect();
         Self { book: Book::of(rules, profiles), diagrams }
     }

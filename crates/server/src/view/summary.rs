@@ -1,6 +1,8 @@
 //! A battle in figures.
 
-use brick_rules::{Event, Side};
+use std::collections::BTreeMap;
+
+use brick_rules::{Cause, Event, Side};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -28,9 +30,25 @@ impl Summary {
     pub(crate) fn of(game: &Game) -> Self {
         let mut summary =
             Self { rounds: vec![[0; 2]; game.start.round().into()], ..Self::default() };
+        // A figure who is brought back takes his points out of the round that they were scored in.
+        let mut losses = BTreeMap::new();
         for step in &game.record.steps {
             for event in &step.events {
                 summary.count(event, step.side);
+                match *event {
+                    Event::Scored { side, cause: Cause::Killed(it) | Cause::Fled(it), .. } => {
+                        losses.insert(it, (summary.rounds.len().saturating_sub(1), side));
+                    }
+                    Event::Returned { figure, points, .. } => {
+                        if let Some((round, side)) = losses.remove(&figure)
+                            && let Some(scores) = summary.rounds.get_mut(round)
+                        {
+                            let score = &mut scores[side.index()];
+                            *score = score.saturating_sub(points.into());
+                        }
+                    }
+                    _ => {}
+                }
             }
         }
         summary

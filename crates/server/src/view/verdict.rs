@@ -25,6 +25,8 @@ pub(crate) struct Verdict {
     pub changes: Option<Scene>,
     /// Actions that the unit would have left.
     pub actions_left: Option<u8>,
+    /// How many units a deployment would leave without room.
+    pub crowded_out: usize,
     /// Those who would be too far from the unit.
     pub strays: Vec<FigureId>,
     /// Whether others of the unit could still move in the same action, and so catch up.
@@ -52,7 +54,11 @@ impl Verdict {
         }
         let changes = Some(Scene::of(&after).changes_since(&Scene::of(&game.battle)));
         let serves = game.is_lesson_served(&after);
-        let plain = Self { order: Some(order), changes, serves, ..Self::default() };
+        let crowded_out = match order {
+            Order::Deploy { unit, to } => game.battle.crowded_out(unit, to),
+            _ => 0,
+        };
+        let plain = Self { order: Some(order), changes, serves, crowded_out, ..Self::default() };
         let Some(activation) = after.activation().filter(|_| after.phase() == Phase::Play) else {
             return plain;
         };

@@ -48,9 +48,16 @@ pub(crate) struct UnitAppraisal {
 }
 
 pub(crate) fn appraise(draft: Draft) -> Result<ArmyAppraisal, Refused> {
-    let found = Appraisal::of(draft.army.as_bytes(), &rules_of(draft.rules.as_deref())?)?;
+    let rules = rules_of(draft.rules.as_deref())?;
+    let found = Appraisal::of(draft.army.as_bytes(), &rules)?;
+    let crowding = |scenario: &Scenario| {
+        let army = Army::read(draft.army.as_bytes(), &rules).ok()?;
+        scenario.check_room(&army, &rules.ruleset).err()
+    };
     let unfit = draft.scenario.map(|text| match Scenario::read(text.as_bytes()) {
-        Ok(scenario) => found.exceeded(&scenario),
+        Ok(scenario) => {
+            [found.exceeded(&scenario), crowding(&scenario).unwrap_or_default()].concat()
+        }
         Err(problems) => elsewhere("file-in-scenario", problems),
     });
     let profiles = found.profiles.iter();

@@ -10,7 +10,7 @@ use ts_rs::TS;
 use super::files::Upload;
 use super::rules_of;
 use crate::problem::Refused;
-use crate::view::ProfileView;
+use crate::view::{ProfileView, Rulebook};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -47,6 +47,11 @@ pub(crate) fn review(draft: Draft) -> Result<RulesetReview, Refused> {
     };
     let profiles = rules.profiles().iter().map(listed).collect();
     Ok(RulesetReview { settings: settings(), profiles, differences: rules.differences(), errors })
+}
+
+pub(crate) fn book(draft: Draft) -> Result<Rulebook, Refused> {
+    let rules = rules_of(Some(&draft.rules))?;
+    Ok(Rulebook::under(&rules.ruleset, rules.profiles()))
 }
 
 #[derive(Serialize)]

@@ -1,11 +1,12 @@
 //! The battle log: events told as sentences.
 
 mod attacks;
+mod deployment;
 mod line;
 mod moves;
 mod scores;
 
-use brick_rules::{Battle, Correction, Event, FigureId, Flight, FlightEnd, Rule, UnitId};
+use brick_rules::{Battle, Correction, Event, FigureId, Flight, FlightEnd, Rule, StandId, UnitId};
 
 use crate::terms::code;
 use crate::{Args, Names, Text, say};
@@ -20,6 +21,7 @@ pub fn passage(before: &Battle, events: &[Event], names: &Names) -> (usize, Opti
     let teller = Teller { battle: before, names };
     let Some(first) = events.first() else { return (0, None) };
     let told = teller.attack(events).or_else(|| teller.loss(events));
+    let told = told.or_else(|| Some((1, teller.last_deployment(events)?)));
     told.map_or_else(|| (1, teller.single(first)), |(taken, line)| (taken, Some(line)))
 }
 
@@ -40,9 +42,11 @@ impl Teller<'_> {
             }
             Event::Deployed { unit, .. } => self.unit(unit).plain("log-deployed", Rule::H1),
             Event::RoundBegan { round, first, .. } => self.round(round, first),
-            Event::TrayMoved { unit, to, distance } => self.tray_moved(unit, to.pose, distance)?,
+            Event::TrayMoved { unit, to, distance } => {
+                self.moved(StandId::Tray(unit), to.pose, distance)?
+            }
             Event::FigureMoved { figure, to, distance } => {
-                self.figure_moved(figure, to.pose, distance)?
+                self.moved(StandId::Base(figure), to.pose, distance)?
             }
             Event::SteppedUp { figure, .. } => {
                 self.figure(figure).plain("log-stepped-up", Rule::H7)
@@ -81,6 +85,7 @@ impl Teller<'_> {
             }
             Event::Ran(flight) => self.ran(flight),
             Event::Corrected(correction) => self.corrected(correction),
+            Event::Returned { figure, points, .. } => self.unscored(figure, points)?,
             Event::Scored { side, points, cause } => self.scored(side, points, cause)?,
             Event::Ended(outcome) => self.ended(outcome),
         })
@@ -109,6 +114,7 @@ impl Teller<'_> {
             Correction::Wounds { figure, left } => {
                 (self.figure(figure).with(|it| it.number("left", left)), "log-corrected-wounds")
             }
+            Correction::Back { figure } => (self.figure(figure), "log-corrected-back"),
         };
         draft.line(id, None, Tone::Correction)
     }

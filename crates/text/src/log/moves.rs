@@ -1,53 +1,39 @@
 //! Moves and reforms, told by what they achieve.
 
-use brick_rules::{Arc, FigureId, Inches, Pose, Rule, Spot, Stand, StandId, UnitId};
+use brick_rules::{Arc, Encounter, FigureId, Inches, Pose, Rule, Spot, StandId, UnitId};
 
-use super::{Draft, Line, Teller};
+use super::{Line, Teller};
 use crate::Args;
 use crate::terms::code;
 
 impl Teller<'_> {
-    pub(super) fn tray_moved(self, unit: UnitId, to: Pose, distance: Inches) -> Option<Line> {
-        let from = self.battle.stand(StandId::Tray(unit))?;
-        Some(self.moved(self.unit(unit), &from, to, distance))
-    }
-
-    pub(super) fn figure_moved(self, figure: FigureId, to: Pose, distance: Inches) -> Option<Line> {
-        let (from, draft) = (self.battle.stand_of(figure)?, self.figure(figure));
-        Some(match from.id {
-            StandId::Base(_) => self.moved(draft, &from, to, distance),
-            StandId::Tray(_) => draft
-                .with(|it| it.number("distance", tenths(distance)))
-                .plain("log-figure-steps-out", Rule::H12),
-        })
-    }
-
-    fn moved(self, draft: Draft, from: &Stand, to: Pose, distance: Inches) -> Line {
-        let mover = if matches!(from.id, StandId::Tray(_)) { "tray" } else { "figure" };
-        let id = |deed| format!("log-{mover}-{deed}");
-        let (distance, moved) = (tenths(distance), from.moved(to));
-        let draft = draft.with(|it| it.number("distance", distance));
-        let (before, after) = (self.battle.engaging(from), self.battle.engaging(&moved));
-        let met = after.clone().filter(|enemy| before.clone().all(|old| old.id != enemy.id));
-        // A tray is more to the point than the leader who stands beside it.
-        let met = met.min_by_key(|enemy| matches!(enemy.id, StandId::Base(_)));
-        if distance == 0.0 {
-            draft.plain(&id("turns"), Rule::H4)
-        } else if let Some(enemy) = met {
+    pub(super) fn moved(self, stand: StandId, to: Pose, distance: Inches) -> Option<Line> {
+        let Encounter { withdraws, ends_engaged, square_to } = self.battle.encounter(stand, to)?;
+        let (mover, draft) = match stand {
+            StandId::Tray(unit) => ("tray", self.unit(unit)),
+            StandId::Base(figure) => ("figure", self.figure(figure)),
+        };
+        let distance = tenths(distance);
+        let mut draft = draft.with(|it| it.number("distance", distance));
+        if let Some(enemy) = square_to {
             let (at, target) = match enemy.id {
                 StandId::Tray(unit) => {
                     (code(Arc::holding(enemy.spot.pose, to.at)), self.names.unit(unit))
                 }
                 StandId::Base(figure) => ("figure".to_owned(), self.member(figure)),
             };
-            draft
-                .with(|it| it.word("at", at).text("target", target))
-                .plain(&id("charges"), Rule::H5)
-        } else if before.count() > 0 && after.count() == 0 {
-            draft.plain(&id("withdraws"), Rule::H6)
-        } else {
-            draft.plain(&id("moves"), Rule::H4)
+            draft = draft.with(|it| it.word("at", at).text("target", target));
         }
+        let (deed, rule) = match (withdraws, square_to) {
+            _ if distance == 0.0 => ("turns", Rule::H4),
+            (true, Some(_)) => ("withdraws-into", Rule::H6),
+            (true, None) if ends_engaged => ("withdraws-within", Rule::H6),
+            (true, None) => ("withdraws", Rule::H6),
+            (false, Some(_)) => ("charges", Rule::H5),
+            (false, None) if self.battle.stand(stand).is_none() => ("steps-out", Rule::H12),
+            (false, None) => ("moves", Rule::H4),
+        };
+        Some(draft.plain(&format!("log-{mover}-{deed}"), rule))
     }
 
     pub(super) fn reformed(self, unit: UnitId, formed: impl Iterator<Item = FigureId>) -> Line {

@@ -1,8 +1,10 @@
 //! Rounds, victory points and the result.
 
-use brick_rules::{Battle, Cause, Ending, Event, Flight, FlightEnd, Outcome, Phase, Rule, Side};
+use brick_rules::{
+    Battle, Cause, Ending, Event, FigureId, Flight, FlightEnd, Outcome, Phase, Rule, Side,
+};
 
-use super::{Draft, Line, Teller};
+use super::{Draft, Line, Teller, Tone};
 use crate::terms::code;
 use crate::{Args, Names, Text, say};
 
@@ -46,6 +48,13 @@ impl Teller<'_> {
             Cause::Killed(figure) | Cause::Fled(figure) => ("log-scored-loss", figure),
         };
         Some(draft.with(|it| it.text("who", self.member(figure))).notable(id, Rule::H16))
+    }
+
+    /// The points that go with a figure who turned out not to be lost.
+    pub(super) fn unscored(self, figure: FigureId, points: u8) -> Option<Line> {
+        let side = self.battle.side_of(figure).enemy();
+        let draft = Draft::new(side, self.award(side, points));
+        (points > 0).then(|| draft.line("log-unscored", None, Tone::Correction))
     }
 
     fn award(self, side: Side, points: u8) -> Args {

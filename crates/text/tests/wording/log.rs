@@ -93,7 +93,9 @@ fn script() -> Vec<(Value, &'static str)> {
         (json!({ "event": "corrected", "correction": "apart", "figure": 0, "to": { "at": [8, 3] } }), "– Correction: Swordsman of Gate Guard is moved."),
         (json!({ "event": "corrected", "correction": "boxed", "figure": 0, "place": "front-left" }), "– Correction: Swordsman of Gate Guard takes a place in the box."),
         (json!({ "event": "corrected", "correction": "tray", "unit": 0, "to": { "at": [11, 5] } }), "– Correction: the tray of Gate Guard is moved."),
-        (json!({ "event": "ended", "winner": "red", "ending": "points" }), "H16 Victory for Crown, 6–0 on points."),
+        (json!({ "event": "corrected", "correction": "back", "figure": 8 }), "– Correction: Swordsman of Levy is back on the table."),
+        (json!({ "event": "returned", "figure": 8, "to": spot(7.0, 13.0, 0), "attached": false, "points": 1 }), "– His loss no longer counts: 1 point taken back from Crown."),
+        (json!({ "event": "ended", "winner": "red", "ending": "points" }), "H16 Victory for Crown, 5–0 on points."),
     ]
 }
 
@@ -205,4 +207,47 @@ fn a_shuffled_record_without_names_is_told_as_far_as_it_replays() {
         battle.replay(next).unwrap();
     }
     assert!(told > 500, "{told}");
+}
+
+fn deployed(unit: u16, x: f64, y: f64, facing: u16) -> Value {
+    json!({ "event": "deployed", "unit": unit, "to": spot(x, y, facing) })
+}
+
+fn told(events: &[Value]) -> Vec<String> {
+    let events: Vec<Event> = from_value(json!(events)).unwrap();
+    let (mut battle, names) = battle();
+    tell(&mut battle, &events, &names).into_iter().map(|it| it.text.en).collect()
+}
+
+#[test]
+fn a_move_names_the_enemy_it_ends_square_to_and_is_a_withdrawal_if_it_began_engaged() {
+    let go = |x, y, facing| json!({ "event": "tray-moved", "unit": 1, "to": spot(x, y, facing), "distance": 2 });
+    let lines = told(&[
+        deployed(1, 9.0, 3.0, 0),
+        deployed(2, 6.5, 10.0, 0),
+        deployed(3, 11.0, 10.0, 90),
+        // Within an inch of the Levy's sergeant, and square to the Hunters alone.
+        go(10.0, 8.0, 0),
+        go(9.8, 7.8, 45),
+        go(6.5, 8.0, 0),
+    ]);
+    let expected = [
+        "Outriders charge Hunters in the flank.",
+        "Outriders withdraw 2″, but are still engaged.",
+        "Outriders withdraw 2″ and meet Levy in the rear.",
+    ];
+    assert_eq!(lines[3..], expected);
+}
+
+#[test]
+fn units_that_found_no_room_are_named() {
+    let began = json!({ "event": "round-began", "round": 1, "die": 5, "first": "blue" });
+    let lines = told(&[
+        deployed(0, 6.0, 3.0, 0),
+        deployed(1, 2.0, 3.0, 0),
+        deployed(3, 2.0, 12.0, 180),
+        began,
+    ]);
+    let last = "Hunters take the field. No room is left for a unit of Marches, which misses the battle: Levy.";
+    assert_eq!(lines[1..3], ["Outriders take the field.", last]);
 }

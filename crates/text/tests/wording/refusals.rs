@@ -88,9 +88,10 @@ fn whatever_has_no_name_gets_a_number_or_a_colour() {
 }
 
 #[test]
-fn a_figure_of_a_position_keeps_his_id_as_plain_text() {
+fn a_figure_goes_by_his_name_as_plain_text_and_not_by_his_id_in_a_file() {
     let (battle, names) = battle();
-    let names = Names { figures: vec!["{ $x }".to_owned()], ..names };
+    let mut names = Names { figures: vec!["b1-3".to_owned()], ..names };
+    names.profiles[0].name.en = "Swordsman { $x }".to_owned();
     let problem = refusal(&Refusal::NotOnTable { figure: FigureId(0) }, &battle, &names);
     assert_eq!(problem.message.en, "Swordsman { $x } is not on the table.");
 }

@@ -19,18 +19,24 @@
   const settled = $derived(commander.drafting.pinned && !!verdict?.charge && !!verdict.order);
 </script>
 
-{#if ghost && pointing && verdict && (refusal || verdict.cost !== null) && !settled}
+{#if ghost && pointing && verdict && (refusal || verdict.cost !== null || verdict.crowded_out > 0) && !settled}
   {const clear = $derived((halfOf(pointing.stand) + 0.55) * (below ? -1 : 1))}
   <Tag
     {camera}
     at={plus(ghost.at, [0, clear])}
     side={below ? 'below' : 'above'}
-    tone={verdict.order && verdict.strays.length === 0 ? 'plain' : 'bad'}
+    tone={verdict.order && verdict.strays.length + verdict.crowded_out === 0 ? 'plain' : 'bad'}
   >
     {#if verdict.order && verdict.cost !== null && commander.mover}
       <p>
         {t('move-cost', { cost: roughInches(verdict.cost), speed: inches(commander.mover.speed) })}
       </p>
+    {/if}
+    {#if commander.mover?.engaged && verdict.actions_left === 0}
+      <p class="why">{t('withdrawal-cost-short')}</p>
+    {/if}
+    {#if verdict.crowded_out > 0}
+      <p class="why">{t('crowds-out', { count: verdict.crowded_out })}</p>
     {/if}
     {#if refusal}<p class="why">{say(refusal.message)}</p>{/if}
     {#if verdict.strays.length > 0}<p class="why">

@@ -22,7 +22,7 @@
   <clipPath {id}><rect y={-field.depth} width={field.width} height={field.depth} /></clipPath>
   <g clip-path="url(#{id})" data-threats>
     {#each threats as threat, index (index)}
-      <g transform={placed(threat.pose)}>
+      <g transform={placed(threat.pose)} class={{ engaged: threat.engaged }}>
         {#if threat.shot}<path class="shot" d={quadrant(threat.shot)} />{/if}
         <circle class="melee" r={threat.melee} />
       </g>
@@ -51,5 +51,12 @@
     fill: #3a0a5020;
     stroke: #ecc7ff;
     stroke-dasharray: 5 4;
+  }
+
+  .engaged > * {
+    fill-opacity: 0.6;
+    stroke-width: 2.5px;
+    stroke-dasharray: 0.1 6;
+    stroke-linecap: round;
   }
 </style>

@@ -9,6 +9,7 @@
 
   const { commander, names } = getDesk();
   const repliers = $derived(new Set(verdict.replies.map((aim) => aim.striker)).size);
+  const withdraws = $derived(!!commander.drafting.pointing && !!commander.mover?.engaged);
 </script>
 
 <div class="small notes" role="status">
@@ -16,11 +17,20 @@
     <p>
       {#if verdict.charge}
         <b>
-          {t('charge', { target: names.stand(verdict.charge.target), face: verdict.charge.face })}
+          {t(withdraws ? 'withdraw-into' : 'charge', {
+            target: names.stand(verdict.charge.target),
+            face: verdict.charge.face,
+          })}
         </b> ·
       {/if}
       {t('move-cost', { cost: roughInches(verdict.cost), speed: inches(commander.mover.speed) })}
     </p>
+  {/if}
+  {#if withdraws && verdict.actions_left === 0}
+    <p class="warning">{t('withdrawal-cost')} <RuleBadge rule="H6" /></p>
+  {/if}
+  {#if verdict.crowded_out > 0}
+    <p class="bad">{t('crowds-out', { count: verdict.crowded_out })} <RuleBadge rule="H1" /></p>
   {/if}
   {#if verdict.refusal}
     <p class={verdict.order ? 'dim' : 'bad'}>
@@ -45,7 +55,7 @@
     </p>
   {/if}
   {#if repliers > 0}<p class="dim">{t('replies', { count: repliers })}</p>{/if}
-  {#if verdict.actions_left === 0}<p class="dim">{t('last-action')}</p>{/if}
+  {#if verdict.actions_left === 0 && !withdraws}<p class="dim">{t('last-action')}</p>{/if}
   {#if verdict.order && commander.drafting.pointing && !verdict.charge}<p class="dim">
       {t('hint-pinned')}
     </p>{/if}

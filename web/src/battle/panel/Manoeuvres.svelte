@@ -87,9 +87,15 @@
       </button>
     {/if}
   {/if}
+  {#if mover?.engaged && charges.length > 0}
+    <p class="cost dim">{t('withdrawal-cost')} <RuleBadge rule="H6" /></p>
+  {/if}
   {#each charges as charge (keyOf(charge.target) + charge.face)}
-    <button class="charge" onclick={() => commander.charge(charge)}>
-      {t('charge', { target: names.stand(charge.target), face: charge.face })}
+    <button class={{ charge: !mover?.engaged }} onclick={() => commander.charge(charge)}>
+      {t(mover?.engaged ? 'withdraw-into' : 'charge', {
+        target: names.stand(charge.target),
+        face: charge.face,
+      })}
     </button>
   {/each}
 </div>
@@ -97,6 +103,10 @@
 <style>
   .row:not(:has(*)) {
     display: none;
+  }
+
+  .cost {
+    width: 100%;
   }
 
   .charge {

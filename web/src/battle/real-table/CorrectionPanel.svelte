@@ -1,6 +1,7 @@
 <!-- @component The selected figure's wounds and whereabouts, to be set as the real table has them. -->
 <script lang="ts">
   import type { Place } from '../../api/types';
+  import Emblem from '../../art/Emblem.svelte';
   import { getDesk } from '../desk.svelte';
   import { t } from '../../i18n/language.svelte';
   import { isOnTable } from '../../table/pieces';
@@ -16,6 +17,7 @@
 
   const { figure, held, tray } = $derived(corrector);
   const figures = $derived(desk.scene.figures.filter(isOnTable));
+  const lost = $derived(desk.scene.figures.filter((it) => ['dead', 'fled'].includes(it.status)));
   const vacancies = $derived.by(() => {
     if (figure?.status !== 'steady' || !desk.scene.units[figure.unit]?.tray) return [];
     return PLACES.filter(
@@ -28,7 +30,10 @@
   <h2 id="correcting">{t('correct-title')}</h2>
   <p class="dim">{t('correct-hint')}</p>
   <Problems problems={courier.problem ? [courier.problem] : []} />
-  <select aria-label={t('correct-whom')} bind:value={corrector.selected}>
+  <select
+    aria-label={t('correct-whom')}
+    bind:value={() => figure?.id ?? null, (id) => (corrector.selected = id)}
+  >
     <option value={null}>{t('correct-whom')}</option>
     {#each desk.scene.units as unit (unit.id)}
       <optgroup label="{names.side(unit.side)}: {names.unit(unit.id)}">
@@ -71,4 +76,24 @@
       {/each}
     </div>
   {/if}
+  {#if lost.length > 0}
+    <details>
+      <summary>{t('correct-lost')}</summary>
+      <div class="row">
+        {#each lost as { id, unit } (id)}
+          <button onclick={() => corrector.bringBack(id)}>
+            <Emblem side={desk.scene.units[unit]?.side ?? 'red'} />
+            {names.numbered(id)} · {names.unit(unit)}
+          </button>
+        {/each}
+      </div>
+    </details>
+  {/if}
 </section>
+
+<style>
+  summary {
+    padding-block: 0.6rem;
+    cursor: pointer;
+  }
+</style>

@@ -44,6 +44,12 @@ export class Corrector implements Hand {
     void this.#courier.send({ type: 'act', act: { correction }, dice: [] });
   }
 
+  /** He is selected, since his wounds and his spot may need putting right too. */
+  bringBack(figure: FigureId): void {
+    this.selected = figure;
+    this.correct({ correction: 'back', figure });
+  }
+
   put(changes: Partial<Pose>): void {
     if (!this.held) return;
     const { stand, pose } = this.held;

@@ -1,17 +1,18 @@
 <!-- @component A side's chance to win over the battle. It is a slider, which moves the replay. -->
 <script lang="ts">
   import { COLOURS } from '../advice/shown';
-  import type { CurvePoint, MistakeView, Side } from '../../api/types';
+  import type { CurvePoint, Side } from '../../api/types';
   import { getDesk } from '../desk.svelte';
   import { percent, t } from '../../i18n/language.svelte';
 
   interface Props {
     curve: CurvePoint[];
     side: Side;
-    mistakes: MistakeView[];
+    /** The rank of the mistake whose card is open, or −1. */
+    open: number;
   }
 
-  let { curve, side, mistakes }: Props = $props();
+  let { curve, side, open }: Props = $props();
 
   const { replay, names } = getDesk();
   const id = $props.id();
@@ -29,9 +30,22 @@
     curve.flatMap(({ round }, index) => (round === curve[index - 1]?.round ? [] : [index])),
   );
   const line = $derived(curve.map((_, index) => `${x(index)} ${y(index)}`).join('L'));
-  const reading = $derived(
-    t('review-reading', { round: curve[here]?.round ?? 0, chance: percent(chances[here] ?? 0.5) }),
+  /** The point at which each mistake was about to be made. */
+  const mistakes = $derived(
+    curve.flatMap(({ weighed }, index) =>
+      weighed && 'better' in weighed ? [{ rank: weighed.better, index }] : [],
+    ),
   );
+  const reading = $derived.by(() => {
+    const { round = 0, weighed } = curve[here] ?? {};
+    const order = !weighed ? '' : 'better' in weighed ? '-better' : '-given';
+    return t(`review-reading${order}`, { round, chance: percent(chances[here] ?? 0.5) });
+  });
+
+  $effect(() => {
+    const opened = mistakes.find(({ rank }) => rank === open);
+    if (opened) picked = opened.index;
+  });
 
   function upTo(holds: (index: number) => boolean): number {
     return Math.max(
@@ -60,8 +74,8 @@
 </script>
 
 <figure>
-  <figcaption class="row small">
-    <span class="grow dim" {id}>{t('review-curve', { side: names.side(side) })}</span>
+  <figcaption class="small">
+    <span class="dim" {id}>{t('review-curve', { side: names.side(side) })}</span>
     <b>{reading}</b>
   </figcaption>
   <div class="plot">
@@ -79,8 +93,7 @@
       {#each rounds as index (index)}
         <span class="round dim" style:left="{x(index)}%">{curve[index]?.round}</span>
       {/each}
-      {#each mistakes as { steps }, rank (steps)}
-        {const index = $derived(upTo((at) => (curve[at]?.steps ?? 0) <= steps))}
+      {#each mistakes as { rank, index } (rank)}
         <b style:left="{x(index)}%" style:top="{y(index)}%" style:background={COLOURS.given}>
           {rank + 1}
         </b>
@@ -100,6 +113,11 @@
 </figure>
 
 <style>
+  /* A line each, so that a longer reading does not move the curve from under the finger. */
+  figcaption {
+    display: grid;
+  }
+
   .plot {
     position: relative;
     height: 6.5rem;

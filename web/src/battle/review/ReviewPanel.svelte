@@ -55,7 +55,7 @@
     {/each}
   </div>
   {#if view && view.curve.length > 1}
-    <Curve curve={view.curve} {side} mistakes={view.mistakes ?? []} />
+    <Curve curve={view.curve} {side} open={view.mistakes?.findIndex((it) => it === open) ?? -1} />
   {/if}
   {#if problems.length > 0}
     <Problems {problems} />

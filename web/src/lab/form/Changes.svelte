@@ -1,5 +1,6 @@
 <!-- @component The numbers and switches to change, with their new values. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from '../../i18n/language.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import { nameOfKnob, nextOf, type Knob } from '../knobs';
@@ -19,6 +20,16 @@
   }
 
   const [spare] = $derived(freeFor());
+
+  // Under other rules, a value on offer may be the one that they have already.
+  $effect(() => {
+    for (const knob of knobs) {
+      untrack(() => {
+        const idle = changes.find(({ key, value }) => key === knob.key && value === knob.value);
+        if (idle) idle.value = nextOf(knob);
+      });
+    }
+  });
 </script>
 
 {#each changes as change, index (index)}

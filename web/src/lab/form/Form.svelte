@@ -5,6 +5,7 @@
   import type { Problem, RulesetReview } from '../../api/types';
   import { t } from '../../i18n/language.svelte';
   import { RULESET_PATH } from '../../paths';
+  import { activeRules } from '../../shelf/active-rules.svelte';
   import { Asking } from '../../shelf/asking.svelte';
   import { unlined } from '../../shelf/files';
   import { shelfOf } from '../../shelf/shelf.svelte';
@@ -13,7 +14,7 @@
   import { choicesOf } from '../choices';
   import { journal } from '../journal.svelte';
   import { knobsOf } from '../knobs';
-  import { usualBattles, type Question } from '../question';
+  import { aboutRulesInUse, usualBattles, type Question } from '../question';
   import { NO_CHANGES, type Stock } from '../stock';
   import Changes from './Changes.svelte';
   import Fields from './Fields.svelte';
@@ -42,6 +43,14 @@
   let typed = $state<number | undefined>(asked.battles ?? undefined);
   const battles = $derived(typed === undefined ? usualBattles(asked) : typed);
 
+  /** The ruleset in use is what is on trial in a comparison of rulesets, and is played otherwise. */
+  function pick(to: Question['kind']): void {
+    const { id } = activeRules;
+    if (id && to === 'rulesets' && asked.rules === id) Object.assign(asked, aboutRulesInUse());
+    else if (kind === 'rulesets' && !asked.rules && asked.otherRules === id) asked.rules = id;
+    asked.kind = to;
+  }
+
   function start(event: SubmitEvent): void {
     event.preventDefault();
     journal
@@ -53,7 +62,7 @@
 <form class="stack" aria-labelledby="own" onsubmit={start} oninput={() => (problems = [])}>
   <h2 id="own">{t('lab-own')}</h2>
   <div class="card stack">
-    <KindPicker bind:kind={asked.kind} />
+    <KindPicker bind:kind={() => asked.kind, pick} />
     {#if kind === 'change'}
       <Changes {knobs} bind:changes={asked.changes} />
     {:else if kind === 'sweep'}

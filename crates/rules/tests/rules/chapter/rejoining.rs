@@ -146,3 +146,11 @@ fn he_joins_a_unit_on_a_wall_and_stands_on_it() {
     let flight = table.judge().flights[0];
     assert_eq!((flight.end, flight.to.wall), (joins(1, Some(Place::RearLeft)), Some(WallId(0))));
 }
+
+#[test]
+fn a_man_whose_only_comrade_has_joined_another_unit_is_its_last_survivor() {
+    let scattered = trayless(Side::Red).fleeing(Sword, 10, 6).fleeing(Sword, 20, 10);
+    let mut game = game([scattered, red(10, 3, 0, PAIR), far_blue()]);
+    game.play(pass(1)).roll(pass(2), &[1]);
+    assert_eq!((game.figure(F(0)).unit, game.status(1)), (U(1), Status::Steady));
+}

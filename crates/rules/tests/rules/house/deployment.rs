@@ -62,3 +62,22 @@ fn a_vast_zone_is_sampled_coarsely() {
     let game = table.rules(|it| it.battle.deployment = 1000.0).begin();
     assert!((1000..5000).contains(&game.offers(U(0)).len()));
 }
+
+#[test]
+fn room_is_counted_with_trays_side_by_side_and_leaders_beyond_the_line() {
+    let room = |unit: Muster| {
+        armies(std::array::from_fn::<_, 14, _>(|_| unit.clone()), [pair()])
+            .size(12, 14)
+            .begin()
+            .room_to_deploy()
+    };
+    assert_eq!(room(pair()), [12, 1]);
+    assert_eq!(room(led(muster(&PAIR, &PAIR), Captain, Face::Left, 0)), [10, 1]);
+}
+
+#[test]
+fn a_tray_in_the_middle_of_a_tight_zone_crowds_out_another_and_one_in_its_berth_does_not() {
+    let game = armies([pair(), pair(), pair(), pair()], [pair()]).size(4, 24).begin();
+    assert_eq!(game.crowded_out(U(2), pose(2, 2, 0)), 3);
+    assert_eq!(game.crowded_out(U(2), game.berth(U(2)).unwrap()), 0);
+}

@@ -3,13 +3,14 @@
 use crate::support::*;
 
 #[test]
-fn a_free_tray_threatens_a_move_and_a_strike_and_an_engaged_one_only_a_strike() {
+fn a_tray_threatens_a_move_and_a_strike_and_an_engaged_one_does_once_it_is_free() {
     let threat = |enemy| {
         let game = game([red(18, 10, 0, [Sword, Sword, Pike, Bow]), enemy]);
         game.threat(&game.stand(tray(0)).unwrap())
     };
-    assert_near(threat(far_blue()), Some(Threat { melee: 6.5, shot: Some(7.5) }));
-    assert_near(threat(blue(18, 12, 180, PAIR)), Some(Threat { melee: 2.5, shot: None }));
+    let free = Threat { melee: 6.5, shot: Some(7.5), engaged: false };
+    assert_near(threat(far_blue()), Some(free));
+    assert_near(threat(blue(18, 12, 180, PAIR)), Some(Threat { engaged: true, ..free }));
 }
 
 #[test]

@@ -60,7 +60,7 @@ impl Findings {
     }
 }
 
-/// Picks that are not open, as after a move, are passed over.
+/// Picks that are not open are passed over.
 fn open_attack<'a>(
     battle: &Battle,
     unit: UnitId,

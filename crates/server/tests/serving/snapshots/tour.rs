@@ -126,6 +126,7 @@ impl Tour<'_> {
             ("army/print", json!({"army": text, "paper": "a4", "lang": "ru"})),
             ("profile", json!({"key": "ox", "profile": "speed = 5", "rules": rules})),
             ("ruleset", json!({"rules": rules})),
+            ("ruleset/book", json!({"rules": rules})),
             ("sheet/import", sheet),
             ("referee/position", json!({"doc": position, "aims": [], "rules": rules})),
             ("referee/scenario", json!({"doc": scenario})),

@@ -1,0 +1,46 @@
+//! H5, H6: what a move does to a melee, for those who put it into words.
+
+use super::charge::is_square;
+use crate::{Battle, Pose, Stand, StandId};
+
+/// A move, as it concerns the enemy.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Encounter {
+    /// Whether it starts engaged, and so is a withdrawal wherever it ends.
+    pub withdraws: bool,
+    /// Whether it ends engaged.
+    pub ends_engaged: bool,
+    /// The enemy that it ends square to.
+    pub square_to: Option<Stand>,
+}
+
+impl Battle {
+    /// What a move would come to. A skirmisher who leaves his tray is named by his base.
+    pub fn encounter(&self, id: StandId, to: Pose) -> Option<Encounter> {
+        let (from, post) = match id {
+            StandId::Tray(unit) => (self.stand(id)?, self.post_of(unit)),
+            StandId::Base(figure) => (self.stand_of(figure)?, None),
+        };
+        let moved = Stand { id, ..from }.moved(to);
+        let leader =
+            post.map(|(it, at)| Stand { id: StandId::Base(it), ..moved.moved(to.shifted(at)) });
+        let own = [Some(moved), leader].into_iter().flatten();
+        let near: Vec<_> =
+            own.flat_map(|it| self.engaging(&it).map(move |enemy| (it, enemy))).collect();
+        let square =
+            near.iter().filter(|(it, enemy)| is_square(&moved, enemy) || is_square(it, enemy));
+        // Of several, a tray is more to the point than a man beside it, unless he is in the way.
+        let rank = |enemy: &Stand| {
+            let at = enemy.spot.at();
+            let screened =
+                near.iter().any(|(_, it)| it.id != enemy.id && it.blocks(to.at, at, 0.1));
+            let aside = (100.0 * to.local(at).x.abs()) as u32;
+            (!is_square(&moved, enemy), screened, matches!(enemy.id, StandId::Base(_)), aside)
+        };
+        Some(Encounter {
+            withdraws: self.is_engaged(&from),
+            ends_engaged: !near.is_empty(),
+            square_to: square.map(|it| *it.1).min_by_key(rank),
+        })
+    }
+}
