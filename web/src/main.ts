@@ -2,6 +2,8 @@ import { mount } from 'svelte';
 import { isOwner } from './api/http';
 import { adoptOwnerSecret } from './api/owner';
 import App from './App.svelte';
+import { withoutPunctuation } from './battle/online/links';
+import { router } from './router.svelte';
 import { followOtherTabs } from './storage/list.svelte';
 import './theme.css';
 import { ignoreDoubleTaps } from './ui/double-taps';
@@ -9,6 +11,9 @@ import { keepTranslationsLive } from './ui/translations';
 
 const target = document.getElementById('app');
 if (!target) throw new Error('index.html has no #app element');
+
+const address = location.href.slice(location.origin.length);
+if (withoutPunctuation(address) !== address) router.go(withoutPunctuation(address), true);
 
 followOtherTabs();
 ignoreDoubleTaps();

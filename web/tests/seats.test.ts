@@ -28,11 +28,11 @@ test.each([
     await expectAccessible(host);
 
     const [guest, late] = [await game.open(link, options), await game.open(link, options)];
-    const early = await game.open(host.url(), options);
+    const early = await game.open(`${host.url()}.`, options);
     await heading(early, t('lobby-early'));
     await expectAccessible(early);
     await heading(guest, t('lobby-guest'));
-    expect(guest.url()).toBe(host.url());
+    expect(guest.url()).toBe(link);
     await guest.reload();
     const armies = guest.getByLabel(t('your-army'));
     await armies.selectOption({ index: 2 });
@@ -40,6 +40,7 @@ test.each([
     await expectAccessible(guest);
     await button(guest, t('take-seat')).click();
     await host.getByText(t('opponent-here')).waitFor();
+    await expect.poll(() => guest.url()).toBe(host.url());
     expect(await host.locator('.score .blue').textContent()).toContain(army.trim());
 
     await heading(late, t('lobby-late'));
@@ -53,13 +54,16 @@ test.each([
     await expectAccessible(guest);
     await guest.close();
     await host.getByText(t('opponent-away')).waitFor();
-    const moved = await game.open(carried, options);
+    const moved = await game.open(`${carried}).`, options);
     await host.getByText(t('opponent-here')).waitFor();
     await expect.poll(() => moved.url()).toBe(host.url());
     await moved.reload();
     await deploy([host, moved], t);
 
     await resign(moved, t);
+    await button(host, t('rematch')).click();
+    await button(moved, t('decline')).click();
+    await host.getByText(t('rematch-declined')).waitFor();
     await button(host, t('rematch')).click();
     await moved.getByText(t('fair-dice')).click();
     await button(moved, t('rematch-accept')).waitFor();

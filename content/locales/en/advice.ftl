@@ -98,5 +98,5 @@ why-opens-side = It shows its { $arc ->
 
 ## Refusals.
 
-problem-no-advice-online = There are no hints and no review while two people are playing online. The review opens when the battle ends.
+problem-no-advice-online = While two people play a battle online, the computer gives no hints or reviews for it or for a copy of it, and does not play in a copy. Wait until that battle is over.
 problem-no-hint = The computer has nothing to suggest here.

@@ -50,9 +50,15 @@ problem-battle-too-long = The battle has reached the limit on its steps ({ $most
 ## Seats
 
 problem-bad-players = A guest needs a person to play against.
-problem-bad-invitation = This invitation is not for this battle. Ask for the link again.
+problem-bad-invitation = This invitation does not fit the battle: the link may be cut short. Ask for it again.
 problem-seat-taken = Someone has already taken this invitation. You can still watch.
 problem-weak-seat = A seat must be 32 to 128 random hex digits of your own.
+problem-own-figure = “{ $name }” is a figure of the army’s own, and this battle is played with the host’s profiles only. Pick another army, or ask the host for an invitation that allows own figures.
+problem-redefined-figure = The army has its own version of “{ $name }”, and this battle is played with the host’s profiles only. Pick another army, or ask the host for an invitation that allows own figures.
+problem-awaiting-host = The army has figures of its own, so the host must accept it first. You are seated as soon as that happens.
+problem-figures-declined = The host has declined this army’s own figures. Pick another army.
+problem-proposal-changed = Your guest has changed the army since. Look at it again.
+problem-no-seat-to-issue = Nobody holds that seat, so there is no link to issue again.
 problem-only-watching = You have no seat at this battle, and can only watch.
 problem-waiting-for-guest = The battle starts when your guest takes the invitation.
 problem-not-over = A rematch can follow only a finished battle.

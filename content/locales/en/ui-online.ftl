@@ -16,6 +16,29 @@ invitation-link = Invitation link
 take-seat = Take the seat
 watch-battle = Watch the battle
 
+## The rules and figures of an online battle
+
+allow-own-figures = Allow my friend’s own figures, if I accept them
+terms-usual = The rules are the usual ones
+terms-changed = The rules differ from the usual ones
+terms-read = Read the rules
+terms-figures = Your opponent’s own figures
+terms-role =
+    { $role ->
+        [commander] commander
+        [hero] hero
+        [monster] monster
+       *[warrior] warrior
+    }
+terms-own-refused = Your army must use the profiles of this battle, with no figures of your own making.
+terms-own-allowed = You may bring figures of your own making. Your opponent will see them first, and accept or decline.
+lobby-proposal = Your friend brings own figures
+lobby-proposal-about = These are not among your profiles. Look at their numbers and costs: the battle begins if you accept.
+proposal-accept = Accept and begin
+proposal-pending = Your army has been sent. The battle begins once your opponent accepts your figures.
+proposal-declined = Your opponent has declined your figures. Pick another army.
+decline = Decline
+
 ## Links
 
 copy = Copy
@@ -29,6 +52,22 @@ spectator-link = Link for spectators
 spectator-link-about = Anyone with this link can watch, and nothing more.
 seat-link = Continue on another device
 seat-link-about = This link is your seat: whoever opens it gives orders as you. Keep it to yourself.
+bad-link = You can only watch: this link is cut short, or has been replaced by a newer one. Copy the whole link again, or ask the server’s owner for a new one.
+lost-seat = Replace a lost link
+lost-seat-pick = As this server’s owner you can give a player a new link to their seat. Which battle is it?
+lost-seat-none = This server has no battles yet.
+lost-seat-about = The old link stops working at once, on every device, in this battle and its rematches.
+seat-of-host = { $name } (host)
+seat-of-guest = { $name } (guest)
+seat-issue = New link for: { $name }
+seat-issued = The new link for: { $name }. Whoever opens it takes that seat, so give it to that player alone.
+seat-new-link = New link to the seat
+
+## A lost connection
+
+notices = Notices
+undelivered-order = The connection was lost, and the server has not confirmed your order. Give it again once you are connected.
+undelivered-resign = The connection was lost, and the server has not confirmed that you resigned. Resign again once you are connected.
 
 ## Who is there
 
@@ -62,6 +101,8 @@ rematch-about = The same armies, with sides swapped.
 rematch-waiting = Offered. Waiting for your opponent…
 rematch-offered = Your opponent wants a rematch.
 rematch-accept = Accept the rematch
+rematch-withdraw = Take the offer back
+rematch-declined = Your opponent has declined the rematch.
 rematch-open = Go to the rematch
 
 ## My battles
@@ -70,11 +111,14 @@ my-battles = My battles
 more-battles = Show more
 listed-your-turn = Your turn
 listed-their-turn = Opponent's turn
+listed-rematch = A rematch is offered
 resume = Resume
 open-battle = Open
 export = Export
 delete = Delete
 delete-title = Delete this battle?
 delete-erases = It will be erased for good. Export it first to keep a copy.
+delete-withdraws = It will be erased for good, and its invitation will stop working.
+delete-last = Your opponent has already deleted it, so it will be erased for good. Export it first to keep a copy.
 delete-resigns = You will resign and lose your seat. Your opponent keeps the battle.
 delete-leaves = It will leave your list for good. Your opponent keeps the battle.

@@ -36,6 +36,8 @@ mod workshop;
 
 mod room;
 
+mod fair_play;
+
 mod advice;
 mod protocol;
 mod venue;

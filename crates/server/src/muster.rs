@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use brick_files::{Army, Rules, Scenario, Start, builtin};
+use brick_files::{Army, NamedProfile, Rules, Scenario, Start, builtin};
+use brick_rules::Side;
 use brick_text::{Args, Problem, say};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -16,15 +17,38 @@ pub(crate) struct Muster {
     pub armies: [Content; 2],
     /// The text of a ruleset file, unless the default rules apply.
     #[ts(optional = nullable)]
-    rules: Option<String>,
+    pub rules: Option<String>,
 }
 
 /// An id of the catalog, or the text of a file.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(untagged, deny_unknown_fields)]
 pub(crate) enum Content {
     Builtin(String),
     Own { file: String },
+}
+
+/// A guest's army, and those of its profiles that are not the host's.
+pub(crate) struct Strangers {
+    pub army: Army,
+    pub profiles: Vec<NamedProfile>,
+    rules: Cow<'static, Rules>,
+}
+
+impl Strangers {
+    /// Why each is refused where own figures are not allowed.
+    pub(crate) fn problems(&self) -> Vec<Problem> {
+        let refuse = |it: &NamedProfile| {
+            let (name, args) = (&it.name, Args::new());
+            match self.rules.profile_named(&name.id) {
+                Ok(usual) => {
+                    Problem::new("redefined-figure", &args.text("name", usual.name.name.clone()))
+                }
+                Err(_) => Problem::new("own-figure", &args.text("name", name.name.clone())),
+            }
+        };
+        self.profiles.iter().map(refuse).collect()
+    }
 }
 
 impl Content {
@@ -62,6 +86,37 @@ impl Muster {
     pub(crate) fn has_files(&self) -> bool {
         let mut content = self.armies.iter().chain([&self.scenario]);
         self.rules.is_some() || content.any(|it| it.id().is_none())
+    }
+
+    /// The same, with another army for one side.
+    pub(crate) fn with(&self, side: Side, army: Content) -> Self {
+        let mut other = self.clone();
+        other.armies[side.index()] = army;
+        other
+    }
+
+    /// The profiles that an army in a guest's place would add to those that the host has chosen.
+    pub(crate) fn strangers(&self, side: Side, army: &Content) -> Result<Strangers, Vec<Problem>> {
+        let rules = rules_from(self.rules.as_deref())?;
+        let colour = ["red", "blue"][side.index()];
+        let read = |it: &Content| {
+            let army = it.army(|file| Army::read(file, &rules).map_err(found_in(colour)))?;
+            army.under(&rules)
+        };
+        let members = |army: &Army| -> Vec<NamedProfile> {
+            army.units().iter().flat_map(|unit| unit.members()).cloned().collect()
+        };
+        let mut known = rules.profiles().to_vec();
+        for chosen in &self.armies {
+            known.extend(members(&read(chosen)?));
+        }
+        let (army, mut profiles) = (read(army)?, Vec::new());
+        for member in members(&army) {
+            if !known.contains(&member) && !profiles.contains(&member) {
+                profiles.push(member);
+            }
+        }
+        Ok(Strangers { army, profiles, rules })
     }
 
     pub(crate) fn start(&self) -> Result<Start, Vec<Problem>> {

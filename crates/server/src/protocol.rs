@@ -51,6 +51,8 @@ pub(crate) enum Request {
     Resign { version: u32 },
     /// Offer a rematch, or accept the offer.
     Rematch,
+    /// Turn the offer of a rematch down, or take it back.
+    Decline,
     /// Is the connection alive?
     Ping,
     /// Some legal orders for this unit, or for every unit that is ready.
@@ -134,6 +136,8 @@ pub(crate) struct Company {
     pub watchers: usize,
     /// The side that offers a rematch.
     pub offer: Option<Side>,
+    /// The side that turned the last offer down.
+    pub declined: Option<Side>,
     /// The id of the rematch, once it is agreed. The same seats open it.
     pub rematch: Option<String>,
     /// Why the computer cannot go on for now.

@@ -31,6 +31,11 @@ fn the_clients_types_are_current() {
     types.visit::<crate::hall::Created>();
     types.visit::<crate::protocol::Greeting>();
     types.visit::<crate::room::Join>();
+    types.visit::<crate::room::Consent>();
+    types.visit::<crate::view::Terms>();
+    types.visit::<crate::hall::LostSeat>();
+    types.visit::<crate::hall::RegisterWanted>();
+    types.visit::<crate::hall::Register>();
     types.visit::<crate::hall::Mine>();
     types.visit::<crate::hall::Listing>();
     types.visit::<crate::http::Reach>();

@@ -2,19 +2,25 @@ import { language } from '../i18n/language.svelte';
 import { recovering } from './outage';
 import { ownerHeader } from './owner';
 import { Refusal } from './problem';
-import { allSeats, battlesHeld, forgetSeat, keepSeat } from './seats';
+import { allSeats, battlesHeld, forgetSeat, inheritSeat, keepSeat } from './seats';
 import type {
   Catalog,
+  Consent,
   Created,
   Hint,
   HintWanted,
   Join,
   LessonView,
   Listing,
+  LostSeat,
   Mine,
   NewBattle,
   Reach,
   Refused,
+  Register,
+  RegisterWanted,
+  Side,
+  Terms,
 } from './types';
 
 export function post<T>(path: string, body: unknown, more: object = {}): Promise<T> {
@@ -77,6 +83,22 @@ export function joinBattle(battle: string, request: Join): Promise<Created> {
   return post(`battles/${battle}/join`, request);
 }
 
+export function fetchTerms(battle: string): Promise<Terms> {
+  return call(`battles/${battle}/terms`);
+}
+
+export function answerProposal(battle: string, seat: string, answer: Consent): Promise<unknown> {
+  return post(`battles/${battle}/consent`, answer, { authorization: `Bearer ${seat}` });
+}
+
+export function fetchAllBattles(skip: number): Promise<Register> {
+  return post('battles/all', { skip } satisfies RegisterWanted);
+}
+
+export function issueSeat(battle: string, side: Side): Promise<Created> {
+  return post(`battles/${battle}/seat`, { side } satisfies LostSeat);
+}
+
 export function fetchHint(battle: string, seat: string, version: number): Promise<Hint> {
   const wanted: HintWanted = { version };
   return post(`battles/${battle}/hint`, wanted, { authorization: `Bearer ${seat}` });
@@ -91,5 +113,9 @@ export async function deleteBattle(battle: string, seat: string): Promise<void> 
     method: 'DELETE',
     headers: { authorization: `Bearer ${seat}` },
   });
+  // Its rematches have the same seat, and this browser may never have opened them.
+  const asked: Mine = { seats: [seat] };
+  const { battles } = await post<Listing>('battles/mine', asked, ownerHeader(''));
+  for (const { id } of battles) inheritSeat(id, seat);
   forgetSeat(battle, seat);
 }

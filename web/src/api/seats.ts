@@ -30,6 +30,11 @@ export function keepSeat(battle: string, seat: string): boolean {
   return held.change((seats) => [[battle, seat], ...without(seats, battle, seat)]);
 }
 
+/** The same, unless the battle has a seat already. */
+export function inheritSeat(battle: string, seat: string): void {
+  if (!seatIn(battle)) keepSeat(battle, seat);
+}
+
 /** Whether the browser refused to store a seat, which would then be lost with this page. */
 export function seatsUnsaved(): boolean {
   return held.unsaved;

@@ -21,6 +21,8 @@ interface Waiting {
 const LONGEST_PAUSE_MS = 4000;
 /** A socket that died in a sleep or a tunnel never says so. After this much silence it is pinged. */
 const SILENCE_MS = 10_000;
+/** Someone is waiting to see a change, so a silence after one is looked into sooner. */
+const CHANGE_SILENCE_MS = 1000;
 const PING_PATIENCE_MS = 4000;
 const WELCOME_PATIENCE_MS = 20_000;
 
@@ -57,6 +59,7 @@ export class BattleSocket {
     if (this.#socket?.readyState !== WebSocket.OPEN) return Promise.reject(Refusal.offline());
     const id = ++this.#lastId;
     this.#socket.send(JSON.stringify({ id, ...request }));
+    if ('version' in request) this.#next(() => this.#ping(), CHANGE_SILENCE_MS);
     return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
   }
 

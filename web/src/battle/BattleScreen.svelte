@@ -15,6 +15,7 @@
   import { Desk, setDesk } from './desk.svelte';
   import { press } from './keys';
   import Menu from './Menu.svelte';
+  import Notices from './Notices.svelte';
   import Opponent from './Opponent.svelte';
   import ActionBar from './panel/ActionBar.svelte';
   import Log from './panel/Log.svelte';
@@ -49,6 +50,7 @@
 
 <div class="screen">
   <TopBar><Scoreboard /><Menu /></TopBar>
+  <Notices />
   <main
     aria-busy={desk.busy}
     class={{ reading, lesson: desk.now.lesson, wordy: hinted || over || desk.replay.reviewing }}
@@ -91,7 +93,7 @@
 <style>
   .screen {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100dvh;
     scrollbar-color: var(--raised-hover) transparent;
   }

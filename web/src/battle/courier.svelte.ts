@@ -9,6 +9,8 @@ type Change = Unversioned<Request>;
 export class Courier {
   /** Why the last thing asked for was refused. */
   problem = $state.raw<Problem | null>(null);
+  /** The last change, if the connection failed before it was answered. */
+  #unanswered = $state.raw<{ change: Change; version: number } | null>(null);
   /** Something done at a real table that waits for its dice to be typed in. */
   diceWanted = $state.raw<{ act: Act; wanted: Wanted[] } | null>(null);
   /** The version that the last change led to, which may not have arrived yet. */
@@ -29,6 +31,17 @@ export class Courier {
   /** Whether a change is on its way, so that what is on screen is about to change. */
   get busy(): boolean {
     return this.#sending || this.#told().now.version < this.#awaited;
+  }
+
+  /** What the server did not get. A battle that has moved on shows that it came after all. */
+  get undelivered(): 'order' | 'resign' | null {
+    const [sent, { now }] = [this.#unanswered, this.#told()];
+    if (sent?.change.type === 'resign') return now.turn && 'resign';
+    return sent?.version === now.version ? 'order' : null;
+  }
+
+  forgetUndelivered(): void {
+    this.#unanswered = null;
   }
 
   /** Asks for a change to the battle as it is on screen. A second press meanwhile is dropped. */
@@ -53,7 +66,7 @@ export class Courier {
   }
 
   async #deliver(change: Change, version: number): Promise<boolean> {
-    [this.#sending, this.problem] = [true, null];
+    [this.#sending, this.problem, this.#unanswered] = [true, null, null];
     try {
       const answer = await this.#session.request({ ...change, version });
       if ('done' in answer) this.#awaited = answer.done;
@@ -62,7 +75,8 @@ export class Courier {
       return 'done' in answer;
     } catch (error) {
       this.diceWanted = null;
-      this.report(error);
+      if (problemsOf(error)[0]?.code === 'offline') this.#unanswered = { change, version };
+      else this.report(error);
       return false;
     } finally {
       this.#sending = false;

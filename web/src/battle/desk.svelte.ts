@@ -9,6 +9,7 @@ import { Commander } from './commander.svelte';
 import { CommandingHand } from './commanding-hand.svelte';
 import { Courier } from './courier.svelte';
 import { Naming } from './naming';
+import { Rematching } from './online/rematching.svelte';
 import { Playback } from './playback.svelte';
 import { Ruler } from './ruler.svelte';
 import type { Session, Told } from './session.svelte';
@@ -22,6 +23,7 @@ export class Desk {
   readonly courier: Courier;
   readonly commander: Commander;
   readonly hinting: Hinting;
+  readonly rematching: Rematching;
   readonly hand: CommandingHand;
   readonly camera: Camera;
   readonly names: Naming;
@@ -42,6 +44,7 @@ export class Desk {
     this.courier = new Courier(session, told);
     this.commander = new Commander(session, told, this.playback, this.courier);
     this.hinting = new Hinting(session, told, this.commander, this.courier);
+    this.rematching = new Rematching(session, told);
     this.hand = new CommandingHand(this.commander, this.playback);
     this.camera = new Camera([this.brief.field.width, this.brief.field.depth]);
     this.names = new Naming(

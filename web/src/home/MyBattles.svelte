@@ -48,8 +48,16 @@
     requestAnimationFrame(() => heading?.focus());
   }
 
-  function consequence({ players, waiting, progress }: Listed): string {
-    if (waiting || !players.includes('guest')) return 'delete-erases';
+  /** The guest may have come or gone since the list was read, which changes what deleting does. */
+  async function askAbout(battle: Listed): Promise<void> {
+    await load();
+    doomed = battles.find(({ id }) => id === battle.id) ?? null;
+  }
+
+  function consequence({ players, waiting, left, progress }: Listed): string {
+    if (waiting) return 'delete-withdraws';
+    if (!players.includes('guest')) return 'delete-erases';
+    if (left.includes(true)) return 'delete-last';
     return progress.outcome ? 'delete-leaves' : 'delete-resigns';
   }
 
@@ -63,8 +71,8 @@
     <h2 id="my-battles" tabindex="-1" bind:this={heading}>{t('my-battles')}</h2>
     <Problems {problems} />
     <ul class="plain">
-      {#each battles.slice(0, shown) as battle (battle)}
-        <MyBattlesEntry {battle} ondelete={() => (doomed = battle)} />
+      {#each battles.slice(0, shown) as battle, place (`${battle.id} ${place}`)}
+        <MyBattlesEntry {battle} ondelete={() => askAbout(battle)} />
       {/each}
     </ul>
     {#if more || battles.length > shown}<button onclick={showMore}>{t('more-battles')}</button>{/if}

@@ -5,17 +5,19 @@
   import type { Listed } from '../api/types';
   import Emblem from '../art/Emblem.svelte';
   import { ofSide, SIDES } from '../api/sides';
-  import { language, say, t } from '../i18n/language.svelte';
+  import { say, t } from '../i18n/language.svelte';
   import { pathTo } from '../battle/online/links';
   import { FROM_THE_START } from '../battle/replay/opening';
+  import { changedAt, opponentIn } from './listed';
 
   let { battle, ondelete }: { battle: Listed; ondelete: () => void } = $props();
 
-  const { id, seats, players, waiting } = $derived(battle);
+  const { id, seats, players, waiting, asked } = $derived(battle);
   const { round, turn, score, outcome } = $derived(battle.progress);
-  const mine = $derived(!waiting && !!turn && seats.includes(turn));
+  const mine = $derived(asked || (!waiting && !!turn && seats.includes(turn)));
 
   const standing = $derived.by(() => {
+    if (asked) return t(waiting ? 'lobby-proposal' : 'listed-rematch');
     if (waiting) return t('lobby-host');
     const side = outcome ? outcome.winner : turn;
     if (!side) return t('result-draw');
@@ -25,23 +27,8 @@
     return t(mine ? 'listed-your-turn' : 'listed-their-turn');
   });
 
-  const opponent = $derived.by(() => {
-    const computer = players.find((player) => typeof player !== 'string');
-    if (computer) return t(`level-${computer.computer}`);
-    return t(players.includes('guest') ? 'by-link' : 'same-screen');
-  });
-
   /** Tells like battles apart, as it does in the names of their files. */
   const mark = $derived(`#${id.slice(0, 6)}`);
-
-  const changed = $derived(
-    new Date(battle.updated * 1000).toLocaleString(language.code, {
-      day: 'numeric',
-      month: 'short',
-      hour: 'numeric',
-      minute: '2-digit',
-    }),
-  );
 
   // The list may know a seat that this browser does not: a rematch's, or the owner's spare.
   // It stays out of the link, which somebody might copy and send.
@@ -52,7 +39,7 @@
 <li class={['card', { mine }]}>
   <div class="row">
     <h3 class="grow">{standing}</h3>
-    <span class="dim small">{changed}</span>
+    <span class="dim small">{changedAt(battle.updated)}</span>
   </div>
   <div>
     {#each SIDES as side (side)}
@@ -66,7 +53,7 @@
     {/each}
   </div>
   <p class="dim small grow">
-    {[opponent, say(battle.title), round > 0 && `${t('round')} ${round}`, mark]
+    {[opponentIn(players), say(battle.title), round > 0 && `${t('round')} ${round}`, mark]
       .filter(Boolean)
       .join(' · ')}
   </p>

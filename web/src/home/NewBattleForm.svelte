@@ -26,6 +26,7 @@
   let side = $state(first.side);
   let scenario = $state(first.scenario);
   let chosen = $state(first.armies);
+  let ownFigures = $state(first.ownFigures);
   let costs = $state<(number | undefined)[]>([]);
   let problems = $state<Problem[]>([]);
 
@@ -37,7 +38,7 @@
     return Math.min(red, blue) < EVEN_ENOUGH * Math.max(red, blue) ? { red, blue } : null;
   });
 
-  const keep = (): void => keepChoices({ opponent, side, scenario, armies: [...chosen] });
+  const keep = (): void => keepChoices({ opponent, side, scenario, armies: [...chosen], ownFigures });
   $effect(keep);
 
   /** His army goes along to the other side. */
@@ -60,7 +61,9 @@
       armies: both,
       rules: activeRules.text,
     };
-    startBattle({ from: { muster }, players }).catch((error) => (problems = problemsOf(error)));
+    startBattle({ from: { muster }, players, own_figures: ownFigures }).catch(
+      (error) => (problems = problemsOf(error)),
+    );
   }
 </script>
 
@@ -87,7 +90,13 @@
       />
     {/if}
   {/each}
-  {#if opponent === 'guest'}<p class="dim small">{t('guest-picks')}</p>{/if}
+  {#if opponent === 'guest'}
+    <p class="dim small">{t('guest-picks')}</p>
+    <label class="allow small">
+      <input type="checkbox" bind:checked={ownFigures} />
+      {t('allow-own-figures')}
+    </label>
+  {/if}
   <label class="field">
     <span class="dim small">{t('scenario')}</span>
     <select bind:value={scenario}>
@@ -108,6 +117,13 @@
     min-height: 3.5rem;
     font-size: 1.3rem;
     font-weight: 800;
+  }
+
+  .allow {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    min-height: 2.5rem;
   }
 
   .learn {

@@ -10,6 +10,8 @@ export interface Choices {
   scenario: string;
   /** Red's and blue's. */
   armies: [string, string];
+  /** Whether a guest may bring figures of his own. */
+  ownFigures: boolean;
 }
 
 type Kind = 'army' | 'scenario';
@@ -37,6 +39,7 @@ export function firstChoices(catalog: Catalog): Choices {
       known(catalog, 'army', kept?.armies[0]) ?? brought(catalog, 'army') ?? red,
       known(catalog, 'army', kept?.armies[1]) ?? blue,
     ],
+    ownFigures: kept?.ownFigures ?? false,
   };
 }
 

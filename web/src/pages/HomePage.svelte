@@ -2,6 +2,7 @@
   import { fetchCatalog } from '../api/http';
   import { problemsOf } from '../api/problem';
   import Credits from '../home/Credits.svelte';
+  import LostSeats from '../home/LostSeats.svelte';
   import MyBattles from '../home/MyBattles.svelte';
   import NewBattleForm from '../home/NewBattleForm.svelte';
   import Workshop from '../home/Workshop.svelte';
@@ -33,6 +34,7 @@
       <Problems problems={problemsOf(error)} />
     {/await}
     <ImportRecord />
+    <LostSeats />
   </div>
   <MyBattles />
   <Workshop />

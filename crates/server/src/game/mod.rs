@@ -14,7 +14,7 @@ use brick_text::{Args, Problem, Text, say};
 
 pub(crate) use real_table::{Act, Wanted};
 pub(crate) use revision::Revision;
-pub(crate) use seating::{Player, Seating};
+pub(crate) use seating::{Player, Proposal, Seating};
 
 use crate::lesson::Lesson;
 

@@ -7,7 +7,7 @@ use brick_text::{Args, Problem};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::muster::Muster;
+use crate::muster::{Content, Muster};
 use crate::problem::refusal;
 use crate::secret::{Key, Secret};
 
@@ -55,6 +55,21 @@ pub(crate) struct Seating {
     pub rematch: Option<String>,
     /// Whether the players sit at a real table, and roll its dice.
     pub real_table: bool,
+    /// Whether the guest may propose an army with profiles of its own.
+    #[serde(default)]
+    pub own_figures: bool,
+    /// The latest such army.
+    pub proposal: Option<Proposal>,
+}
+
+/// An army whose own figures the host must accept before its owner is seated.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Proposal {
+    /// The host's answer names it, so that he accepts only what he has seen.
+    pub id: String,
+    pub guest: Key,
+    pub army: Content,
+    pub declined: bool,
 }
 
 impl Seating {
@@ -70,6 +85,8 @@ impl Seating {
             offer: None,
             rematch: None,
             real_table: false,
+            own_figures: false,
+            proposal: None,
         }
     }
 
@@ -105,6 +122,15 @@ impl Seating {
     pub(crate) fn holder(&self, key: Key) -> Option<Player> {
         let seats = [(self.host, Player::Person), (self.guest, Player::Guest)];
         seats.into_iter().find(|(held, _)| *held == Some(key)).map(|(_, player)| player)
+    }
+
+    /// The key of the person who plays a side, while he has one.
+    pub(crate) fn key_for(&self, side: Side) -> Option<Key> {
+        match self.players[side.index()] {
+            Player::Person => self.host,
+            Player::Guest => self.guest,
+            Player::Computer(_) => None,
+        }
     }
 
     /// The sides that a key gives orders for.

@@ -10,7 +10,7 @@ use ts_rs::TS;
 use super::Hall;
 use crate::game::Player;
 use crate::secret::{Key, Secret};
-use crate::store::{Entry, Progress};
+use crate::store::{Besides, Entry, Progress};
 
 const PAGE: u32 = 200;
 
@@ -46,6 +46,10 @@ pub(crate) struct Listed {
     seats: Vec<Side>,
     /// Whether its guest has yet to come.
     waiting: bool,
+    /// Whether red, and blue, has deleted it.
+    left: [bool; 2],
+    /// Whether the other player waits for an answer: to his own figures, or to a rematch.
+    asked: bool,
     progress: Progress,
     /// Unix seconds.
     updated: u32,
@@ -64,7 +68,8 @@ impl Mine {
                     held.entry(host).or_insert_with(|| host.spare());
                 }
                 let page = (self.skip.unwrap_or(0), PAGE + 1);
-                let entries = reader.list(held.keys().copied(), every_local, page)?;
+                let besides = if every_local { Besides::Local } else { Besides::None };
+                let entries = reader.list(held.keys().copied(), besides, page)?;
                 let more = entries.len() > PAGE as usize;
                 let shown = entries.into_iter().take(PAGE as usize);
                 Ok(Listing {
@@ -83,13 +88,17 @@ impl Listed {
         let own = keys.find_map(|key| Some((key, held.get(&key)?.clone())));
         let spare = || seating.host.filter(|_| !seating.is_online()).map(|key| (key, key.spare()));
         let (key, seat) = own.or_else(spare)?;
+        let seats = seating.sides(Some(key));
+        let proposed = seating.proposal.as_ref().is_some_and(|it| !it.declined);
         Some(Self {
+            asked: proposed || seating.offer.is_some_and(|side| !seats.contains(&side)),
+            left: Side::BOTH.map(|side| seating.has_left(side)),
             id,
             sides: Side::BOTH.map(|side| names.side(side)),
             title: names.title,
             players: seating.players,
             seat,
-            seats: seating.sides(Some(key)),
+            seats,
             waiting: seating.waiting,
             progress,
             updated,

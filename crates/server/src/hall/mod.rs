@@ -1,5 +1,6 @@
 //! All the battles of a server. One is in memory only while it is in use.
 
+mod lost_seats;
 mod mine;
 mod new_battle;
 
@@ -9,6 +10,7 @@ use std::time::Instant;
 
 use brick_text::Problem;
 
+pub(crate) use lost_seats::{LostSeat, Register, RegisterWanted};
 pub(crate) use mine::{Listing, Mine};
 pub(crate) use new_battle::{Created, NewBattle};
 
@@ -77,6 +79,14 @@ impl Hall {
         if erased {
             lock(&self.rooms).remove(id);
         }
+        let rooms: Vec<_> = lock(&self.rooms).values().map(|(room, _)| room.clone()).collect();
+        let id = id.to_owned();
+        // One busy room must not hold up the answer.
+        tokio::spawn(async move {
+            for room in rooms {
+                room.note_deletion(&id).await;
+            }
+        });
         Ok(())
     }
 

@@ -30,6 +30,9 @@ pub(crate) struct NewBattle {
     /// For a lesson: the orders already given in it, as its coaching lists them.
     #[ts(optional)]
     orders: Option<Vec<Order>>,
+    /// For a muster with a guest: whether he may propose an army with profiles of its own.
+    #[ts(optional)]
+    own_figures: Option<bool>,
 }
 
 /// What a new battle starts from.
@@ -63,7 +66,12 @@ pub(crate) struct Created {
 
 impl NewBattle {
     pub(crate) async fn open(self, hall: &Hall) -> Result<Created, Refused> {
+        let own_figures = self.own_figures.unwrap_or(false);
         let mut game = self.into_game(hall).await?;
+        game.seating.own_figures = own_figures;
+        if game.seating.players.iter().any(|it| matches!(it, Player::Computer(_))) {
+            hall.venue.check_no_copy(&game).await?;
+        }
         below(game.record.steps.len(), hall.venue.limits.steps, "battle-too-long")?;
         let seat = Secret::new()?;
         let invite = game.seating.seat_host(&seat)?;
@@ -117,10 +125,9 @@ impl NewBattle {
                 let make = move || take_up(Record::read(text.as_bytes())?);
                 pools.importing.run(make).await?.map(|game| Game { stored, ..game })
             }
-            // A live online battle may be branched too: its exported record would give the same copy.
             Source::Branch { battle, steps } => {
-                let mut record = hall.room(&battle).await?.game().await.export();
-                record.cut(steps);
+                let record = hall.room(&battle).await?.game().await.export();
+                let record = hall.venue.branch(record, steps).await?;
                 pools.importing.run(move || take_up(record)).await?
             }
         }

@@ -13,13 +13,14 @@ use super::owner::Owner;
 use super::record_name::disposition;
 use super::{Answered, Shared};
 use crate::advice::{Hint, HintWanted, ReviewView, ReviewWanted};
-use crate::hall::{Created, Listing, Mine, NewBattle};
+use crate::hall::{Created, Listing, LostSeat, Mine, NewBattle, Register, RegisterWanted};
 use crate::limits::Client;
+use crate::muster::Muster;
 use crate::pool::to_the_end;
 use crate::problem::Refused;
-use crate::room::Join;
+use crate::room::{Consent, Join};
 use crate::secret::Secret;
-use crate::view::Rulebook;
+use crate::view::{Rulebook, Terms};
 
 pub(super) async fn create(
     app: Shared,
@@ -47,6 +48,45 @@ pub(super) async fn join(
     let (seat, room) = (join.seat.clone(), app.hall.room(&id).await?);
     to_the_end(async move { room.join(join).await }).await??;
     Ok(Json(Created { id, seat, invite: None }))
+}
+
+pub(super) async fn terms(app: Shared, Path(id): Path<String>) -> Answered<Terms> {
+    let room = app.hall.room(&id).await?;
+    let (start, seating) = {
+        let game = room.game().await;
+        (game.origin(), game.seating.clone())
+    };
+    let has_files = seating.proposal.is_some() || seating.muster.iter().any(Muster::has_files);
+    let pool = app.hall.venue.pools.for_mustering(has_files);
+    pool.run(move || Terms::of(start, &seating)).await?.map(Json)
+}
+
+pub(super) async fn consent(
+    app: Shared,
+    Path(id): Path<String>,
+    headers: HeaderMap,
+    Json(answer): Json<Consent>,
+) -> Answered<Value> {
+    let room = app.hall.room(&id).await?;
+    to_the_end(async move { room.consent(&bearer(&headers), answer).await }).await??;
+    Ok(Json(json!({})))
+}
+
+pub(super) async fn all(
+    app: Shared,
+    _: Owner,
+    Json(wanted): Json<RegisterWanted>,
+) -> Answered<Register> {
+    Ok(Json(wanted.list(&app.hall).await?))
+}
+
+pub(super) async fn issue_seat(
+    app: Shared,
+    _: Owner,
+    Path(id): Path<String>,
+    Json(lost): Json<LostSeat>,
+) -> Answered<Created> {
+    Ok(Json(to_the_end(async move { lost.issue(&app.hall, id).await }).await??))
 }
 
 pub(super) async fn delete(

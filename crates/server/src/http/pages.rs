@@ -15,7 +15,9 @@ use crate::view::{self, Catalog, LessonView, Rulebook};
 /// A file of the client, or its page for any address that the client routes itself.
 pub(super) async fn client(method: Method, uri: Uri) -> Result<impl IntoResponse, Refused> {
     let path = uri.path();
-    let is_page = !path.starts_with("/api/") && !path.contains('.');
+    // A battle's link may come with the full stop of the sentence that it ended.
+    let is_file = path.contains('.') && !path.starts_with("/battle/");
+    let is_page = !path.starts_with("/api/") && !is_file;
     let asset = brick_client::asset(if is_page { "index.html" } else { path });
     let asset = asset.filter(|_| matches!(method, Method::GET | Method::HEAD));
     let asset = asset.ok_or_else(|| refusal("no-such-page"))?;

@@ -43,7 +43,7 @@ impl IntoResponse for Refused {
             }
             Some("no-advice-online" | "owner-only") => StatusCode::FORBIDDEN,
             Some("wrong-method") => StatusCode::METHOD_NOT_ALLOWED,
-            Some("seat-taken") => StatusCode::CONFLICT,
+            Some("seat-taken" | "awaiting-host" | "proposal-changed") => StatusCode::CONFLICT,
             Some("too-slow") => StatusCode::REQUEST_TIMEOUT,
             Some("too-fast" | "too-many-studies") => StatusCode::TOO_MANY_REQUESTS,
             Some("server-full" | "lab-full") => StatusCode::SERVICE_UNAVAILABLE,

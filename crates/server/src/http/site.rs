@@ -3,8 +3,8 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::str::FromStr;
 
-use axum::http::Uri;
 use axum::http::uri::Authority;
+use url::Url;
 
 /// Where a proxy shows the server to the world: a scheme and a host, with no path.
 ///
@@ -32,16 +32,10 @@ impl FromStr for PublicUrl {
 
     fn from_str(typed: &str) -> Result<Self, Self::Err> {
         const FORM: &str = "https://HOST[:PORT]";
-        let uri: Uri = typed.trim().to_lowercase().parse().map_err(|_| FORM)?;
-        let (scheme, usual) = match uri.scheme_str() {
-            Some("https") => ("https", 443),
-            Some("http") => ("http", 80),
-            _ => return Err(FORM),
-        };
-        let host = uri.host().filter(|_| uri.path() == "/" && uri.query().is_none()).ok_or(FORM)?;
-        let port = uri.port_u16().filter(|&port| port != usual).map(|port| format!(":{port}"));
-        let origin = format!("{scheme}://{host}{}", port.unwrap_or_default());
-        Ok(Self { origin, host: host.to_owned() })
+        let url = Url::parse(typed).map_err(|_| FORM)?;
+        let is_bare = url.path() == "/" && url.query().is_none();
+        let host = url.host_str().filter(|_| is_bare && matches!(url.scheme(), "http" | "https"));
+        Ok(Self { host: host.ok_or(FORM)?.to_owned(), origin: url.origin().ascii_serialization() })
     }
 }
 

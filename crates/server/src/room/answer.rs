@@ -50,12 +50,14 @@ impl Room {
             Request::Act { version, act, dice } => self.act(viewer, version, act, &dice).await?,
             Request::Undo { version } => self.change(viewer, version, Game::after_undo).await?,
             Request::Hurry { version } => {
+                self.venue.check_no_copy(&*self.game().await).await?;
                 self.change(viewer, version, Game::after_hurrying).await?
             }
             Request::Resign { version } => {
                 self.change(viewer, version, Game::after_resigning).await?
             }
             Request::Rematch => Answer::Done(self.rematch(viewer).await?),
+            Request::Decline => Answer::Done(self.decline_rematch(viewer).await?),
             Request::Ping => Answer::Done(self.game().await.version),
             Request::Offers { unit } => Answer::Offers(offers(&self.game().await.battle, unit)),
             Request::Options { unit } => {

@@ -36,6 +36,7 @@ impl State {
             left: Side::BOTH.map(|side| seating.has_left(side)),
             watchers: self.holders().filter(Option::is_none).count(),
             offer: seating.offer,
+            declined: self.declined,
             rematch: seating.rematch.clone(),
             trouble: self.trouble.clone(),
         }
@@ -46,6 +47,7 @@ impl Room {
     /// Every viewer who enters must [`Room::leave`].
     pub(crate) async fn enter(self: &Arc<Self>, seat: Option<Secret>) -> Result<Viewer, Problem> {
         let mut state = self.live().await?;
+        self.forget_deleted_rematch(&mut state).await?;
         let seating = &state.game.seating;
         let key = seat.as_ref().map(|seat| seating.key_of(seat));
         if key.and_then(|key| seating.holder(key)).is_none() {
@@ -80,8 +82,10 @@ impl Room {
             let (game, news) = (&state.game, room.news.subscribe());
             let invitation =
                 viewer.invitation.filter(|it| Some(it.key()) == game.seating.invitation);
-            let brief =
-                Box::new(Brief::of(game, &game.seating.sides(viewer.key)).inviting(invitation));
+            let seats = game.seating.sides(viewer.key);
+            let proposal = game.seating.proposal.as_ref();
+            let proposal = proposal.filter(|it| !seats.is_empty() || Some(it.guest) == viewer.key);
+            let brief = Box::new(Brief::of(game, &seats).confiding(invitation, proposal));
             let (now, company) = (Now::of(game), Box::new(state.company()));
             let (start, record) = (game.start.clone(), game.record.clone());
             // Wording a long battle takes a while, and its players need not wait for a spectator.

@@ -33,6 +33,12 @@ impl Room {
                 state.thinking = false;
                 return self.note_trouble(&mut state, None);
             };
+            if let Err(problem) = self.venue.check_no_copy(&state.game).await {
+                self.note_trouble(&mut state, Some(problem));
+                drop(state);
+                tokio::time::sleep(RETRY).await;
+                continue;
+            }
             let (battle, version) = (state.game.battle.clone(), state.game.version);
             let is_watched = !state.viewers.is_empty();
             drop(state);

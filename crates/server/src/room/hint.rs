@@ -3,7 +3,7 @@
 use brick_text::Problem;
 
 use super::Room;
-use crate::advice::{Hint, HintWanted, check_fair};
+use crate::advice::{Hint, HintWanted};
 use crate::problem::refusal;
 use crate::secret::Secret;
 
@@ -21,7 +21,7 @@ impl Room {
             if seats.is_empty() {
                 return Err(refusal("only-watching"));
             }
-            check_fair(&game)?;
+            self.venue.check_fair(&game).await?;
             game.turn_of(&seats)?;
             if version != game.version {
                 return Err(refusal("stale"));

@@ -6,17 +6,20 @@ mod change;
 mod company;
 mod computer;
 mod hint;
+mod joining;
+mod rematch;
 mod review;
 mod seats;
 
 use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
+use brick_rules::Side;
 use brick_text::Problem;
 use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard, broadcast};
 
 pub(crate) use company::Viewer;
-pub(crate) use seats::Join;
+pub(crate) use joining::{Consent, Join};
 
 use crate::advice::Hint;
 use crate::game::Game;
@@ -49,6 +52,8 @@ struct State {
     thinking: bool,
     /// Why the computer cannot go on.
     trouble: Option<Problem>,
+    /// The side that turned the last offer of a rematch down.
+    declined: Option<Side>,
     erased: bool,
 }
 
@@ -65,7 +70,14 @@ impl Room {
     /// A computer whose turn it is goes on at once.
     pub(crate) fn open(id: &str, game: Game, venue: Arc<Venue>) -> Arc<Self> {
         let (stored, thinking) = (game.stored, game.computer_to_act().is_some());
-        let state = State { game, viewers: Vec::new(), thinking, trouble: None, erased: false };
+        let state = State {
+            game,
+            viewers: Vec::new(),
+            thinking,
+            trouble: None,
+            declined: None,
+            erased: false,
+        };
         let (state, news) = (Mutex::new(state), broadcast::Sender::new(BACKLOG));
         let (id, (hint, reviews)) = (id.to_owned(), Default::default());
         let room = Arc::new(Self { id, stored, venue, state, news, hint, reviews });

@@ -6,7 +6,7 @@ use brick_rules::Side;
 use brick_text::Problem;
 
 use super::Room;
-use crate::advice::{ReviewView, ReviewWanted, Reviewing, check_fair};
+use crate::advice::{ReviewView, ReviewWanted, Reviewing};
 use crate::lock::lock;
 
 /// The review of one version of a battle.
@@ -23,7 +23,7 @@ impl Room {
         allow: impl FnOnce() -> Result<(), Problem>,
     ) -> Result<ReviewView, Problem> {
         let game = self.game().await;
-        check_fair(&game)?;
+        self.venue.check_fair(&game).await?;
         let (version, kept) = (game.version, &mut lock(&self.reviews)[side.index()]);
         // A failure is told once, and asking again tries again.
         if let Some(Kept { outcome, .. }) = kept.take().filter(|it| it.version == version) {

@@ -22,7 +22,7 @@ use ts_rs::TS;
 pub use backup::{Backup, backup};
 pub(crate) use owner::owner_secret;
 pub use owner::running_owner_secret;
-pub(crate) use reader::{Entry, Reader};
+pub(crate) use reader::{Besides, Entry, Reader};
 pub(crate) use write::Write;
 
 use crate::lock::lock;

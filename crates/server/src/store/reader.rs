@@ -14,6 +14,14 @@ use crate::secret::Key;
 
 pub(crate) struct Reader(pub(super) Connection);
 
+/// Which battles a list has besides those of its keys.
+#[derive(Clone, Copy)]
+pub(crate) enum Besides {
+    None = 0,
+    Local = 1,
+    All = 2,
+}
+
 /// What a list needs of a battle.
 pub(crate) struct Entry {
     pub id: String,
@@ -31,9 +39,22 @@ impl Reader {
         count.map(|count| count as usize).map_err(|error| failure(&error))
     }
 
-    pub(crate) fn has(&self, id: &str) -> Result<bool, Problem> {
-        let query = self.0.prepare_cached("SELECT 1 FROM battles WHERE id = ?");
+    /// Whether a battle is there, and none of its players has deleted it.
+    pub(crate) fn is_kept_by_all(&self, id: &str) -> Result<bool, Problem> {
+        let query = self.0.prepare_cached(
+            "SELECT 1 FROM battles WHERE id = ? AND host NOTNULL AND (guest NOTNULL OR NOT online)",
+        );
         query.and_then(|mut query| query.exists([id])).map_err(|error| failure(&error))
+    }
+
+    /// Whether an online battle that is not over rolls the dice of this commitment.
+    pub(crate) fn is_contested(&self, commitment: &str) -> Result<bool, Problem> {
+        let query = self.0.prepare_cached(
+            "SELECT 1 FROM openings JOIN battles ON battle = id
+             WHERE iif(json_valid(dice), dice ->> '$[#-1].commitment', NULL) = lower(?)
+             AND online AND progress ->> 'turn' NOTNULL",
+        );
+        query.and_then(|mut query| query.exists([commitment])).map_err(|error| failure(&error))
     }
 
     pub(crate) fn game(&self, id: &str) -> Result<Option<Game>, Problem> {
@@ -76,18 +97,18 @@ impl Reader {
         found.map_err(|error| failure(&error))
     }
 
-    /// A page of the battles that have one of these keys or, if asked, are local; latest first.
+    /// A page of the battles that have one of these keys, and of those `besides`; latest first.
     pub(crate) fn list(
         &self,
         keys: impl Iterator<Item = Key>,
-        local: bool,
+        besides: Besides,
         (skip, most): (u32, u32),
     ) -> Result<Vec<Entry>, Problem> {
         let keys = serde_json::json!(keys.collect::<Vec<_>>()).to_string();
         let page = "WITH keys AS (SELECT unhex(value) FROM json_each(?1)), page AS (
                         SELECT id, seating, progress, updated FROM battles
                         WHERE host IN keys OR guest IN keys OR rowid IN (
-                            SELECT rowid FROM battles WHERE ?2 AND NOT online)
+                            SELECT rowid FROM battles WHERE ?2 AND ?2 > online)
                         ORDER BY updated DESC, id LIMIT ?3 OFFSET ?4)
                     SELECT id, names, seating, progress, updated / 1000
                     FROM page JOIN openings ON battle = id ORDER BY updated DESC, id";
@@ -97,7 +118,8 @@ impl Reader {
         };
         let listed = self.0.prepare_cached(page).and_then(|mut query| {
             // One unreadable battle must not hide the rest.
-            let rows = query.query_map(params![keys, local, most, skip], |row| Ok(entry(row).ok()));
+            let rows = query
+                .query_map(params![keys, besides as u8, most, skip], |row| Ok(entry(row).ok()));
             rows?.filter_map(Result::transpose).collect()
         });
         listed.map_err(|error| failure(&error))

@@ -6,7 +6,7 @@ use brick_text::{Names, ProfileName, Text};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::game::{Game, Player};
+use crate::game::{Game, Player, Proposal};
 use crate::secret::Secret;
 
 #[derive(Debug, Serialize, TS)]
@@ -35,6 +35,16 @@ pub(crate) struct Lobby {
     army: Option<String>,
     /// Only the host is told it.
     invite: Option<Secret>,
+    /// How the guest's own figures stand. Only he and the host are told.
+    proposal: Option<Reception>,
+}
+
+/// What the host has said to a guest's own figures.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Reception {
+    Pending,
+    Declined,
 }
 
 /// A profile with its name, its artwork and its ability in words.
@@ -81,12 +91,19 @@ impl Brief {
             seats: seats.to_vec(),
             commitment: game.record.dice.last().map(|pledge| pledge.commitment.clone()),
             real_table: seating.real_table,
-            lobby: awaited.map(|side| Lobby { side, army: army(side), invite: None }),
+            lobby: awaited.map(|side| Lobby {
+                side,
+                army: army(side),
+                invite: None,
+                proposal: None,
+            }),
         }
     }
 
-    /// As the host sees it.
-    pub(crate) fn inviting(self, invite: Option<Secret>) -> Self {
-        Self { lobby: self.lobby.map(|lobby| Lobby { invite, ..lobby }), ..self }
+    /// With what not everyone may know.
+    pub(crate) fn confiding(self, invite: Option<Secret>, proposal: Option<&Proposal>) -> Self {
+        let proposal =
+            proposal.map(|it| if it.declined { Reception::Declined } else { Reception::Pending });
+        Self { lobby: self.lobby.map(|lobby| Lobby { invite, proposal, ..lobby }), ..self }
     }
 }

@@ -11,6 +11,7 @@ mod pointing;
 mod rulebook;
 mod scene;
 mod summary;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -26,4 +27,5 @@ pub(crate) use pointing::Pointing;
 pub(crate) use rulebook::Rulebook;
 pub(crate) use scene::Scene;
 pub(crate) use summary::Summary;
+pub(crate) use terms::Terms;
 pub(crate) use verdict::Verdict;

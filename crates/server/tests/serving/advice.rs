@@ -57,6 +57,37 @@ fn two_people_online_get_no_advice_until_the_battle_is_over() {
 }
 
 #[test]
+fn no_copy_of_a_live_online_battle_gets_the_computers_help_until_that_is_over() {
+    let mut host = Host::new();
+    let (live, _) = host.online(&last_chance());
+    let branch = |of: &Made, steps| json!({"branch": {"battle": of.id, "steps": steps}});
+    let early = host.create(&branch(&live, 0), "person");
+    let sources = [
+        branch(&live, 99),
+        branch(&early, 99),
+        json!({"record": host.export(&live.id)}),
+        json!({"record": host.export(&early.id)}),
+    ];
+    let copies = sources.each_ref().map(|from| host.create(from, "person"));
+    host.restart();
+    let squire = || json!({"computer": "squire"});
+    for (from, copy) in sources.iter().zip(&copies) {
+        hint(&host, copy, &copy.seat, &json!(0)).is_refused(403, "no-advice-online");
+        review(&host, copy, "red").is_refused(403, "no-advice-online");
+        host.try_create(from, squire()).is_refused(403, "no-advice-online");
+        let hurried = host.enter(&copy.id, Some(&copy.seat)).just("hurry");
+        assert_eq!(hurried.unwrap_err(), "no-advice-online");
+        host.record(&copy.id).audit().unwrap();
+    }
+    let unrelated = host.create(&branch(&host.create(&last_chance(), "person"), 99), "person");
+    assert_eq!(hint(&host, &unrelated, &unrelated.seat, &json!(0)).status, 200);
+
+    host.enter(&live.id, Some(GUEST)).just("resign").unwrap();
+    assert_eq!(hint(&host, &copies[0], &copies[0].seat, &json!(0)).status, 200);
+    assert_eq!(host.try_create(&sources[2], squire()).status, 200);
+}
+
+#[test]
 fn an_imported_record_is_reviewed_and_again_once_it_has_gone_on() {
     let host = Host::new();
     let played = host.create(&last_chance(), "person");

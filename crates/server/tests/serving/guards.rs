@@ -48,6 +48,15 @@ fn writes_and_sockets_from_other_sites_are_refused() {
 }
 
 #[test]
+fn a_cyrillic_domain_is_answered_as_browsers_spell_it() {
+    let host = Host::with(|it| it.public = Some("https://Кубики.рф/".parse().unwrap()));
+    let (name, origin) = ("xn--90aoafc5c.xn--p1ai", "https://xn--90aoafc5c.xn--p1ai");
+    assert_eq!(host.get("/api/server").json()["address"], origin);
+    let headers = [("host", name), ("origin", origin)];
+    assert_eq!(host.request("POST /api/battles/mine", &headers, r#"{"seats": []}"#).status, 200);
+}
+
+#[test]
 fn every_answer_has_the_policy_and_the_client_is_compressed() {
     let host = Host::new();
     for path in ["/", "/battle/abc", "/api/catalog", "/api/nothing"] {

@@ -7,6 +7,7 @@ mod lab;
 mod lab_limits;
 mod limits;
 mod orders;
+mod own_figures;
 mod owner;
 mod real_table;
 mod resuming;

@@ -69,3 +69,40 @@ fn without_the_secret_this_machine_plays_freely_but_its_studies_are_limited() {
     start().is_refused(429, "too-fast");
     assert_eq!(owners.status()["stage"], "playing");
 }
+
+#[test]
+fn only_the_owner_issues_a_lost_seat_again_and_the_old_one_stops_working() {
+    let mut host = Host::with(|it| it.public = Some("https://bricks.example".parse().unwrap()));
+    let (made, mut players) = host.online(&melee());
+    players[0].just("resign").unwrap();
+    players.iter_mut().for_each(|it| it.just("rematch").unwrap());
+    players[1].until(|it| it.company["rematch"].is_string());
+    let rematch = players[1].company["rematch"].as_str().unwrap().to_owned();
+
+    let (call, blue) = (format!("POST /api/battles/{}/seat", made.id), json!({"side": "blue"}));
+    let opponents =
+        [("authorization", &*format!("Bearer {}", made.seat)), ("x-owner-secret", &made.seat)];
+    host.request(&call, &opponents, &blue.to_string()).is_refused(403, "owner-only");
+    host.post("/all", &json!({"skip": 0})).is_refused(403, "owner-only");
+    let all = host.as_owner("POST /api/battles/all", &json!({"skip": 0})).json();
+    assert_eq!(all["battles"].as_array().unwrap().len(), 2);
+
+    let issued = Made::of(&host.as_owner(&call, &blue).json());
+    players[1].until(|it| it.brief["seats"] == json!([]));
+    host.restart();
+    for (id, side, other) in [(&made.id, "blue", "red"), (&rematch, "red", "blue")] {
+        let seats = [&*issued.seat, GUEST, &made.seat]
+            .map(|it| host.enter(id, Some(it)).brief["seats"].take());
+        assert_eq!(seats, [json!([side]), json!([]), json!([other])]);
+    }
+}
+
+#[test]
+fn a_waiting_host_gets_an_invitation_with_his_new_seat_and_an_empty_seat_is_not_issued() {
+    let host = Host::new();
+    let call = format!("POST /api/battles/{}/seat", host.create(&muster(), "guest").id);
+    host.as_owner(&call, &json!({"side": "blue"})).is_refused(400, "no-seat-to-issue");
+    let mut issued = Made::of(&host.as_owner(&call, &json!({"side": "red"})).json());
+    issued.invite = host.enter(&issued.id, Some(&issued.seat)).brief["lobby"]["invite"].take();
+    assert_eq!(host.join(&issued, GUEST, None).status, 200);
+}

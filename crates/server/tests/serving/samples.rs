@@ -133,6 +133,9 @@ fn every_kind(host: &Host) -> Vec<(&'static str, Made)> {
     let files = json!({"scenario": scenario, "armies": armies, "rules": "format = 1"});
     let waiting = host.create(&json!({"muster": files}), "guest");
 
+    let proposed = host.open_to_own_figures();
+    host.join_with(&proposed, &army("ox", &json!({"points": 1})));
+
     let [offered, rematched] = [1, 2].map(|askers| {
         let (made, mut players) = host.online(&melee());
         players[0].just("resign").unwrap();
@@ -162,6 +165,7 @@ fn every_kind(host: &Host) -> Vec<(&'static str, Made)> {
         ("online", online),
         ("branched", branch),
         ("of own files, waiting for its guest", waiting),
+        ("with own figures proposed", proposed),
         ("resigned, with a rematch offered", offered),
         ("resigned, with a rematch begun", rematched),
         ("a rematch", rematch),

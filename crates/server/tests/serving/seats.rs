@@ -8,8 +8,14 @@ fn an_invitation_seats_the_first_who_takes_it_with_the_army_he_picks() {
     let made = host.create(&muster(), "guest");
     host.restart();
     let (mut red, watcher) = (host.enter(&made.id, Some(&made.seat)), host.enter(&made.id, None));
-    assert_eq!(red.brief["lobby"], json!({"side": "blue", "army": "crown", "invite": made.invite}));
-    assert_eq!(watcher.brief["lobby"], json!({"side": "blue", "army": "crown", "invite": null}));
+    assert_eq!(
+        red.brief["lobby"],
+        json!({"side": "blue", "army": "crown", "invite": made.invite, "proposal": null})
+    );
+    assert_eq!(
+        watcher.brief["lobby"],
+        json!({"side": "blue", "army": "crown", "invite": null, "proposal": null})
+    );
     assert_eq!(red.step().unwrap_err(), "waiting-for-guest");
     let commitment = red.brief["commitment"].clone();
 
@@ -60,7 +66,7 @@ fn a_spectator_sees_all_and_can_do_nothing() {
         let mut watcher = host.enter(&made.id, seat);
         assert_eq!(watcher.brief["seats"], json!([]));
         assert_eq!(watcher.step().unwrap_err(), "only-watching");
-        for kind in ["undo", "hurry", "resign", "rematch"] {
+        for kind in ["undo", "hurry", "resign", "rematch", "decline"] {
             assert_eq!(watcher.just(kind).unwrap_err(), "only-watching");
         }
         host.delete(&made.id, seat.unwrap_or_default()).is_refused(403, "only-watching");
@@ -139,12 +145,44 @@ fn a_rematch_takes_both_and_swaps_sides_but_not_armies_or_seats() {
 }
 
 #[test]
+fn an_offer_of_a_rematch_is_listed_and_can_be_declined_or_taken_back() {
+    let host = Host::new();
+    let (made, [mut red, mut blue]) = host.online(&melee());
+    blue.just("resign").unwrap();
+    red.just("rematch").unwrap();
+    let asked = |seat| host.mine(&[seat])[0]["asked"].clone();
+    assert_eq!([asked(GUEST), asked(&made.seat)], [true, false]);
+    blue.just("decline").unwrap();
+    red.until(|it| it.company["declined"] == "blue" && it.company["offer"].is_null());
+    blue.just("rematch").unwrap();
+    red.until(|it| it.company["offer"] == "blue");
+    blue.just("decline").unwrap();
+    red.until(|it| it.company["offer"].is_null());
+    assert!(red.company["declined"].is_null() && red.company["rematch"].is_null());
+}
+
+#[test]
+fn a_rematch_that_was_deleted_is_no_longer_pointed_to() {
+    let mut host = Host::new();
+    let (made, mut players) = host.online(&melee());
+    players[0].just("resign").unwrap();
+    players.iter_mut().for_each(|it| it.just("rematch").unwrap());
+    let [mut red, _blue] = players;
+    red.until(|it| it.company["rematch"].is_string());
+    host.delete(red.company["rematch"].as_str().unwrap(), GUEST);
+    red.until(|it| it.company["rematch"].is_null());
+    host.restart();
+    assert!(host.enter(&made.id, Some(GUEST)).company["rematch"].is_null());
+}
+
+#[test]
 fn deleting_an_online_battle_resigns_it_and_leaves_it_to_the_opponent() {
     let host = Host::new();
     let (made, [mut red, mut blue]) = host.online(&muster());
     assert_eq!(host.delete(&made.id, &made.seat).status, 200);
     blue.until(|it| it.company["left"] == json!([true, false]));
     assert_eq!(host.mine(&[GUEST])[0]["progress"]["outcome"]["winner"], "blue");
+    assert_eq!(host.mine(&[GUEST])[0]["left"], json!([true, false]));
     assert!(host.mine(&[&made.seat]).is_empty());
     assert_eq!(blue.just("rematch").unwrap_err(), "opponent-left");
     assert_eq!(red.just("rematch").unwrap_err(), "only-watching");

@@ -4,7 +4,7 @@
   import { fetchCatalog, joinBattle } from '../../api/http';
   import { problemsOf } from '../../api/problem';
   import { inventSeat, keepSeat } from '../../api/seats';
-  import type { Lobby, Problem } from '../../api/types';
+  import type { Lobby, Problem, Terms } from '../../api/types';
   import type { Session } from '../session.svelte';
   import { t } from '../../i18n/language.svelte';
   import ArmyPicker from '../../setup/ArmyPicker.svelte';
@@ -14,12 +14,13 @@
   interface Props {
     session: Session;
     lobby: Lobby;
+    terms: Terms;
     joining: boolean;
   }
 
-  let { session, lobby, joining = $bindable() }: Props = $props();
+  let { session, lobby, terms, joining = $bindable() }: Props = $props();
 
-  let army = $state(untrack(() => lobby.army) ?? '');
+  let army = $state(untrack(() => lobby.army && (session.ticket.army ?? lobby.army)) ?? '');
   let problems = $state<Problem[]>([]);
 
   async function join(event: SubmitEvent): Promise<void> {
@@ -29,7 +30,7 @@
     // Kept before asking, so that a lost answer does not lose the seat.
     ticket.seat ??= inventSeat();
     keepSeat(id, ticket.seat);
-    joining = true;
+    [joining, ticket.army] = [true, army];
     try {
       await joinBattle(id, {
         invite: ticket.invite,
@@ -39,7 +40,8 @@
       session.reenter();
     } catch (error) {
       [problems, joining] = [problemsOf(error), false];
-      if (problems[0]?.code === 'offline') session.reenter();
+      // With his seat in the hello, he hears of it as soon as it is his.
+      if (['offline', 'awaiting-host'].includes(problems[0]?.code ?? '')) session.reenter();
     }
   }
 </script>
@@ -47,13 +49,17 @@
 <form class="stack" onsubmit={join}>
   {#if army}
     {#await fetchCatalog() then { armies }}
-      <ArmyPicker side={lobby.side} {armies} yours bind:id={army} />
+      <ArmyPicker side={lobby.side} {armies} yours rules={terms.rules} bind:id={army} />
+      <p class="dim small">{t(terms.own_figures ? 'terms-own-allowed' : 'terms-own-refused')}</p>
     {:catch error}
       <Problems problems={problemsOf(error)} />
     {/await}
   {/if}
+  {#if lobby.proposal && problems.length === 0}
+    <p class="warning" role="status">{t(`proposal-${lobby.proposal}`)}</p>
+  {/if}
   <Problems {problems} />
-  <button class="primary">{t('take-seat')}</button>
+  <button class={{ primary: lobby.proposal !== 'pending' }}>{t('take-seat')}</button>
 </form>
 
 <style>

@@ -1,7 +1,9 @@
 <!-- @component Before the table: the host waits, the guest sits down, a latecomer is told so. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Brief } from '../../api/types';
+  import { fetchTerms } from '../../api/http';
+  import { problemsOf } from '../../api/problem';
+  import type { Brief, Problem, Terms } from '../../api/types';
   import Emblem from '../../art/Emblem.svelte';
   import { ofSide, SIDES } from '../../api/sides';
   import type { Session } from '../session.svelte';
@@ -10,6 +12,9 @@
   import TopBar from '../../ui/TopBar.svelte';
   import JoinForm from './JoinForm.svelte';
   import { pathTo } from './links';
+  import Proposal from './Proposal.svelte';
+  import TermsCard from './TermsCard.svelte';
+  import Problems from '../../ui/Problems.svelte';
   import ShareLink from '../../ui/ShareLink.svelte';
 
   let { session, brief, children }: { session: Session; brief: Brief; children: Snippet } =
@@ -19,7 +24,22 @@
   /** Our own sitting down is announced like anyone's, and must not look like being too late. */
   let joining = $state(false);
 
+  let terms = $state.raw<Terms>();
+  let problems = $state.raw<Problem[]>([]);
+
+  // Each new proposal brings a new brief.
+  $effect(() => {
+    if (!brief.lobby) return;
+    let current = true;
+    fetchTerms(session.id).then(
+      (it) => current && ([terms, problems] = [it, []]),
+      (error) => current && (problems = problemsOf(error)),
+    );
+    return () => (current = false);
+  });
+
   const stage = $derived.by(() => {
+    if (brief.lobby && brief.seats.length > 0 && terms?.proposal) return 'proposal';
     if (brief.lobby) return brief.seats.length > 0 ? 'host' : ticket.invite ? 'guest' : 'early';
     return joining ? 'guest' : ticket.invite ? 'late' : null;
   });
@@ -42,6 +62,7 @@
         {/each}
       </p>
       <p>{t(`lobby-${stage}-about`)}</p>
+      {#if ticket.badLink}<p class="warning small" role="alert">{t('bad-link')}</p>{/if}
       {#if !session.connected}
         <p class="bad" role="status">{t('reconnecting')}</p>
       {:else if stage === 'host' && brief.lobby?.invite}
@@ -51,8 +72,12 @@
         />
         <p class="dim small">{t('lobby-host-later')}</p>
       {/if}
-      {#if stage === 'guest' && brief.lobby}
-        <JoinForm {session} lobby={brief.lobby} bind:joining />
+      <Problems {problems} />
+      {#if stage === 'proposal' && brief.lobby && terms?.proposal}
+        <Proposal {session} proposal={terms.proposal} side={brief.lobby.side} />
+      {:else if stage === 'guest' && brief.lobby && terms}
+        <TermsCard battle={session.id} {terms} host={brief.lobby.side === 'red' ? 'blue' : 'red'} />
+        <JoinForm {session} lobby={brief.lobby} {terms} bind:joining />
       {:else if stage === 'late'}
         <button class="primary" onclick={() => ticket.dropInvite()}>{t('watch-battle')}</button>
       {/if}

@@ -1,48 +1,32 @@
-<!-- @component The same armies again with colours changed: offered, accepted and followed. -->
+<!-- @component The same armies again with colours changed. The opponent's offer is among the notices. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { problemsOf } from '../../api/problem';
-  import { keepSeat } from '../../api/seats';
-  import type { Company, Problem } from '../../api/types';
+  import type { Company } from '../../api/types';
   import { getDesk } from '../desk.svelte';
   import { t } from '../../i18n/language.svelte';
-  import { router } from '../../router.svelte';
   import Problems from '../../ui/Problems.svelte';
   import { pathTo } from './links';
 
   const desk = getDesk();
-  const { session } = desk;
-  const { offer, rematch, left } = $derived<Partial<Company>>(session.company ?? {});
-  const seated = $derived(desk.brief.seats.length > 0);
-  const offered = $derived(!!offer && desk.brief.seats.includes(offer));
-  let problems = $state<Problem[]>([]);
-  /** Only someone who is waiting for it is taken there; one who comes back gets a link. */
-  let wanted = false;
-
-  function ask(): void {
-    wanted = true;
-    session.ask('done', { type: 'rematch' }).catch((error) => (problems = problemsOf(error)));
-  }
-
-  $effect(() => {
-    if (!rematch) {
-      wanted ||= offered;
-      return;
-    }
-    const { seat } = session.ticket;
-    if (seat && untrack(() => seated)) keepSeat(rematch, seat);
-    if (wanted) router.go(pathTo(rematch));
-  });
+  const { session, rematching } = desk;
+  const { rematch, left } = $derived<Partial<Company>>(session.company ?? {});
+  const { offer, declined } = $derived(rematching);
+  const possible = $derived(
+    desk.brief.seats.length > 0 && !desk.now.lesson && !left?.includes(true),
+  );
 </script>
 
 {#if rematch}
   <a class="button primary" href={pathTo(rematch)}>{t('rematch-open')}</a>
-{:else if seated && !desk.now.lesson && !left?.includes(true)}
-  <button class="primary" disabled={offered || !session.connected} onclick={ask}>
-    {t(offer && !offered ? 'rematch-accept' : 'rematch')}
+{:else if possible && offer !== 'theirs'}
+  <button
+    class={{ primary: !offer }}
+    disabled={!session.connected}
+    onclick={() => rematching.send(offer ? 'decline' : 'rematch')}
+  >
+    {t(offer ? 'rematch-withdraw' : 'rematch')}
   </button>
-  <p class={['small', offer ? 'good' : 'dim']} role="status">
-    {t(offer ? (offered ? 'rematch-waiting' : 'rematch-offered') : 'rematch-about')}
+  <p class={['small', offer ? 'good' : declined ? 'bad' : 'dim']} role="status">
+    {t(offer ? 'rematch-waiting' : declined ? 'rematch-declined' : 'rematch-about')}
   </p>
-  <Problems {problems} />
+  <Problems problems={rematching.problems} />
 {/if}

@@ -1,9 +1,13 @@
 <!-- @component The menu's links for other people and other devices, and the promise of the dice. -->
 <script lang="ts">
+  import { isOwner } from '../../api/http';
+  import { ofSide } from '../../api/sides';
+  import type { Side } from '../../api/types';
   import { getDesk } from '../desk.svelte';
   import { t } from '../../i18n/language.svelte';
   import FairDice from './FairDice.svelte';
   import { pathTo } from './links';
+  import SeatIssuer from './SeatIssuer.svelte';
   import ShareLink from '../../ui/ShareLink.svelte';
 
   const desk = getDesk();
@@ -15,13 +19,25 @@
       ? [{ name: 'seat-link', path: pathTo(id, 'seat', ticket.seat) }]
       : []),
   ]);
+  let owner = $state(false);
+  void isOwner().then((it) => (owner = it));
+  const others = $derived([
+    ...(desk.brief.commitment ? ['fair-dice'] : []),
+    ...(owner ? ['lost-seat'] : []),
+  ]);
+
+  function isHeld(side: Side): boolean {
+    const left = desk.session.company?.left ?? [false, false];
+    return typeof ofSide(desk.brief.players, side) === 'string' && !ofSide(left, side);
+  }
+
   /** A seat is put on screen only when asked for. */
   let shown = $state<string | null>(null);
 </script>
 
 {#if !desk.now.lesson}
   <div class="row">
-    {#each [...links.map(({ name }) => name), ...(desk.brief.commitment ? ['fair-dice'] : [])] as name (name)}
+    {#each [...links.map(({ name }) => name), ...others] as name (name)}
       <button
         class="grow"
         aria-pressed={shown === name}
@@ -36,4 +52,7 @@
     <ShareLink label={t(name)} {path} />
   {/each}
   {#if shown === 'fair-dice'}<FairDice />{/if}
+  {#if shown === 'lost-seat'}
+    <SeatIssuer battle={{ ...desk.brief, id, held: [isHeld('red'), isHeld('blue')] }} />
+  {/if}
 {/if}

@@ -6,8 +6,18 @@ export function pathTo(battle: string, kind?: Secret, secret?: string): string {
   return `/battle/${battle}${kind ? `#${kind}=${secret}` : ''}`;
 }
 
+/** A battle's address without the full stop, bracket or quote that a messenger left on it. */
+export function withoutPunctuation(address: string): string {
+  return address.startsWith('/battle/')
+    ? address.replace(/(?:%[\da-f]{2}|[^\da-z=])+$/i, '')
+    : address;
+}
+
 export function secretInAddress(kind: Secret): string | null {
-  return new URLSearchParams(location.hash.slice(1)).get(kind);
+  const given = location.hash.slice(1);
+  // A link may be cut before its secret begins.
+  if (given && `${kind}=`.startsWith(given)) return '';
+  return new URLSearchParams(given).get(kind);
 }
 
 /** Where a browser stores nothing, the address is all that a reload keeps. */

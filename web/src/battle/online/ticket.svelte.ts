@@ -7,8 +7,12 @@ export class Ticket {
   readonly #battle: string;
   /** An invitation that has not been used or given up. */
   invite = $state<string | null>(null);
+  /** The army that the guest last asked to sit down with. */
+  army: string | null = null;
   /** The seat that this tab sits in. Another tab may hold the other side's. */
   seat: string | null;
+  /** Whether he only watches because the secret of his link is not this battle's. */
+  badLink = $state(false);
   /** A link's seat is kept only once it has worked, so that a bad link displaces nothing. */
   #unproven: boolean;
 
@@ -18,16 +22,17 @@ export class Ticket {
     this.seat = seat ?? seatIn(battle);
     this.#unproven = seat !== null;
     if (invite) remember(`invite:${battle}`, invite);
-    const stored = recall(`invite:${battle}`) || null;
-    if (invite && stored === invite) cleanAddress();
-    this.invite = invite ?? stored;
+    // It stays in the address until it is used, so that it can be carried to another browser.
+    this.invite = invite || recall(`invite:${battle}`) || null;
+    this.badLink = invite === '';
   }
 
   /** Takes note of a welcome. Returns whether there is another seat to try. */
   checked(seated: boolean): boolean {
     if (seated) this.dropInvite();
+    this.badLink = !seated && (this.badLink || this.#unproven);
     if (seated && this.seat && seatsUnsaved()) putSeatInAddress(this.seat);
-    if (!this.#unproven || !this.seat) return false;
+    if (!this.#unproven || this.seat === null) return false;
     this.#unproven = false;
     if (!seated || keepSeat(this.#battle, this.seat)) cleanAddress();
     if (!seated) this.seat = seatIn(this.#battle);
@@ -36,6 +41,7 @@ export class Ticket {
 
   dropInvite(): void {
     if (this.invite) remember(`invite:${this.#battle}`, '');
+    if (secretInAddress('invite') !== null) cleanAddress();
     this.invite = null;
   }
 }

@@ -18,7 +18,8 @@
   let side = $state<Side>((seats.length === 1 ? seats[0] : desk.scene.standing.turn) ?? 'red');
   let opponent = $state<Opponent>('squire');
   const catalog = fetchCatalog().then((it) => {
-    opponent = usualLevel(it.levels);
+    const isLive = desk.now.turn !== null && desk.brief.players.includes('guest');
+    opponent = isLive ? 'person' : usualLevel(it.levels);
     return it;
   });
   let problems = $state<Problem[]>([]);

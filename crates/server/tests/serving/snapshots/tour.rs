@@ -9,6 +9,7 @@ pub fn everything(host: &Host) -> Shapes {
     let mut tour = Tour { host, shapes: Shapes::default(), id: String::new(), seat: String::new() };
     tour.content();
     tour.online();
+    tour.own_figures();
     tour.real_table();
     tour.stored();
     tour.advice();
@@ -55,12 +56,25 @@ impl Tour<'_> {
         }
         red.until(|it| it.now["turn"] == "blue");
         self.ask(&mut red, json!({"type": "resign"}));
-        self.ask(&mut red, json!({"type": "rematch"}));
+        for kind in ["rematch", "decline", "rematch"] {
+            self.ask(&mut red, json!({"type": kind}));
+        }
         self.host.enter(&self.id, Some(GUEST)).just("rematch").unwrap();
         red.until(|it| it.company["rematch"].is_string());
         self.heard(&red);
         self.call("GET /api/battles/{id}/rulebook", Value::Null);
         self.call("DELETE /api/battles/{id}", Value::Null);
+    }
+
+    fn own_figures(&mut self) {
+        let asked = json!({"from": muster(), "players": ["person", "guest"], "own_figures": true});
+        let made = Made::of(&self.create(asked));
+        self.host.join_with(&made, &army("ox", &json!({"points": 1})));
+        let proposal =
+            self.call("GET /api/battles/{id}/terms", Value::Null)["proposal"]["id"].take();
+        self.call("POST /api/battles/{id}/consent", json!({"proposal": proposal, "accept": true}));
+        self.call("POST /api/battles/{id}/seat", json!({"side": "blue"}));
+        self.call("POST /api/battles/all", json!({"skip": 0}));
     }
 
     fn real_table(&mut self) {

@@ -43,6 +43,15 @@ pub fn muster() -> Value {
     json!({"muster": {"scenario": "standard", "armies": ["crown", "crown"]}})
 }
 
+/// The file of an army of two figures, with a profile of its own for them unless that is null.
+pub fn army(key: &str, profile: &Value) -> Value {
+    let mut army = json!({"format": 1, "name": "Pair", "units": [{"front": [key, key]}]});
+    if !profile.is_null() {
+        army["profiles"] = json!({key: profile});
+    }
+    json!({"file": army.to_string()})
+}
+
 pub fn melee() -> Value {
     json!({"position": MELEE})
 }
@@ -213,6 +222,18 @@ impl Host {
     pub fn join(&self, made: &Made, seat: &str, army: Option<&str>) -> Reply {
         let body = json!({"invite": made.invite, "seat": seat, "army": army});
         self.post(&format!("/{}/join", made.id), &body)
+    }
+
+    /// Asks for the guest's seat with an [`army`].
+    pub fn join_with(&self, made: &Made, army: &Value) -> Reply {
+        let body = json!({"invite": made.invite, "seat": GUEST, "army": army});
+        self.post(&format!("/{}/join", made.id), &body)
+    }
+
+    /// A battle whose guest may propose figures of his own.
+    pub fn open_to_own_figures(&self) -> Made {
+        let asked = json!({"from": muster(), "players": ["person", "guest"], "own_figures": true});
+        Made::of(&self.post("", &asked).json())
     }
 
     /// A battle with its guest seated, and red's and blue's clients.

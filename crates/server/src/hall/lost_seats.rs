@@ -1,0 +1,82 @@
+//! The owner finds a battle, and issues a seat of it again.
+
+use brick_rules::Side;
+use brick_text::{Problem, Text};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Created, Hall};
+use crate::game::Player;
+use crate::problem::refusal;
+use crate::secret::Secret;
+use crate::store::{Besides, Entry};
+
+const PAGE: u32 = 20;
+
+/// A request for all the battles of a server.
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct RegisterWanted {
+    /// How many of the latest to pass over.
+    skip: u32,
+}
+
+/// Battles, latest change first, with none of their secrets.
+#[derive(Serialize, TS)]
+pub(crate) struct Register {
+    battles: Vec<Registered>,
+    more: bool,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct Registered {
+    id: String,
+    title: Text,
+    sides: [Text; 2],
+    players: [Player; 2],
+    /// Whether a person holds red's seat, and blue's.
+    held: [bool; 2],
+    /// Unix seconds.
+    updated: u32,
+}
+
+/// A request for a new secret to a side's seat.
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct LostSeat {
+    side: Side,
+}
+
+impl RegisterWanted {
+    pub(crate) async fn list(self, hall: &Hall) -> Result<Register, Problem> {
+        let page = (self.skip, PAGE + 1);
+        let entries =
+            hall.venue.read(move |it| it.list([].into_iter(), Besides::All, page)).await?;
+        let shown = |Entry { id, names, seating, updated, .. }| Registered {
+            id,
+            sides: Side::BOTH.map(|side| names.side(side)),
+            title: names.title,
+            players: seating.players,
+            held: Side::BOTH.map(|side| seating.key_for(side).is_some()),
+            updated,
+        };
+        let more = entries.len() > PAGE as usize;
+        Ok(Register { battles: entries.into_iter().take(PAGE as usize).map(shown).collect(), more })
+    }
+}
+
+impl LostSeat {
+    /// The old secret stops working, here and in the rematches that followed.
+    pub(crate) async fn issue(self, hall: &Hall, id: String) -> Result<Created, Problem> {
+        let (room, seat) = (hall.room(&id).await?, Secret::new()?);
+        let lost = room.game().await.seating.key_for(self.side);
+        let lost = lost.ok_or_else(|| refusal("no-seat-to-issue"))?;
+        let mut next = room.replace_seat(lost, &seat).await?;
+        while let Some(rematch) = next {
+            // It may be deleted by now, and the new seat must be told all the same.
+            let Ok(room) = hall.room(&rematch).await else { break };
+            next = room.replace_seat(lost, &seat).await.unwrap_or(None);
+        }
+        Ok(Created { id, seat, invite: None })
+    }
+}
