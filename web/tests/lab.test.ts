@@ -124,7 +124,7 @@ test('a stored question opens in the form, though its army has since been delete
 });
 
 test('a link to a battle that is cut short, or swells past any battle, says so', async () => {
-  const packed = deflateSync(Buffer.alloc(5 << 20, ' ')).toString('base64url');
+  const packed = deflateSync(Buffer.alloc(33 << 20, ' ')).toString('base64url');
   const page = await game.open(`/replay#${packed}`);
   await page.getByText(en('replay-link-too-large')).waitFor();
   await goTo(page, `/replay#${packed.slice(0, 200)}`);

@@ -10,6 +10,7 @@ cli-about-check = Check that an army is legal, and count its cost
 cli-about-simulate = Play computer against computer and count what happens
 cli-about-replay = Print a recorded battle, and verify its dice
 cli-about-backup = Copy all battles to a file, even while the server runs
+cli-about-salvage = Get the battles out of a damaged database, into a new folder
 cli-about-completions = Print a script that makes Tab complete commands in a shell
 cli-help-usage = Usage:
 cli-help-commands = Commands
@@ -27,6 +28,7 @@ cli-help-data = The folder that battles are kept in (default: the user’s data 
 cli-help-public-url = The address at which a proxy shows the game, such as https://bricks.example.org
 cli-help-open = Also open the game in your browser
 cli-help-backup-file = The file to create
+cli-help-new-folder = The folder for the new database
 cli-help-position = A position file, TOML or JSON
 cli-help-rules = A ruleset file, in place of the built-in one
 cli-help-svg = Also draw the position and the verdict in this SVG file
@@ -57,6 +59,7 @@ cli-example-simulate-report = Match two bots, and write a report with charts
 cli-example-compare-army = Find whether your army is stronger than the Crown
 cli-example-sweep = Try bows that shoot 8, 12 and 16 inches
 cli-example-tournament = Enter your army beside two built-in ones
+cli-example-tournament-part = Play a thousand more, and save the results to merge
 cli-example-merge = Join two runs into one report
 cli-example-costs = Price the profiles of your ruleset
 cli-example-search = Find an army that beats the Crown, and save it
@@ -65,6 +68,7 @@ cli-example-export = Make a table of the built-in profiles
 cli-example-import = Turn the edited table into a ruleset
 cli-example-schema = Save the schema of army files for your editor
 cli-example-backup = Copy all battles to a new file
+cli-example-salvage = Save what can be read into the folder “saved”
 cli-example-completions = Write the script for fish
 
 ## Wrong usage
@@ -93,11 +97,11 @@ cli-no-permission = You have no permission to read this file.
 cli-cannot-read = The file cannot be read: { $cause }.
 cli-cannot-write = The answer cannot be written: { $cause }.
 cli-file-exists =
-    { $forcible ->
-        [yes] The file already exists. Give another name, or add --force to replace it.
-       *[no] The file already exists. Give another name.
+    { $why ->
+        [input] This command reads that file, so it will not replace it. Give another name.
+        [log] A database of that name is in use, or has left its -wal file there. Give another name.
+       *[unforced] The file already exists. Give another name, or add --force to replace it.
     }
-cli-file-of-other-kind = The file already exists and is of another kind, so it was left as it is. Give a name that ends in .{ $extension }.
 cli-unknown-army = There is no such file or built-in army. Built in: { $ids }.
 cli-unknown-scenario = There is no such file or built-in scenario. Built in: { $ids }.
 
@@ -109,6 +113,8 @@ system-is-folder = this is a folder
 system-not-folder = part of the path is a file, not a folder
 system-exists = a file of that name exists
 system-disk-full = the disk is full
+system-too-large = the file is larger than the system allows
+system-not-seekable = this is a device or a pipe, not a file
 system-read-only = the disk is read-only
 system-bad-name = the name is too long or not allowed
 system-foreign-address = this computer has no such address
@@ -148,6 +154,10 @@ cli-port-taken = Another program is using { $address }. Close it, or play on ano
 ## backup
 
 cli-backed-up = Copied { $from } to { $file }. Battles: { $battles }.
+cli-salvage-shortened = These lost their last steps, and go on from an earlier moment: { $ids }.
+cli-salvage-unseated = These lost their seats, and are now local battles of the server’s owner: { $ids }.
+cli-salvage-lost = These could not be saved: { $ids }.
+cli-salvage-next = To play on, rename the folder { $old } and put { $new } in its place, or run: brick-conquest serve --open --data "{ $new }"
 
 ## army check
 
@@ -205,13 +215,14 @@ cli-help-high = Its last value
 cli-help-step = The step between values
 cli-help-armies = Files or built-in ids (default: all the built-in armies, or the scenario’s if there are several bots)
 cli-help-bots = Who plays each army
-cli-help-results = Files that hold the --json answers of one study
+cli-help-results = Files that hold the results of one study, as -o saves them
+cli-help-results-file = Also save the results to this JSON file, which merge reads
 cli-help-report = Also write a report with charts to this HTML file
 cli-help-csv = Also write a row for each battle to this CSV file
 cli-help-game-url = Where the report’s links find the game (default: http://127.0.0.1:8620)
 cli-usage-setting = { $argument } needs a key and a value, such as chapter.rear_bonus=3, not “{ $value }”.
 cli-usage-decimal = { $argument } needs a number, such as 2 or 0.5, not “{ $value }”.
-cli-same-output = --report and --csv name the same file.
+cli-same-output = Two outputs name the same file. Give each its own.
 cli-seeds-too-high = --from and --games together go beyond the last battle number.
 cli-time-left = time left:
 cli-stopped = Stopped early, and what was played is kept. The rest is --from { $from } --games { $games }.
@@ -239,13 +250,13 @@ cli-dice-compare = The proof holds if that is the commitment that you were shown
 ## profiles and schema
 
 cli-about-profiles = Move profiles to and from a spreadsheet
-cli-about-import = Print a ruleset with the profiles of a CSV or xlsx table
+cli-about-import = Make a ruleset with the profiles of a CSV or xlsx table
 cli-about-export = Write a ruleset’s profiles as a CSV or xlsx table
 cli-about-schema = Print the JSON Schema of a file format
 cli-help-table = A table of profiles, with English or Russian headings
 cli-help-alone = Print only the table’s profiles, without the ruleset’s
 cli-help-new-table = The file to create, ending in .csv or .xlsx
-cli-help-force = Replace the file if it exists
+cli-help-force = Replace a file that already exists
 cli-help-kind = The format
 cli-not-a-table-name = The file’s name must end in .csv or .xlsx.
 cli-exported = Profiles written to { $file }: { $count }.
@@ -254,7 +265,8 @@ cli-exported = Profiles written to { $file }: { $count }.
 
 cli-about-print = Make an army’s cards, a quick reference and templates, as HTML to print
 cli-help-paper = The size of the paper
-cli-help-printout = The file to write (default: standard output)
+cli-help-document = The file to write (default: standard output)
+cli-written = Written to { $file }.
 cli-printed = Written to { $file }. Open it in a browser and print at 100%.
 
 ## costs and search
@@ -262,7 +274,7 @@ cli-printed = Written to { $file }. Open it in a browser and print at 100%.
 cli-about-costs = Find what each profile should cost, from battles between random armies
 cli-about-search = Find the strongest legal army against some others
 cli-help-formula = Instead, fit the weights of the formula that suggests a cost for any profile
-cli-help-champion = Also write the army to this new TOML file
+cli-help-champion = Also write the army to this TOML file
 cli-help-opponents = The armies to beat: files or built-in ids (default: all the built-in armies)
 cli-help-allowed = Field only these profiles (default: all of the ruleset’s)
 

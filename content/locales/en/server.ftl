@@ -5,24 +5,41 @@ problem-cannot-listen = Cannot listen on { $address }: { $cause }.
 problem-no-data-folder = This user has no home folder to keep battles in. Name a folder with --data.
 problem-cannot-use-data = Cannot keep battles in { $path }: { $cause }. Name another folder with --data.
 problem-data-in-use = Another server is using the folder { $path }. Stop it, or name another folder with --data.
-problem-damaged-database = The database { $path } is damaged ({ $cause }). It has been left as it is. Restore a backup, or move the file away to start afresh.
+problem-damaged-database = The database { $path } is damaged: { $cause }. It has been left as it is. To get its sound battles into a new folder, stop the server if it is running, and run: brick-conquest salvage "{ $folder }-saved" --data "{ $folder }"
+damage-gone = the file is empty or missing
+damage-cut = the file is cut short
+damage-log = part of its log, the -wal file, is unreadable
+damage-battle = battle { $id } cannot be read
 problem-foreign-database = { $path } is not this game’s database. It has been left as it is. Name another folder with --data.
 problem-newer-database = The database { $path } is of version { $found }, and this program knows only up to { $known }. It has been left as it is. Update the program.
 
 ## Backups
 
 problem-no-database = There is no database at { $path }. Name the server’s folder with --data.
-problem-backup-exists = { $path } already exists, and a backup replaces nothing. Pick another name.
-problem-backup-failed = Cannot write the backup { $path }: { $cause }.
+problem-backup-failed = The copy cannot be written: { $cause }.
+problem-nothing-to-salvage = No battle could be read from { $path }. Restore a backup, or rename its folder to start afresh.
 
 ## Failures
 
 problem-no-randomness = The system gave no random numbers for the dice: { $cause }.
 problem-disk-full = The server has no room left to save in, so nothing was changed. The battles are safe: free some space and try again.
 problem-storage-failed = The server’s storage failed ({ $cause }), so nothing was changed. Try again later.
+storage-damaged = The server’s database is damaged, so nothing more is saved. Whoever runs the server can get the sound battles out with “brick-conquest salvage”.
 problem-battle-damaged = This battle is damaged in the server’s database, and has been left as it is. A backup may have it whole. Cause: { $cause }
 impossible-step = its step { $step } cannot have happened.
 problem-failed = The server could not do that: { $cause }.
+
+## SQLite’s errors, as a { $cause }
+
+sqlite-damaged = part of the file is unreadable
+sqlite-not-a-database = the file does not begin as a database does
+sqlite-busy = another program is using the database
+sqlite-cannot-open = the file cannot be opened
+sqlite-read-only = the database is read-only
+sqlite-disk-failed = the disk failed to read or write
+sqlite-no-memory = there is not enough memory
+sqlite-bad-row = what is stored cannot be understood.
+sqlite-other = SQLite error { $code }
 
 ## Requests
 

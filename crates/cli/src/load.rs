@@ -8,6 +8,7 @@ use brick_files::{Army, MOST_BYTES, Rules, Scenario, builtin};
 use brick_text::{Args, Problem};
 
 use crate::refusal::Refused;
+use crate::save::inputs;
 
 /// Reads a file with `read`, which gets at most one byte beyond `most`: enough to refuse it.
 pub fn file<T>(
@@ -15,6 +16,7 @@ pub fn file<T>(
     most: usize,
     read: impl FnOnce(&[u8]) -> Result<T, Vec<Problem>>,
 ) -> Result<T, Refused> {
+    inputs::note(path);
     let mut bytes = Vec::new();
     let opened = File::open(path).and_then(|it| it.take(most as u64 + 1).read_to_end(&mut bytes));
     if let Err(error) = opened {

@@ -3,6 +3,7 @@
 mod arguments;
 mod commands;
 mod help;
+mod interrupt;
 mod load;
 mod output;
 mod page;

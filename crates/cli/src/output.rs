@@ -9,9 +9,10 @@ use brick_text::{Args, Lang, Problem, Text, say};
 use console::Style;
 use serde::Serialize;
 
+use crate::arguments::Destination;
 use crate::page::{Page, phrase, printable, rule_label};
 use crate::refusal::Refused;
-use crate::save::written;
+use crate::save::{Target, written};
 
 #[derive(Serialize)]
 struct Errors<'a> {
@@ -67,6 +68,18 @@ impl Output {
     /// Prints an answer as JSON, or as the content of a file.
     pub fn document(self, json: &impl Serialize, content: &str) -> Result<(), Refused> {
         if self.json { print_json(json) } else { print(content) }
+    }
+
+    /// Writes a document if a file is named for it, and answers with the message `id`, which has a
+    /// `$file`. With no file named there is no outcome.
+    pub fn save(self, to: &Destination, content: &str, id: &str) -> Option<Result<(), Refused>> {
+        let name = to.document.as_deref()?;
+        let file = name.display().to_string();
+        Some(Target::at(name, to.force).and_then(|target| target.write(content)).and_then(|()| {
+            self.answer(&serde_json::json!({ "file": file }), |page| {
+                page.line(say(id, &Args::new().word("file", &file)));
+            })
+        }))
     }
 
     /// A remark beside the answer, on standard error.

@@ -1,7 +1,7 @@
 //! Serves the game to browsers. It keeps battles and carries orders; every rule is the engine's.
 //!
 //! ```
-//! use brick_server::{Config, Limits, Server, backup};
+//! use brick_server::{Config, Folder, Limits, Server};
 //!
 //! let folder = tempfile::tempdir()?;
 //! let server = Server::bind(Config {
@@ -14,8 +14,8 @@
 //! .unwrap();
 //! assert!(server.url().starts_with("http://127.0.0.1:"));
 //!
-//! let copy = backup(Some(folder.path()), &folder.path().join("copy.sqlite")).unwrap();
-//! assert_eq!(copy.battles, 0);
+//! let data = Folder::at(Some(folder.path())).unwrap();
+//! assert_eq!(data.backup(&folder.path().join("copy.sqlite")), Ok(0));
 //!
 //! // `run` would serve until Ctrl+C.
 //! server.run_until(async {});
@@ -59,4 +59,4 @@ mod problem;
 pub use http::PublicUrl;
 pub use limits::{LabLimits, Limits};
 pub use server::{Config, Server};
-pub use store::{Backup, backup, running_owner_secret};
+pub use store::{Folder, Salvaged, running_owner_secret};

@@ -11,8 +11,10 @@ pub(crate) type Client = Option<IpAddr>;
 
 /// The largest order is a few hundred bytes.
 pub(crate) const MOST_MESSAGE_BYTES: usize = 16 << 10;
-/// A long battle's record is a few hundred kilobytes.
+/// A few of the largest rulesets, armies and scenarios.
 pub(crate) const MOST_BODY_BYTES: usize = 4 << 20;
+/// A request for a battle may hold the largest record, with every quote of it escaped.
+pub(crate) const MOST_IMPORT_BYTES: usize = 2 * brick_files::Record::MOST_BYTES;
 /// What is not stored waits long in memory, so a replay larger than this is stored after all.
 pub(crate) const MOST_UNSTORED_BYTES: usize = 256 << 10;
 
@@ -23,6 +25,8 @@ pub struct Limits {
     pub battles: usize,
     /// The size of the database.
     pub database_bytes: u64,
+    /// The size up to which all of the database is checked before the server answers.
+    pub checked_first_bytes: u64,
     /// Battles and lessons in memory at once.
     pub rooms: usize,
     /// Steps in one battle.
@@ -77,6 +81,7 @@ impl Default for Limits {
         Self {
             battles: 100_000,
             database_bytes: 16 << 30,
+            checked_first_bytes: 16 << 20,
             rooms: 5000,
             steps: 10_000,
             connections: 5000,

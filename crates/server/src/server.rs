@@ -43,7 +43,7 @@ pub struct Server {
 }
 
 impl Server {
-    /// Takes the port and opens the database, reading none of its battles.
+    /// Takes the port and opens the database, unless that is damaged.
     pub fn bind(
         Config { listen, data, public, lang, mut limits }: Config,
     ) -> Result<Self, Problem> {
@@ -55,7 +55,7 @@ impl Server {
         if let Ok(allowed) = rlimit::increase_nofile_limit(limits.connections as u64 + 64) {
             limits.connections = limits.connections.min((allowed as usize).saturating_sub(64));
         }
-        let store = Store::open(data.as_deref(), limits.database_bytes, lang)?;
+        let store = Store::open(data.as_deref(), &limits, lang)?;
         let app = App {
             hall: Hall::new(Venue::new(store, limits, site.is_private())),
             lab: Lab::new(limits.lab, site.is_private()),

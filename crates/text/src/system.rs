@@ -20,6 +20,8 @@ pub fn system_cause(error: &Error) -> Text {
         ErrorKind::NotADirectory => "system-not-folder",
         ErrorKind::AlreadyExists => "system-exists",
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "system-disk-full",
+        ErrorKind::FileTooLarge => "system-too-large",
+        ErrorKind::NotSeekable => "system-not-seekable",
         ErrorKind::ReadOnlyFilesystem => "system-read-only",
         ErrorKind::InvalidFilename => "system-bad-name",
         ErrorKind::AddrNotAvailable => "system-foreign-address",

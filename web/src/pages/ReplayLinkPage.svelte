@@ -9,8 +9,8 @@
   import Problems from '../ui/Problems.svelte';
   import TopBar from '../ui/TopBar.svelte';
 
-  /** A battle takes about 15,000 letters, and the server takes no request over 4 MB. */
-  const MOST = { letters: 1_000_000, bytes: 2 ** 22 };
+  /** A battle takes about 15,000 letters, and no record is over 32 MB. */
+  const MOST = { letters: 4_000_000, bytes: 2 ** 25 };
 
   let fragment = $state(location.hash);
   let left = false;

@@ -138,6 +138,10 @@ pub struct Reporting {
     pub report: Option<PathBuf>,
     #[arg(long, value_name = "URL")]
     pub game_url: Option<PublicUrl>,
+    #[arg(short = 'o', long = "output", value_name = "FILE")]
+    pub results_file: Option<PathBuf>,
+    #[arg(long)]
+    pub force: bool,
 }
 
 pub(super) fn setting(typed: &str) -> Result<Setting, &'static str> {

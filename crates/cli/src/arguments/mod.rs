@@ -48,6 +48,7 @@ pub enum Command {
     Profiles(ProfilesCommand),
     Schema(Schema),
     Backup(Backup),
+    Salvage(Salvage),
     Completions(Completions),
 }
 
@@ -91,6 +92,18 @@ pub struct Backup {
     pub backup_file: PathBuf,
     #[arg(long, value_name = "DIR")]
     pub data: Option<PathBuf>,
+    #[arg(long)]
+    pub force: bool,
+}
+
+#[derive(Args)]
+pub struct Salvage {
+    #[arg(value_name = "FOLDER")]
+    pub new_folder: PathBuf,
+    #[arg(long, value_name = "DIR")]
+    pub data: Option<PathBuf>,
+    #[arg(long)]
+    pub force: bool,
 }
 
 #[derive(Args)]
@@ -98,6 +111,8 @@ pub struct Judge {
     pub position: PathBuf,
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
+    #[arg(long)]
+    pub force: bool,
     #[arg(long, value_name = "FILE")]
     pub rules: Option<PathBuf>,
 }
@@ -118,8 +133,8 @@ pub struct Print {
     pub paper: Paper,
     #[arg(long, value_name = "FILE")]
     pub rules: Option<PathBuf>,
-    #[arg(short = 'o', long = "output", value_name = "FILE")]
-    pub printout: Option<PathBuf>,
+    #[command(flatten)]
+    pub to: Destination,
 }
 
 #[derive(Args)]
@@ -135,6 +150,8 @@ pub struct Import {
     pub rules: Option<PathBuf>,
     #[arg(long)]
     pub alone: bool,
+    #[command(flatten)]
+    pub to: Destination,
 }
 
 #[derive(Args)]
@@ -151,12 +168,25 @@ pub struct Export {
 pub struct Schema {
     #[arg(value_parser = brick_files::SCHEMAS.map(|it| it.0), ignore_case = true)]
     pub kind: String,
+    #[command(flatten)]
+    pub to: Destination,
 }
 
 #[derive(Args)]
 pub struct Completions {
     #[arg(value_parser = shell(), ignore_case = true)]
     pub shell: Shell,
+    #[command(flatten)]
+    pub to: Destination,
+}
+
+/// Where a command's one document goes.
+#[derive(Args)]
+pub struct Destination {
+    #[arg(short = 'o', long = "output", value_name = "FILE")]
+    pub document: Option<PathBuf>,
+    #[arg(long)]
+    pub force: bool,
 }
 
 fn bot() -> impl TypedValueParser<Value = Level> {

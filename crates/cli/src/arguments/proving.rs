@@ -21,6 +21,8 @@ pub struct Costs {
 pub struct Search {
     #[arg(short = 'o', long = "output", value_name = "FILE")]
     pub champion: Option<PathBuf>,
+    #[arg(long)]
+    pub force: bool,
     #[arg(long, value_name = "ARMY", num_args = 1..)]
     pub opponents: Vec<PathBuf>,
     #[arg(long = "profiles", value_name = "KEY", num_args = 1..)]

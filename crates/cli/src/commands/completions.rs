@@ -14,5 +14,6 @@ pub fn run(asked: &Completions, output: Output) -> Result<(), Refused> {
     // For bash, clap_complete 4.6 spells a name's hyphen in two ways, and so completes no flag.
     let script =
         String::from_utf8_lossy(&script).replace("brick__subcmd__conquest", "brick__conquest");
-    output.document(&json!({ "script": script }), &script)
+    let saved = output.save(&asked.to, &script, "cli-written");
+    saved.unwrap_or_else(|| output.document(&json!({ "script": script }), &script))
 }

@@ -8,6 +8,7 @@ mod lab;
 mod print;
 mod profiles;
 mod replay;
+mod salvage;
 mod schema;
 mod serve;
 
@@ -30,8 +31,9 @@ pub fn run(command: Option<Command>, output: Output) -> Result<(), Refused> {
         Command::Search(asked) => lab::search(&asked, output),
         Command::Profiles(ProfilesCommand::Import(asked)) => profiles::import(&asked, output),
         Command::Profiles(ProfilesCommand::Export(asked)) => profiles::export(&asked, output),
-        Command::Schema(asked) => schema::run(&asked),
+        Command::Schema(asked) => schema::run(&asked, output),
         Command::Backup(asked) => backup::run(&asked, output),
+        Command::Salvage(asked) => salvage::run(&asked, output),
         Command::Replay(asked) => replay::run(&asked, output),
         Command::Completions(asked) => completions::run(&asked, output),
     }

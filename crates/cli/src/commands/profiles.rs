@@ -8,7 +8,7 @@ use crate::arguments::{Export, Import};
 use crate::load;
 use crate::output::Output;
 use crate::refusal::Refused;
-use crate::save::{self, Over};
+use crate::save::{Target, inputs, unwritten};
 
 pub fn import(asked: &Import, output: Output) -> Result<(), Refused> {
     let rules = load::rules(asked.rules.as_deref())?;
@@ -18,7 +18,15 @@ pub fn import(asked: &Import, output: Output) -> Result<(), Refused> {
         Some(path) => load::file(path, MOST_BYTES, |bytes| table.laid_over(Some(bytes)))?,
         None => table.laid_over(None)?,
     };
-    output.document(&doc, &doc.to_toml())
+    asked.rules.iter().for_each(|it| inputs::release(it));
+    let extension = asked.to.document.as_ref().and_then(|it| it.extension());
+    let content = if extension.is_some_and(|it| it.eq_ignore_ascii_case("json")) {
+        serde_json::to_string_pretty(&doc).map_err(|it| unwritten(&it.into()))? + "\n"
+    } else {
+        doc.to_toml()
+    };
+    let saved = output.save(&asked.to, &content, "cli-written");
+    saved.unwrap_or_else(|| output.document(&doc, &content))
 }
 
 pub fn export(asked: &Export, output: Output) -> Result<(), Refused> {
@@ -29,8 +37,7 @@ pub fn export(asked: &Export, output: Output) -> Result<(), Refused> {
         _ => return Err(Refused::because("not-a-table-name", &Args::new()).about(path)),
     };
     let bytes = export_profiles(&rules, format, output.lang)?;
-    // `export` typed for `import` must not cost someone his table.
-    save::write(path, Over::IfForced(asked.force), bytes)?;
+    Target::at(path, asked.force)?.write(bytes)?;
     let (file, count) = (path.display().to_string(), rules.profiles().len());
     output.answer(&json!({ "file": file, "profiles": count }), |page| {
         page.line(say("cli-exported", &Args::new().word("file", &file).count("count", count)));

@@ -18,15 +18,17 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("compare --army crown --b-army mine.toml", "compare-army"),
     ("sweep profiles.archer.shot.range 8 16 --step 4", "sweep"),
     ("tournament --armies crown horde mine.toml", "tournament"),
+    ("tournament --from 1000 -o b.json", "tournament-part"),
     ("merge a.json b.json --report both.html", "merge"),
     ("costs --rules mine.toml", "costs"),
     ("search --opponents crown -o best.toml", "search"),
     ("replay battle.json", "replay"),
     ("profiles export profiles.xlsx", "export"),
-    ("profiles import profiles.xlsx > mine.toml", "import"),
-    ("schema army > army.schema.json", "schema"),
+    ("profiles import profiles.xlsx -o mine.toml", "import"),
+    ("schema army -o army.schema.json", "schema"),
     ("backup copy.sqlite", "backup"),
-    ("completions fish > brick-conquest.fish", "completions"),
+    ("salvage saved", "salvage"),
+    ("completions fish -o brick-conquest.fish", "completions"),
 ];
 
 /// The program's own help has only so many of the first.

@@ -30,7 +30,9 @@ pub const EVERY_ANSWER: &[&str] = &[
     "profiles export profiles.csv",
     "schema army",
     "backup copy.sqlite",
+    "salvage saved",
     "completions bash",
+    "completions bash -o script.bash",
 ];
 
 const ARMY: &str = r#"format = 1
@@ -116,6 +118,10 @@ impl Desk {
     fn supply(&self, argument: &str, index: usize, name: &str) {
         if argument == "backup_file" {
             self.run("serve").unwrap();
+        }
+        if argument == "new_folder" {
+            let sample = Path::new(ROOT).join("crates/server/tests/samples/version-1.sqlite");
+            fs::copy(sample, self.path().join("battles.sqlite")).unwrap();
         }
         let (path, in_repository) = (self.path().join(name), Path::new(ROOT).join(name));
         if path.exists() || path.extension().is_none() {

@@ -20,7 +20,6 @@ const NOT_RUN: &[(&str, &str)] = &[
     ("tar ", "likewise"),
     ("mkdir ", "the shell's own"),
     ("cd ", "likewise"),
-    ("wait", "likewise"),
 ];
 
 /// What is checked of one Markdown file.

@@ -88,15 +88,6 @@ fn bad_flags_are_refused_with_the_cause_before_anything_is_played() {
     }
 }
 
-#[test]
-fn a_file_of_another_kind_is_not_written_over() {
-    let army = Scratch::of("precious");
-    for flag in ["--report", "--csv"] {
-        assert_eq!(run(&["simulate", flag, army.path()]).status, 1);
-        assert_eq!(fs::read_to_string(army.path()).unwrap(), "precious");
-    }
-}
-
 #[cfg(unix)]
 #[test]
 fn ctrl_c_prints_what_was_played() {

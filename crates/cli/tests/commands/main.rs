@@ -9,6 +9,7 @@ mod desk;
 mod docs;
 mod help;
 mod lab;
+mod outputs;
 mod print;
 mod profiles;
 mod promises;

@@ -28,17 +28,11 @@ fn the_pages_follow_the_ruleset_the_paper_and_the_language() {
 }
 
 #[test]
-fn only_an_earlier_printout_is_written_over() {
-    let folder = tempfile::tempdir().unwrap();
-    let [army, printout] = ["army.toml", "army.html"].map(|name| {
-        let path = folder.path().join(name);
-        fs::write(&path, ARMY).unwrap();
-        path.to_str().unwrap().to_owned()
-    });
-    let (status, refusal) = json(&["army", "print", &army, "-o", &army]);
-    assert_eq!((status, refusal["errors"][0]["code"].as_str()), (1, Some("file-of-other-kind")));
-    assert_eq!(json(&["army", "print", &army, "-o", &printout]).0, 0);
-    assert_eq!(json(&["army", "print", &army]).1["html"], fs::read_to_string(printout).unwrap());
+fn a_file_gets_what_would_be_printed() {
+    let (army, printout) = (Scratch::of(ARMY), Scratch::of("old"));
+    assert_eq!(json(&["army", "print", army.path(), "-o", printout.path(), "--force"]).0, 0);
+    let written = fs::read_to_string(printout.path()).unwrap();
+    assert_eq!(json(&["army", "print", army.path()]).1["html"], written);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::support::{Scratch, assert_has, json, run};
 /// Every piece of text in the picture of a position, which must be well-formed XML.
 fn words_in_picture(position: &str, lang: &str) -> String {
     let picture = Scratch::of("");
-    let done = run(&["judge", position, "--svg", picture.path(), "--lang", lang]);
+    let done = run(&["judge", position, "--svg", picture.path(), "--force", "--lang", lang]);
     assert_eq!((done.status, done.err.as_str()), (0, ""), "{position}");
     let svg = std::fs::read_to_string(picture.path()).unwrap();
     let tree = roxmltree::Document::parse(&svg).unwrap();
@@ -48,7 +48,7 @@ fn a_refusal_leaves_every_file_as_it_was() {
     let (position, picture) = (Scratch::of(text), Scratch::of("old"));
     let cases = [
         ("positions/refused-overlap.toml", picture.path(), "overlap"),
-        (position.path(), position.path(), "file-of-other-kind"),
+        (position.path(), position.path(), "file-exists"),
         (position.path(), "no/such/folder.svg", "cannot-write"),
     ];
     for (from, to, code) in cases {

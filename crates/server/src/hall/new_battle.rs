@@ -72,7 +72,9 @@ impl NewBattle {
         if game.seating.players.iter().any(|it| matches!(it, Player::Computer(_))) {
             hall.venue.check_no_copy(&game).await?;
         }
-        below(game.record.steps.len(), hall.venue.limits.steps, "battle-too-long")?;
+        // An ended battle may have used the step that is kept in hand to resign with.
+        let steps = game.record.steps.len() - usize::from(game.battle.turn().is_none());
+        below(steps, hall.venue.limits.steps, "battle-too-long")?;
         let seat = Secret::new()?;
         let invite = game.seating.seat_host(&seat)?;
         Ok(Created { id: hall.open(game).await?, seat, invite })

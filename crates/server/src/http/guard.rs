@@ -11,8 +11,7 @@ use brick_text::Problem;
 
 use super::gate::{Gate, Peer, Rate};
 use super::owner::Owner;
-use super::refusal::{in_our_words, too_large};
-use crate::limits::MOST_BODY_BYTES;
+use super::refusal::in_our_words;
 use crate::problem::{Refused, refusal};
 
 const HEADERS: [(&str, &str); 7] = [
@@ -70,10 +69,6 @@ fn check(gate: &Gate, request: &Request) -> Result<(), Problem> {
     let acts = !request.method().is_safe() || headers.contains_key(header::UPGRADE);
     if acts && text(header::ORIGIN).is_some_and(|origin| !gate.site.is_own_page(origin, host)) {
         return Err(refusal("foreign-origin"));
-    }
-    let length = text(header::CONTENT_LENGTH).and_then(|it| it.parse::<usize>().ok());
-    if length.is_some_and(|length| length > MOST_BODY_BYTES) {
-        return Err(too_large(MOST_BODY_BYTES));
     }
     Ok(())
 }

@@ -48,6 +48,7 @@ impl IntoResponse for Refused {
             Some("too-fast" | "too-many-studies") => StatusCode::TOO_MANY_REQUESTS,
             Some("server-full" | "lab-full") => StatusCode::SERVICE_UNAVAILABLE,
             Some("disk-full" | "too-many-battles") => StatusCode::INSUFFICIENT_STORAGE,
+            Some("damaged-database") => StatusCode::INTERNAL_SERVER_ERROR,
             Some("storage-failed" | "battle-damaged" | "no-randomness" | "failed") => {
                 StatusCode::INTERNAL_SERVER_ERROR
             }

@@ -2,20 +2,18 @@
 
 use std::sync::Arc;
 
-use axum::extract::DefaultBodyLimit;
 use axum::routing::{any, delete, get, post};
 use axum::{Router, middleware};
 use tower_http::compression::CompressionLayer;
 
 use super::workshop::{built_in_files, open_file, tool};
-use super::{App, battles, guard, pages, socket, studies};
-use crate::limits::MOST_BODY_BYTES;
+use super::{App, battles, body, guard, pages, socket, studies};
 use crate::workshop::{army, files, profile, referee, rules};
 
 pub(super) fn router(app: Arc<App>) -> Router {
     promised()
         .merge(for_the_client())
-        .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
+        .layer(middleware::from_fn_with_state(Arc::default(), body::limit))
         .layer(middleware::from_fn_with_state(app.gate.clone(), guard::guard))
         .with_state(app)
 }

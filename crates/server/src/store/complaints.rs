@@ -29,8 +29,10 @@ impl Complaints {
         let mut told = lock(&self.told);
         if told.get(code).is_none_or(|last| last.elapsed() > PAUSE) {
             told.insert(code.clone(), Instant::now());
+            let (file, message) = (self.database.display().to_string(), message.get(self.lang));
+            let place = if message.contains(&file) { String::new() } else { file + ": " };
             // The log may be on the very disk that is full.
-            writeln!(log, "{}: {}", self.database.display(), message.get(self.lang)).ok();
+            writeln!(log, "{place}{message}").ok();
         }
     }
 }

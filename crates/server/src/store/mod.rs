@@ -1,10 +1,17 @@
 //! Battles on disk, in SQLite.
 
 mod backup;
+mod check;
 mod complaints;
 mod database;
 mod owner;
+mod faults;
+mod folder;
+mod health;
+mod log;
 mod reader;
+mod salvage;
+mod seal;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -12,44 +19,48 @@ mod writer;
 
 use std::fs::File;
 use std::path::Path;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use brick_rules::{Battle, Outcome, Phase, Side};
 use brick_text::{Lang, Problem};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub use backup::{Backup, backup};
 pub(crate) use owner::owner_secret;
 pub use owner::running_owner_secret;
+pub use folder::Folder;
 pub(crate) use reader::{Besides, Entry, Reader};
+pub use salvage::Salvaged;
 pub(crate) use write::Write;
 
+use crate::limits::Limits;
 use crate::lock::lock;
 use complaints::Complaints;
-use database::Folder;
+use health::Health;
+use seal::Seal;
 use writer::Writer;
 
 /// The fields close in this order: the writer last, to fold the log into the database.
 pub(crate) struct Store {
     reader: Mutex<Reader>,
     writer: Writer,
-    complaints: Complaints,
+    health: Arc<Health>,
     _claim: File,
 }
 
 impl Store {
     /// Opens a data folder for this process alone, and creates it if it is new. Later trouble is
     /// also told on standard error, in `lang`.
-    pub(crate) fn open(data: Option<&Path>, most_bytes: u64, lang: Lang) -> Result<Self, Problem> {
+    pub(crate) fn open(data: Option<&Path>, limits: &Limits, lang: Lang) -> Result<Self, Problem> {
         let folder = Folder::at(data)?;
         let claim = folder.claim()?;
-        Ok(Self {
-            writer: Writer::start(folder.open_to_write(most_bytes)?)?,
-            reader: Mutex::new(Reader(folder.open_to_read()?)),
-            complaints: Complaints::new(folder.database(), lang),
-            _claim: claim,
-        })
+        let unchecked = folder.inspect(limits.checked_first_bytes)?;
+        folder.set_seal(Seal::Broken);
+        let (writing, reading) =
+            (folder.open_to_write(limits.database_bytes)?, folder.open_to_read()?);
+        let health = Arc::new(Health::new(folder, lang));
+        let writer = Writer::start(writing, unchecked, health.clone())?;
+        Ok(Self { reader: Mutex::new(Reader(reading)), writer, health, _claim: claim })
     }
 
     /// It blocks, so it belongs in a pool.
@@ -57,15 +68,12 @@ impl Store {
         &self,
         read: impl FnOnce(&Reader) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
-        read(&lock(&self.reader)).inspect_err(|it| self.complaints.tell(it, std::io::stderr()))
+        read(&lock(&self.reader)).inspect_err(|it| self.health.note(it))
     }
 
     /// Returns once all of the writes are on disk, or none of them is made.
     pub(crate) async fn write(&self, writes: Vec<Write>) -> Result<(), Problem> {
-        self.writer
-            .write(writes)
-            .await
-            .inspect_err(|it| self.complaints.tell(it, std::io::stderr()))
+        self.writer.write(writes).await
     }
 }
 

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use brick_text::Problem;
 use tempfile::NamedTempFile;
 
-use super::database::{Folder, system_fault};
+use super::Folder;
+use super::faults::system_fault;
 use crate::secret::Secret;
 
 /// The secret of a folder that this process has claimed. One that is missing or spoilt is made anew.
@@ -24,7 +25,7 @@ pub(crate) fn owner_secret(data: Option<&Path>) -> Result<Secret, Problem> {
 /// The secret of the server that is running on a data folder, if one is.
 pub fn running_owner_secret(data: Option<&Path>) -> Option<String> {
     let folder = Folder::at(data).ok()?;
-    folder.claim().err().filter(|problem| problem.code == "data-in-use")?;
+    folder.is_claimed().then_some(())?;
     Some(read(&secret_file(&folder)).ok()??.reveal().to_owned())
 }
 

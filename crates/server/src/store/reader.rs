@@ -7,9 +7,9 @@ use rusqlite::{Connection, Error, OptionalExtension, Row, params};
 use serde::de::DeserializeOwned;
 
 use super::Progress;
-use super::database::{failure, is_damage};
+use super::check::check_text;
+use super::faults::{because, failure};
 use crate::game::{Game, Seating};
-use crate::problem::caused;
 use crate::secret::Key;
 
 pub(crate) struct Reader(pub(super) Connection);
@@ -39,6 +39,10 @@ impl Reader {
         count.map(|count| count as usize).map_err(|error| failure(&error))
     }
 
+    pub(super) fn ids(&self, query: &str) -> rusqlite::Result<Vec<String>> {
+        self.0.prepare(query)?.query_map([], |row| row.get(0))?.collect()
+    }
+
     /// Whether a battle is there, and none of its players has deleted it.
     pub(crate) fn is_kept_by_all(&self, id: &str) -> Result<bool, Problem> {
         let query = self.0.prepare_cached(
@@ -59,8 +63,8 @@ impl Reader {
 
     pub(crate) fn game(&self, id: &str) -> Result<Option<Game>, Problem> {
         let unreadable = |error| match error {
-            Error::SqliteFailure(..) if !is_damage(&error) => failure(&error),
-            _ => caused("battle-damaged", error),
+            Error::SqliteFailure(..) => failure(&error),
+            _ => because("battle-damaged", &error),
         };
         let head = "SELECT setup, names, dice, seating, version, hurried, seed
                     FROM battles JOIN openings ON battle = id WHERE id = ?";
@@ -126,7 +130,8 @@ impl Reader {
     }
 }
 
-fn json<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
+pub(super) fn json<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
+    check_text(row.get_ref(column)?)?;
     let parsed = serde_json::from_str(row.get_ref(column)?.as_str()?);
     parsed.map_err(|error| Error::FromSqlConversionFailure(column, Type::Text, error.into()))
 }

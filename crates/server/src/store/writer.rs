@@ -1,14 +1,16 @@
 //! The one thread that writes. Whatever arrives during a commit shares the next one, so a
 //! thousand battles cost few waits for the disk.
 
+use std::sync::Arc;
 use std::thread::JoinHandle;
 
 use brick_text::Problem;
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, InterruptHandle, TransactionBehavior};
 use tokio::sync::{mpsc, oneshot};
 
-use super::Write;
-use super::database::failure;
+use super::check::check_pages;
+use super::faults::failure;
+use super::{Health, Write};
 use crate::problem::caused;
 
 const MOST_IN_GROUP: usize = 512;
@@ -24,33 +26,55 @@ pub(super) struct Writer {
     _thread: Joined,
 }
 
-struct Joined(Option<JoinHandle<()>>);
+struct Joined {
+    thread: Option<JoinHandle<()>>,
+    check: Option<InterruptHandle>,
+}
 
 impl Drop for Joined {
     fn drop(&mut self) {
-        self.0.take().map(JoinHandle::join);
+        self.check.iter().for_each(InterruptHandle::interrupt);
+        self.thread.take().map(JoinHandle::join);
     }
 }
 
 impl Writer {
-    pub(super) fn start(mut database: Connection) -> Result<Self, Problem> {
+    /// With `unchecked`, every page is first read through that connection, and writes wait.
+    pub(super) fn start(
+        mut database: Connection,
+        unchecked: Option<Connection>,
+        health: Arc<Health>,
+    ) -> Result<Self, Problem> {
         let (jobs, mut waiting) = mpsc::channel(MOST_IN_GROUP);
+        let check = unchecked.as_ref().map(Connection::get_interrupt_handle);
         let thread = std::thread::Builder::new().name("writer".into()).spawn(move || {
+            let checked = match unchecked.map_or(Ok(()), |it| check_pages(&it)) {
+                Err(error)
+                    if error.sqlite_error_code() == Some(ErrorCode::OperationInterrupted) =>
+                {
+                    return;
+                }
+                checked => checked.map_err(|it| failure(&it)).inspect_err(|it| health.note(it)),
+            };
             let mut group = Vec::new();
             while waiting.blocking_recv_many(&mut group, MOST_IN_GROUP) > 0 {
-                let together = commit(&mut database, &group);
-                let shared = group.len() > 1;
-                for job in group.drain(..) {
-                    // One battle's trouble must not refuse the orders of the others.
-                    let done = match &together {
-                        Err(_) if shared => commit(&mut database, std::slice::from_ref(&job)),
-                        done => done.clone(),
-                    };
-                    job.done.send(done).ok();
+                let outcomes = match checked.clone().and_then(|()| health.check()) {
+                    Ok(()) => commit_group(&mut database, &group, &health),
+                    Err(problem) => {
+                        health.note(&problem);
+                        vec![Err(problem); group.len()]
+                    }
+                };
+                for (job, outcome) in group.drain(..).zip(outcomes) {
+                    job.done.send(outcome).ok();
                 }
             }
+            if checked.and(health.check()).is_ok() {
+                health.folder.close_sound(database);
+            }
         });
-        Ok(Self { jobs, _thread: Joined(Some(thread.map_err(|it| caused("failed", it))?)) })
+        let thread = Some(thread.map_err(|it| caused("failed", it))?);
+        Ok(Self { jobs, _thread: Joined { thread, check } })
     }
 
     pub(super) async fn write(&self, writes: Vec<Write>) -> Result<(), Problem> {
@@ -61,11 +85,30 @@ impl Writer {
     }
 }
 
-fn commit(database: &mut Connection, jobs: &[Job]) -> Result<(), Problem> {
-    let committed =
-        database.transaction_with_behavior(TransactionBehavior::Immediate).and_then(|all| {
-            jobs.iter().flat_map(|job| &job.writes).try_for_each(|write| write.apply(&all))?;
-            all.commit()
-        });
-    committed.map_err(|error| failure(&error))
+/// Each job's outcome.
+fn commit_group(
+    database: &mut Connection,
+    jobs: &[Job],
+    health: &Health,
+) -> Vec<Result<(), Problem>> {
+    let noted = |done: rusqlite::Result<()>| {
+        done.map_err(|it| failure(&it)).inspect_err(|it| health.note(it))
+    };
+    let together = commit(database, jobs);
+    // Each would wait for a busy database all over again.
+    let is_busy =
+        |error: &rusqlite::Error| error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy);
+    let one_by_one = jobs.len() > 1 && together.as_ref().is_err_and(|it| !is_busy(it));
+    let together = noted(together);
+    if !one_by_one {
+        return vec![together; jobs.len()];
+    }
+    // One battle's trouble must not refuse the orders of the others.
+    jobs.chunks(1).map(|job| health.check().and_then(|()| noted(commit(database, job)))).collect()
+}
+
+fn commit(database: &mut Connection, jobs: &[Job]) -> rusqlite::Result<()> {
+    let all = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    jobs.iter().flat_map(|job| &job.writes).try_for_each(|write| write.apply(&all))?;
+    all.commit()
 }

@@ -15,8 +15,9 @@ fn behind_proxy(adjust: impl FnOnce(&mut brick_server::Limits)) -> Host {
 #[test]
 fn large_bodies_and_messages_are_refused() {
     let host = Host::new();
-    let announced = host.request("POST /api/battles", &[("content-length", "4194305")], "");
-    announced.is_refused(413, "request-too-large");
+    for (call, length) in [("POST /api/battles", "67108865"), ("POST /api/army", "4194305")] {
+        host.request(call, &[("content-length", length)], "").is_refused(413, "request-too-large");
+    }
     let mut client = host.enter(&host.create(&muster(), "person").id, None);
     assert!(client.ask(json!({"type": "ping", "pad": "x".repeat(16_000)})).is_ok());
     client.say(&json!({"id": 1, "type": "ping", "pad": "x".repeat(17_000)}));
@@ -44,6 +45,15 @@ fn a_battle_that_is_too_long_can_only_be_given_up() {
     assert_eq!(refusal.unwrap(), "battle-too-long");
     player.just("resign").unwrap();
     host.create(&json!({"record": host.export(&made.id)}), "person");
+}
+
+#[test]
+fn a_record_larger_than_any_other_request_is_imported() {
+    let host = Host::new();
+    let made = host.create(&melee(), "person");
+    let record = host.export(&made.id) + &"\n".repeat(5 << 20);
+    let copy = host.create(&json!({"record": record}), "person");
+    assert_eq!(host.record(&copy.id).steps, host.record(&made.id).steps);
 }
 
 #[test]

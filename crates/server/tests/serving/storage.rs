@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use brick_server::{Server, backup};
+use brick_server::Server;
 use rusqlite::Connection;
 
 use crate::support::*;
@@ -108,7 +108,7 @@ fn a_damaged_foreign_or_newer_database_is_named_and_left_as_it_is() {
         assert_eq!(problem.code, code);
         assert!(problem.message.ru.contains("battles.sqlite"));
         let copy = host.folder.path().join("copy");
-        assert_eq!(backup(Some(host.folder.path()), &copy).unwrap_err().code, code);
+        assert_eq!(host.data().backup(&copy).unwrap_err().code, code);
         assert!(fs::read(host.database()).unwrap() == bytes && !copy.exists(), "{code}");
     }
 }
@@ -154,6 +154,8 @@ fn one_damaged_battle_spoils_no_other() {
     assert_eq!(Client::greet(&host, &bad.id, None).dismissal(), "battle-damaged");
     host.enter(&good.id, Some(&good.seat)).step().unwrap();
     assert_eq!(host.mine(&[]).len(), 2);
+    let refused = host.data().backup(&host.folder.path().join("copy")).unwrap_err();
+    assert!(refused.code == "damaged-database" && refused.message.en.contains(&bad.id));
 }
 
 #[test]
@@ -169,10 +171,8 @@ fn a_backup_made_while_serving_can_be_served() {
     let (made, [mut red, _]) = host.online(&muster());
     red.step().unwrap();
     spare.stop();
-    let copy = || backup(Some(host.folder.path()), &spare.database());
-    assert_eq!(copy().unwrap_err().code, "backup-exists");
     fs::remove_file(spare.database()).unwrap();
-    assert_eq!(copy().unwrap().battles, 1);
+    assert_eq!(host.data().backup(&spare.database()), Ok(1));
     spare.restart();
     let [_, mut blue] = spare.players(&made);
     assert_eq!(blue.screen(), red.screen());

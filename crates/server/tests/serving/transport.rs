@@ -31,7 +31,7 @@ fn what_axum_refuses_by_itself_is_refused_in_our_format() {
 #[test]
 fn a_client_that_sends_all_of_too_large_a_body_still_hears_why_it_is_refused() {
     let (host, body) = (Host::new(), " ".repeat(20 << 20));
-    host.request("POST /api/battles", &[], &body).is_refused(413, "request-too-large");
+    host.request("POST /api/army", &[], &body).is_refused(413, "request-too-large");
 
     let mut stream = host.connect();
     let head = "POST /api/battles HTTP/1.1\r\nhost: localhost\r\nconnection: close\r\n\

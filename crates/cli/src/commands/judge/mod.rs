@@ -11,7 +11,7 @@ use crate::arguments::Judge;
 use crate::load;
 use crate::output::Output;
 use crate::refusal::Refused;
-use crate::save::{self, Over};
+use crate::save::Target;
 
 /// A position and the verdict on it.
 struct Case {
@@ -31,7 +31,11 @@ pub fn run(asked: &Judge, output: Output) -> Result<(), Refused> {
     let file = load::file(&asked.position, MOST_BYTES, |bytes| PositionFile::read(bytes, &rules))?;
     let battle = file.start.battle()?;
     if let Some(path) = &asked.svg {
-        save::write(path, Over::SVG, verdict_svg(&battle, &file.start.names, output.lang))?;
+        Target::at(path, asked.force)?.write(verdict_svg(
+            &battle,
+            &file.start.names,
+            output.lang,
+        ))?;
     }
     let case = Case { judgement: judge(&battle), battle, file };
     output.answer(&case.json(), |page| case.write(page))

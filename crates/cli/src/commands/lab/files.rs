@@ -1,7 +1,7 @@
-//! The report and the CSV. Both are tried before the battles, so that no run ends with nowhere to go.
+//! A study's files. All are tried before the battles, so that no run ends with nowhere to go.
 
 use std::fs::File;
-use std::path::{Path, absolute};
+use std::path::Path;
 
 use brick_lab::{Control, Results, Study, Workers};
 use brick_report::{Csv, Report};
@@ -9,41 +9,63 @@ use brick_server::PublicUrl;
 use brick_text::{Args, Lang};
 
 use crate::arguments::USUAL_ADDRESS;
-use crate::arguments::lab::{Reporting, Run};
+use crate::arguments::lab::Reporting;
 use crate::output::Output;
-use crate::refusal::Refused;
-use crate::save::{self, Over};
+use crate::refusal::{Refused, both};
+use crate::save::{Target, unwritten};
 
-pub fn check_report(asked: &Reporting) -> Result<(), Refused> {
-    asked.report.as_ref().map_or(Ok(()), |path| save::try_out(path, Over::HTML))
+pub struct Files {
+    csv: Option<Target>,
+    results: Option<Target>,
+    report: Option<Target>,
+    /// Where the report's links find the game.
+    game: String,
 }
 
-pub fn write_report(
-    results: &Results,
-    asked: &Reporting,
-    workers: &Workers,
-    control: &Control,
-    output: Output,
-) -> Result<(), Refused> {
-    let Some(path) = &asked.report else { return Ok(()) };
-    let usual = format!("http://{USUAL_ADDRESS}");
-    let game = asked.game_url.as_ref().map_or(usual.as_str(), PublicUrl::origin);
-    let page = || Report::new(results, game, control.until_cancelled()).page(output.lang);
-    save::write(path, Over::HTML, workers.install(page))?;
-    output.note_saved("cli-reported", path);
-    Ok(())
-}
-
-pub fn open_csv(study: &Study, asked: &Run, lang: Lang) -> Result<Option<Csv<File>>, Refused> {
-    let Some(path) = &asked.csv else { return Ok(None) };
-    let is_same = |report: &Path| absolute(report).ok() == absolute(path).ok();
-    if asked.reporting.report.as_deref().is_some_and(is_same) {
-        return Err(Refused::because("same-output", &Args::new()).about(path));
+impl Files {
+    pub fn named(asked: &Reporting, csv: Option<&Path>) -> Result<Self, Refused> {
+        let target = |name| Target::if_named(name, asked.force);
+        let others = both(target(asked.results_file.as_deref()), target(asked.report.as_deref()));
+        let (csv, (results, report)) = both(target(csv), others)?;
+        let named: Vec<_> = [&csv, &results, &report].into_iter().flatten().collect();
+        for (index, target) in named.iter().enumerate() {
+            if named[..index].iter().any(|it| it.is_same_file(target)) {
+                return Err(Refused::because("same-output", &Args::new()).about(&target.name));
+            }
+        }
+        let usual = format!("http://{USUAL_ADDRESS}");
+        let game = asked.game_url.as_ref().map_or(usual.as_str(), PublicUrl::origin).to_owned();
+        Ok(Self { csv, results, report, game })
     }
-    Ok(Some(Csv::new(save::create(path, Over::CSV)?, study, lang)))
-}
 
-pub fn close_csv(csv: Option<Csv<File>>, asked: &Run) -> Result<(), Refused> {
-    let Some((csv, path)) = csv.zip(asked.csv.as_ref()) else { return Ok(()) };
-    save::written(csv.finish().map(drop)).map_err(|it| it.about(path))
+    pub fn open_csv(&self, study: &Study, lang: Lang) -> Result<Option<Csv<File>>, Refused> {
+        self.csv.as_ref().map(|target| Ok(Csv::new(target.begin()?, study, lang))).transpose()
+    }
+
+    pub fn close_csv(&self, csv: Option<Csv<File>>) -> Result<(), Refused> {
+        self.csv.as_ref().zip(csv).map_or(Ok(()), |(target, csv)| target.finish(csv.finish()))
+    }
+
+    pub fn write_results(&self, results: &Results, output: Output) -> Result<(), Refused> {
+        let Some(target) = &self.results else { return Ok(()) };
+        let json = serde_json::to_string(results).map_err(|it| unwritten(&it.into()))?;
+        target.write(json + "\n")?;
+        output.note_saved("cli-written", &target.name);
+        Ok(())
+    }
+
+    pub fn write_report(
+        &self,
+        results: &Results,
+        workers: &Workers,
+        control: &Control,
+        output: Output,
+    ) -> Result<(), Refused> {
+        let Some(target) = &self.report else { return Ok(()) };
+        let game = self.game.as_str();
+        let page = || Report::new(results, game, control.until_cancelled()).page(output.lang);
+        target.write(workers.install(page))?;
+        output.note_saved("cli-reported", &target.name);
+        Ok(())
+    }
 }

@@ -16,9 +16,10 @@ use brick_lab::{Entrant, Pairing, Results, Study, Workers, steps};
 pub use self::costs::costs;
 pub use self::search::search;
 use crate::arguments::lab::{Compare, Ground, Merge, Setting, Sides, Simulate, Sweep, Tournament};
-use crate::load;
 use crate::output::Output;
 use crate::refusal::{Refused, all, both};
+use crate::save::inputs;
+use crate::{interrupt, load};
 
 pub fn simulate(asked: &Simulate, output: Output) -> Result<(), Refused> {
     let (rules, scenario) = ground(&asked.run.ground, &asked.set)?;
@@ -67,9 +68,12 @@ pub fn merge(asked: &Merge, output: Output) -> Result<(), Refused> {
     for path in &asked.results[1..] {
         merged = merged.merge(&read(path)?).map_err(|it| Refused::in_file(path, vec![it]))?;
     }
-    files::check_report(&asked.reporting)?;
-    let (workers, control) = (Workers::new(None)?, progress::cancelled_by_ctrl_c());
-    running::conclude(&merged, &asked.reporting, &workers, &control, Ok(()), output)
+    // The merged results hold all of each part, and so may take its place. A report may not.
+    let part = asked.results.iter().find(|it| Some(*it) == asked.reporting.results_file.as_ref());
+    part.into_iter().for_each(|it| inputs::release(it));
+    let files = files::Files::named(&asked.reporting, None)?;
+    let (workers, control) = (Workers::new(None)?, interrupt::cancelled_by_ctrl_c());
+    running::conclude(&merged, &files, &workers, &control, Ok(()), output)
 }
 
 fn ground(asked: &Ground, settings: &[Setting]) -> Result<(Rules, Scenario), Refused> {

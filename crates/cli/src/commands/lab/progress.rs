@@ -1,29 +1,14 @@
-//! Long work in a terminal: the progress bar, and Ctrl+C.
+//! The progress bar of long work.
 
-use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::Duration;
-use std::{process, thread};
 
 use brick_lab::{Control, Progress};
 use indicatif::{FormattedDuration, ProgressBar, ProgressStyle};
 
 use crate::output::Output;
 use crate::page::phrase;
-
-/// What a shell reports for a program that Ctrl+C ended.
-const INTERRUPTED: i32 = 130;
-
-/// The first Ctrl+C keeps what was played, and a second gives up.
-pub fn cancelled_by_ctrl_c() -> Arc<Control> {
-    let control = Arc::<Control>::default();
-    let shared = control.clone();
-    let handler =
-        move || if shared.is_cancelled() { process::exit(INTERRUPTED) } else { shared.cancel() };
-    // Where no handler can be set, Ctrl+C ends the program as usual.
-    ctrlc::set_handler(handler).ok();
-    control
-}
 
 /// The bar hides itself unless standard error is a terminal.
 pub fn with_bar<T>(control: &Control, output: Output, work: impl FnOnce() -> T) -> T {

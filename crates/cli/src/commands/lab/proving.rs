@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::{ground, progress};
 use crate::arguments::proving::Trials;
+use crate::interrupt;
 use crate::output::Output;
 use crate::page::{Cell, Page, phrase};
 use crate::refusal::Refused;
@@ -22,7 +23,7 @@ pub fn run<T, E: Into<Refused>>(
     work: impl FnOnce(u64, &Workers, &Control) -> Result<T, E>,
 ) -> Result<T, Refused> {
     let (workers, control) =
-        (Workers::new(asked.ground.threads.map(usize::from))?, progress::cancelled_by_ctrl_c());
+        (Workers::new(asked.ground.threads.map(usize::from))?, interrupt::cancelled_by_ctrl_c());
     let found =
         progress::with_bar(&control, output, || work(asked.games.get().into(), &workers, &control));
     if control.is_cancelled() {

@@ -1,6 +1,6 @@
 //! `search`: the strongest army against some others.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use brick_files::{Doc, builtin};
 use brick_lab::{Champion, Estimate, Proving, Search};
@@ -14,7 +14,7 @@ use crate::commands::army::formation;
 use crate::output::Output;
 use crate::page::{Cell, Page, phrase};
 use crate::refusal::{Refused, all, both};
-use crate::save::{self, Over};
+use crate::save::{Target, inputs};
 
 #[derive(Serialize)]
 struct Found<'a> {
@@ -34,9 +34,9 @@ struct Opponent<'a> {
 
 pub fn search(asked: &arguments::proving::Search, output: Output) -> Result<(), Refused> {
     let search = load(asked)?;
-    let path = asked.champion.as_deref();
-    // An army, a ruleset and a scenario all end in `.toml`, so no file is replaced.
-    path.map_or(Ok(()), |path| save::try_out(path, Over::Nothing))?;
+    // An army may give way to the one that beat it.
+    asked.opponents.iter().for_each(|it| inputs::release(it));
+    let target = Target::if_named(asked.champion.as_deref(), asked.force)?;
     let best =
         proving::run(&asked.trials, output, |_, workers, control| search.run(workers, control))?;
     let opponents = search.opponents.iter().zip(&best.scores);
@@ -51,7 +51,7 @@ pub fn search(asked: &arguments::proving::Search, output: Output) -> Result<(), 
     let title = ("cli-search-title", best.games);
     let printed =
         proving::answer(&search.proving, title, &found, output, |page| write(page, &best, &found));
-    let saved = path.map_or(Ok(()), |path| save_army(path, &best, output));
+    let saved = target.map_or(Ok(()), |target| save_army(&target, &best, output));
     both(printed, saved).map(drop).map_err(Refused::after_answer)
 }
 
@@ -70,9 +70,9 @@ fn load(asked: &arguments::proving::Search) -> Result<Search, Refused> {
     Ok(Search { proving, profiles, opponents, games })
 }
 
-fn save_army(path: &Path, best: &Champion, output: Output) -> Result<(), Refused> {
-    save::write(path, Over::Nothing, &best.file)?;
-    output.note_saved("cli-army-saved", path);
+fn save_army(target: &Target, best: &Champion, output: Output) -> Result<(), Refused> {
+    target.write(&best.file)?;
+    output.note_saved("cli-army-saved", &target.name);
     Ok(())
 }
 

@@ -10,7 +10,7 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use brick_files::Record;
-use brick_server::{Config, Limits, Server};
+use brick_server::{Config, Folder, Limits, Server};
 use brick_text::Lang;
 pub use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -166,6 +166,10 @@ impl Host {
 
     pub fn database(&self) -> PathBuf {
         self.folder.path().join("battles.sqlite")
+    }
+
+    pub fn data(&self) -> Folder {
+        Folder::at(Some(self.folder.path())).unwrap()
     }
 
     pub fn connect(&self) -> TcpStream {
