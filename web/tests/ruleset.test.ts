@@ -43,8 +43,18 @@ test.each([
   await differences.filter({ hasText: ruling }).waitFor();
   expect(await differences.first().innerText()).toMatch(/2 →\s+4/);
 
-  const table = 'Мои бойцы\r\nИмя;Роль;Скорость\r\nЛеший;чудовище;2,5\r\n';
+  const table = 'Мои бойцы\r\nИмя;Роль;Ход\r\nЛеший;чудовище;2,5\r\n';
   await pick(page, t('ruleset-import'), 'mine.csv', windows1251(table));
+  await page.getByRole('button', { name: 'Леший' }).click();
+  await page.getByText(t('sheet-added', { count: 1 })).waitFor();
+  expect(await differences.count()).toBe(2);
+  await page.getByRole('dialog').getByLabel('Ход').selectOption('speed');
+  await page
+    .getByRole('dialog')
+    .getByText(/2[.,]5″/)
+    .waitFor();
+  expect(await seriousFindings(page)).toEqual([]);
+  await button(page, t('sheet-apply', { count: 1 })).click();
   const row = page.getByRole('row', { name: 'Леший' });
   await row.getByText(/^2[.,]5″$/).waitFor();
   expect(await differences.count()).toBe(3);
@@ -56,6 +66,7 @@ test.each([
   await button(page, t('ruleset-undo')).click();
   await row.waitFor({ state: 'detached' });
   await pick(page, t('ruleset-import'), 'back.xlsx', workbook);
+  await button(page, t('sheet-apply', { count: 1 })).click();
   await row.getByText(/^2[.,]5″$/).waitFor();
 
   await button(page, t('ruleset-use')).click();
@@ -71,6 +82,9 @@ test('a profile is duplicated, priced, saved in a file and deleted', async () =>
   await button(page, 'Duplicate: Swordsman').click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel(t('figure-name')).fill('<b>Ogre</b>');
+  await dialog.getByLabel(t('figure-role')).selectOption('commander');
+  await dialog.getByText(t('figure-gives-nothing')).waitFor();
+  await dialog.getByLabel(t('figure-role')).selectOption('warrior');
   await dialog.getByLabel(t('figure-wounds')).fill('0');
   await dialog.getByRole('alert').waitFor();
   await dialog.getByLabel(t('figure-wounds')).fill('6');

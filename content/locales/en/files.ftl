@@ -11,6 +11,8 @@ file-too-large = The file is larger than the limit of { $megabytes } MB.
 file-too-deep = Brackets or keys are nested more than { $most } deep.
 file-empty-file = The file is empty.
 file-not-text = The file is not text, or is damaged here. Save it as plain text in UTF-8.
+file-unknown-encoding = The file is not in UTF-8, and does not say which encoding it has. Save it as UTF-8, or add { $offers }.
+file-encoding-offer = --encoding { $label } if it says “{ $word }”
 file-syntax =
     This is not valid { $syntax } at column { $column }, near “{ $near }”: { $slip ->
         [bare-key] a key goes in quotes unless it has only Latin letters, digits, - and _
@@ -131,19 +133,25 @@ file-old-workbook = This is an old xls workbook, or one with a password. Save it
 file-workbook-too-large = The workbook is past a limit: { $megabytes } MB unpacked, { $tags } XML tags, { $parts } parts, { $sheets } sheets, or { $text } MB of text on a sheet.
 file-table-too-large = The table is past the limit of { $rows } rows or { $columns } columns.
 file-too-many-profiles = The table has { $count } profiles, and the limit is { $most }.
+file-too-many-together = With this table the ruleset would have { $count } profiles, and the limit is { $most }.
 file-several-sheets = Sheets “{ $first }” and “{ $second }” both have a table of profiles. Hide or delete one.
 file-no-header = No row of headings was found, such as “{ $name }” and “{ $speed }”. Export the profiles to get a table to start from.
 file-no-name-column = The table needs a column of names or of keys.
 file-no-profiles = There are no profiles under the headings.
-file-unknown-heading = Unknown heading “{ $heading }” in column { $column }. { $hint }
+file-unknown-heading = Unknown heading “{ $heading }” in column { $column }. Did you mean “{ $meant }”? A column headed “{ $notes }” is passed over.
 file-duplicate-heading = Column { $column }, “{ $heading }”, means the same as column { $first }.
 file-no-heading = Column { $column } holds { $found }, but has no heading.
 file-no-name = This row has neither a name nor a key.
-file-total-row = This looks like a row of totals. Delete it, or give it a key if it is a profile.
+file-ambiguous-name = This name fits two profiles, “{ $first }” and “{ $second }”. Say which in a column headed “{ $key }”.
+file-passed-column = Column { $column }, “{ $heading }”, is passed over: a profile has nothing of that name.
+file-passed-headless = Column { $column } is passed over: it has no heading.
+file-passed-row = “{ $words }” is passed over as a heading or a note: the row has no values.
+file-passed-total = “{ $words }” is passed over as a row of totals. If it is a figure, give him a role.
+file-passed-by-choice = “{ $words }” is passed over, as you asked.
 file-ambiguous-comma = This row has { $count } cells under { $width } headings. A comma in a number or a name may have split a cell: put that cell in quotes, or write a decimal point.
 file-open-quote = A quotation mark opens a cell here and is not closed, so the cell swallows the lines below.
 file-cell-is-date = Cell { $cell } holds a date. The spreadsheet may have taken a number such as 2.5 for one: format the cell as a number and type it again.
-file-cell-without-value = Cell { $cell } holds an error, or a formula that was never calculated.
+file-cell-without-value = Cell { $cell } holds an error, or a formula that was never calculated. Open the workbook in a spreadsheet, recalculate it and save it.
 file-sheet-not-written = The table could not be written: { $detail }.
 file-column = “{ $heading }”
 
@@ -154,12 +162,12 @@ cell-number = { $number }
 
 # The first heading is written, and all are read.
 column-key = Key | Id
-column-name = Name | Profile | Figure
+column-name = Name | Profile | Figure | Model
 column-name-en = English name | Name (English)
 column-name-ru = Russian name | Name (Russian)
 column-look = Look
 column-role = Role
-column-speed = Speed, ″ | Move
+column-speed = Speed, ″ | Move | Movement
 column-reach = Reach, ″
 column-skirmisher = Skirmisher
 column-dice = Melee dice
@@ -174,7 +182,7 @@ column-command-modifier-attack = Command to melee
 column-command-modifier-shooting = Command to shooting
 column-command-modifier-defence = Command to defence | Command to defense
 column-command-modifier-speed = Command to speed, ″
-column-points = Cost
+column-points = Cost | Pts | Price
 column-notes = Notes | Note | Remarks | Comments | Comment | Description
 
 ## The ruleset's settings: setting-SECTION and setting-SECTION-KEY

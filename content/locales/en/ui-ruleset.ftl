@@ -20,6 +20,33 @@ shelf-rules = Rules
 shelf-default-rules = Default rules
 shelf-unnamed = Unnamed
 
+encoding-title = Which reads right?
+encoding-question = “{ $file }” does not say which encoding it is in. Press the line where your words are spelt right.
+encoding-none = If none is right, save the file again as UTF-8.
+
+## A table of profiles, before it is applied.
+
+sheet-title = Import “{ $file }”
+sheet-reading = Reading the table…
+sheet-columns = Columns read: { $read } of { $count }
+sheet-columns-help = Say what each column holds. Whatever the table does not give stays as it is.
+sheet-choose = Choose…
+sheet-pass-over = Pass over
+sheet-skip = Pass over the rows with faults ({ $count })
+sheet-unskip = Bring back the rows that I passed over
+sheet-changed = To be changed: { $count }
+sheet-added = To be added: { $count }
+sheet-same = Already as in the table: { $count }
+sheet-figure = wounds { $wounds } · cost { $points }
+sheet-passed = Passed over
+sheet-faulty = Mend the faults first
+sheet-nothing = Nothing to change
+sheet-apply =
+    Import { $count } { $count ->
+        [one] profile
+       *[other] profiles
+    }
+
 ## One profile.
 
 figure-new = New profile
@@ -38,6 +65,7 @@ figure-shot-attack = Shot bonus
 figure-skirmisher = Skirmisher
 figure-command = Command ability
 figure-no-command = None
+figure-gives-nothing = He counts as a leader, but gives his unit nothing. Choose a skill, or a modifier other than 0, if he should.
 figure-modifier = A modifier for his unit
 figure-modifier-attack = To melee
 figure-modifier-shooting = To shooting

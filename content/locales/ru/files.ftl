@@ -12,6 +12,8 @@ file-too-large = Файл больше допустимых { $megabytes } МБ.
 file-too-deep = Скобки или ключи вложены глубже, чем на { $most } уровней.
 file-empty-file = Файл пуст.
 file-not-text = Файл не текстовый или повреждён в этом месте. Сохраните его как обычный текст в UTF-8.
+file-unknown-encoding = Файл не в UTF-8, и его кодировка неизвестна. Сохраните его в UTF-8 или добавьте { $offers }.
+file-encoding-offer = --encoding { $label }, если в нём написано «{ $word }»
 file-syntax =
     Ошибка в синтаксисе { $syntax }, столбец { $column }, рядом с «{ $near }»: { $slip ->
         [bare-key] ключ берут в кавычки, если в нём есть что-то кроме латинских букв, цифр, - и _
@@ -36,9 +38,9 @@ file-more-faults = Ошибок, не вошедших в список: { $count
 ## Keys and values
 
 file-unknown-key = Неизвестный ключ { $key }. { $hint }
-file-missing-key = Не хватает ключа { $missing }.
+file-missing-key = Не задано значение для { $missing }.
 file-duplicate-key = Ключ { $key } задан дважды.
-file-unknown-word = У ключа { $key } не бывает значения { $found }. { $hint }
+file-unknown-word = В { $key } не может быть значения { $found }. { $hint }
 file-unknown-profile = Профиля { $found } нет ни в этом файле, ни в наборе правил. { $hint }
 file-did-you-mean = Может быть, «{ $word }»?
 file-choose-from = Возможные варианты: { $words }.
@@ -60,7 +62,7 @@ file-too-long = В { $key } слишком много символов: { $count
 
 ## Profiles
 
-file-modifier-and-skill = В { $key } заданы и модификатор (modifier), и навык (skill). Командирская способность — что-то одно.
+file-modifier-and-skill = В { $key } заданы и модификатор, и навык. Командирская способность — что-то одно.
 file-no-ability = В { $key } нужен модификатор (modifier) или навык (skill).
 
 ## Armies
@@ -129,19 +131,25 @@ file-old-workbook = Это книга в старом формате xls или 
 file-workbook-too-large = Книга превышает один из пределов: { $megabytes } МБ после распаковки, { $tags } тегов XML, { $parts } частей, { $sheets } листов, { $text } МБ текста на листе.
 file-table-too-large = Таблица слишком велика: строк может быть не больше { $rows }, а столбцов — не больше { $columns }.
 file-too-many-profiles = Профилей в таблице: { $count }, а можно не больше { $most }.
+file-too-many-together = С этой таблицей профилей в наборе правил станет { $count }, а можно не больше { $most }.
 file-several-sheets = Таблица профилей есть и на листе «{ $first }», и на листе «{ $second }». Скройте или удалите один из них.
 file-no-header = Не найдена строка с заголовками вроде «{ $name }» и «{ $speed }». Выгрузите профили, чтобы получить образец таблицы.
 file-no-name-column = В таблице нужен столбец с названиями или с ключами.
 file-no-profiles = Под заголовками нет ни одного профиля.
-file-unknown-heading = Неизвестный заголовок «{ $heading }» в столбце { $column }. { $hint }
+file-unknown-heading = Неизвестный заголовок «{ $heading }» в столбце { $column }. Может быть, «{ $meant }»? Столбец с заголовком «{ $notes }» пропускается.
 file-duplicate-heading = Столбец { $column }, «{ $heading }», означает то же, что и столбец { $first }.
 file-no-heading = В столбце { $column } стоит { $found }, но у него нет заголовка.
 file-no-name = В этой строке нет ни названия, ни ключа.
-file-total-row = Похоже, это строка итогов. Удалите её, а если это профиль, задайте ему ключ.
+file-ambiguous-name = Это название подходит двум профилям: «{ $first }» и «{ $second }». Укажите нужный в столбце «{ $key }».
+file-passed-column = Столбец { $column }, «{ $heading }», пропущен: у профиля нет такой характеристики.
+file-passed-headless = Столбец { $column } пропущен: у него нет заголовка.
+file-passed-row = Строка «{ $words }» пропущена как заголовок или примечание: в ней нет характеристик.
+file-passed-total = Строка «{ $words }» пропущена как итоговая. Если это боец, укажите его роль.
+file-passed-by-choice = Строка «{ $words }» пропущена по вашему выбору.
 file-ambiguous-comma = Ячеек в этой строке: { $count }, а заголовков: { $width }. Возможно, запятая в числе или названии разбила ячейку надвое: возьмите её в кавычки или пишите дробь через точку.
 file-open-quote = Здесь кавычка открывает ячейку и не закрывается, поэтому в ячейку попадают и следующие строки.
 file-cell-is-date = В ячейке { $cell } стоит дата. Возможно, редактор принял за неё число вроде 2.5: задайте ячейке числовой формат и введите число заново.
-file-cell-without-value = В ячейке { $cell } ошибка или невычисленная формула.
+file-cell-without-value = В ячейке { $cell } ошибка или невычисленная формула. Откройте книгу в редакторе таблиц, пересчитайте и сохраните её.
 file-sheet-not-written = Не удалось записать таблицу: { $detail }.
 file-column = «{ $heading }»
 
@@ -152,12 +160,12 @@ cell-number = { $number }
 
 # Записывается первый заголовок, а читаются все.
 column-key = Ключ | Код
-column-name = Название | Имя | Профиль | Боец
+column-name = Название | Наименование | Имя | Профиль | Боец
 column-name-en = Название по-английски | Название (англ.)
 column-name-ru = Название по-русски | Название (рус.)
 column-look = Облик
 column-role = Роль
-column-speed = Скорость, ″
+column-speed = Скорость, ″ | Движение
 column-reach = Досягаемость, ″
 column-skirmisher = Скримишер | Скирмишер
 column-dice = Кубики удара | Кубики

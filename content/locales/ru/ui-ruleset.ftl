@@ -16,6 +16,34 @@ shelf-rules = Правила
 shelf-default-rules = Стандартные правила
 shelf-unnamed = Без названия
 
+encoding-title = Что читается правильно?
+encoding-question = В файле «{ $file }» не указана кодировка. Нажмите на строку, где ваши слова написаны верно.
+encoding-none = Если верной строки нет, сохраните файл заново в UTF-8.
+
+## Таблица профилей перед загрузкой.
+
+sheet-title = Загрузка «{ $file }»
+sheet-reading = Читаем таблицу…
+sheet-columns = Учтено столбцов: { $read } из { $count }
+sheet-columns-help = Укажите, что в каком столбце. Всё, чего нет в таблице, останется как есть.
+sheet-choose = Выберите…
+sheet-pass-over = Пропустить
+sheet-skip = Пропустить строки с ошибками ({ $count })
+sheet-unskip = Вернуть пропущенные мной строки
+sheet-changed = Изменится: { $count }
+sheet-added = Добавится: { $count }
+sheet-same = Уже совпадает с таблицей: { $count }
+sheet-figure = раны { $wounds } · стоимость { $points }
+sheet-passed = Пропущено
+sheet-faulty = Сначала исправьте ошибки
+sheet-nothing = Менять нечего
+sheet-apply =
+    Загрузить { $count } { $count ->
+        [one] профиль
+        [few] профиля
+       *[many] профилей
+    }
+
 ## Один профиль.
 
 figure-new = Новый профиль
@@ -34,6 +62,7 @@ figure-shot-attack = Бонус выстрела
 figure-skirmisher = Скримишер
 figure-command = Командная способность
 figure-no-command = Нет
+figure-gives-nothing = Такой командир ничего не даёт своему отряду. Чтобы давал, выберите навык или ненулевой модификатор.
 figure-modifier = Модификатор для отряда
 figure-modifier-attack = К удару
 figure-modifier-shooting = К стрельбе

@@ -3,18 +3,23 @@
 use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
+use std::sync::OnceLock;
 
-use brick_files::{Army, MOST_BYTES, Rules, Scenario, builtin};
+use brick_files::{Army, Encoding, MOST_BYTES, Rules, Scenario, builtin, decode_as};
 use brick_text::{Args, Problem};
 
 use crate::refusal::Refused;
 use crate::save::inputs;
 
+/// What `--encoding` names. It is only for the files that need it: a command may read a ruleset in
+/// UTF-8 beside an old table.
+pub static LEGACY_ENCODING: OnceLock<Option<&'static Encoding>> = OnceLock::new();
+
 /// Reads a file with `read`, which gets at most one byte beyond `most`: enough to refuse it.
 pub fn file<T>(
     path: &Path,
     most: usize,
-    read: impl FnOnce(&[u8]) -> Result<T, Vec<Problem>>,
+    read: impl Fn(&[u8]) -> Result<T, Vec<Problem>>,
 ) -> Result<T, Refused> {
     inputs::note(path);
     let mut bytes = Vec::new();
@@ -28,7 +33,15 @@ pub fn file<T>(
         };
         return Err(Refused::caused(code, &error).about(path));
     }
-    read(&bytes).map_err(|problems| Refused::in_file(path, problems))
+    let reading = match (read(&bytes), LEGACY_ENCODING.get()) {
+        (Err(problems), Some(Some(named)))
+            if problems.iter().any(|it| it.code == "unknown-encoding") =>
+        {
+            decode_as(&bytes, named).map_err(|it| vec![it]).and_then(|text| read(text.as_bytes()))
+        }
+        (reading, _) => reading,
+    };
+    reading.map_err(|problems| Refused::in_file(path, problems))
 }
 
 pub fn rules(path: Option<&Path>) -> Result<Rules, Refused> {

@@ -24,7 +24,10 @@ fn main() -> ExitCode {
     output::heed_no_color();
     let matches = help::command_line(output.lang).try_get_matches_from(given);
     let done = match matches.and_then(|matches| Arguments::from_arg_matches(&matches)) {
-        Ok(arguments) => commands::run(arguments.command, output),
+        Ok(arguments) => {
+            load::LEGACY_ENCODING.get_or_init(|| arguments.encoding);
+            commands::run(arguments.command, output)
+        }
         // `--help` and `--version` arrive as errors.
         Err(asked) if !asked.use_stderr() => save::written(asked.print()),
         Err(error) => {

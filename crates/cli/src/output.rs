@@ -87,6 +87,12 @@ impl Output {
         writeln!(io::stderr(), "{}", printable(text.get(self.lang))).ok();
     }
 
+    /// The same about a place in a file, in the form that editors can follow.
+    pub fn note_on(self, file: &Path, Problem { message, line, .. }: &Problem) {
+        let line = line.map(|it| format!(":{it}")).unwrap_or_default();
+        self.note(&Text::each(|lang| format!("{}{line}: {}", file.display(), message.get(lang))));
+    }
+
     /// Tells a person, by a message that has a `$file`, what was written besides the answer.
     pub fn note_saved(self, id: &str, file: &Path) {
         if !self.json {

@@ -28,6 +28,7 @@ fn message(error: &Error) -> Text {
         ErrorKind::InvalidValue => "choice",
         ErrorKind::ValueValidation if flag == "--listen" => "address",
         ErrorKind::ValueValidation if matches!(flag, "--public-url" | "--game-url") => "url",
+        ErrorKind::ValueValidation if flag == "--encoding" => "encoding",
         ErrorKind::ValueValidation if flag == "--set" => "setting",
         ErrorKind::ValueValidation if matches!(flag, "<LOW>" | "<HIGH>" | "--step") => "decimal",
         ErrorKind::ValueValidation => "number",

@@ -5,6 +5,7 @@ use brick_text::{Problem, ProfileName, Text};
 
 use crate::input::{self, Entry, Faults, Read, Table, every, problem};
 use crate::look::{LOOKS, fitting};
+use crate::sheet::labels;
 use crate::suggested_cost;
 
 const NUMBERS: &[&str] = &[
@@ -33,7 +34,7 @@ pub struct NamedProfile {
 impl NamedProfile {
     /// Reads one profile's table with no file around it, as an editor has it.
     pub fn read_alone(key: &str, bytes: &[u8], plain: &Profile) -> Result<Self, Vec<Problem>> {
-        let (tree, faults) = (input::parse(bytes)?, Faults::default());
+        let (tree, faults) = (input::parse(bytes)?, Faults::with_labels(labels()));
         faults.verdict(Self::read(key, &Entry::root(&tree, &faults), plain))
     }
 

@@ -3,7 +3,7 @@
 
 use std::io::{Cursor, Read, Write};
 
-use brick_files::{Rules, SheetFormat, builtin, export_profiles, import_profiles};
+use brick_files::{Import, Rules, SheetChoices, SheetFormat, builtin, export_profiles};
 use brick_text::Lang;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
@@ -25,7 +25,7 @@ pub(crate) fn tables() -> Vec<Vec<u8>> {
 
 pub(crate) fn table(bytes: &[u8]) -> bool {
     let import = |bytes: &[u8]| {
-        let table = import_profiles(bytes, &builtin().rules)?;
+        let table = Import::read(bytes, &builtin().rules, &SheetChoices::default())?.table?;
         Rules::read(table.to_toml().as_bytes()).map(|rules| (table, rules))
     };
     let Some((table, rules)) = accepted(import(bytes)) else { return false };

@@ -51,6 +51,7 @@ fn the_clients_types_are_current() {
     types.visit::<brick_book::Printout>();
     types.visit::<brick_book::Paper>();
     types.visit::<crate::workshop::rules::RulesetReview>();
+    types.visit::<crate::workshop::import::SheetPreview>();
     types.visit::<crate::lab::NewStudy>();
     types.visit::<crate::lab::StudyStatus>();
     types.visit::<crate::advice::HintWanted>();

@@ -9,13 +9,18 @@
 
   interface Props {
     command: Command;
+    isCommander: boolean;
     skills: [Skill, Text][];
     onchange: (command: Command) => void;
   }
 
-  let { command, skills, onchange }: Props = $props();
+  let { command, isCommander, skills, onchange }: Props = $props();
 
   const MODIFIED = ['attack', 'shooting', 'defence', 'speed'] as const;
+
+  const givesNothing = $derived(
+    command ? !command.skill && !Object.values(command.modifier ?? {}).some(Boolean) : isCommander,
+  );
 
   function choose(choice: string): void {
     if (choice === 'modifier') onchange({ modifier: { attack: 1 } });
@@ -43,6 +48,7 @@
     {/each}
   </div>
 {/if}
+{#if givesNothing}<p class="warning small" role="status">{t('figure-gives-nothing')}</p>{/if}
 
 <style>
   label {

@@ -128,6 +128,7 @@
     </label>
     <CommandFields
       command={draft.command}
+      isCommander={appraisal?.view?.stats.role === 'commander' && !appraisal.view.ability}
       skills={appraisal?.skills ?? []}
       onchange={(command) => set('command', command)}
     />

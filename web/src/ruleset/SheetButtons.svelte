@@ -4,27 +4,22 @@
   import { problemsOf } from '../api/problem';
   import type { Problem } from '../api/types';
   import { language, t } from '../i18n/language.svelte';
-  import type { RulesetDoc } from '../shelf/docs';
   import FilePicker from '../shelf/FilePicker.svelte';
   import { base64Of, download } from '../shelf/files';
   import { nameOf } from '../shelf/names';
   import Dialog from '../ui/Dialog.svelte';
   import Problems from '../ui/Problems.svelte';
   import type { Editing } from './editing.svelte';
+  import Preview from './import/Preview.svelte';
 
   let { editing }: { editing: Editing } = $props();
 
+  let offered = $state.raw<{ name: string; base64: string } | null>(null);
   let failure = $state.raw<{ title: string; problems: Problem[] } | null>(null);
 
   async function bringIn(file: File): Promise<void> {
     try {
-      const request = { base64: await base64Of(file), rules: JSON.stringify(editing.doc) };
-      const { doc, count } = await post<{ doc: RulesetDoc; count: number }>(
-        'sheet/import',
-        request,
-      );
-      const merged = { ...editing.doc, profiles: doc.profiles ?? {} };
-      editing.change(merged, () => t('ruleset-imported', { count }));
+      offered = { name: file.name, base64: await base64Of(file) };
     } catch (error) {
       failure = {
         title: t('ruleset-not-imported', { file: file.name }),
@@ -49,6 +44,7 @@
 {#each ['xlsx', 'csv'] as format (format)}
   <button onclick={() => handOut(format)}>{t(`ruleset-export-${format}`)}</button>
 {/each}
+{#if offered}<Preview {editing} {...offered} onclose={() => (offered = null)} />{/if}
 {#if failure}
   <Dialog title={failure.title} onclose={() => (failure = null)}>
     <Problems problems={failure.problems} />

@@ -16,7 +16,7 @@ interface Opened<T> {
 /** Past every limit of the server's, which refuses a longer file by its start alone. */
 const MOST_SENT = 2 ** 21;
 
-/** A file's bytes as the server takes them. It alone guesses their encoding. */
+/** A file's bytes as the server takes them. */
 export async function base64Of(file: Blob): Promise<string> {
   const buffer = await file
     .slice(0, MOST_SENT)

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 
 use brick_book::Paper;
 use brick_bots::Level;
+use brick_files::Encoding;
 use brick_server::PublicUrl;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
@@ -28,6 +29,8 @@ pub struct Arguments {
     #[arg(long, global = true, overrides_with = "lang")]
     #[arg(value_name = "en|ru", value_parser = ["en", "ru"], ignore_case = true)]
     lang: Option<String>,
+    #[arg(long, global = true, value_name = "LABEL", value_parser = encoding)]
+    pub encoding: Option<&'static Encoding>,
 }
 
 #[derive(Subcommand)]
@@ -202,6 +205,10 @@ fn paper() -> impl TypedValueParser<Value = Paper> {
 fn shell() -> impl TypedValueParser<Value = Shell> {
     PossibleValuesParser::new(["bash", "zsh", "fish", "powershell"])
         .try_map(|name| name.to_lowercase().parse::<Shell>())
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or("no such encoding")
 }
 
 fn address(typed: &str) -> Result<SocketAddr, std::net::AddrParseError> {

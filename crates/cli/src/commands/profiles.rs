@@ -1,6 +1,6 @@
 //! `profiles import` and `profiles export`: profiles from and to a spreadsheet.
 
-use brick_files::{MOST_BYTES, SheetFormat, export_profiles, import_profiles};
+use brick_files::{MOST_BYTES, SheetChoices, SheetFormat, export_profiles};
 use brick_text::{Args, say};
 use serde_json::json;
 
@@ -12,11 +12,13 @@ use crate::save::{Target, inputs, unwritten};
 
 pub fn import(asked: &Import, output: Output) -> Result<(), Refused> {
     let rules = load::rules(asked.rules.as_deref())?;
-    let table = load::file(&asked.table, MOST_BYTES, |bytes| import_profiles(bytes, &rules))?;
+    let read = |bytes: &[u8]| brick_files::Import::read(bytes, &rules, &SheetChoices::default());
+    let import = load::file(&asked.table, MOST_BYTES, read)?;
+    import.passed_over.iter().for_each(|it| output.note_on(&asked.table, it));
+    let table = import.table.map_err(|problems| Refused::in_file(&asked.table, problems))?;
     let doc = match &asked.rules {
         _ if asked.alone => table,
-        Some(path) => load::file(path, MOST_BYTES, |bytes| table.laid_over(Some(bytes)))?,
-        None => table.laid_over(None)?,
+        path => table.laid_over(path.as_ref().map(|_| &rules))?,
     };
     asked.rules.iter().for_each(|it| inputs::release(it));
     let extension = asked.to.document.as_ref().and_then(|it| it.extension());

@@ -32,6 +32,33 @@ fn an_import_is_laid_over_the_ruleset_unless_it_is_wanted_alone() {
 }
 
 #[test]
+fn a_named_encoding_serves_the_files_that_need_it_and_spoils_no_other() {
+    let (table, army) = (Scratch::of(""), Scratch::of(""));
+    std::fs::write(table.path(), b"Name;Cost\n\xc1\xe5\xf1;8").unwrap();
+    let rules = Scratch::of("format = 1\nprofiles.elf.name = 'Эльф'");
+    let import = ["profiles", "import", table.path(), "--rules", rules.path()];
+    assert_eq!(json(&import).1["errors"][0]["code"], "unknown-encoding");
+    let read = json(&[&import[..], &["--encoding", "windows-1251"]].concat()).1;
+    let expected = json!({ "elf": { "name": "Эльф" }, "бес": { "name": "Бес", "points": 8 } });
+    assert_eq!(read["profiles"], expected);
+
+    let file = b"format = 1\nname = 'W\xe4chter'\nunits = [{ front = ['archer', 'archer'] }]";
+    std::fs::write(army.path(), file).unwrap();
+    assert_has(&page(&["army", "check", army.path(), "--encoding", "cp1252"], "en"), &["Wächter"]);
+    let unknown = run(&["army", "check", army.path(), "--encoding", "runes"]);
+    assert_eq!(unknown.status, 2);
+    assert_has(&unknown.err, &["runes", "windows-1251"]);
+}
+
+#[test]
+fn what_an_import_passes_over_is_said_beside_the_answer() {
+    let table = Scratch::of("Name,Cost,Painted\nInfantry\nLevy,8,yes");
+    let done = run(&["profiles", "import", table.path(), "--alone"]);
+    assert_eq!(done.out, "format = 1\n\n[profiles.levy]\nname = \"Levy\"\npoints = 8\n");
+    assert_has(&done.err, &[":1: Column C, “Painted”", ":2: “Infantry”"]);
+}
+
+#[test]
 fn an_export_writes_over_a_file_only_when_told_to() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine.csv");

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use brick_rules::{Facing, Point};
-use brick_text::Text;
 
 use crate::input::{Entry, Faults, Node, Value, folded};
 use crate::shape::{Key, Shape, profile};
@@ -35,7 +34,7 @@ impl Spelling<'_> {
             Shape::Degrees => Value::Number(entry.read::<Facing>()?.degrees().into()),
             Shape::Switch => Value::Switch(entry.read()?),
             Shape::Words => Value::Words(entry.read()?),
-            Shape::Name => name(entry.read()?),
+            Shape::Name => Value::name(entry.read()?),
             Shape::Point => point(entry.read()?),
             Shape::Choice(words) => Value::Words(entry.choice(words)?.to_owned()),
             Shape::ProfileKey => {
@@ -64,14 +63,6 @@ impl Spelling<'_> {
         let node = node.or_else(|| key.required.then(|| blank(&key.shape).into()))?;
         Some((key.name.to_owned(), node))
     }
-}
-
-fn name(Text { en, ru }: Text) -> Value {
-    if en == ru {
-        return Value::Words(en);
-    }
-    let pair = |key: &str, words| (key.to_owned(), Value::Words(words).into());
-    Value::Table(vec![pair("en", en), pair("ru", ru)])
 }
 
 fn point(at: Point) -> Value {

@@ -1,10 +1,10 @@
 //! Bringing a table's profiles into a ruleset.
 
-use brick_text::Problem;
+use brick_text::{Args, Problem};
 
 use super::{Doc, canonical};
-use crate::content::RULESET;
-use crate::input::{self, Node, Value, folded};
+use crate::input::{Node, Value, folded, problem};
+use crate::roster::MOST_PROFILES;
 use crate::{Kind, Rules, builtin};
 
 impl Doc {
@@ -18,24 +18,24 @@ impl Doc {
     }
 
     fn profiles(&self) -> Option<&[(String, Node)]> {
-        let Value::Table(pairs) = &self.0.value else { return None };
-        match &pairs.iter().find(|(key, _)| key == "profiles")?.1.value {
+        match &self.0.get("profiles")?.value {
             Value::Table(profiles) => Some(profiles),
             _ => None,
         }
     }
 
-    /// How many profiles it lists itself.
-    pub fn profile_count(&self) -> usize {
-        self.profiles().map_or(0, <[_]>::len)
+    /// A ruleset's profiles as its file has them, or else as the built-in one does.
+    pub(crate) fn profiles_of(rules: &Rules) -> Vec<(String, Node)> {
+        let listed = |rules: &Rules| Self::ruleset(&rules.source).profiles().map(<[_]>::to_vec);
+        listed(rules).or_else(|| listed(&builtin().rules)).unwrap_or_default()
     }
 
-    /// A ruleset file, or else the default rules, with this one's profiles added. One with the
+    /// A ruleset's file, or else the default rules, with this one's profiles added. One with the
     /// same key takes the old one's place.
-    pub fn laid_over(&self, ruleset: Option<&[u8]>) -> Result<Self, Vec<Problem>> {
-        let mut base = Self::ruleset(&input::parse(ruleset.unwrap_or(b"format = 1"))?);
-        let usual = Self::ruleset(&input::parse(RULESET.1)?);
-        let mut all = base.profiles().or(usual.profiles()).unwrap_or_default().to_vec();
+    pub fn laid_over(&self, rules: Option<&Rules>) -> Result<Self, Vec<Problem>> {
+        let empty = Value::Table(Vec::new()).into();
+        let mut base = Self::ruleset(rules.map_or(&empty, |it| &*it.source));
+        let mut all = Self::profiles_of(rules.unwrap_or(&builtin().rules));
         let keys: Vec<_> = all.iter().map(|(key, _)| folded(key)).collect();
         for (key, profile) in self.profiles().unwrap_or_default() {
             let wanted = folded(key);
@@ -44,8 +44,12 @@ impl Doc {
                 None => all.push((key.clone(), profile.clone())),
             }
         }
+        if all.len() > MOST_PROFILES {
+            let args = Args::new().count("count", all.len()).count("most", MOST_PROFILES);
+            return Err(vec![problem("too-many-together", &args)]);
+        }
         base.0.put("profiles", Value::Table(all));
-        // Together they may be past a limit.
+        // Together they may be past the size of a file.
         Rules::read(base.to_toml().as_bytes()).map(|_| base)
     }
 }

@@ -1,14 +1,12 @@
-//! Bytes to text, however an editor saved them.
+//! Bytes to text. Nothing is guessed: a file is UTF-8, has a byte order mark, or is refused.
 
-use std::borrow::Cow;
-
-use brick_text::{Args, Problem};
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use brick_text::{Args, Problem, Text, say};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
 
-use super::{Lines, problem};
+use super::{Lines, clipped, problem};
 
-const ENOUGH_LETTERS: usize = 12;
+/// What a refusal offers to choose from.
+const LIKELY: [&Encoding; 4] = [WINDOWS_1251, WINDOWS_1252, UTF_16LE, UTF_16BE];
 
 pub(crate) fn check_size(bytes: &[u8], most: usize) -> Result<(), Problem> {
     if bytes.len() > most {
@@ -20,12 +18,19 @@ pub(crate) fn check_size(bytes: &[u8], most: usize) -> Result<(), Problem> {
 /// The text of a file of at most `most` bytes, with plain line ends.
 pub fn decode(bytes: &[u8], most: usize) -> Result<String, Problem> {
     check_size(bytes, most)?;
-    let (text, _, damaged) = encoding_of(bytes).decode(bytes);
-    let text: Cow<str> = if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n").into()
-    } else {
-        text
-    };
+    decode_as(bytes, UTF_8).map_err(|damage| match offers(bytes) {
+        offers if offers.is_empty() => damage,
+        offers => {
+            let args = Args::new().text("offers", Text::joined(&offers, "; "));
+            Problem { line: damage.line, ..problem("unknown-encoding", &args) }
+        }
+    })
+}
+
+/// The same in an encoding that somebody has named, which a byte order mark overrules.
+pub fn decode_as(bytes: &[u8], encoding: &'static Encoding) -> Result<String, Problem> {
+    let (text, _, damaged) = encoding.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     // Some tools add a second byte order mark, or pad the end.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
     match text.find(|it| it == '\0' || (damaged && it == char::REPLACEMENT_CHARACTER)) {
@@ -38,26 +43,16 @@ pub fn decode(bytes: &[u8], most: usize) -> Result<String, Problem> {
     }
 }
 
-/// A guess, which a byte order mark overrules.
-fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    // In UTF-16, one byte of a Latin letter is 0, and one of a Cyrillic letter is 4.
-    match bytes {
-        [1..=255, 0 | 4, ..] => return UTF_16LE,
-        [0 | 4, 1..=255, ..] => return UTF_16BE,
-        _ => {}
-    }
-    let (mut sound, mut broken) = (0, 0);
-    for chunk in bytes.utf8_chunks() {
-        sound += chunk.valid().chars().filter(|it| !it.is_ascii()).count();
-        broken += chunk.invalid().len();
-    }
-    // UTF-8 with a damaged byte is refused, not garbled as some other encoding.
-    if sound >= broken {
-        return UTF_8;
-    }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let guess = detector.guess(Some(b"ru"), Utf8Detection::Deny);
-    // A short name cannot tell one Cyrillic encoding from another, so it gets the usual one.
-    if guess == WINDOWS_1252 || broken >= ENOUGH_LETTERS { guess } else { WINDOWS_1251 }
+/// The flag for each encoding in which the file is text at all, with a word as that one reads it.
+fn offers(bytes: &[u8]) -> Vec<Text> {
+    let offer = |encoding: &'static Encoding| {
+        let text = decode_as(bytes, encoding).ok()?;
+        let words = text.split(|it: char| it.is_ascii() && !it.is_ascii_alphabetic());
+        let word = words.filter(|it| !it.is_empty()).min_by_key(|it| it.is_ascii())?;
+        let args = Args::new().word("label", encoding.name().to_lowercase());
+        let legible = text.contains(|it: char| it.is_ascii())
+            && !text.contains(|it: char| it.is_ascii_control() && !it.is_whitespace());
+        legible.then(|| say("file-encoding-offer", &args.word("word", clipped(word))))
+    };
+    LIKELY.into_iter().filter_map(offer).collect()
 }

@@ -4,6 +4,7 @@
 mod decode;
 mod entry;
 mod faults;
+mod numbers;
 mod syntax;
 mod table;
 mod tree;
@@ -13,13 +14,14 @@ mod words;
 use brick_text::{Args, Problem};
 
 pub(crate) use decode::check_size;
-pub use decode::decode;
+pub use decode::{decode, decode_as};
 pub(crate) use entry::Entry;
 pub(crate) use faults::{Faults, problem};
+pub(crate) use numbers::is_zero;
 pub(crate) use table::Table;
 pub(crate) use tree::{Lines, Node, Value, clipped};
 pub(crate) use values::{MOST_LETTERS, Read};
-pub(crate) use words::{every, folded, hint, variants};
+pub(crate) use words::{every, folded, hint, likeness, variants};
 
 /// The version of every format that this program writes, and the newest that it reads.
 pub const FORMAT: u32 = 1;

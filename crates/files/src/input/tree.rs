@@ -1,5 +1,7 @@
 //! What TOML and JSON have in common, with line numbers.
 
+use brick_text::Text;
+
 /// A value and the line it starts on.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Node {
@@ -32,6 +34,37 @@ impl Node {
             _ => pairs[index].1.put(rest, value),
         }
     }
+
+    pub(crate) fn get(&self, path: &str) -> Option<&Self> {
+        path.split('.').try_fold(self, |node, key| match &node.value {
+            Value::Table(pairs) => pairs.iter().find(|it| it.0 == key).map(|it| &it.1),
+            _ => None,
+        })
+    }
+
+    /// Removes the value at a dotted path, and the tables that this leaves empty.
+    pub(crate) fn remove(&mut self, path: &str) {
+        if self.get(path).is_none() {
+            return;
+        }
+        let Value::Table(pairs) = &mut self.value else { return };
+        let (key, rest) = path.split_once('.').unwrap_or((path, ""));
+        pairs.retain_mut(|(name, node)| {
+            name != key
+                || !rest.is_empty() && {
+                    node.remove(rest);
+                    node.value != Value::Table(Vec::new())
+                }
+        });
+    }
+
+    /// Puts a table and all that is in it on one line.
+    pub(crate) fn move_to(&mut self, line: usize) {
+        self.line = line;
+        if let Value::Table(pairs) = &mut self.value {
+            pairs.iter_mut().for_each(|it| it.1.move_to(line));
+        }
+    }
 }
 
 impl From<Value> for Node {
@@ -42,6 +75,15 @@ impl From<Value> for Node {
 }
 
 impl Value {
+    /// One string, if it does for both languages.
+    pub(crate) fn name(Text { en, ru }: Text) -> Self {
+        if en == ru {
+            return Self::Words(en);
+        }
+        let pair = |key: &str, words| (key.to_owned(), Self::Words(words).into());
+        Self::Table(vec![pair("en", en), pair("ru", ru)])
+    }
+
     /// A short likeness, to quote in a message.
     pub(crate) fn sketch(&self) -> String {
         match self {

@@ -3,38 +3,29 @@
 use brick_rules::{Face, Facing, Place, Point, Role, Side, Skill};
 use brick_text::{Args, Text};
 
+use super::numbers::{self, INCH_MARKS, Unread};
 use super::tree::Value;
 use super::{Entry, folded, problem};
 
 pub(crate) const MOST_LETTERS: usize = 1000;
-
-/// The chapter writes an inch as `'`, and word processors curl both marks.
-const INCH_MARKS: &[&str] =
-    &["''", "'", "\"", "″", "′", "’", "”", "inches", "inch", "in", "дюймов", "дюйма", "дюйм"];
 
 /// Something that an entry can hold.
 pub(crate) trait Read: Sized {
     fn read(entry: &Entry) -> Option<Self>;
 }
 
-/// A finite number, which in quotes may have a decimal comma and one of the given marks.
+/// A finite number, which in quotes may have a decimal comma or a fraction, and one of the given marks.
 fn number(entry: &Entry, marks: &[&str]) -> Option<f64> {
     let number = match entry.value() {
         Value::Number(number) => *number,
-        Value::Words(typed) => {
-            let typed = typed.trim().to_lowercase().replace(['−', '–'], "-");
-            let digits =
-                marks.iter().find_map(|it| typed.strip_suffix(it)).unwrap_or(&typed).trim();
-            let Ok(number) = digits.replace(',', ".").parse::<f64>() else {
-                return entry.expected("number");
-            };
-            let thousands = digits.split_once(',').is_some_and(|(_, tail)| tail.len() == 3);
-            if thousands && number.abs() >= 1.0 {
+        Value::Words(typed) => match numbers::parse(typed, marks) {
+            Ok(number) => number,
+            Err(Unread::NoNumber) => return entry.expected("number"),
+            Err(Unread::Ambiguous) => {
                 entry.report_with(|args| problem("ambiguous-number", &args));
                 return None;
             }
-            number
-        }
+        },
         _ => return entry.expected("number"),
     };
     if number.is_finite() { Some(number) } else { entry.refuse("not-finite", Args::new()) }

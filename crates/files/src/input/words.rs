@@ -42,7 +42,7 @@ pub(crate) fn hint(wrong: &str, right: &[&str]) -> Text {
 }
 
 /// From 0 to 1. Words of very different lengths are not worth comparing.
-fn likeness(a: &str, b: &str) -> f64 {
+pub(crate) fn likeness(a: &str, b: &str) -> f64 {
     let (m, n) = (a.chars().count(), b.chars().count());
     if m.min(n) * 2 < m.max(n) {
         return 0.0;

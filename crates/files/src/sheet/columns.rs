@@ -54,6 +54,19 @@ pub(super) const NAMING: [&str; 5] = ["key", "name", "name.en", "name.ru", "look
 /// A column of a person's own remarks, which is passed over.
 pub(super) const NOTES: &str = "notes";
 
+pub(super) fn paths() -> impl Iterator<Item = &'static str> {
+    NAMING.into_iter().chain(COLUMNS.iter().map(|it| it.path)).chain([NOTES])
+}
+
+pub(super) fn is_naming(path: &str) -> bool {
+    path == "key" || path.starts_with("name")
+}
+
+/// What messages call a profile's keys, for someone who sees a table or a form and not a file.
+pub(crate) fn labels() -> impl Iterator<Item = (&'static str, Text)> {
+    paths().chain(["command"]).map(|it| (it, heading(it)))
+}
+
 const fn column(path: &'static str, cell: fn(&Profile) -> Cell) -> Column {
     Column { path, cell }
 }

@@ -6,7 +6,8 @@ use std::error::Error;
 use brick_text::{Args, Lang, Problem};
 use csv::{ReaderBuilder, WriterBuilder};
 
-use super::header::{MOST_ABOVE, Vocabulary, no_header};
+use super::asides::is_footnote;
+use super::header::{Header, MOST_ABOVE, Vocabulary, no_header};
 use super::{Cell, MOST_COLUMNS, Row, check_extent, problem_at};
 use crate::MOST_BYTES;
 use crate::input::{Lines, decode, unpasted};
@@ -20,14 +21,16 @@ pub(super) fn read(bytes: &[u8], vocabulary: &Vocabulary) -> Result<Vec<Row>, Pr
     let lines = Lines::of(&text);
     let headers = DELIMITERS.into_iter().filter_map(|delimiter| {
         let top: Vec<_> = rows(&text, &lines, delimiter).take(MOST_ABOVE + 1).collect();
-        vocabulary.header(&top).map(|(count, index)| (count, index, delimiter))
+        vocabulary.header(&top).map(|header| (header, delimiter))
     });
-    let (_, header, delimiter) =
-        headers.max_by_key(|it| (it.0, Reverse(it.1))).ok_or_else(no_header)?;
+    // With hardly a heading to go by, it is the one that gives the most columns.
+    let merit =
+        |it: &Header| (it.known, if it.known < 2 { it.words } else { 0 }, Reverse(it.index));
+    let (header, delimiter) = headers.max_by_key(|it| merit(&it.0)).ok_or_else(no_header)?;
     let mut table: Vec<Row> = Vec::new();
     for row in rows(&text, &lines, delimiter) {
         check_extent(row.line, table.len() + 1, row.cells.len())?;
-        if let Some(header) = table.get(header) {
+        if let Some(header) = table.get(header.index) {
             check_width(&row, header.cells.len(), delimiter)?;
         }
         table.push(row);
@@ -50,7 +53,7 @@ fn rows<'a>(text: &'a str, lines: &'a Lines, delimiter: u8) -> impl Iterator<Ite
             let blank = text.as_bytes()[start..].iter().take_while(|&&it| it == b'\n').count();
             let kept = if record.len() - last > MOST_COLUMNS { 1 } else { 0 } + MOST_COLUMNS;
             let cells = record.iter().take(kept).map(unguarded).collect();
-            return Some(Row { line: lines.at(start + blank), cells });
+            return Some(Row { line: lines.at(start + blank), cells, odd: Vec::new() });
         }
         None
     })
@@ -59,7 +62,7 @@ fn rows<'a>(text: &'a str, lines: &'a Lines, delimiter: u8) -> impl Iterator<Ite
 /// Catches the two slips that would quietly move values to other columns or rows.
 fn check_width(row: &Row, width: usize, delimiter: u8) -> Result<(), Problem> {
     let args = Args::new().count("count", row.cells.len()).count("width", width);
-    if row.cells.len() > width && delimiter == b',' {
+    if row.cells.len() > width && delimiter == b',' && !is_footnote(row) {
         return Err(problem_at(row.line, "ambiguous-comma", &args));
     }
     if row.cells.len() < width && row.cells.last().is_some_and(|it| it.contains('\n')) {

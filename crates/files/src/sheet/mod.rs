@@ -1,21 +1,30 @@
 //! Profiles as a spreadsheet: a row to a profile, in CSV or xlsx.
 
+mod asides;
+mod cells;
 mod columns;
 mod delimited;
 mod header;
+mod import;
+mod matching;
+mod naming;
 mod rows;
+mod values;
 mod workbook;
+mod worksheet;
 
 pub use delimited::guarded;
+pub use import::{Import, ImportedProfile, SheetChoices};
+pub use matching::{SheetColumn, sheet_headings};
 
 use brick_text::{Args, Lang, Problem, Text};
 use serde::Deserialize;
 
-pub(crate) use columns::{COLUMNS, Cell};
+pub(crate) use columns::{COLUMNS, Cell, labels};
 use header::Vocabulary;
 
 use crate::input::{check_size, problem};
-use crate::{Doc, MOST_BYTES, NamedProfile, Rules};
+use crate::{MOST_BYTES, NamedProfile, Rules};
 
 /// Twice what the most profiles need, with a title and gaps.
 const MOST_ROWS: usize = 2000;
@@ -25,6 +34,18 @@ const MOST_COLUMNS: usize = 100;
 struct Row {
     line: usize,
     cells: Vec<String>,
+    /// The column of each cell that is no number or text, and its refusal should it be read.
+    odd: Vec<(usize, &'static str)>,
+}
+
+impl Row {
+    fn cell(&self, index: usize) -> &str {
+        self.cells.get(index).map_or("", |it| it.trim())
+    }
+
+    fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(|it| it.trim()).filter(|it| !it.is_empty())
+    }
 }
 
 /// A kind of spreadsheet file.
@@ -37,18 +58,14 @@ pub enum SheetFormat {
     Xlsx,
 }
 
-/// The profiles of a CSV or xlsx file, as a ruleset that holds nothing else. The content decides
-/// which it is. Empty cells are left to the plain warrior of `rules`.
-pub fn import_profiles(bytes: &[u8], rules: &Rules) -> Result<Doc, Vec<Problem>> {
-    check_size(bytes, MOST_BYTES).map_err(|it| vec![it])?;
-    let vocabulary = Vocabulary::new();
-    let table = match bytes {
-        [b'P', b'K', 3, 4, ..] => workbook::read(bytes, &vocabulary),
+fn rows_of(bytes: &[u8], vocabulary: &Vocabulary) -> Result<Vec<Row>, Problem> {
+    check_size(bytes, MOST_BYTES)?;
+    match bytes {
+        [b'P', b'K', 3, 4, ..] => workbook::read(bytes, vocabulary),
         // Both the old format and a workbook with a password.
         [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(problem("old-workbook", &Args::new())),
-        _ => delimited::read(bytes, &vocabulary),
-    };
-    rows::read(&table.map_err(|it| vec![it])?, &vocabulary, rules).map(Doc::of_profiles)
+        _ => delimited::read(bytes, vocabulary),
+    }
 }
 
 /// A ruleset's profiles with every value filled in, under headings in one language.

@@ -1,124 +1,115 @@
-//! A table's rows as a `[profiles]` table, judged by the same reader as a file's.
+//! A table's rows as profiles, judged by the same reader as a file's.
 
 use std::collections::BTreeMap;
 
-use brick_text::{Args, Problem, Text};
+use brick_text::{Args, Text};
 
-use super::columns::{COLUMNS, NOTES, heading};
-use super::header::{Vocabulary, fixed_words, no_header, translate};
-use super::{Row, column_letters, problem_at};
+use super::cells::{fixed_words, respelled, translate};
+use super::columns::{NOTES, heading, is_naming, labels};
+use super::naming::{Known, Naming};
+use super::values::Values;
+use super::{ImportedProfile, Row, SheetColumn, column_letters, problem_at};
 use crate::input::{Entry, Faults, MOST_LETTERS, Node, Value, clipped, folded};
-use crate::roster::MOST_PROFILES;
 use crate::{NamedProfile, Rules};
 
-const TOTALS: [&str; 5] = ["total", "sum", "итого", "всего", "сумма"];
-
-struct Column {
-    path: &'static str,
-    words: Vec<(&'static str, Text)>,
+pub(super) struct Reader<'a> {
+    rules: &'a Rules,
+    known: Known<'a>,
+    /// The index of each path's column.
+    columns: BTreeMap<&'static str, usize>,
+    words: BTreeMap<&'static str, Vec<(&'static str, Text)>>,
+    /// The line that each profile was first met on, by folded key.
+    lines: BTreeMap<String, usize>,
+    pub faults: Faults,
 }
 
-pub(super) fn read(
-    table: &[Row],
-    vocabulary: &Vocabulary,
-    rules: &Rules,
-) -> Result<Node, Vec<Problem>> {
-    let (_, index) = vocabulary.header(table).ok_or_else(|| vec![no_header()])?;
-    let (header, rows) = (&table[index], &table[index + 1..]);
-    let paths = vocabulary.columns(header)?;
-    if rows.is_empty() || rows.len() > MOST_PROFILES {
-        let code = if rows.is_empty() { "no-profiles" } else { "too-many-profiles" };
-        let args = Args::new().count("count", rows.len()).count("most", MOST_PROFILES);
-        return Err(vec![problem_at(header.line, code, &args)]);
-    }
-    let typed = paths.iter().zip(&header.cells);
-    let typed = typed.filter_map(|(path, it)| Some(((*path)?, Text::same(clipped(it.trim())))));
-    let usual = COLUMNS.iter().map(|it| it.path).chain(["command"]).map(|it| (it, heading(it)));
-    let faults = Faults::with_labels(usual.chain(typed));
-    let key_column = paths.iter().position(|it| *it == Some("key"));
-    let column = |path| Column { path, words: fixed_words(path) };
-    let columns: Vec<_> = paths.into_iter().map(|path| path.map(column)).collect();
-    let (mut lines, mut profiles) = (BTreeMap::new(), Vec::new());
-    for row in rows {
-        let Some((key, node)) = profile_of(row, &columns, &faults) else {
-            faults.add("", || problem_at(row.line, "no-name", &Args::new()));
-            continue;
-        };
-        let has_key =
-            key_column.and_then(|it| row.cells.get(it)).is_some_and(|it| !it.trim().is_empty());
-        if TOTALS.contains(&folded(&key).trim_end_matches(':')) && !has_key {
-            faults.add("", || problem_at(row.line, "total-row", &Args::new()));
+impl<'a> Reader<'a> {
+    pub(super) fn new(columns: &[SheetColumn], rules: &'a Rules) -> Self {
+        let read =
+            || columns.iter().filter_map(|it| Some((it.path.filter(|&it| it != NOTES)?, it)));
+        let headed = read().filter(|(_, column)| !column.heading.is_empty());
+        let own = headed.map(|(path, column)| (path, Text::same(&column.heading)));
+        Self {
+            rules,
+            known: Known::of(rules),
+            columns: read().map(|(path, column)| (path, column.index)).collect(),
+            words: read().map(|(path, _)| (path, fixed_words(path))).collect(),
+            lines: BTreeMap::new(),
+            faults: Faults::with_labels(labels().chain(own)),
         }
-        let first = *lines.entry(folded(&key)).or_insert(row.line);
+    }
+
+    /// The profile of a row that has no fault, and his table for a file.
+    pub(super) fn read(&mut self, row: &Row) -> Option<(ImportedProfile, Node)> {
+        let faults_before = self.faults.count();
+        let refuse = |code, args: Args| self.faults.add("", || problem_at(row.line, code, &args));
+        let is_read = |index| self.columns.values().any(|it| *it == index);
+        for &(index, code) in row.odd.iter().filter(|it| is_read(it.0)) {
+            refuse(
+                code,
+                Args::new().word("cell", format!("{}{}", column_letters(index), row.line)),
+            );
+        }
+        if self.faults.count() > faults_before {
+            return None;
+        }
+        let typed =
+            |path| self.columns.get(path).map(|&it| row.cell(it)).filter(|it| !it.is_empty());
+        let [key, name, en, ru] = ["key", "name", "name.en", "name.ru"].map(typed);
+        let naming = Naming { key, name, en, ru };
+        let Some(new_key) = naming.new_key() else {
+            refuse("no-name", Args::new());
+            return None;
+        };
+        let found = self.known.find(&naming);
+        if let [(first, _), (second, _), ..] = found[..] {
+            let args =
+                Args::new().word("first", clipped(&first.name.id)).text("key", heading("key"));
+            refuse("ambiguous-name", args.word("second", clipped(&second.name.id)));
+            return None;
+        }
+        let (before, written) = found.first().copied().unzip();
+        let key = before.map_or(new_key, |it| it.name.id.clone());
+        let first = *self.lines.entry(folded(&key)).or_insert(row.line);
         if first != row.line {
-            let args = Args::new().word("id", clipped(&key)).count("first", first);
-            faults.add("", || problem_at(row.line, "duplicate-id", &args));
+            refuse("duplicate-id", Args::new().word("id", clipped(&key)).count("first", first));
         }
         if key.chars().count() > MOST_LETTERS {
             let args = Args::new().count("count", key.chars().count()).count("most", MOST_LETTERS);
-            faults.add("", || problem_at(row.line, "too-long", &args.text("key", heading("key"))));
+            refuse("too-long", args.text("key", self.faults.label("key")));
         }
-        NamedProfile::read(&key, &Entry::root(&node, &faults), rules.plain());
-        profiles.push((key, node));
+        let mut node = written.cloned().unwrap_or_else(|| Value::Table(Vec::new()).into());
+        if let Some(name) = before.map_or_else(|| naming.new_name(), |it| naming.renamed(it)) {
+            node.put("name", Value::name(name));
+        }
+        self.values(row, before).lay_over(&mut node);
+        node.move_to(row.line);
+        let after = NamedProfile::read(&key, &Entry::root(&node, &self.faults), self.rules.plain());
+        let after = after.filter(|_| self.faults.count() == faults_before)?;
+        Some((ImportedProfile { line: row.line, before: before.cloned(), after }, node))
     }
-    faults.verdict(Some(Value::Table(profiles).into()))
-}
 
-/// A row's key and table, if it names anyone.
-fn profile_of(row: &Row, columns: &[Option<Column>], faults: &Faults) -> Option<(String, Node)> {
-    let mut cells = BTreeMap::new();
-    for (index, typed) in row.cells.iter().map(|it| it.trim()).enumerate() {
-        let args = || Args::new().word("found", format!("\"{}\"", clipped(typed)));
-        match columns.get(index).and_then(Option::as_ref) {
-            _ if typed.is_empty() => {}
-            Some(Column { path: NOTES, .. }) => {}
-            None => faults.add("", || {
-                problem_at(row.line, "no-heading", &args().word("column", column_letters(index)))
-            }),
-            Some(Column { path, .. }) if is_dash(typed) && !is_naming(path) => {}
-            Some(Column { path, words }) if words.is_empty() => {
-                cells.insert(*path, respelled(path, typed));
+    /// Spelled as in a file. An unknown word is reported and left out.
+    fn values<'r>(&self, row: &'r Row, before: Option<&NamedProfile>) -> Values<'r> {
+        let stating = self.columns.iter().filter(|(path, _)| !is_naming(path));
+        let cells = stating.map(|(&path, &index)| (path, respelled(path, row.cell(index))));
+        let mut values = Values::of(&cells.collect(), before.map(|it| &it.profile));
+        values.0.retain(|path, value| {
+            let words = &self.words[path];
+            let Some(typed) = value.filter(|_| !words.is_empty()) else { return true };
+            match translate(typed, words) {
+                Ok(word) => *value = Some(word),
+                Err(hint) => {
+                    self.faults.add(path, || {
+                        let args = Args::new().word("found", format!("\"{}\"", clipped(typed)));
+                        let args = args.text("key", self.faults.label(path)).text("hint", hint());
+                        problem_at(row.line, "unknown-word", &args)
+                    });
+                    return false;
+                }
             }
-            Some(Column { path, words }) => match translate(typed, words) {
-                Ok(word) => drop(cells.insert(*path, word)),
-                Err(hint) => faults.add(path, || {
-                    let args = args().text("key", faults.label(path)).text("hint", hint());
-                    problem_at(row.line, "unknown-word", &args)
-                }),
-            },
-        }
-    }
-    if let Some(name) = cells.remove("name") {
-        cells.entry("name.en").or_insert(name);
-        cells.entry("name.ru").or_insert(name);
-    }
-    let name = cells.get("name.en").or(cells.get("name.ru")).map(|it| folded(it));
-    let key = cells.remove("key").map(str::to_owned).or(name)?;
-    let mut table = Node { line: row.line, value: Value::Table(Vec::new()) };
-    for (path, words) in cells {
-        table.put(path, Value::Words(words.to_owned()));
-    }
-    Some((key, table))
-}
-
-fn is_naming(path: &str) -> bool {
-    path == "key" || path.starts_with("name")
-}
-
-/// People write one for "none".
-fn is_dash(typed: &str) -> bool {
-    ["-", "–", "—", "−"].contains(&typed)
-}
-
-/// Spellings that only tables have.
-fn respelled<'a>(path: &str, typed: &'a str) -> &'a str {
-    match path {
-        "skirmisher" => match folded(typed).as_str() {
-            "1" | "+" | "x" | "х" | "y" | "✓" | "истина" => "true",
-            "0" | "n" | "ложь" => "false",
-            _ => typed,
-        },
-        "defence" => typed.strip_suffix('+').unwrap_or(typed),
-        _ => typed,
+            true
+        });
+        values
     }
 }

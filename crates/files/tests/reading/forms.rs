@@ -6,7 +6,7 @@ fn as_json(file: &str) -> String {
     serde_json::to_string_pretty(&toml::from_str::<toml::Value>(file).unwrap()).unwrap()
 }
 
-fn utf16(file: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+pub fn utf16(file: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
     file.encode_utf16().flat_map(order).collect()
 }
 
@@ -19,10 +19,6 @@ pub fn saved_forms(file: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("CR", file.replace('\n', "\r").into()),
         ("UTF-16LE", utf16(&marked, u16::to_le_bytes)),
         ("UTF-16BE", utf16(&marked, u16::to_be_bytes)),
-        ("UTF-16LE without a BOM", utf16(file, u16::to_le_bytes)),
-        ("UTF-16BE without a BOM", utf16(file, u16::to_be_bytes)),
-        ("KOI8-R", encoding_rs::KOI8_R.encode(file).0.into()),
-        ("Windows-1251", encoding_rs::WINDOWS_1251.encode(file).0.into()),
     ]
 }
 
@@ -37,7 +33,7 @@ fn assert_same_in_every_form<T: PartialEq + std::fmt::Debug>(
 }
 
 #[test]
-fn every_kind_of_file_reads_the_same_in_either_syntax_and_any_encoding() {
+fn every_kind_of_file_reads_the_same_in_either_syntax_and_any_form_of_unicode() {
     assert_same_in_every_form(POSITION, |it| position(it));
     assert_same_in_every_form(SCENARIO, |it| scenario(it));
     assert_same_in_every_form(ARMY, |it| army(it).map(|it| (it.units().to_vec(), it.name)));
@@ -58,24 +54,6 @@ fn lines_are_counted_the_same_in_every_form() {
 }
 
 #[test]
-fn one_short_russian_name_in_windows_1251_is_not_garbled() {
-    for name in ["Ёж", "Я", "Рать", "ОРДА", "Полк №1", "«Ёжики»", "Дружина Ёжика"]
-    {
-        let file = format!("format = 1\nname = '{name}'\n");
-        assert_eq!(scenario(encoding_rs::WINDOWS_1251.encode(&file).0).unwrap().name.ru, name);
-    }
-}
-
-#[test]
-fn a_western_name_in_windows_1252_is_not_made_russian() {
-    let file = "format = 1\nname = 'Armée du Rhône'\n";
-    assert_eq!(
-        scenario(encoding_rs::WINDOWS_1252.encode(file).0).unwrap().name.en,
-        "Armée du Rhône"
-    );
-}
-
-#[test]
 fn words_and_numbers_may_be_typed_loosely() {
     let expected = position(POSITION).unwrap();
     for (old, new) in [
@@ -87,6 +65,7 @@ fn words_and_numbers_may_be_typed_loosely() {
         ("reach = 2.5", "reach = \"2.5'\""),
         ("reach = 2.5", "reach = '2.5\"'"),
         ("reach = 2.5", "reach = \"2,5 ″\""),
+        ("reach = 2.5", "reach = '2 1/2\"'"),
         ("facing = 270", "facing = -90"),
         ("facing = 270", "facing = 270.0"),
         ("facing = 270", "facing = \"−90°\""),

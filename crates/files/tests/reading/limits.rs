@@ -60,7 +60,8 @@ fn what_is_not_text_is_refused() {
     assert_refused(army(b"PK\x03\x04\0\0\x08\0"), "not-text", Some(1), &["UTF-8"]);
     let mut damaged = ARMY.as_bytes().to_vec();
     damaged.remove(ARMY.find('Ё').unwrap());
-    assert_refused(army(damaged), "not-text", Some(3), &[]);
+    assert_refused(army(&damaged), "unknown-encoding", Some(3), &["UTF-8"]);
+    assert_refused(army(["\u{feff}".as_bytes(), &damaged].concat()), "not-text", Some(3), &[]);
 }
 
 #[test]

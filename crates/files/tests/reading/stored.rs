@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use brick_files::{Army, NamedProfile, PositionFile, Record, Rules, Scenario, import_profiles};
+use brick_files::{Army, NamedProfile, PositionFile, Record, Rules, Scenario};
 use brick_rules::{Battle, Side};
 use serde_json::{Value, json};
 
@@ -88,7 +88,7 @@ fn positions_open_whole() {
 
 #[test]
 fn exported_tables_open_whole() {
-    let open = |file: &[u8]| json!(import_profiles(file, &rules()).unwrap());
+    let open = |file: &[u8]| json!(table_under(file, &rules()).unwrap());
     assert_opens(&["export-ru.csv"], open);
     assert_eq!(open(&sample("export-en.xlsx")), open(&sample("export-ru.csv")));
 }

@@ -1,6 +1,6 @@
 //! The stored samples, and ways to spoil them.
 
-use brick_files::{Army, Rules, Scenario, Start};
+use brick_files::{Army, Doc, Import, Rules, Scenario, SheetChoices, Start};
 use brick_text::Problem;
 
 pub const RULESET: &str = include_str!("../samples/ruleset.toml");
@@ -28,6 +28,10 @@ pub fn scenario(file: impl AsRef<[u8]>) -> Reading<Scenario> {
 
 pub fn position(file: impl AsRef<[u8]>) -> Reading<Start> {
     Start::read_position(file.as_ref(), &rules())
+}
+
+pub fn table_under(file: impl AsRef<[u8]>, rules: &Rules) -> Reading<Doc> {
+    Import::read(file.as_ref(), rules, &SheetChoices::default())?.table
 }
 
 /// A file with the first `old` replaced.

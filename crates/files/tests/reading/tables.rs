@@ -1,6 +1,6 @@
 //! Profiles in CSV, however a spreadsheet or a person saved them.
 
-use brick_files::{Rules, SheetFormat, builtin, export_profiles, import_profiles};
+use brick_files::{Rules, SheetFormat, builtin, export_profiles};
 use brick_text::Lang;
 use serde_json::{Value, json};
 
@@ -10,7 +10,7 @@ use crate::support::*;
 const TABLE: &str = include_str!("../samples/profiles.csv");
 
 pub fn import(file: impl AsRef<[u8]>) -> Reading<Value> {
-    import_profiles(file.as_ref(), &builtin().rules).map(|doc| json!(doc)["profiles"].clone())
+    table_under(file, &builtin().rules).map(|doc| json!(doc)["profiles"].clone())
 }
 
 #[test]
@@ -43,6 +43,14 @@ fn a_table_reads_the_same_however_it_was_saved() {
         ("reordered columns", TABLE.lines().map(reversed).collect()),
         ("stray spaces", TABLE.replace(',', " ,\u{a0} ")),
         ("other case", edited(&edited(TABLE, "Speed", "SPEED"), "shield-wall", "Shield Wall")),
+        ("2 1/2", edited(TABLE, "2.5", "2 1/2")),
+        ("2-1/2 in", edited(TABLE, "2.5", "2-1/2 in")),
+        ("2½″", edited(TABLE, "2.5", "2½″")),
+        (
+            "float noise",
+            edited(&edited(TABLE, "2.5", "2.5000000000000004"), ",30", ",29.999999999999996"),
+        ),
+        ("units of cost", edited(&edited(TABLE, "Cost", "Cost (pts)"), ",30", ",30 pts")),
         ("3'", edited(TABLE, ",3,", ",3',")),
         ("3\"", edited(TABLE, ",3,", ",3\",")),
         ("3\" in quotes", edited(TABLE, ",3,", ",\"3\"\"\",")),
@@ -66,10 +74,13 @@ fn each_slip_is_refused_on_its_line_in_the_tables_own_words() {
             ("Speed", "Sped", "unknown-heading", &["Sped", "Speed", " C"]),
             ("Speed", "Скорсть", "unknown-heading", &["Скорость"]),
             ("Speed", "Роль", "duplicate-heading", &["Роль", " B", " C"]),
+            ("Speed", "Speed (cm)", "unknown-heading", &["(cm)", " C"]),
             ("Name", "Look", "no-name-column", &[]),
             ("hero", "гирой", "unknown-word", &["Role", "герой"]),
             ("Пращник", " ежик", "duplicate-id", &["ежик", "5"]),
-            ("Пращник", "Итого:", "total-row", &[]),
+            ("yes", "может", "unknown-word", &["Skirmisher", "да, нет"]),
+            ("2.5", "21/2", "wrong-type", &["21/2"]),
+            ("2.5", "6/12", "wrong-type", &["6/12"]),
             ("Пращник", "Е\u{308}жик", "duplicate-id", &["5"]),
             ("Пращник", "", "no-name", &[]),
             ("Пращник", "\"Пращник", "open-quote", &[]),
@@ -111,8 +122,20 @@ fn a_table_may_reach_its_limits_but_not_pass_them() {
 }
 
 pub fn awkward_rules() -> Rules {
-    let names = ["=1+1", "+1", "-", "@a", "'=b", "'Tis", "a;=1,\"=2\t-3\n+4", "007", "_x000D_"];
-    let profile = json!({ "speed": 1.125, "command": { "modifier": {} } });
+    let names = [
+        "=1+1",
+        "+1",
+        "-",
+        "@a",
+        "'=b",
+        "'Tis",
+        "a;=1,\"=2\t-3\n+4",
+        "007",
+        "Total",
+        "*",
+        "_x000D_",
+    ];
+    let profile = json!({ "speed": 1.125, "command": { "modifier": {} }, "shot": { "range": 0 } });
     let profiles: Value = names.into_iter().map(|name| (name, profile.clone())).collect();
     Rules::read(json!({ "format": 1, "profiles": profiles }).to_string().as_bytes()).unwrap()
 }
@@ -123,7 +146,7 @@ fn exported_profiles_come_back_the_same() {
         for format in [SheetFormat::Csv, SheetFormat::Xlsx] {
             for lang in Lang::BOTH {
                 let file = export_profiles(rules, format, lang).unwrap();
-                let back = import_profiles(&file, rules).unwrap().to_toml();
+                let back = table_under(&file, rules).unwrap().to_toml();
                 assert_eq!(Rules::read(back.as_bytes()).as_ref(), Ok(rules), "{format:?} {lang:?}");
             }
         }
@@ -142,9 +165,10 @@ fn no_cell_of_a_csv_starts_a_formula_whatever_delimiter_is_guessed() {
 
 #[test]
 fn a_table_is_laid_over_a_ruleset_by_key() {
-    let table = import_profiles(b"key,speed\nSLINGER,9\nimp,1", &rules()).unwrap();
+    let base = rules();
+    let table = table_under(b"key,speed\nSLINGER,9\nimp,1", &base).unwrap();
     let over = |base| Rules::read(table.laid_over(base).unwrap().to_toml().as_bytes()).unwrap();
-    let own = over(Some(RULESET.as_bytes()));
+    let own = over(Some(&base));
     let speeds: Vec<_> = own.profiles().iter().map(|it| (&*it.name.id, it.profile.speed)).collect();
     assert_eq!(speeds, [("swordsman", 4.0), ("slinger", 9.0), ("voivode", 4.0), ("imp", 1.0)]);
     assert_eq!(own.ruleset, rules().ruleset);

@@ -4,7 +4,7 @@ use std::io::{Cursor, Read, Write};
 
 use brick_files::{SheetFormat, export_profiles};
 use brick_text::Lang;
-use rust_xlsxwriter::{Format, Workbook, XlsxError};
+use rust_xlsxwriter::{Format, Formula, Workbook, XlsxError};
 use serde_json::json;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
@@ -66,6 +66,37 @@ fn what_a_workbook_leaves_unclear_is_named() {
     assert_refused(import(negative), "out-of-range", Some(5), &["Скорость"]);
     assert_refused(import(&workbook(|_| Ok(()))[..2000]), "not-a-workbook", None, &[]);
     assert_refused(import([0xd0, 0xcf, 0x11, 0xe0, 0]), "old-workbook", None, &["xls"]);
+}
+
+#[test]
+fn a_formula_counts_as_its_result_and_is_refused_without_one() {
+    let costing = |formula: Formula| {
+        workbook(|it| {
+            it.worksheet_from_index(0)?.write(2, 4, "Cost")?.write(4, 4, formula).map(drop)
+        })
+    };
+    let formula = || Formula::new("=50*1.1");
+    assert_eq!(
+        import(costing(formula().set_result("55.00000000000001"))).unwrap()["imp"]["points"],
+        55
+    );
+    assert_refused(import(costing(formula())), "cell-without-value", Some(5), &["E5"]);
+}
+
+#[test]
+fn a_merged_cell_serves_each_of_its_rows_and_odd_cells_count_only_where_they_are_read() {
+    let file = workbook(|book| {
+        let (sheet, plain) = (book.worksheet_from_index(0)?, Format::new());
+        sheet.write_row(2, 4, ["Role", "Notes"])?.write(5, 2, "Elf")?;
+        sheet.merge_range(3, 2, 3, 4, "Heroes", &plain)?.merge_range(4, 4, 5, 4, "hero", &plain)?;
+        sheet.write_with_format(4, 5, 46144, &Format::new().set_num_format("d-mmm"))?;
+        sheet.write(6, 2, "Total")?.write(6, 1, Formula::new("=SUM(B5:B6)")).map(drop)
+    });
+    let expected = json!({
+        "imp": { "name": "Imp", "role": "hero", "speed": 2.5, "skirmisher": true },
+        "elf": { "name": "Elf", "role": "hero" },
+    });
+    assert_eq!(import(file), Ok(expected));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use tower_http::compression::CompressionLayer;
 
 use super::workshop::{built_in_files, open_file, tool};
 use super::{App, battles, body, guard, pages, socket, studies};
-use crate::workshop::{army, files, profile, referee, rules};
+use crate::workshop::{army, files, import, profile, referee, rules};
 
 pub(super) fn router(app: Arc<App>) -> Router {
     promised()
@@ -54,7 +54,7 @@ fn for_the_client() -> Router<Arc<App>> {
         .route("/api/profile", tool(profile::appraise))
         .route("/api/ruleset", tool(rules::review))
         .route("/api/ruleset/book", tool(rules::book).layer(packed()))
-        .route("/api/sheet/import", tool(rules::import))
+        .route("/api/sheet/import", tool(import::preview))
         .route("/api/sheet/export", tool(rules::export))
         .route("/api/referee/position", tool(referee::position))
         .route("/api/referee/scenario", tool(referee::scenario))

@@ -8,18 +8,16 @@ use serde::{Deserialize, Serialize};
 use super::rules_of;
 use crate::problem::{Refused, caused};
 
-/// A file's bytes, whatever their encoding, and the text of the ruleset to read it under.
+/// A file's bytes, and the text of the ruleset to read it under.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Upload {
     base64: String,
-    pub rules: Option<String>,
+    rules: Option<String>,
 }
 
-impl Upload {
-    pub(super) fn bytes(&self) -> Result<Vec<u8>, Problem> {
-        BASE64_STANDARD.decode(&self.base64).map_err(|cause| caused("bad-request", cause))
-    }
+pub(super) fn bytes_of(base64: &str) -> Result<Vec<u8>, Problem> {
+    BASE64_STANDARD.decode(base64).map_err(|cause| caused("bad-request", cause))
 }
 
 #[derive(Serialize)]
@@ -54,7 +52,8 @@ pub(crate) fn built_in(kind: Kind) -> Vec<BuiltIn> {
 }
 
 pub(crate) fn open(kind: Kind, upload: &Upload) -> Result<Opened, Refused> {
-    let (doc, errors) = Doc::open(kind, &upload.bytes()?, &rules_of(upload.rules.as_deref())?);
+    let (doc, errors) =
+        Doc::open(kind, &bytes_of(&upload.base64)?, &rules_of(upload.rules.as_deref())?);
     Ok(Opened { doc, errors })
 }
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod army;
 pub(crate) mod files;
+pub(crate) mod import;
 pub(crate) mod profile;
 pub(crate) mod referee;
 pub(crate) mod rules;

@@ -1,13 +1,12 @@
 //! A ruleset as it is being edited, and its profiles as a spreadsheet.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use brick_files::{Difference, Doc, NamedProfile, Rules, Setting, SheetFormat};
-use brick_files::{export_profiles, import_profiles, settings, suggested_cost};
+use brick_files::{Difference, NamedProfile, Rules, Setting, SheetFormat};
+use brick_files::{export_profiles, settings, suggested_cost};
 use brick_text::{Lang, Problem, Text, role};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::files::Upload;
 use super::rules_of;
 use crate::problem::Refused;
 use crate::view::{ProfileView, Rulebook};
@@ -52,19 +51,6 @@ pub(crate) fn review(draft: Draft) -> Result<RulesetReview, Refused> {
 pub(crate) fn book(draft: Draft) -> Result<Rulebook, Refused> {
     let rules = rules_of(Some(&draft.rules))?;
     Ok(Rulebook::under(&rules.ruleset, rules.profiles()))
-}
-
-#[derive(Serialize)]
-pub(crate) struct Imported {
-    /// The ruleset with the table's profiles laid over its own.
-    doc: Doc,
-    count: usize,
-}
-
-pub(crate) fn import(upload: Upload) -> Result<Imported, Refused> {
-    let table = import_profiles(&upload.bytes()?, &rules_of(upload.rules.as_deref())?)?;
-    let doc = table.laid_over(upload.rules.as_ref().map(String::as_bytes))?;
-    Ok(Imported { doc, count: table.profile_count() })
 }
 
 #[derive(Deserialize)]

@@ -4,15 +4,14 @@
   import type { Problem } from '../../api/types';
   import { t } from '../../i18n/language.svelte';
   import { router } from '../../router.svelte';
+  import FilePicker from '../../shelf/FilePicker.svelte';
   import Problems from '../../ui/Problems.svelte';
   import { replayOf } from './opening';
 
-  let picker: HTMLInputElement;
   /** With no problems, the browser itself could not read the file. */
   let failure = $state<{ file: string; problems: Problem[] } | null>(null);
 
-  async function open(file: File | undefined): Promise<void> {
-    if (!file) return;
+  async function open(file: File): Promise<void> {
     failure = null;
     try {
       router.go(await replayOf(file));
@@ -21,20 +20,11 @@
         file: file.name,
         problems: error instanceof DOMException ? [] : problemsOf(error),
       };
-      // The same file may be picked again once it is mended.
-      picker.value = '';
     }
   }
 </script>
 
-<button onclick={() => picker.click()}>{t('import-record')}</button>
-<input
-  type="file"
-  accept=".json,application/json"
-  hidden
-  bind:this={picker}
-  onchange={() => open(picker.files?.[0])}
-/>
+<FilePicker label={t('import-record')} onpick={open} />
 {#if failure}
   <div class="card">
     <p role="alert">
