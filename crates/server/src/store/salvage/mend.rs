@@ -71,7 +71,7 @@ fn readable_record(database: &Connection, id: &str) -> Option<(Record, Option<Se
     let opening = |row: &Row| {
         let (setup, names, dice) = (json(row, 0)?, json(row, 1)?, json(row, 2)?);
         let seed = row.get::<_, Option<[u8; 32]>>(3)?.map(Seed);
-        Ok((Record { setup, names, dice, steps: Vec::new() }, seed))
+        Ok((Record { setup, names, dice, steps: Vec::new(), play: None }, seed))
     };
     let query = "SELECT setup, names, dice, seed FROM openings WHERE battle = ?";
     let (mut record, seed) = database.query_row(query, [id], opening).ok()?;
