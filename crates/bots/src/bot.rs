@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 use ts_rs::TS;
 
-use crate::deployment::leaving_room;
+use crate::deployment::{self, leaving_room};
 use crate::search::{Effort, Search};
 use crate::{Weights, random, squire};
 
@@ -76,6 +76,12 @@ impl Bot {
     /// An accepted order for the side whose turn it is; none once the battle is over.
     pub fn choose(&mut self, battle: &Battle) -> Option<Order> {
         self.prefer(battle).map(|order| leaving_room(battle, order))
+    }
+
+    /// Where every level but the random one would put a unit down; none after deployment.
+    pub fn deploy(&mut self, battle: &Battle) -> Option<Order> {
+        let chosen = deployment::choose(battle, &mut self.whim);
+        chosen.filter(|_| battle.phase() == Phase::Deployment).map(|it| leaving_room(battle, it))
     }
 
     fn prefer(&mut self, battle: &Battle) -> Option<Order> {

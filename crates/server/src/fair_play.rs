@@ -4,10 +4,10 @@
 use std::sync::Arc;
 
 use brick_files::{Pledge, Record};
+use brick_game::Game;
+use brick_game::problem::refusal;
 use brick_text::Problem;
 
-use crate::game::Game;
-use crate::problem::refusal;
 use crate::venue::Venue;
 
 impl Venue {

@@ -32,29 +32,19 @@ mod http;
 
 mod hall;
 mod lab;
-mod workshop;
 
 mod room;
 
 mod fair_play;
 
-mod advice;
-mod protocol;
 mod venue;
 
 mod store;
-mod view;
 
-mod game;
-
-mod lesson;
-mod muster;
 mod pool;
-mod secret;
 
 mod limits;
 mod lock;
-mod problem;
 
 pub use http::PublicUrl;
 pub use limits::{LabLimits, Limits};

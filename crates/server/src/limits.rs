@@ -15,8 +15,6 @@ pub(crate) const MOST_MESSAGE_BYTES: usize = 16 << 10;
 pub(crate) const MOST_BODY_BYTES: usize = 4 << 20;
 /// A request for a battle may hold the largest record, with every quote of it escaped.
 pub(crate) const MOST_IMPORT_BYTES: usize = 2 * brick_files::Record::MOST_BYTES;
-/// What is not stored waits long in memory, so a replay larger than this is stored after all.
-pub(crate) const MOST_UNSTORED_BYTES: usize = 256 << 10;
 
 /// What a server refuses to go beyond. The defaults are far above a club's use.
 #[derive(Clone, Copy, Debug)]
@@ -83,7 +81,7 @@ impl Default for Limits {
             database_bytes: 16 << 30,
             checked_first_bytes: 16 << 20,
             rooms: 5000,
-            steps: 10_000,
+            steps: brick_game::MOST_STEPS,
             connections: 5000,
             connections_per_address: 256,
             watchers: 100,

@@ -2,12 +2,11 @@
 
 use std::sync::{Arc, OnceLock};
 
+use brick_game::problem::caused;
 use brick_text::Problem;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 use tokio::sync::Semaphore;
-
-use crate::problem::caused;
 
 /// One pool to a kind of work, so that a glut of one kind delays no other.
 pub(crate) struct Pools {

@@ -24,41 +24,15 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_clients_types_are_current() {
     let mut types = Declarations::default();
-    types.visit::<crate::protocol::Envelope>();
-    types.visit::<crate::protocol::Request>();
-    types.visit::<crate::protocol::Notice>();
-    types.visit::<crate::hall::NewBattle>();
-    types.visit::<crate::hall::Created>();
-    types.visit::<crate::protocol::Greeting>();
+    brick_game::visit_types(&mut types);
     types.visit::<crate::room::Join>();
     types.visit::<crate::room::Consent>();
-    types.visit::<crate::view::Terms>();
     types.visit::<crate::hall::LostSeat>();
     types.visit::<crate::hall::RegisterWanted>();
     types.visit::<crate::hall::Register>();
     types.visit::<crate::hall::Mine>();
-    types.visit::<crate::hall::Listing>();
     types.visit::<crate::http::Reach>();
-    types.visit::<crate::problem::Refused>();
-    types.visit::<crate::view::Catalog>();
-    types.visit::<crate::view::LessonView>();
-    types.visit::<crate::view::Rulebook>();
-    types.visit::<crate::workshop::profile::Appraisal>();
-    types.visit::<crate::workshop::referee::Submission>();
-    types.visit::<crate::workshop::referee::Ruling>();
-    types.visit::<crate::workshop::referee::FormedArmy>();
-    types.visit::<crate::workshop::army::ArmyAppraisal>();
-    types.visit::<brick_book::Printout>();
-    types.visit::<brick_book::Paper>();
-    types.visit::<crate::workshop::rules::RulesetReview>();
-    types.visit::<crate::workshop::import::SheetPreview>();
-    types.visit::<crate::lab::NewStudy>();
     types.visit::<crate::lab::StudyStatus>();
-    types.visit::<crate::advice::HintWanted>();
-    types.visit::<crate::advice::Hint>();
-    types.visit::<crate::advice::ReviewWanted>();
-    types.visit::<crate::advice::ReviewView>();
-    types.visit::<brick_text::Lang>();
     let head =
         "// Generated from the Rust types: UPDATE=1 cargo test --workspace --lib typescript\n";
     let all =

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use brick_game::problem::below;
 use brick_text::Problem;
 
 use crate::limits::Limits;
 use crate::pool::Pools;
-use crate::problem::below;
 use crate::store::{Reader, Store};
 
 pub(crate) struct Venue {

@@ -362,6 +362,10 @@ left: [boolean, boolean], watchers: number,
  */
 offer: Side | null, 
 /**
+ * The side that turned the last offer down.
+ */
+declined: Side | null, 
+/**
  * The id of the rematch, once it is agreed. The same seats open it.
  */
 rematch: string | null, 
@@ -369,6 +373,11 @@ rematch: string | null,
  * Why the computer cannot go on for now.
  */
 trouble: Problem | null, };
+
+/**
+ * The host's answer to an army with figures of its own.
+ */
+export type Consent = { proposal: string, accept: boolean, };
 
 /**
  * An id of the catalog, or the text of a file.
@@ -467,7 +476,7 @@ export type Entrant = { army: Content, bot: Level, };
 /**
  * Any later message from a client. Each gets one answer or one refusal, with the same id.
  */
-export type Envelope = { id: number, } & ({ "type": "order", version: number, order: Order, } | { "type": "act", version: number, act: Act, dice: Array<number>, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats", steps?: number, } | { "type": "summary" } | { "type": "differences" });
+export type Envelope = { id: number, } & ({ "type": "order", version: number, order: Order, } | { "type": "act", version: number, act: Act, dice: Array<number>, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "decline" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats", steps?: number, } | { "type": "summary" } | { "type": "differences" });
 
 /**
  * One of the four sides of a tray, a base or a wall. A leader's post is one (A6).
@@ -651,6 +660,27 @@ seat: Secret,
 army: Content | null, };
 
 /**
+ * What a device keeps of a game.
+ */
+export type Kept = { id: string, version: number, 
+/**
+ * Whether it outlasts the page, as all but lessons and replays do.
+ */
+stored: boolean, 
+/**
+ * Whether the next order is the computer's.
+ */
+computer_to_act: boolean, 
+/**
+ * Its line in the list of battles, but for the time.
+ */
+listed: Listed, 
+/**
+ * All of it, to open it from.
+ */
+saved: string, };
+
+/**
  * How far blows throw.
  */
 export type KnockBackRules = { 
@@ -733,6 +763,9 @@ dice: Array<Die>,
  */
 tone: Tone, };
 
+/**
+ * One of a person's own battles.
+ */
 export type Listed = { id: string, title: Text, sides: [Text, Text], players: [Player, Player], 
 /**
  * The secret to open it with.
@@ -745,7 +778,15 @@ seats: Array<Side>,
 /**
  * Whether its guest has yet to come.
  */
-waiting: boolean, progress: Progress, 
+waiting: boolean, 
+/**
+ * Whether red, and blue, has deleted it.
+ */
+left: [boolean, boolean], 
+/**
+ * Whether the other player waits for an answer: to his own figures, or to a rematch.
+ */
+asked: boolean, progress: Progress, 
 /**
  * Unix seconds.
  */
@@ -756,7 +797,15 @@ export type ListedProfile = { key: string, view: ProfileView, role: Text, sugges
 /**
  * Battles, latest change first.
  */
-export type Listing = { battles: Array<Listed>, more: boolean, };
+export type Listing = { 
+/**
+ * One page of them.
+ */
+battles: Array<Listed>, 
+/**
+ * Whether another page follows.
+ */
+more: boolean, };
 
 /**
  * A seat that waits for its guest.
@@ -769,7 +818,21 @@ army: string | null,
 /**
  * Only the host is told it.
  */
-invite: Secret | null, };
+invite: Secret | null, 
+/**
+ * How the guest's own figures stand. Only he and the host are told.
+ */
+proposal: Reception | null, };
+
+/**
+ * What comes of a request.
+ */
+export type LocalReply = { "answer": Answer } | { "change": Array<Kept> };
+
+/**
+ * A request for a new secret to a side's seat.
+ */
+export type LostSeat = { side: Side, };
 
 /**
  * A line or an area on the table.
@@ -869,7 +932,11 @@ real_table?: boolean,
 /**
  * For a lesson: the orders already given in it, as its coaching lists them.
  */
-orders?: Array<Order>, };
+orders?: Array<Order>, 
+/**
+ * For a muster with a guest: whether he may propose an army with profiles of its own.
+ */
+own_figures?: boolean, };
 
 /**
  * A request for a study.
@@ -1243,13 +1310,22 @@ rows: Array<ProfileRow>, };
 export type ProfileView = { name: Text, look: string, leader: boolean, ability: Text | null, stats: Profile, };
 
 /**
- * How far a battle has got. It is stored, so that a list need replay nothing.
+ * How far a battle has got.
  */
 export type Progress = { 
 /**
  * 0 during deployment.
  */
 round: number, turn: Side | null, score: [number, number], outcome: Outcome | null, };
+
+/**
+ * A guest's army that waits for the host's answer.
+ */
+export type ProposalView = { id: string, name: Text, points: number, 
+/**
+ * Its own profiles, each with how many figures have it.
+ */
+figures: Array<[ProfileView, number]>, };
 
 export type Question = { "series": Pairing } | { "compare": [Pairing, Pairing] } | { "sweep": { pairing: Pairing, key: string, from: number, to: number, step: number, } } | { "tournament": { 
 /**
@@ -1269,6 +1345,11 @@ address: string | null,
  * Whether the request had the owner's secret.
  */
 owner: boolean, };
+
+/**
+ * What the host has said to a guest's own figures.
+ */
+export type Reception = "pending" | "declined";
 
 /**
  * An order to rearrange the box, call members back, change the leader's post and turn.
@@ -1298,6 +1379,30 @@ leader: Posting | null, };
 export type Refused = { errors: Array<Problem>, };
 
 /**
+ * Battles, latest change first, with none of their secrets.
+ */
+export type Register = { battles: Array<Registered>, more: boolean, };
+
+/**
+ * A request for all the battles of a server.
+ */
+export type RegisterWanted = { 
+/**
+ * How many of the latest to pass over.
+ */
+skip: number, };
+
+export type Registered = { id: string, title: Text, sides: [Text, Text], players: [Player, Player], 
+/**
+ * Whether a person holds red's seat, and blue's.
+ */
+held: [boolean, boolean], 
+/**
+ * Unix seconds.
+ */
+updated: number, };
+
+/**
  * A fact about some orders.
  */
 export type Remark = { text: Text, rule: Rule | null, drawback: boolean, };
@@ -1305,7 +1410,7 @@ export type Remark = { text: Text, rule: Rule | null, drawback: boolean, };
 /**
  * What a client may ask. A change names the version that it was meant for.
  */
-export type Request = { "type": "order", version: number, order: Order, } | { "type": "act", version: number, act: Act, dice: Array<number>, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats", steps?: number, } | { "type": "summary" } | { "type": "differences" };
+export type Request = { "type": "order", version: number, order: Order, } | { "type": "act", version: number, act: Act, dice: Array<number>, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "decline" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats", steps?: number, } | { "type": "summary" } | { "type": "differences" };
 
 /**
  * A review, as far as it has got.
@@ -1439,7 +1544,7 @@ export type ScenarioView = { id: string, name: Text, about: Text, };
 export type Scene = { figures: Array<FigureView>, units: Array<UnitView>, standing: Standing, };
 
 /**
- * A seat or an invitation. It does not print, so it cannot slip into a log.
+ * A seat, an invitation or the owner's secret. It does not print, so it cannot slip into a log.
  */
 export type Secret = string;
 
@@ -1480,6 +1585,54 @@ usual: number | boolean, };
  * Whether a label tells of something gained, something lost, or neither.
  */
 export type Shade = "plain" | "gold" | "bad";
+
+/**
+ * A column of a person's table that has anything in it.
+ */
+export type SheetColumn = { 
+/**
+ * From 0.
+ */
+index: number, 
+/**
+ * As spreadsheets call it.
+ */
+letters: string, 
+/**
+ * As he wrote it.
+ */
+heading: string, 
+/**
+ * Its first few values.
+ */
+samples: Array<string>, 
+/**
+ * The profile's key that it gives, or `notes` if it is passed over. None while that is unclear.
+ */
+path: string | null, };
+
+/**
+ * How a table is read, for a person to see before it is applied.
+ */
+export type SheetPreview = { columns: Array<SheetColumn>, 
+/**
+ * What a column may be matched with.
+ */
+headings: Array<[string, Text]>, 
+/**
+ * Those without a fault.
+ */
+rows: Array<SheetRow>, 
+/**
+ * The lines of the others.
+ */
+faulty: Array<number>, passed: Array<Problem>, errors: Array<Problem>, 
+/**
+ * The ruleset with the table laid over it; none while there are errors.
+ */
+doc: unknown, };
+
+export type SheetRow = { line: number, view: ProfileView, added: boolean, changes: Array<Difference>, };
 
 /**
  * Modifiers to shots.
@@ -1651,6 +1804,23 @@ charged: boolean,
  * Whether he has done something else.
  */
 astray: boolean, };
+
+/**
+ * The rules and figures of a battle that waits for its guest.
+ */
+export type Terms = { 
+/**
+ * The text of the host's ruleset, unless that is the default one or the guest has no choice.
+ */
+rules: string | null, differences: Array<Difference>, 
+/**
+ * Those of the host's figures of which `differences` does not give the numbers.
+ */
+figures: Array<ProfileView>, 
+/**
+ * Whether the guest may propose figures of his own.
+ */
+own_figures: boolean, proposal: ProposalView | null, };
 
 /**
  * A phrase in both languages, so that whoever reads it last can choose.

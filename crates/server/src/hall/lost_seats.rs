@@ -1,15 +1,14 @@
 //! The owner finds a battle, and issues a seat of it again.
 
+use brick_game::problem::refusal;
+use brick_game::{Created, Entry, Player, Secret};
 use brick_rules::Side;
 use brick_text::{Problem, Text};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Created, Hall};
-use crate::game::Player;
-use crate::problem::refusal;
-use crate::secret::Secret;
-use crate::store::{Besides, Entry};
+use super::Hall;
+use crate::store::Besides;
 
 const PAGE: u32 = 20;
 

@@ -2,15 +2,13 @@
 
 use std::collections::HashMap;
 
-use brick_rules::Side;
-use brick_text::{Problem, Text};
-use serde::{Deserialize, Serialize};
+use brick_game::{Entry, Key, Listed, Listing, Secret};
+use brick_text::Problem;
+use serde::Deserialize;
 use ts_rs::TS;
 
 use super::Hall;
-use crate::game::Player;
-use crate::secret::{Key, Secret};
-use crate::store::{Besides, Entry, Progress};
+use crate::store::Besides;
 
 const PAGE: u32 = 200;
 
@@ -25,34 +23,6 @@ pub(crate) struct Mine {
     /// How many of the latest to pass over.
     #[ts(optional)]
     skip: Option<u32>,
-}
-
-/// Battles, latest change first.
-#[derive(Serialize, TS)]
-pub(crate) struct Listing {
-    battles: Vec<Listed>,
-    more: bool,
-}
-
-#[derive(Serialize, TS)]
-pub(crate) struct Listed {
-    id: String,
-    title: Text,
-    sides: [Text; 2],
-    players: [Player; 2],
-    /// The secret to open it with.
-    seat: Secret,
-    /// The sides that the secret plays.
-    seats: Vec<Side>,
-    /// Whether its guest has yet to come.
-    waiting: bool,
-    /// Whether red, and blue, has deleted it.
-    left: [bool; 2],
-    /// Whether the other player waits for an answer: to his own figures, or to a rematch.
-    asked: bool,
-    progress: Progress,
-    /// Unix seconds.
-    updated: u32,
 }
 
 impl Mine {
@@ -72,36 +42,17 @@ impl Mine {
                 let entries = reader.list(held.keys().copied(), besides, page)?;
                 let more = entries.len() > PAGE as usize;
                 let shown = entries.into_iter().take(PAGE as usize);
-                Ok(Listing {
-                    battles: shown.filter_map(|it| Listed::of(it, &held)).collect(),
-                    more,
-                })
+                Ok(Listing { battles: shown.filter_map(|it| listed(it, &held)).collect(), more })
             })
             .await
     }
 }
 
-impl Listed {
-    fn of(entry: Entry, held: &HashMap<Key, Secret>) -> Option<Self> {
-        let Entry { id, names, seating, progress, updated } = entry;
-        let mut keys = [seating.host, seating.guest].into_iter().flatten();
-        let own = keys.find_map(|key| Some((key, held.get(&key)?.clone())));
-        let spare = || seating.host.filter(|_| !seating.is_online()).map(|key| (key, key.spare()));
-        let (key, seat) = own.or_else(spare)?;
-        let seats = seating.sides(Some(key));
-        let proposed = seating.proposal.as_ref().is_some_and(|it| !it.declined);
-        Some(Self {
-            asked: proposed || seating.offer.is_some_and(|side| !seats.contains(&side)),
-            left: Side::BOTH.map(|side| seating.has_left(side)),
-            id,
-            sides: Side::BOTH.map(|side| names.side(side)),
-            title: names.title,
-            players: seating.players,
-            seat,
-            seats,
-            waiting: seating.waiting,
-            progress,
-            updated,
-        })
-    }
+fn listed(entry: Entry, held: &HashMap<Key, Secret>) -> Option<Listed> {
+    let seating = &entry.seating;
+    let mut keys = [seating.host, seating.guest].into_iter().flatten();
+    let own = keys.find_map(|key| Some((key, held.get(&key)?.clone())));
+    let spare = || seating.host.filter(|_| !seating.is_online()).map(|key| (key, key.spare()));
+    let (key, seat) = own.or_else(spare)?;
+    Some(entry.listed(key, seat))
 }

@@ -11,14 +11,13 @@ use std::time::Instant;
 use brick_text::Problem;
 
 pub(crate) use lost_seats::{LostSeat, Register, RegisterWanted};
-pub(crate) use mine::{Listing, Mine};
-pub(crate) use new_battle::{Created, NewBattle};
+pub(crate) use mine::Mine;
 
-use crate::game::Game;
+use brick_game::problem::{below, refusal};
+use brick_game::{Game, Secret, new_id};
+
 use crate::lock::lock;
-use crate::problem::{below, refusal};
 use crate::room::Room;
-use crate::secret::{Secret, new_id};
 use crate::store::Write;
 use crate::venue::Venue;
 

@@ -4,23 +4,23 @@ use axum::extract::{Path, Query};
 use axum::http::{HeaderMap, header};
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
+use brick_game::{
+    Created, Hint, HintWanted, Listing, Muster, NewBattle, ReviewView, ReviewWanted, Rulebook,
+    Secret, Terms,
+};
 use brick_text::Lang;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::gate::Rate;
 use super::owner::Owner;
-use super::record_name::disposition;
+use super::refusal::Failure;
 use super::{Answered, Shared};
-use crate::advice::{Hint, HintWanted, ReviewView, ReviewWanted};
-use crate::hall::{Created, Listing, LostSeat, Mine, NewBattle, Register, RegisterWanted};
+use crate::hall::{LostSeat, Mine, Register, RegisterWanted};
 use crate::limits::Client;
-use crate::muster::Muster;
 use crate::pool::to_the_end;
-use crate::problem::Refused;
 use crate::room::{Consent, Join};
-use crate::secret::Secret;
-use crate::view::{Rulebook, Terms};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 pub(super) async fn create(
     app: Shared,
@@ -28,7 +28,7 @@ pub(super) async fn create(
     Json(asked): Json<NewBattle>,
 ) -> Answered<Created> {
     app.gate.allow(Rate::Battles, client)?;
-    asked.open(&app.hall).await.map(Json)
+    Ok(Json(app.hall.create(asked).await?))
 }
 
 /// On a shared server the local battles are other people's, and would bury the owner's own.
@@ -58,7 +58,7 @@ pub(super) async fn terms(app: Shared, Path(id): Path<String>) -> Answered<Terms
     };
     let has_files = seating.proposal.is_some() || seating.muster.iter().any(Muster::has_files);
     let pool = app.hall.venue.pools.for_mustering(has_files);
-    pool.run(move || Terms::of(start, &seating)).await?.map(Json)
+    Ok(Json(pool.run(move || Terms::of(start, &seating)).await??))
 }
 
 pub(super) async fn consent(
@@ -108,11 +108,14 @@ pub(super) async fn record(
     app: Shared,
     Path(id): Path<String>,
     Query(Naming { lang }): Query<Naming>,
-) -> Result<impl IntoResponse, Refused> {
+) -> Result<impl IntoResponse, Failure> {
     let room = app.hall.room(&id).await?;
     let game = room.game().await;
-    let (record, name) = (game.export(), disposition(&id, &game, lang.unwrap_or(Lang::En)));
+    let (record, name) = (game.export(), game.file_name(&id, lang.unwrap_or(Lang::En)));
     drop(game);
+    let name = utf8_percent_encode(name.trim_end_matches(".json"), NON_ALPHANUMERIC);
+    let plain = format!("brick-conquest-battle-{id:.6}.json");
+    let name = format!("attachment; filename=\"{plain}\"; filename*=UTF-8''{name}.json");
     let headers = [
         (header::CONTENT_TYPE, "application/json".to_owned()),
         (header::CONTENT_DISPOSITION, name),

@@ -8,16 +8,16 @@ use axum::middleware::Next;
 use axum::response::Response;
 use tokio::sync::Mutex;
 
+use super::refusal::Failure;
 use super::refusal::too_large;
 use crate::limits::{MOST_BODY_BYTES, MOST_IMPORT_BYTES};
-use crate::problem::Refused;
 
 /// Only a long battle's record may be large, and only one is in memory at a time: that is `turn`.
 pub(super) async fn limit(
     State(turn): State<Arc<Mutex<()>>>,
     mut request: Request,
     next: Next,
-) -> Result<Response, Refused> {
+) -> Result<Response, Failure> {
     let length = request.headers().get(header::CONTENT_LENGTH);
     let length: usize = length.and_then(|it| it.to_str().ok()?.parse().ok()).unwrap_or(0);
     let is_import = request.uri().path() == "/api/battles";

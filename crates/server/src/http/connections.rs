@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
+use brick_game::problem::Refused;
 use brick_text::Problem;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
@@ -16,7 +17,6 @@ use tokio::time::timeout;
 use super::App;
 use super::gate::{Gate, Peer};
 use super::routes::router;
-use crate::problem::Refused;
 
 const MOST_HEADER_BYTES: usize = 64 << 10;
 /// How long a client may go on sending after its last answer.

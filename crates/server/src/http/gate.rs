@@ -5,6 +5,8 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use std::sync::{Arc, Mutex};
 
 use axum::http::HeaderMap;
+use brick_game::Secret;
+use brick_game::problem::{below, refusal};
 use brick_text::Problem;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use strum::VariantArray;
@@ -13,8 +15,6 @@ use tokio::sync::watch;
 use super::Site;
 use crate::limits::{Client, Limits, per_hour, per_minute, per_second};
 use crate::lock::lock;
-use crate::problem::{below, refusal};
-use crate::secret::Secret;
 
 /// What a client may ask for only so often.
 #[derive(Clone, Copy, VariantArray)]

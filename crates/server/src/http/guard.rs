@@ -7,12 +7,12 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use brick_game::problem::refusal;
 use brick_text::Problem;
 
 use super::gate::{Gate, Peer, Rate};
 use super::owner::Owner;
-use super::refusal::in_our_words;
-use crate::problem::{Refused, refusal};
+use super::refusal::{Failure, in_our_words};
 
 const HEADERS: [(&str, &str); 7] = [
     (
@@ -49,7 +49,7 @@ pub(super) async fn guard(
             .map_err(|_| refusal("too-slow")),
         Err(problem) => Err(problem),
     };
-    let mut response = in_our_words(answered.map_err(Refused::from).into_response()).await;
+    let mut response = in_our_words(answered.map_err(Failure::from).into_response()).await;
     for (name, value) in HEADERS {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }

@@ -7,7 +7,6 @@ mod gate;
 mod guard;
 mod owner;
 mod pages;
-mod record_name;
 mod refusal;
 mod routes;
 mod site;
@@ -37,4 +36,4 @@ pub(crate) struct App {
 }
 
 type Shared = axum::extract::State<Arc<App>>;
-type Answered<T> = Result<axum::Json<T>, crate::problem::Refused>;
+type Answered<T> = Result<axum::Json<T>, refusal::Failure>;

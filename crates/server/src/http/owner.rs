@@ -4,9 +4,10 @@
 use axum::extract::{FromRequestParts, OptionalFromRequestParts};
 use axum::http::HeaderMap;
 use axum::http::request::Parts;
+use brick_game::problem::refusal;
+use brick_game::{Key, Secret};
 
-use crate::problem::{Refused, refusal};
-use crate::secret::{Key, Secret};
+use super::refusal::Failure;
 
 /// Not a cookie, which a browser would also send to every other port of the same host.
 const HEADER: &str = "x-owner-secret";
@@ -24,9 +25,9 @@ impl Owner {
 }
 
 impl<S: Sync> FromRequestParts<S> for Owner {
-    type Rejection = Refused;
+    type Rejection = Failure;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refused> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Failure> {
         parts.extensions.get().copied().ok_or_else(|| refusal("owner-only").into())
     }
 }

@@ -4,16 +4,17 @@ use axum::Json;
 use axum::http::{Method, Uri, header};
 use axum::response::IntoResponse;
 use brick_files::builtin;
+use brick_game::problem::refusal;
+use brick_game::{Catalog, Rulebook};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::owner::Owner;
+use super::refusal::Failure;
 use super::{Answered, Shared};
-use crate::problem::{Refused, refusal};
-use crate::view::{self, Catalog, LessonView, Rulebook};
 
 /// A file of the client, or its page for any address that the client routes itself.
-pub(super) async fn client(method: Method, uri: Uri) -> Result<impl IntoResponse, Refused> {
+pub(super) async fn client(method: Method, uri: Uri) -> Result<impl IntoResponse, Failure> {
     let path = uri.path();
     // A battle's link may come with the full stop of the sentence that it ended.
     let is_file = path.contains('.') && !path.starts_with("/battle/");
@@ -33,8 +34,8 @@ pub(super) async fn catalog() -> Json<Catalog> {
     Json(Catalog::of(builtin()))
 }
 
-pub(super) async fn lessons(app: Shared) -> Answered<Vec<LessonView>> {
-    app.hall.venue.pools.reading.run(view::lessons).await?.map(Json)
+pub(super) async fn lessons(app: Shared) -> Answered<impl Serialize> {
+    Ok(Json(app.hall.venue.pools.reading.run(brick_game::lessons).await??))
 }
 
 pub(super) async fn rulebook(app: Shared) -> Answered<Rulebook> {

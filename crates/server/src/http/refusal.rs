@@ -4,10 +4,10 @@ use axum::Json;
 use axum::body::to_bytes;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use brick_game::problem::{Refused, caused, refusal};
 use brick_text::{Args, Problem};
 
 use crate::limits::MOST_BODY_BYTES;
-use crate::problem::{Refused, caused, refusal};
 
 /// axum refuses a faulty method, path, body or upgrade by itself, in plain text or with none.
 pub(super) async fn in_our_words(response: Response) -> Response {
@@ -26,16 +26,25 @@ pub(super) async fn in_our_words(response: Response) -> Response {
             )
         }
     };
-    Refused::from(problem).into_response()
+    Failure::from(problem).into_response()
 }
 
 pub(super) fn too_large(most_bytes: usize) -> Problem {
     Problem::new("request-too-large", &Args::new().count("most", most_bytes >> 10))
 }
 
-impl IntoResponse for Refused {
+/// A refusal on its way to becoming a response.
+pub(crate) struct Failure(pub Refused);
+
+impl<T: Into<Refused>> From<T> for Failure {
+    fn from(refused: T) -> Self {
+        Self(refused.into())
+    }
+}
+
+impl IntoResponse for Failure {
     fn into_response(self) -> Response {
-        let status = match self.errors.first().map(|problem| problem.code.as_str()) {
+        let status = match self.0.errors.first().map(|problem| problem.code.as_str()) {
             Some("no-such-battle" | "no-such-page" | "no-such-study") => StatusCode::NOT_FOUND,
             Some("request-too-large") => StatusCode::PAYLOAD_TOO_LARGE,
             Some("foreign-host" | "foreign-origin" | "only-watching" | "bad-invitation") => {
@@ -54,6 +63,6 @@ impl IntoResponse for Refused {
             }
             _ => StatusCode::BAD_REQUEST,
         };
-        (status, Json(self)).into_response()
+        (status, Json(self.0)).into_response()
     }
 }

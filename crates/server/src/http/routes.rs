@@ -6,9 +6,8 @@ use axum::routing::{any, delete, get, post};
 use axum::{Router, middleware};
 use tower_http::compression::CompressionLayer;
 
-use super::workshop::{built_in_files, open_file, tool};
+use super::workshop::{built_in_files, open_file, route_to};
 use super::{App, battles, body, guard, pages, socket, studies};
-use crate::workshop::{army, files, import, profile, referee, rules};
 
 pub(super) fn router(app: Arc<App>) -> Router {
     promised()
@@ -35,7 +34,10 @@ fn promised() -> Router<Arc<App>> {
 fn for_the_client() -> Router<Arc<App>> {
     // Only what is large and holds no secret is compressed.
     let packed = CompressionLayer::new;
-    Router::new()
+    let tools = brick_game::TOOLS.iter().fold(Router::new(), |router, &(path, tool)| {
+        Router::route(router, &format!("/api/{path}"), route_to(tool).layer(packed()))
+    });
+    tools
         .route("/api/server", get(pages::reach))
         .route("/api/lessons", get(pages::lessons).layer(packed()))
         .route("/api/rulebook", get(pages::rulebook).layer(packed()))
@@ -47,19 +49,6 @@ fn for_the_client() -> Router<Arc<App>> {
         .route("/api/battles/{id}/seat", post(battles::issue_seat))
         .route("/api/battles/all", post(battles::all))
         .route("/api/files/{kind}", get(built_in_files).post(open_file))
-        .route("/api/toml", tool(files::toml))
-        .route("/api/standalone", tool(files::standalone))
-        .route("/api/army", tool(army::appraise))
-        .route("/api/army/print", tool(army::print))
-        .route("/api/profile", tool(profile::appraise))
-        .route("/api/ruleset", tool(rules::review))
-        .route("/api/ruleset/book", tool(rules::book).layer(packed()))
-        .route("/api/sheet/import", tool(import::preview))
-        .route("/api/sheet/export", tool(rules::export))
-        .route("/api/referee/position", tool(referee::position))
-        .route("/api/referee/scenario", tool(referee::scenario))
-        .route("/api/referee/army", tool(referee::army))
-        .route("/api/referee/svg", tool(referee::svg))
         .route("/api/studies", post(studies::create))
         .route("/api/studies/{id}", get(studies::status))
         .route("/api/studies/{id}/cancel", post(studies::cancel))

@@ -7,17 +7,18 @@ use axum::Extension;
 use axum::extract::Path;
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
+use brick_game::problem::refusal;
+use brick_game::{Greeting, Notice};
 use brick_text::Problem;
 use governor::{DefaultDirectRateLimiter, RateLimiter};
 use tokio::time::{Instant, interval_at, timeout};
 
 use super::gate::{Gate, Peer};
+use super::refusal::Failure;
 use super::refusal::too_large;
 use super::{App, Shared};
 use crate::limits::{Client, MOST_MESSAGE_BYTES, per_second};
 use crate::pool::to_the_end;
-use crate::problem::{Refused, refusal};
-use crate::protocol::{Greeting, Notice};
 use crate::room::{News, Room, Viewer};
 
 /// Why a connection ends.
@@ -42,7 +43,7 @@ pub(super) async fn connect(
     Extension(client): Extension<Client>,
     Path(id): Path<String>,
     upgrade: WebSocketUpgrade,
-) -> Result<Response, Refused> {
+) -> Result<Response, Failure> {
     let held = (app.gate.socket(&peer, client)?, peer, app.gate.closing.subscribe());
     // The default buffers would cost each socket a quarter of a megabyte.
     let upgrade = upgrade.read_buffer_size(1 << 10).write_buffer_size(0);
@@ -163,7 +164,8 @@ impl Line {
             End::ComeAgain => close_code::AGAIN,
             End::Refused(problem) => {
                 // A browser cannot read the body of a refused upgrade, so it is told here.
-                self.send(Message::Text(Notice::Refused { id: None, problem }.encode())).await?;
+                self.send(Message::Text(Notice::Refused { id: None, problem }.encode().into()))
+                    .await?;
                 close_code::POLICY
             }
         };

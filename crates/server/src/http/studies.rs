@@ -1,16 +1,18 @@
 //! The requests that start, follow and cancel studies.
 
+use axum::body::Bytes;
 use axum::extract::Path;
 use axum::http::{HeaderMap, header};
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
+use brick_game::NewStudy;
 use serde_json::{Value, json};
 
 use super::gate::Rate;
+use super::refusal::Failure;
 use super::{Answered, Shared};
-use crate::lab::{NewStudy, StudyStatus};
+use crate::lab::StudyStatus;
 use crate::limits::Client;
-use crate::problem::Refused;
 
 pub(super) async fn create(
     app: Shared,
@@ -37,9 +39,9 @@ pub(super) async fn cancel(app: Shared, Path(id): Path<String>) -> Answered<Stud
 pub(super) async fn file(
     app: Shared,
     Path((id, name)): Path<(String, String)>,
-) -> Result<impl IntoResponse, Refused> {
+) -> Result<impl IntoResponse, Failure> {
     let file = app.lab.file(&id, &name)?;
     let saved = format!("attachment; filename=\"brick-conquest-{}\"", file.name);
     let headers = [(header::CONTENT_TYPE, file.mime.into()), (header::CONTENT_DISPOSITION, saved)];
-    Ok((headers, file.bytes))
+    Ok((headers, Bytes::from_owner(file.bytes)))
 }

@@ -4,39 +4,37 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::Path;
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, post};
 use brick_files::Kind;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use brick_game::Tool;
+use brick_game::problem::Refused;
+use serde_json::value::RawValue;
 
-use super::{Answered, App, Shared};
-use crate::problem::Refused;
-use crate::workshop::files::{self, BuiltIn, Opened, Upload};
+use super::refusal::Failure;
+use super::{App, Shared};
 
-/// A route whose answer follows from its body alone.
-pub(super) fn tool<Q, A>(answer: fn(Q) -> Result<A, Refused>) -> MethodRouter<Arc<App>>
-where
-    Q: DeserializeOwned + Send + 'static,
-    A: Serialize + Send + 'static,
-{
-    post(move |app: Shared, Json(asked): Json<Q>| work(app, move || answer(asked)))
+type Asked = Json<Box<RawValue>>;
+
+pub(super) fn route_to(tool: Tool) -> MethodRouter<Arc<App>> {
+    post(move |app: Shared, Json(asked): Asked| work(app, move || tool(asked.get())))
 }
 
-pub(super) async fn built_in_files(app: Shared, Path(kind): Path<Kind>) -> Answered<Vec<BuiltIn>> {
-    work(app, move || Ok(files::built_in(kind))).await
+pub(super) async fn built_in_files(app: Shared, Path(kind): Path<Kind>) -> Response {
+    work(app, move || brick_game::built_in_files(kind)).await
 }
 
-pub(super) async fn open_file(
+pub(super) async fn open_file(app: Shared, Path(kind): Path<Kind>, Json(asked): Asked) -> Response {
+    work(app, move || brick_game::open_file(kind, asked.get())).await
+}
+
+async fn work(
     app: Shared,
-    Path(kind): Path<Kind>,
-    Json(upload): Json<Upload>,
-) -> Answered<Opened> {
-    work(app, move || files::open(kind, &upload)).await
-}
-
-async fn work<A: Send + 'static>(
-    app: Shared,
-    job: impl FnOnce() -> Result<A, Refused> + Send + 'static,
-) -> Answered<A> {
-    app.hall.venue.pools.workshop.run(job).await?.map(Json)
+    job: impl FnOnce() -> Result<String, Refused> + Send + 'static,
+) -> Response {
+    match app.hall.venue.pools.workshop.run(job).await.unwrap_or_else(|it| Err(it.into())) {
+        Ok(json) => ([(header::CONTENT_TYPE, "application/json")], json).into_response(),
+        Err(refused) => Failure(refused).into_response(),
+    }
 }

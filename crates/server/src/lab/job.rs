@@ -3,13 +3,12 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use brick_game::{Findings, Plan};
 use brick_lab::Control;
 use brick_text::Problem;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::findings::Findings;
-use super::question::Plan;
 use crate::limits::Client;
 
 pub(super) struct Job {

@@ -1,26 +1,22 @@
 //! The lab's studies: a short queue, a few at play, and the latest findings, all in memory.
 
-mod findings;
 mod job;
-mod question;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use brick_game::problem::{Refused, below, caused, refusal};
+use brick_game::{File, Findings, NewStudy, new_id};
 use brick_lab::{Control, Workers};
 use brick_text::Problem;
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 
 pub(crate) use job::StudyStatus;
-pub(crate) use question::NewStudy;
 
 use crate::limits::{Client, LabLimits};
 use crate::lock::lock;
 use crate::pool::Pool;
-use crate::problem::{Refused, below, caused, refusal};
-use crate::secret::new_id;
-use findings::{File, Findings};
 use job::{Cut, Job, Stage, Task};
 
 /// With two, one long study does not hold up everybody.

@@ -1,18 +1,18 @@
 //! Who is at the table.
 
+use std::io::Write;
 use std::sync::Arc;
 
 use axum::extract::ws::Message;
+use brick_game::problem::{below, refusal};
+use brick_game::{Company, Key, Notice, Player, Secret};
 use brick_rules::Side;
 use brick_text::Problem;
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use tokio::sync::broadcast::Receiver;
 
 use super::{News, Room, State};
-use crate::game::Player;
-use crate::problem::{below, refusal};
-use crate::protocol::{Company, Notice};
-use crate::secret::{Key, Secret};
-use crate::view::{self, Brief, Now, Scene};
 
 /// A connected client. Its sides are looked up each time, since seats are taken and left.
 #[derive(Clone)]
@@ -79,19 +79,16 @@ impl Room {
             if state.erased {
                 return Err(refusal("no-such-battle"));
             }
-            let (game, news) = (&state.game, room.news.subscribe());
+            let (game, company, news) =
+                (state.game.clone(), state.company(), room.news.subscribe());
+            // Wording a long battle takes a while, and its players need not wait for a spectator.
+            drop(state);
             let invitation =
                 viewer.invitation.filter(|it| Some(it.key()) == game.seating.invitation);
             let seats = game.seating.sides(viewer.key);
             let proposal = game.seating.proposal.as_ref();
             let proposal = proposal.filter(|it| !seats.is_empty() || Some(it.guest) == viewer.key);
-            let brief = Box::new(Brief::of(game, &seats).confiding(invitation, proposal));
-            let (now, company) = (Now::of(game), Box::new(state.company()));
-            let (start, record) = (game.start.clone(), game.record.clone());
-            // Wording a long battle takes a while, and its players need not wait for a spectator.
-            drop(state);
-            let (scene, beats) = (Scene::of(&start), view::beats(start, &record, 0));
-            Ok((Notice::Welcome { brief, scene, beats, now, company }.frame(gzip), news))
+            Ok((frame(game.welcome(&seats, (invitation, proposal), company).encode(), gzip), news))
         };
         self.venue.pools.welcoming.run(word).await?
     }
@@ -99,4 +96,15 @@ impl Room {
     pub(super) fn tell_company(&self, state: &State) {
         self.tell(|| Notice::Company { company: state.company() });
     }
+}
+
+/// Compressed, if the client takes that and it is long enough to matter.
+fn frame(text: String, gzip: bool) -> Message {
+    const LONG_BYTES: usize = 64 << 10;
+    if !gzip || text.len() < LONG_BYTES {
+        return Message::text(text);
+    }
+    let mut packer = GzEncoder::new(Vec::new(), Compression::default());
+    let packed = packer.write_all(text.as_bytes()).and_then(|()| packer.finish());
+    Message::binary(packed.expect("memory takes every write"))
 }

@@ -3,12 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use brick_bots::{Bot, Level};
-use brick_rules::{Order, Phase};
+use brick_game::Computer;
 
 use super::{Room, State};
-use crate::problem::caused;
-use crate::secret::random;
 
 const RETRY: Duration = Duration::from_secs(2);
 
@@ -23,8 +20,7 @@ impl Room {
     /// Gives orders for as long as it is the computer's turn. It thinks on a copy, in a pool
     /// and without the lock, so the table stays responsive.
     pub(super) async fn think(self: Arc<Self>) {
-        // A bot is kept while he has orders planned, which is up to his attack.
-        let mut planner: Option<Bot> = None;
+        let mut kept = Computer::default();
         loop {
             let Ok(mut state) = self.live().await else { return };
             // A failure is retried only while someone is there to wait for it.
@@ -42,12 +38,9 @@ impl Room {
             let (battle, version) = (state.game.battle.clone(), state.game.version);
             let is_watched = !state.viewers.is_empty();
             drop(state);
-            let kept = planner.take().filter(|_| battle.activation().is_some());
-            let searches =
-                level == Level::Legend && battle.phase() == Phase::Play && kept.is_none();
-            let fresh = || Bot::new(level, random().map_or(0, u64::from_le_bytes), 0);
-            let (mut bot, pools) = (kept.unwrap_or_else(fresh), &self.venue.pools);
-            let choose = move || Some((bot.choose(&battle)?, bot));
+            let (mut computer, pools) = (std::mem::take(&mut kept), &self.venue.pools);
+            let searches = computer.searches(level, &battle);
+            let choose = move || Ok((computer.choose(level, &battle)?, computer));
             let chosen = match (searches, is_watched) {
                 (false, _) => pools.thinking.run(choose).await,
                 (true, true) => pools.searching.run(choose).await,
@@ -57,16 +50,13 @@ impl Room {
             if state.game.version != version {
                 continue;
             }
-            let revised = match chosen.and_then(|it| it.ok_or_else(|| caused("failed", level))) {
-                Ok((order, bot)) => {
-                    planner = Some(bot).filter(|_| !matches!(order, Order::Attack { .. }));
-                    state.game.after_order(&[side], order)
-                }
-                Err(problem) => Err(problem),
+            let played = async {
+                let (order, computer) = chosen??;
+                let revision = state.game.after_order(&[side], order)?;
+                self.commit(&mut state, revision, None).await.map(|_| kept = computer)
             };
-            let played = async { self.commit(&mut state, revised?, None).await }.await;
+            let played = played.await;
             let failed = played.is_err();
-            planner.take_if(|_| failed);
             self.note_trouble(&mut state, played.err());
             drop(state);
             if failed {

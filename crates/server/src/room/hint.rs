@@ -1,20 +1,20 @@
 //! Who may have a hint, and keeping the latest.
 
+use brick_game::problem::refusal;
+use brick_game::{Hint, HintWanted, Secret};
 use brick_text::Problem;
 
 use super::Room;
-use crate::advice::{Hint, HintWanted};
-use crate::problem::refusal;
-use crate::secret::Secret;
 
 impl Room {
     /// `allow` is asked only if there is a search to be made.
     pub(crate) async fn hint(
         &self,
         seat: &Secret,
-        HintWanted { version }: HintWanted,
+        wanted: HintWanted,
         allow: impl FnOnce() -> Result<(), Problem>,
     ) -> Result<Hint, Problem> {
+        let version = wanted.version;
         let (battle, names) = {
             let game = self.game().await;
             let seats = game.seating.sides(Some(game.seating.key_of(seat)));
@@ -22,10 +22,7 @@ impl Room {
                 return Err(refusal("only-watching"));
             }
             self.venue.check_fair(&game).await?;
-            game.turn_of(&seats)?;
-            if version != game.version {
-                return Err(refusal("stale"));
-            }
+            wanted.check(&game, &seats)?;
             (game.battle.clone(), game.record.names.clone())
         };
         let mut kept = self.hint.lock().await;
@@ -34,6 +31,6 @@ impl Room {
         }
         allow()?;
         let found = self.venue.pools.searching.run(move || Hint::search(&battle, &names, version));
-        Ok(kept.insert(found.await?.ok_or_else(|| refusal("no-hint"))?).clone())
+        Ok(kept.insert(found.await??).clone())
     }
 }

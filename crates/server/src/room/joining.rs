@@ -1,14 +1,12 @@
 //! A guest takes his seat, at once or when the host has accepted his own figures.
 
 use brick_files::Start;
+use brick_game::problem::{Refused, refusal};
+use brick_game::{Content, Key, Player, Proposal, Seating, Secret, Strangers, new_id};
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::{Room, State};
-use crate::game::{Player, Proposal, Seating};
-use crate::muster::{Content, Strangers};
-use crate::problem::{Refused, refusal};
-use crate::secret::{Key, Secret, new_id};
 use crate::store::Write;
 
 /// A guest's request for his seat.

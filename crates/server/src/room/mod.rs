@@ -14,6 +14,8 @@ mod seats;
 use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
+use brick_game::problem::refusal;
+use brick_game::{Game, Hint, Key, Notice};
 use brick_rules::Side;
 use brick_text::Problem;
 use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard, broadcast};
@@ -21,11 +23,6 @@ use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard, broadcast};
 pub(crate) use company::Viewer;
 pub(crate) use joining::{Consent, Join};
 
-use crate::advice::Hint;
-use crate::game::Game;
-use crate::problem::refusal;
-use crate::protocol::Notice;
-use crate::secret::Key;
 use crate::store::Write;
 use crate::venue::Venue;
 
@@ -105,7 +102,7 @@ impl Room {
 
     fn tell(&self, notice: impl FnOnce() -> Notice) {
         if self.news.receiver_count() > 0 {
-            self.news.send(News::Notice(notice().encode())).ok();
+            self.news.send(News::Notice(notice().encode().into())).ok();
         }
     }
 

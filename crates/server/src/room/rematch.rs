@@ -1,30 +1,23 @@
 //! The same battle again: offered, declined, begun, and forgotten once it is deleted.
 
+use brick_game::problem::refusal;
+use brick_game::{Seating, new_id};
 use brick_rules::Side;
 use brick_text::Problem;
 
 use super::{Room, State, Viewer};
-use crate::game::Seating;
-use crate::problem::refusal;
-use crate::secret::new_id;
 use crate::store::Write;
 
 impl Room {
     /// Offers a rematch, or begins it if the other side has offered or needs no asking.
-    pub(super) async fn rematch(&self, viewer: &Viewer) -> Result<u32, Problem> {
-        let mut state = self.live().await?;
-        self.forget_deleted_rematch(&mut state).await?;
+    pub(super) async fn rematch(&self, state: &mut State, viewer: &Viewer) -> Result<u32, Problem> {
+        self.forget_deleted_rematch(state).await?;
         let game = &state.game;
         let (mut seating, mut writes) = (game.seating.clone(), Vec::new());
         if viewer.key.and_then(|key| seating.holder(key)).is_none() {
             return Err(refusal("only-watching"));
         }
-        if seating.waiting || !self.stored || game.battle.turn().is_some() {
-            return Err(refusal("not-over"));
-        }
-        if Side::BOTH.into_iter().any(|side| seating.has_left(side)) {
-            return Err(refusal("opponent-left"));
-        }
+        game.check_rematch()?;
         if seating.rematch.is_some() {
             return Ok(game.version);
         }
@@ -40,19 +33,22 @@ impl Room {
         writes.push(Write::seats(&self.id, game, &seating));
         self.save(writes).await?;
         (state.game.seating, state.declined) = (seating, None);
-        self.tell_company(&state);
+        self.tell_company(state);
         Ok(state.game.version)
     }
 
     /// Turns the other side's offer down, or takes one's own back.
-    pub(super) async fn decline_rematch(&self, viewer: &Viewer) -> Result<u32, Problem> {
-        let mut state = self.live().await?;
+    pub(super) async fn decline_rematch(
+        &self,
+        state: &mut State,
+        viewer: &Viewer,
+    ) -> Result<u32, Problem> {
         let seating = state.game.seating.clone();
         let own = *seating.sides(viewer.key).first().ok_or_else(|| refusal("only-watching"))?;
         if let Some(offer) = seating.offer {
-            self.reseat(&mut state, Seating { offer: None, ..seating }).await?;
+            self.reseat(state, Seating { offer: None, ..seating }).await?;
             state.declined = (offer != own).then_some(own);
-            self.tell_company(&state);
+            self.tell_company(state);
         }
         Ok(state.game.version)
     }

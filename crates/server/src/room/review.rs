@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use brick_game::{ReviewView, ReviewWanted, Reviewing};
 use brick_rules::Side;
 use brick_text::Problem;
 
 use super::Room;
-use crate::advice::{ReviewView, ReviewWanted, Reviewing};
 use crate::lock::lock;
 
 /// The review of one version of a battle.

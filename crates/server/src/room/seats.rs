@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
+use brick_game::problem::refusal;
+use brick_game::{Key, Player, Seating, Secret};
 use brick_text::Problem;
 
 use super::{Room, State};
-use crate::game::{Player, Seating};
-use crate::problem::refusal;
-use crate::secret::{Key, Secret};
 use crate::store::Write;
 
 impl Room {

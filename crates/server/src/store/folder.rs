@@ -4,11 +4,11 @@ use std::fs::{DirBuilder, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use brick_game::problem::refusal;
 use brick_text::{Problem, Text};
 use directories::ProjectDirs;
 
 use super::faults::{at_path, system_fault};
-use crate::problem::refusal;
 
 /// Where a server keeps its battles.
 #[derive(Clone, Debug)]

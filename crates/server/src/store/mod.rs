@@ -21,15 +21,12 @@ use std::fs::File;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use brick_rules::{Battle, Outcome, Phase, Side};
 use brick_text::{Lang, Problem};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 pub use folder::Folder;
 pub(crate) use owner::owner_secret;
 pub use owner::running_owner_secret;
-pub(crate) use reader::{Besides, Entry, Reader};
+pub(crate) use reader::{Besides, Reader};
 pub use salvage::Salvaged;
 pub(crate) use write::Write;
 
@@ -74,26 +71,5 @@ impl Store {
     /// Returns once all of the writes are on disk, or none of them is made.
     pub(crate) async fn write(&self, writes: Vec<Write>) -> Result<(), Problem> {
         self.writer.write(writes).await
-    }
-}
-
-/// How far a battle has got. It is stored, so that a list need replay nothing.
-#[derive(Debug, Serialize, Deserialize, TS)]
-pub(crate) struct Progress {
-    /// 0 during deployment.
-    round: u8,
-    turn: Option<Side>,
-    score: [u32; 2],
-    outcome: Option<Outcome>,
-}
-
-impl Progress {
-    fn of(battle: &Battle) -> Self {
-        Self {
-            round: battle.round(),
-            turn: battle.turn(),
-            score: Side::BOTH.map(|side| battle.score(side)),
-            outcome: if let Phase::Over(outcome) = battle.phase() { Some(outcome) } else { None },
-        }
     }
 }

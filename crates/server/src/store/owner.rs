@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use brick_game::Secret;
 use brick_text::Problem;
 use tempfile::NamedTempFile;
 
 use super::Folder;
 use super::faults::system_fault;
-use crate::secret::Secret;
 
 /// The secret of a folder that this process has claimed. One that is missing or spoilt is made anew.
 pub(crate) fn owner_secret(data: Option<&Path>) -> Result<Secret, Problem> {

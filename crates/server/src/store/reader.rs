@@ -1,16 +1,14 @@
 //! Reading battles back.
 
 use brick_files::{Record, Seed};
-use brick_text::{Names, Problem};
+use brick_game::{Entry, Game, Key};
+use brick_text::Problem;
 use rusqlite::types::Type;
 use rusqlite::{Connection, Error, OptionalExtension, Row, params};
 use serde::de::DeserializeOwned;
 
-use super::Progress;
 use super::check::check_text;
 use super::faults::{because, failure};
-use crate::game::{Game, Seating};
-use crate::secret::Key;
 
 pub(crate) struct Reader(pub(super) Connection);
 
@@ -20,16 +18,6 @@ pub(crate) enum Besides {
     None = 0,
     Local = 1,
     All = 2,
-}
-
-/// What a list needs of a battle.
-pub(crate) struct Entry {
-    pub id: String,
-    pub names: Names,
-    pub seating: Seating,
-    pub progress: Progress,
-    /// Unix seconds.
-    pub updated: u32,
 }
 
 impl Reader {

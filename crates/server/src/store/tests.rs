@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
+use brick_game::problem::caused;
 use brick_text::Lang;
 use rusqlite::types::Value;
 
 use super::{Complaints, Folder};
-use crate::problem::caused;
 
 /// SQLite passes over a pragma that it does not know, and says nothing.
 #[test]

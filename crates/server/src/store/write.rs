@@ -2,12 +2,10 @@
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use brick_game::{Game, Progress, Revision, Seating};
 use brick_rules::Battle;
 use rusqlite::{Connection, params};
 use serde::Serialize;
-
-use super::Progress;
-use crate::game::{Game, Revision, Seating};
 
 /// Rows ready to be written. They are made beforehand, so the writer spends its time on the disk.
 pub(crate) struct Write {

@@ -4,6 +4,7 @@
 use std::sync::Arc;
 use std::thread::JoinHandle;
 
+use brick_game::problem::caused;
 use brick_text::Problem;
 use rusqlite::{Connection, ErrorCode, InterruptHandle, TransactionBehavior};
 use tokio::sync::{mpsc, oneshot};
@@ -11,7 +12,6 @@ use tokio::sync::{mpsc, oneshot};
 use super::check::check_pages;
 use super::faults::failure;
 use super::{Health, Write};
-use crate::problem::caused;
 
 const MOST_IN_GROUP: usize = 512;
 

@@ -3,14 +3,13 @@
 use std::collections::{BTreeSet, HashMap};
 
 use brick_files::{Record, Seed, Step};
+use brick_game::{Game, Player, Progress, Seating, Secret};
 use brick_text::Problem;
 use rusqlite::{Connection, Row};
 
 use super::Salvaged;
-use crate::game::{Game, Player, Seating};
-use crate::secret::Secret;
 use crate::store::reader::json;
-use crate::store::{Progress, Reader, Write};
+use crate::store::{Reader, Write};
 
 /// What is left of a battle's row.
 struct Head {

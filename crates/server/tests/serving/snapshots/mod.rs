@@ -11,7 +11,7 @@ use crate::support::*;
 use shapes::Shapes;
 
 const ROUTES: &str = include_str!("../../../src/http/routes.rs");
-const PROTOCOL: &str = include_str!("../../../src/protocol.rs");
+const PROTOCOL: &str = include_str!("../../../../game/src/protocol.rs");
 
 /// How the lines begin that are on the socket only for the embedded client.
 const NOT_PROMISED: [&str; 24] = [
@@ -46,7 +46,8 @@ fn every_route_and_message_keeps_its_shape() {
     let host = Host::on(&test_file("samples/version-1.sqlite"));
     let shapes = tour::everything(&host);
     let (promised, own) = ROUTES.split_once("fn for_the_client").unwrap();
-    let (promised, own) = (calls(&host, promised), calls(&host, own));
+    let (promised, mut own) = (calls(&host, promised), calls(&host, own));
+    own.extend(brick_game::TOOLS.iter().map(|(path, _)| format!("POST /api/{path}")));
     let mut all = [promised, own.clone(), variants("Request", "request")].concat();
     all.extend([variants("Answer", "answer"), variants("Notice", "notice")].concat());
     all.retain(|label| !shapes.has(label));

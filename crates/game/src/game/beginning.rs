@@ -1,0 +1,79 @@
+//! Taking up a record to play on from.
+
+use brick_files::{Pledge, Record, Seed, Start, Step};
+use brick_rules::{Dice, Event, Forces, Side};
+use brick_text::{Problem, term};
+
+use super::{Game, Player, Seating};
+use crate::secret::random;
+
+impl Game {
+    /// Brings a record to its next decision with the given dice.
+    pub(super) fn begin(
+        record: Record,
+        players: [Player; 2],
+        mut dice: impl Dice,
+    ) -> Result<Self, Problem> {
+        let mut game = Self::resume(record, Seating::of(players))?;
+        let (turn, mut events) = (game.battle.turn(), Vec::new());
+        game.battle.begin(&mut dice, &mut events);
+        let is_news = events.iter().any(|it| turn.is_none_or(|side| *it != Event::Turn { side }));
+        if is_news || game.record.steps.is_empty() {
+            game.record.steps.push(Step { side: None, order: None, events });
+        }
+        Ok(game)
+    }
+
+    /// Takes up a record with new dice, so that playing on from a copy reveals nothing of the
+    /// original, and commits to them.
+    pub fn pledged(record: Record, players: [Player; 2]) -> Result<Self, Problem> {
+        let (seed, after) = (Seed(random()?), record.rolls().count());
+        let mut game = Self::begin(record, players, seed.dice_after(0))?;
+        if game.battle.turn().is_some() || game.record.rolls().count() > after {
+            game.record.dice.push(Pledge { after, commitment: seed.commitment(), seed: None });
+            game.seed = Some(seed);
+        }
+        Ok(game)
+    }
+
+    /// Takes up a position whose dice will be typed in. Only one in which nobody can act needs a
+    /// die before that.
+    pub fn at_real_table(record: Record) -> Result<Self, Problem> {
+        let mut game = Self::begin(record, [Player::Person; 2], Seed(random()?).dice_after(0))?;
+        game.seating.real_table = true;
+        Ok(game)
+    }
+
+    /// The same game once its guest is seated, and mustered anew if he brought another army.
+    pub fn joined(&self, seating: Seating, anew: Option<Start>) -> Result<Self, Problem> {
+        let made = match anew.zip(self.seed) {
+            // The commitment that the host was shown stands.
+            Some((start, seed)) => {
+                let record = Record { dice: self.record.dice.clone(), ..Record::from(start) };
+                Self::begin(record, seating.players, seed.dice_after(0))?
+            }
+            None => Self::resume(self.record.clone(), seating.clone())?,
+        };
+        Ok(Self { seating, seed: self.seed, version: self.version + 1, ..made })
+    }
+
+    /// The same battle afresh, with the players on each other's sides. Armies go with their
+    /// players; a position stays as it stood.
+    pub fn rematch(&self) -> Result<Self, Problem> {
+        let Start { mut setup, mut names } = self.origin();
+        if let Forces::Armies(armies) = &mut setup.forces {
+            names.units.rotate_left(armies[0].len());
+            names.figures.clear();
+            armies.reverse();
+            if names.sides != Side::BOTH.map(|side| term("side", side)) {
+                names.sides.reverse();
+            }
+        }
+        let (seating, record) = (self.seating.swapped(), Record::from(Start { setup, names }));
+        let fresh = match seating.real_table {
+            true => Self::at_real_table(record)?,
+            false => Self::pledged(record, seating.players)?,
+        };
+        Ok(Self { seating, ..fresh })
+    }
+}

@@ -1,0 +1,75 @@
+//! An attack before its dice: who needs what, why, and the odds.
+
+use brick_rules::{Aim, Aims, Arc, Battle, Blow, BlowKind, Inches, Odds, Order, Rule, UnitId};
+use brick_text::Text;
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Debug, Serialize, TS)]
+pub struct AttackView {
+    unit: UnitId,
+    blows: Vec<BlowView>,
+    odds: Odds,
+    /// Whether the unit has an action for it now.
+    allowed: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct BlowView {
+    aim: Aim,
+    kind: BlowKind,
+    arc: Arc,
+    second_rank: bool,
+    /// His reach, or the range of his shot.
+    reach: Inches,
+    dice: u8,
+    modifiers: Vec<ModifierView>,
+    defence: i8,
+    needs: u8,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ModifierView {
+    label: Text,
+    value: i8,
+    rule: Rule,
+}
+
+impl AttackView {
+    /// None when nobody aims at anybody.
+    pub fn of(battle: &Battle, aims: &Aims) -> Option<Self> {
+        let blows: Vec<Blow> = aims.iter().filter_map(|&aim| battle.blow(aim).ok()).collect();
+        let unit = battle.figure(blows.first()?.striker).unit;
+        Some(Self {
+            unit,
+            odds: battle.odds(&blows),
+            blows: blows.iter().map(|blow| blow_view(battle, blow)).collect(),
+            allowed: battle.check(&Order::Attack { unit, aims: aims.clone() }).is_ok(),
+        })
+    }
+}
+
+pub const fn aim_of(blow: &Blow) -> Aim {
+    Aim { striker: blow.striker, target: blow.target }
+}
+
+fn blow_view(battle: &Battle, blow: &Blow) -> BlowView {
+    let profile = battle.profile(blow.striker);
+    let shot = profile.shot.filter(|_| blow.kind == BlowKind::Shot);
+    let modifiers = blow.modifiers.iter().map(|modifier| ModifierView {
+        label: brick_text::reason(modifier.reason),
+        value: modifier.value,
+        rule: modifier.reason.rule(),
+    });
+    BlowView {
+        aim: aim_of(blow),
+        kind: blow.kind,
+        arc: blow.arc,
+        second_rank: blow.second_rank,
+        reach: shot.map_or(profile.reach, |shot| shot.range),
+        dice: blow.dice,
+        modifiers: modifiers.collect(),
+        defence: blow.defence,
+        needs: blow.needs(),
+    }
+}

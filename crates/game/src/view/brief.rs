@@ -1,0 +1,109 @@
+//! What stays the same from order to order.
+
+use brick_files::builtin;
+use brick_rules::{Field, Profile, Ruleset, Side};
+use brick_text::{Names, ProfileName, Text};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::game::{Game, Player, Proposal};
+use crate::secret::Secret;
+
+#[derive(Debug, Serialize, TS)]
+pub struct Brief {
+    title: Text,
+    sides: [Text; 2],
+    units: Vec<Text>,
+    profiles: Vec<ProfileView>,
+    field: Field,
+    rules: Ruleset,
+    players: [Player; 2],
+    /// The sides that this client gives orders for.
+    seats: Vec<Side>,
+    /// The hash of the dice's seed, which is revealed at the end.
+    commitment: Option<String>,
+    lobby: Option<Lobby>,
+    /// Whether its dice are typed in, and it may be corrected.
+    real_table: bool,
+}
+
+/// A seat that waits for its guest.
+#[derive(Debug, Serialize, TS)]
+pub struct Lobby {
+    side: Side,
+    /// The id of the army that he gets unless he picks another; none if he has no choice.
+    army: Option<String>,
+    /// Only the host is told it.
+    invite: Option<Secret>,
+    /// How the guest's own figures stand. Only he and the host are told.
+    proposal: Option<Reception>,
+}
+
+/// What the host has said to a guest's own figures.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reception {
+    Pending,
+    Declined,
+}
+
+/// A profile with its name, its artwork and its ability in words.
+#[derive(Debug, Serialize, TS)]
+pub struct ProfileView {
+    name: Text,
+    look: String,
+    leader: bool,
+    ability: Option<Text>,
+    stats: Profile,
+}
+
+impl ProfileView {
+    pub fn of(profile: &Profile, name: &ProfileName) -> Self {
+        Self {
+            name: name.name.clone(),
+            look: name.look.clone(),
+            leader: profile.is_leader(),
+            ability: profile.command.as_ref().map(brick_text::ability),
+            stats: *profile,
+        }
+    }
+}
+
+impl Brief {
+    pub fn of(game: &Game, seats: &[Side]) -> Self {
+        let seating = &game.seating;
+        let awaited = seating.sides_of(Player::Guest).find(|_| seating.waiting);
+        let army = |side: Side| {
+            let suggested = seating.muster.as_ref()?.armies[side.index()].id();
+            suggested.or_else(|| Some(builtin().armies.first()?.0)).map(str::to_owned)
+        };
+        let setup = &game.record.setup;
+        let Names { title, sides, units, profiles, .. } = game.record.names.clone();
+        let profiles = setup.profiles.iter().zip(&profiles);
+        Self {
+            title,
+            sides,
+            units,
+            profiles: profiles.map(|(profile, name)| ProfileView::of(profile, name)).collect(),
+            field: setup.field.clone(),
+            rules: setup.rules,
+            players: seating.players,
+            seats: seats.to_vec(),
+            commitment: game.record.dice.last().map(|pledge| pledge.commitment.clone()),
+            real_table: seating.real_table,
+            lobby: awaited.map(|side| Lobby {
+                side,
+                army: army(side),
+                invite: None,
+                proposal: None,
+            }),
+        }
+    }
+
+    /// With what not everyone may know.
+    pub fn confiding(self, invite: Option<Secret>, proposal: Option<&Proposal>) -> Self {
+        let proposal =
+            proposal.map(|it| if it.declined { Reception::Declined } else { Reception::Pending });
+        Self { lobby: self.lobby.map(|lobby| Lobby { invite, proposal, ..lobby }), ..self }
+    }
+}

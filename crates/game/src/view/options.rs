@@ -1,0 +1,152 @@
+//! What one unit can do now.
+
+use brick_bots::{best_aims, best_aims_at};
+use brick_rules::{
+    Activation, Aim, Arc, BASE_RADIUS, Battle, Climb, Face, Facing, FigureId, Inches, Mover, Order,
+    Phase, Pose, Reform, Refusal, StandId, UnitId,
+};
+use brick_text::Problem;
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::attack::{AttackView, aim_of};
+use crate::game::Game;
+
+#[derive(Debug, Serialize, TS)]
+pub struct Options {
+    unit: UnitId,
+    /// The activation as it stands, or as it would begin.
+    activation: Option<Activation>,
+    /// During deployment, a legal spot to start from.
+    deployment: Option<Pose>,
+    movers: Vec<MoverView>,
+    /// Every target open to every figure, if the unit may attack.
+    aims: Vec<Aim>,
+    /// Good picks among them.
+    attack: Option<AttackView>,
+    /// Good picks for going at each enemy stand in reach.
+    targets: Vec<TargetView>,
+    step_ups: Vec<FigureId>,
+    reform: Option<Reform>,
+    /// Those whom a reform may name.
+    recallable: Vec<FigureId>,
+    climbs: Vec<ClimbView>,
+    /// Those who would be Abandoned if the open move action ended now.
+    strays: Vec<FigureId>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct MoverView {
+    stand: StandId,
+    pose: Pose,
+    speed: Inches,
+    engaged: bool,
+    /// The outline of where its centre can get to.
+    area: Vec<[f64; 2]>,
+    charges: Vec<ChargeView>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ChargeView {
+    pub target: StandId,
+    pub face: Face,
+    pub arc: Arc,
+    pub to: Pose,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct TargetView {
+    stand: StandId,
+    aims: Vec<Aim>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ClimbView {
+    climb: Climb,
+    up: bool,
+    /// Everyone who is at that face of the wall.
+    candidates: Vec<FigureId>,
+    most: usize,
+}
+
+impl Options {
+    pub fn of(game: &Game, unit: UnitId) -> Result<Self, Problem> {
+        let battle = &game.battle;
+        if battle.unit_ids().all(|known| known != unit) {
+            return Err(game.word(&Refusal::UnknownPiece));
+        }
+        let accepts = |order| battle.check(&order).is_ok();
+        let picks = best_aims(battle, unit);
+        let may_attack = accepts(Order::Attack { unit, aims: picks.clone() });
+        let blows = if may_attack { battle.blows(unit) } else { Vec::new() };
+        let under_attack = |&stand: &StandId| {
+            blows.iter().any(|blow| battle.stand_of(blow.target).is_some_and(|it| it.id == stand))
+        };
+        let targets = battle.stands().iter().map(|stand| stand.id).filter(under_attack);
+        let movers = battle.movable_stands(unit).filter_map(|stand| battle.mover(stand).ok());
+        Ok(Self {
+            unit,
+            activation: battle.activation_for(unit).ok(),
+            deployment: battle
+                .deployments(unit)
+                .next()
+                .filter(|_| battle.phase() == Phase::Deployment),
+            movers: movers.map(|mover| mover_view(battle, &mover)).collect(),
+            aims: blows.iter().map(aim_of).collect(),
+            attack: AttackView::of(battle, &picks).filter(|_| may_attack),
+            targets: targets
+                .map(|stand| TargetView { stand, aims: best_aims_at(battle, unit, stand).to_vec() })
+                .collect(),
+            step_ups: battle
+                .unit(unit)
+                .boxed()
+                .filter(|&figure| accepts(Order::StepUp { figure }))
+                .collect(),
+            reform: battle.suggested_reform(unit),
+            recallable: battle.recallable(unit).to_vec(),
+            climbs: battle
+                .climbs(unit)
+                .into_iter()
+                .map(|climb| climb_view(battle, climb))
+                .collect(),
+            strays: battle.strays(unit).iter().map(|&(figure, _)| figure).collect(),
+        })
+    }
+}
+
+fn mover_view(battle: &Battle, mover: &Mover) -> MoverView {
+    let pose = mover.stand().spot.pose;
+    let edge = |degrees| {
+        let bearing = pose.facing.turned(degrees);
+        let ends =
+            [bearing, pose.facing].map(|end: Facing| mover.farthest(bearing, end, f64::INFINITY));
+        let points = ends.into_iter().flatten().map(|end| end.at);
+        let farthest = points.max_by(|a, b| a.distance(pose.at).total_cmp(&b.distance(pose.at)));
+        farthest.unwrap_or(pose.at).to_array().map(|inches| (inches * 100.0).round() / 100.0)
+    };
+    // Meeting again whom it already faces is no charge.
+    let met: Vec<StandId> = battle.engaging(mover.stand()).map(|enemy| enemy.id).collect();
+    let is_there = |to: Pose| to.facing == pose.facing && to.at.distance(pose.at) <= BASE_RADIUS;
+    let charges = mover.charges().filter(|it| !(met.contains(&it.target) && is_there(it.to)));
+    MoverView {
+        stand: mover.stand().id,
+        pose,
+        speed: mover.speed(),
+        engaged: mover.is_engaged(),
+        area: (0..360).step_by(2).map(edge).collect(),
+        charges: charges
+            .map(|it| ChargeView {
+                target: it.target,
+                face: it.face,
+                arc: it.face.into(),
+                to: it.to,
+            })
+            .collect(),
+    }
+}
+
+fn climb_view(battle: &Battle, climb: Climb) -> ClimbView {
+    let up = climb.figures.iter().all(|&figure| battle.figure(figure).spot.wall.is_none());
+    let candidates = battle.at_wall(climb.unit, climb.wall, climb.face, up).to_vec();
+    ClimbView { up, candidates, most: battle.most_climbers(climb.unit), climb }
+}

@@ -1,0 +1,58 @@
+//! The rulebook, with its diagrams as scenes that the table can draw.
+
+use brick_book::{Book, Diagram, Marks, Passage, diagrams};
+use brick_files::{NamedProfile, Start, builtin};
+use brick_rules::{Field, Rule, Ruleset};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Scene;
+use super::brief::ProfileView;
+
+#[derive(Debug, Serialize, TS)]
+pub struct Rulebook {
+    book: Book,
+    diagrams: Vec<DiagramView>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct DiagramView {
+    id: &'static str,
+    /// The rules that it shows. In the book it follows the first.
+    rules: Vec<Rule>,
+    caption: Passage,
+    field: Field,
+    profiles: Vec<ProfileView>,
+    scene: Scene,
+    marks: Marks,
+}
+
+impl Rulebook {
+    pub fn standard() -> Self {
+        Self::under(&builtin().rules.ruleset, builtin().rules.profiles())
+    }
+
+    /// With the numbers and the figures of one battle.
+    pub fn of(Start { setup, names }: &Start) -> Self {
+        let named = setup.profiles.iter().zip(&names.profiles);
+        let named = named.map(|(&profile, name)| NamedProfile { profile, name: name.clone() });
+        Self::under(&setup.rules, &named.collect::<Vec<_>>())
+    }
+
+    pub fn under(rules: &Ruleset, profiles: &[NamedProfile]) -> Self {
+        let diagrams = diagrams(rules, profiles).into_iter().map(diagram_view).collect();
+        Self { book: Book::of(rules, profiles), diagrams }
+    }
+}
+
+fn diagram_view(Diagram { id, rules, caption, battle, cast, marks, .. }: Diagram) -> DiagramView {
+    DiagramView {
+        id,
+        rules: rules.to_vec(),
+        caption,
+        field: battle.field().clone(),
+        profiles: cast.iter().map(|it| ProfileView::of(&it.profile, &it.name)).collect(),
+        scene: Scene::of(&battle),
+        marks,
+    }
+}

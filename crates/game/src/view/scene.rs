@@ -1,0 +1,113 @@
+//! The table at one moment.
+
+use brick_rules::{Battle, FigureId, Phase, Place, Pose, ProfileId, Side, StandId, Status, UnitId};
+use serde::Serialize;
+use ts_rs::TS;
+
+/// The table at one moment or, in a beat or a verdict, the part of it that changed.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Scene {
+    pub figures: Vec<FigureView>,
+    pub units: Vec<UnitView>,
+    pub standing: Standing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct FigureView {
+    id: FigureId,
+    profile: ProfileId,
+    unit: UnitId,
+    status: Status,
+    wounds: u8,
+    place: Option<Place>,
+    /// In reserve, as if his tray were at the origin and faced north.
+    pose: Pose,
+    on_wall: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct UnitView {
+    id: UnitId,
+    side: Side,
+    deployed: bool,
+    activated: bool,
+    tray: Option<Pose>,
+    attached: Option<FigureId>,
+    /// The anchor, while someone who must keep near it is off the tray.
+    leash: Option<Outline>,
+}
+
+/// A stand's shape on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct Outline {
+    stand: StandId,
+    pose: Pose,
+}
+
+/// How the battle stands.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Standing {
+    phase: Phase,
+    round: u8,
+    turn: Option<Side>,
+    score: [u32; 2],
+    /// Who has most figures at each objective.
+    holders: Vec<Option<Side>>,
+}
+
+impl Scene {
+    pub fn of(battle: &Battle) -> Self {
+        Self {
+            figures: battle.figure_ids().map(|id| figure_view(battle, id)).collect(),
+            units: battle.unit_ids().map(|id| unit_view(battle, id)).collect(),
+            standing: Standing {
+                phase: battle.phase(),
+                round: battle.round(),
+                turn: battle.turn(),
+                score: Side::BOTH.map(|side| battle.score(side)),
+                holders: battle.field().objectives.iter().map(|&at| battle.holder(at)).collect(),
+            },
+        }
+    }
+
+    /// What differs from an earlier scene of the same battle.
+    pub fn changes_since(&self, earlier: &Self) -> Self {
+        fn changed<T: Copy + PartialEq>(now: &[T], then: &[T]) -> Vec<T> {
+            now.iter().zip(then).filter(|(now, then)| now != then).map(|(now, _)| *now).collect()
+        }
+        Self {
+            figures: changed(&self.figures, &earlier.figures),
+            units: changed(&self.units, &earlier.units),
+            standing: self.standing.clone(),
+        }
+    }
+}
+
+fn figure_view(battle: &Battle, id: FigureId) -> FigureView {
+    let figure = battle.figure(id);
+    FigureView {
+        id,
+        profile: figure.profile,
+        unit: figure.unit,
+        status: figure.status,
+        wounds: figure.wounds,
+        place: figure.place,
+        pose: figure.spot.pose,
+        on_wall: figure.spot.wall.is_some(),
+    }
+}
+
+fn unit_view(battle: &Battle, id: UnitId) -> UnitView {
+    let unit = battle.unit(id);
+    let tied = unit.steady.len() > 1 && unit.loose().any(|it| !battle.profile(it).skirmisher);
+    let anchor = tied.then(|| battle.anchor(id)).flatten();
+    UnitView {
+        id,
+        side: unit.side,
+        deployed: unit.deployed,
+        activated: unit.activated,
+        tray: unit.tray.map(|tray| tray.pose),
+        attached: unit.attached,
+        leash: anchor.map(|it| Outline { stand: it.id, pose: it.spot.pose }),
+    }
+}

@@ -1,0 +1,48 @@
+//! One profile as it is being edited.
+
+use brick_files::{NamedProfile, suggested_cost};
+use brick_rules::{Command, Profile, Role, Skill};
+use brick_text::{Problem, Text, ability, role};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::rules_of;
+use crate::problem::Refused;
+use crate::view::ProfileView;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Draft {
+    key: String,
+    /// The text of his table alone.
+    profile: String,
+    rules: Option<String>,
+}
+
+/// What a profile comes to, and what there is to choose from.
+#[derive(Serialize, TS)]
+pub struct Appraisal {
+    /// None if he is faulty.
+    view: Option<ProfileView>,
+    suggested: Option<u16>,
+    errors: Vec<Problem>,
+    /// What he has for every field that he leaves out.
+    plain: Profile,
+    roles: Vec<(Role, Text)>,
+    skills: Vec<(Skill, Text)>,
+}
+
+pub fn appraise(draft: Draft) -> Result<Appraisal, Refused> {
+    let plain = *rules_of(draft.rules.as_deref())?.plain();
+    let read = NamedProfile::read_alone(&draft.key, draft.profile.as_bytes(), &plain);
+    let sound = read.as_ref().ok();
+    let skill = |it| (it, ability(&Command::Skill(it)));
+    Ok(Appraisal {
+        view: sound.map(|it| ProfileView::of(&it.profile, &it.name)),
+        suggested: sound.map(|it| suggested_cost(&it.profile, &plain)),
+        errors: read.err().unwrap_or_default(),
+        plain,
+        roles: NamedProfile::roles().into_iter().map(|it| (it, role(it))).collect(),
+        skills: NamedProfile::skills().into_iter().map(skill).collect(),
+    })
+}

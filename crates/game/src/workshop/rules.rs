@@ -1,0 +1,72 @@
+//! A ruleset as it is being edited, and its profiles as a spreadsheet.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use brick_files::{Difference, NamedProfile, Rules, Setting, SheetFormat};
+use brick_files::{export_profiles, settings, suggested_cost};
+use brick_text::{Lang, Problem, Text, role};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::rules_of;
+use crate::problem::Refused;
+use crate::view::{ProfileView, Rulebook};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Draft {
+    rules: String,
+}
+
+/// What a ruleset comes to, as far as it can be read.
+#[derive(Serialize, TS)]
+pub struct RulesetReview {
+    settings: Vec<Setting>,
+    /// The sound ones.
+    profiles: Vec<ListedProfile>,
+    differences: Vec<Difference>,
+    errors: Vec<Problem>,
+}
+
+#[derive(Serialize, TS)]
+pub struct ListedProfile {
+    key: String,
+    view: ProfileView,
+    role: Text,
+    suggested: u16,
+}
+
+pub fn review(draft: Draft) -> Result<RulesetReview, Refused> {
+    let (rules, errors) = Rules::read_in_part(draft.rules.as_bytes());
+    let Some(rules) = rules else { return Err(errors.into()) };
+    let listed = |NamedProfile { profile, name }: &NamedProfile| ListedProfile {
+        key: name.id.clone(),
+        view: ProfileView::of(profile, name),
+        role: role(profile.role),
+        suggested: suggested_cost(profile, rules.plain()),
+    };
+    let profiles = rules.profiles().iter().map(listed).collect();
+    Ok(RulesetReview { settings: settings(), profiles, differences: rules.differences(), errors })
+}
+
+pub fn book(draft: Draft) -> Result<Rulebook, Refused> {
+    let rules = rules_of(Some(&draft.rules))?;
+    Ok(Rulebook::under(&rules.ruleset, rules.profiles()))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Export {
+    rules: Option<String>,
+    format: SheetFormat,
+    lang: Lang,
+}
+
+#[derive(Serialize)]
+pub struct Exported {
+    base64: String,
+}
+
+pub fn export(Export { rules, format, lang }: Export) -> Result<Exported, Refused> {
+    let file = export_profiles(&rules_of(rules.as_deref())?, format, lang);
+    Ok(Exported { base64: BASE64_STANDARD.encode(file?) })
+}
