@@ -1,7 +1,23 @@
+import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig } from 'vite';
+import { defineConfig, mergeConfig, type UserConfig } from 'vite';
 
-export default defineConfig({
+const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** What scripts/site builds: the engine is in the page, which may be under any path. */
+const SITE = {
+  base: './',
+  resolve: {
+    alias: { '#connection': at('src/site/connection.ts'), '#engine': at('../target/engine') },
+  },
+  worker: { format: 'es' },
+  build: { outDir: at('../target/site'), emptyOutDir: true },
+} satisfies UserConfig;
+
+/** What the binary embeds. */
+const SERVED = { resolve: { alias: { '#connection': at('src/api/server.ts') } } };
+
+const BOTH: UserConfig = {
   plugins: [svelte()],
   build: {
     // docs/browser.md says what needs these.
@@ -16,4 +32,6 @@ export default defineConfig({
     fs: { allow: ['.', '../content/locales', '../crates/report/src'] },
     proxy: { '/api': { target: 'http://127.0.0.1:8620', ws: true } },
   },
-});
+};
+
+export default defineConfig(({ mode }) => mergeConfig(BOTH, mode === 'site' ? SITE : SERVED));

@@ -169,7 +169,7 @@ test('a local battle is resumed, replayed, exported, fought again and deleted', 
   await home();
   expect(await entry.getByRole('heading').innerText()).toBe(t('result-lost'));
   const saving = page.waitForEvent('download');
-  await entry.getByRole('link', { name: t('export') }).click();
+  await entry.getByRole('button', { name: t('export') }).click();
   expect(await (await saving).failure()).toBeNull();
   await entry.getByRole('button', { name: t('delete') }).click();
   await page.getByRole('dialog').getByText(t('delete'), { exact: true }).click();

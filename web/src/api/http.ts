@@ -1,7 +1,8 @@
+import { connection } from '#connection';
 import { language } from '../i18n/language.svelte';
+import type { Asked } from './connection';
 import { recovering } from './outage';
 import { ownerHeader } from './owner';
-import { Refusal } from './problem';
 import { allSeats, battlesHeld, forgetSeat, inheritSeat, keepSeat } from './seats';
 import type {
   Catalog,
@@ -16,32 +17,18 @@ import type {
   Mine,
   NewBattle,
   Reach,
-  Refused,
   Register,
   RegisterWanted,
   Side,
   Terms,
 } from './types';
 
-export function post<T>(path: string, body: unknown, more: object = {}): Promise<T> {
-  const headers = { 'content-type': 'application/json', ...more };
-  return call(path, { method: 'POST', headers, body: JSON.stringify(body) });
+export function post<T>(path: string, body: unknown, headers?: Asked['headers']): Promise<T> {
+  return call(path, { method: 'POST', body, headers });
 }
 
-type Asked = RequestInit & { headers?: Record<string, string> };
-
-export async function call<T>(path: string, request?: Asked): Promise<T> {
-  let response: Response;
-  let answer: unknown;
-  try {
-    const headers = { ...ownerHeader(), ...request?.headers };
-    response = await fetch(`/api/${path}`, { ...request, headers });
-    answer = await response.json();
-  } catch {
-    throw Refusal.offline();
-  }
-  if (!response.ok) throw new Refusal((answer as Refused).errors);
-  return answer as T;
+export function call<T>(path: string, asked?: Partial<Asked>): Promise<T> {
+  return connection.call(path, { method: 'GET', ...asked }) as Promise<T>;
 }
 
 /** Gets something that a page cannot do without. See {@link recovering}. */
@@ -57,9 +44,9 @@ export function fetchLessons(): Promise<LessonView[]> {
   return lookUp('lessons');
 }
 
-/** The file that it leads to is named in the language in use. */
-export function recordLink(battle: string): string {
-  return `/api/battles/${battle}/record?lang=${language.code}`;
+/** Hands the person a battle's record, named in the language in use. */
+export function saveRecord(battle: string): Promise<void> {
+  return connection.save(`battles/${battle}/record?lang=${language.code}`);
 }
 
 export function fetchServer(): Promise<Reach> {

@@ -1,7 +1,7 @@
 import { t } from '../i18n/language.svelte';
 import type { Problem } from './types';
 
-/** The server said no, or could not be reached. */
+/** The game said no, or could not be reached. */
 export class Refusal extends Error {
   readonly problems: Problem[];
 
@@ -10,10 +10,23 @@ export class Refusal extends Error {
     this.problems = problems;
   }
 
-  static offline(): Refusal {
-    const words = t('offline');
-    const message = { en: words, ru: words };
-    return new Refusal([{ code: 'offline', message, rule: null, line: null }]);
+  /** One that the page makes itself. */
+  static local(code: string, words = t(`refused-${code}`)): Refusal {
+    return new Refusal([{ code, message: { en: words, ru: words }, rule: null, line: null }]);
+  }
+
+  /** Whoever can wait asks again. */
+  static offline(words = t('offline')): Refusal {
+    return Refusal.local('offline', words);
+  }
+
+  /** The engine in the page has stopped. */
+  static crashed(cause: unknown): Refusal {
+    return Refusal.local('crashed', t('refused-crashed', { cause: String(cause) }));
+  }
+
+  get isCrash(): boolean {
+    return this.problems[0]?.code === 'crashed';
   }
 }
 

@@ -1,17 +1,6 @@
+import type { BattleLine, Listener } from './connection';
 import { Refusal } from './problem';
-import type { Answer, Notice, Problem, Request } from './types';
-
-export type News = Extract<Notice, { type: 'welcome' | 'update' | 'company' }>;
-
-interface Listener {
-  /** The secret to sit down with, asked for at each connection. None only watches. */
-  seat(): string | null;
-  hear(news: News): void;
-  /** The connection dropped, and is being made again. */
-  drop(): void;
-  /** The server will not have this client at all. */
-  reject(problem: Problem): void;
-}
+import type { Answer, Notice, Request } from './types';
 
 interface Waiting {
   resolve(answer: Answer): void;
@@ -32,7 +21,7 @@ function textOf(frame: string | Blob): string | Promise<string> {
 }
 
 /** A battle's socket: matches answers to requests, and comes back after a drop. */
-export class BattleSocket {
+export class BattleSocket implements BattleLine {
   readonly #address: string;
   readonly #listener: Listener;
   readonly #waiting = new Map<number, Waiting>();

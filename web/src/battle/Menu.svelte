@@ -1,7 +1,7 @@
 <!-- @component What a player needs now and then: the keys, the record, giving up. -->
 <script lang="ts">
-  import { recordLink } from '../api/http';
   import { t } from '../i18n/language.svelte';
+  import ExportButton from './ExportButton.svelte';
   import Sharing from './online/Sharing.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { getDesk } from './desk.svelte';
@@ -34,9 +34,9 @@
       <a class="button grow" href="/">{t('new-battle')}</a>
       <a class="button grow" href="/rules/{desk.session.id}">{t('rulebook')}</a>
       <button class="grow" onclick={watchReplay}>{t('replay-watch')}</button>
-      <a class="button grow" href={recordLink(desk.session.id)} download>
+      <ExportButton battle={desk.session.id} grow>
         {t('export-record')}
-      </a>
+      </ExportButton>
       {#if !desk.replay.active && desk.scene.standing.turn && desk.brief.seats.length > 0}
         <button
           class={['grow', { primary: resigning }]}

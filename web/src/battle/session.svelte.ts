@@ -1,8 +1,9 @@
-import { BattleSocket, type News } from '../api/socket';
+import { connection } from '#connection';
+import type { BattleLine, News } from '../api/connection';
 import type { Answer, Beat, Brief, Company, Now, Problem, Request, Scene } from '../api/types';
 import { Ticket } from './online/ticket.svelte';
 
-/** All that the server has told of a battle. */
+/** All that the game has told of a battle. */
 export interface Told {
   brief: Brief;
   start: Scene;
@@ -13,7 +14,7 @@ export interface Told {
 type Kind = Answer extends infer Each ? (Each extends object ? keyof Each : never) : never;
 type AnswerOf<K extends Kind> = Extract<Answer, Record<K, unknown>>[K];
 
-/** The client's copy of one battle, kept current by its socket. */
+/** The client's copy of one battle, kept current by its line to the game. */
 export class Session {
   readonly id: string;
   readonly ticket: Ticket;
@@ -26,12 +27,12 @@ export class Session {
   undone = $state(false);
   /** Why there is no battle to show. */
   rejection = $state.raw<Problem>();
-  readonly #socket: BattleSocket;
+  readonly #line: BattleLine;
 
   constructor(id: string) {
     this.id = id;
     this.ticket = new Ticket(id);
-    this.#socket = new BattleSocket(id, {
+    this.#line = connection.attend(id, {
       seat: () => this.ticket.seat,
       hear: (news) => this.#hear(news),
       drop: () => (this.connected = false),
@@ -40,7 +41,7 @@ export class Session {
   }
 
   request(request: Request): Promise<Answer> {
-    return this.#socket.ask(request);
+    return this.#line.ask(request);
   }
 
   /** A request that has only one kind of answer. */
@@ -51,11 +52,11 @@ export class Session {
   /** Comes in again, with whatever seat the ticket now has. */
   reenter(): void {
     this.told = undefined;
-    this.#socket.connect();
+    this.#line.connect();
   }
 
   close(): void {
-    this.#socket.close();
+    this.#line.close();
   }
 
   #hear(news: News): void {

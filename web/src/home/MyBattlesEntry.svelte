@@ -1,11 +1,11 @@
 <!-- @component One of my battles: how it stands, and what can be done with it. -->
 <script lang="ts">
-  import { recordLink } from '../api/http';
   import { keepSeat } from '../api/seats';
   import type { Listed } from '../api/types';
   import Emblem from '../art/Emblem.svelte';
   import { ofSide, SIDES } from '../api/sides';
   import { say, t } from '../i18n/language.svelte';
+  import ExportButton from '../battle/ExportButton.svelte';
   import { pathTo } from '../battle/online/links';
   import { FROM_THE_START } from '../battle/replay/opening';
   import { changedAt, opponentIn } from './listed';
@@ -63,7 +63,7 @@
     </a>
     {#if !waiting}
       <a class="button" href={pathTo(id) + FROM_THE_START} {...opens}>{t('replay')}</a>
-      <a class="button" href={recordLink(id)} download>{t('export')}</a>
+      <ExportButton battle={id}>{t('export')}</ExportButton>
     {/if}
     <button onclick={ondelete}>{t('delete')}</button>
   </div>

@@ -5,7 +5,8 @@
   import type { Problem } from '../api/types';
   import { language, t } from '../i18n/language.svelte';
   import FilePicker from '../shelf/FilePicker.svelte';
-  import { base64Of, download } from '../shelf/files';
+  import { base64Of } from '../shelf/files';
+  import { download } from '../storage/download';
   import { nameOf } from '../shelf/names';
   import Dialog from '../ui/Dialog.svelte';
   import Problems from '../ui/Problems.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../i18n/language.svelte';
   import { troubledLists } from '../storage/list.svelte';
-  import { download } from './files';
+  import { download } from '../storage/download';
 
   const lists = $derived(troubledLists());
   const count = $derived(lists.flatMap(({ unread }) => unread).length);

@@ -1,7 +1,7 @@
 import { lookUp, post } from '../api/http';
 import { Refusal } from '../api/problem';
 import type { Problem } from '../api/types';
-import { t } from '../i18n/language.svelte';
+import { download } from '../storage/download';
 import { activeRules } from './active-rules.svelte';
 import type { Doc, Docs, Kind } from './docs';
 import { nameOf } from './names';
@@ -22,8 +22,7 @@ export async function base64Of(file: Blob): Promise<string> {
     .slice(0, MOST_SENT)
     .arrayBuffer()
     .catch(() => {
-      const message = { en: t('shelf-unreadable'), ru: t('shelf-unreadable') };
-      throw new Refusal([{ code: 'unreadable', message, rule: null, line: null }]);
+      throw Refusal.local('unreadable');
     });
   return btoa(Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte)).join(''));
 }
@@ -55,15 +54,6 @@ export async function standalone(kind: Kind, doc: Doc): Promise<string> {
 export async function saveFile(kind: Kind, doc: Doc): Promise<void> {
   const { text } = await post<{ text: string }>('toml', { text: await standalone(kind, doc) });
   download(`${nameOf(doc).trim() || kind}.toml`, text);
-}
-
-export function download(name: string, content: BlobPart): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
-  link.download = name;
-  link.click();
-  // Safari reads the address only after the click has returned.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 /** Without line numbers, which count in a text that the person never sees. */

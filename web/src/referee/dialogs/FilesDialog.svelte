@@ -7,7 +7,8 @@
   import { activeRules } from '../../shelf/active-rules.svelte';
   import type { FieldDoc, ScenarioDoc } from '../../shelf/docs';
   import FileButtons from '../../shelf/FileButtons.svelte';
-  import { download, fetchBuiltIn } from '../../shelf/files';
+  import { fetchBuiltIn } from '../../shelf/files';
+  import { download } from '../../storage/download';
   import { labelOf, nameOf } from '../../shelf/names';
   import { shelfOf, type Item } from '../../shelf/shelf.svelte';
   import Unread from '../../shelf/Unread.svelte';

@@ -1,0 +1,80 @@
+// The game as workers in this page give it, with no server.
+import type { Asked, Connection } from '../api/connection';
+import { Refusal } from '../api/problem';
+import type { Created, Kept, Mine, NewBattle, Reach } from '../api/types';
+import { download } from '../storage/download';
+import * as battles from './battles';
+import { referee, wholeEngine } from './engine';
+import { LocalLine } from './line';
+
+/** How long a review works before it tells how far it has got. */
+const REVIEW_SPELL_MS = 1000;
+
+/** Searches take seconds, so they hold up no editor. */
+const [workshop, adviser] = [wholeEngine(), wholeEngine()];
+
+export const connection: Connection = {
+  takesGuests: false,
+  call: answer,
+  attend: (battle, listener) => new LocalLine(battle, listener),
+
+  async save(path) {
+    const { pathname, searchParams } = new URL(path, 'file:///');
+    const { saved } = await battles.read(pathname.split('/')[2] ?? '');
+    const lang = JSON.stringify(searchParams.get('lang'));
+    download(...(await workshop.ask<[string, string]>((it) => it.record(saved, lang))));
+  },
+};
+
+async function answer(path: string, asked: Asked): Promise<unknown> {
+  const [topic, subject = '', action] = path.split('/');
+  const request = JSON.stringify(asked.body);
+  switch (topic) {
+    case 'server':
+      return { address: null, owner: false } satisfies Reach;
+    case 'catalog':
+    case 'lessons':
+      return referee.ask((it) => it[topic]());
+    case 'rulebook':
+      return workshop.ask((it) => it.rulebook(undefined));
+    case 'files': {
+      const kind = JSON.stringify(subject);
+      return workshop.ask((it) => (request ? it.openFile(kind, request) : it.builtInFiles(kind)));
+    }
+    case 'battles':
+      if (!subject) return create(asked.body as NewBattle);
+      if (subject === 'mine') return battles.list((asked.body as Mine).skip);
+      if (asked.method === 'DELETE') return battles.erase(subject);
+      return aboutBattle(await battles.read(subject), action, request);
+    default:
+      return workshop.ask((it) => it.tool(path, request));
+  }
+}
+
+async function create(asked: NewBattle): Promise<Created> {
+  const [{ from }, request] = [asked, JSON.stringify(asked)];
+  const original = 'branch' in from ? await battles.read(from.branch.battle) : undefined;
+  const kept = await ('muster' in from || 'lesson' in from
+    ? referee.ask<Kept>((it) => it.createBuiltIn(request))
+    : workshop.ask<Kept>((it) => it.create(request, original?.saved)));
+  await battles.keep([kept]);
+  // Without this a browser that is short of room may clear the battles away.
+  if (kept.stored) void navigator.storage?.persist?.();
+  return { id: kept.id, seat: kept.listed.seat, invite: null };
+}
+
+function aboutBattle(kept: Kept, action: string | undefined, request: string): Promise<unknown> {
+  const { id, version, saved } = kept;
+  switch (action) {
+    case 'rulebook':
+      return workshop.ask((it) => it.rulebook(saved));
+    case 'hint':
+      return adviser.ask((it) => it.hint(saved, request));
+    case 'review': {
+      const subject = [id, version, request].join();
+      return adviser.ask((it) => it.review(subject, saved, request, REVIEW_SPELL_MS));
+    }
+    default:
+      throw Refusal.local('needs-server');
+  }
+}
