@@ -12,6 +12,23 @@ export default defineConfig(
   svelte.configs.recommended,
   svelte.configs.prettier,
   { files: ['src/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['src/**'],
+    ignores: ['src/address.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          'MemberExpression[object.name="location"][property.name=/^(pathname|search)$/]',
+          'SvelteAttribute[key.name="href"] > SvelteLiteral[value=/^\\u002F/]',
+          'SvelteAttribute[key.name="href"] > SvelteMustacheTag > Identifier[name=/_PATH$/]',
+        ].map((selector) => ({
+          selector,
+          message: 'The site has other addresses: use address.ts.',
+        })),
+      ],
+    },
+  },
   { files: ['tests/**', '*.config.*'], languageOptions: { globals: globals.node } },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],

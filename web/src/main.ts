@@ -1,4 +1,5 @@
 import { mount } from 'svelte';
+import { addressOf, here, written } from './address';
 import { isOwner } from './api/http';
 import { adoptOwnerSecret } from './api/owner';
 import App from './App.svelte';
@@ -12,8 +13,8 @@ import { keepTranslationsLive } from './ui/translations';
 const target = document.getElementById('app');
 if (!target) throw new Error('index.html has no #app element');
 
-const address = location.href.slice(location.origin.length);
-if (withoutPunctuation(address) !== address) router.go(withoutPunctuation(address), true);
+const route = withoutPunctuation(written(here()));
+if (location.origin + addressOf(route) !== location.href) router.go(route, true);
 
 followOtherTabs();
 ignoreDoubleTaps();

@@ -1,15 +1,17 @@
-/** The address bar, as state. The server answers every page address with the same document. */
+import { addressOf, here, isOurs, routeAt, written } from './address';
+
+/** The path of the route in the address bar, as state. Every route has the same document. */
 class Router {
-  path = $state(location.pathname);
+  path = $state(here().path);
 
   constructor() {
-    addEventListener('popstate', () => (this.path = location.pathname));
+    addEventListener('popstate', () => (this.path = here().path));
     addEventListener('click', (event) => this.#follow(event));
   }
 
-  go(address: string, replace = false): void {
-    history[replace ? 'replaceState' : 'pushState'](null, '', address);
-    this.path = location.pathname;
+  go(route: string, replace = false): void {
+    history[replace ? 'replaceState' : 'pushState'](null, '', addressOf(route));
+    this.path = here().path;
     scrollTo(0, 0);
   }
 
@@ -17,9 +19,10 @@ class Router {
     const link = event.target instanceof Element ? event.target.closest('a') : null;
     const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented);
     if (!link || !plain || link.target || link.hasAttribute('download')) return;
-    if (link.origin !== location.origin || link.pathname === location.pathname) return;
+    const route = routeAt(link);
+    if (!isOurs(link) || route.path === this.path) return;
     event.preventDefault();
-    this.go(link.href);
+    this.go(written(route));
   }
 }
 

@@ -1,4 +1,5 @@
 // The secret that makes this browser the server's owner. It comes in the address that the game opens.
+import { amendAddress } from '../address';
 import { recall, remember } from '../storage/memory';
 
 /** For a browser that stores nothing. */
@@ -14,7 +15,7 @@ export async function adoptOwnerSecret(
 ): Promise<boolean> {
   const secret = /^#owner=([\da-f]*)/i.exec(location.hash)?.[1];
   if (secret === undefined) return false;
-  history.replaceState(history.state, '', location.pathname + location.search);
+  amendAddress({ hash: '' });
   if (!(await works(secret))) return false;
   return remember('owner', (proven = secret));
 }

@@ -1,5 +1,6 @@
 <!-- @component The person's own armies, and the built-in ones to copy. -->
 <script lang="ts">
+  import { addressOf } from '../address';
   import { problemsOf } from '../api/problem';
   import { t } from '../i18n/language.svelte';
   import { ARMIES_PATH } from '../paths';
@@ -33,7 +34,7 @@
     <div class="armies">
       {#each armies.items as { id, doc } (id)}
         <ArmyCard army={doc}>
-          <a class="button grow" href="{ARMIES_PATH}/{id}">{t('muster-open')}</a>
+          <a class="button grow" href={addressOf(`${ARMIES_PATH}/${id}`)}>{t('muster-open')}</a>
         </ArmyCard>
       {/each}
     </div>
@@ -44,7 +45,7 @@
       {#each builtIn as { id, doc } (id)}
         <ArmyCard army={doc}>
           <button class="grow" onclick={() => keep(doc)}>{t('muster-copy-to-edit')}</button>
-          <a class="button" href="{ARMIES_PATH}/{id}/print">{t('muster-print')}</a>
+          <a class="button" href={addressOf(`${ARMIES_PATH}/${id}/print`)}>{t('muster-print')}</a>
         </ArmyCard>
       {/each}
     </div>

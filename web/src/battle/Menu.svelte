@@ -1,5 +1,6 @@
 <!-- @component What a player needs now and then: the keys, the record, giving up. -->
 <script lang="ts">
+  import { addressOf } from '../address';
   import { t } from '../i18n/language.svelte';
   import ExportButton from './ExportButton.svelte';
   import Sharing from './online/Sharing.svelte';
@@ -31,8 +32,8 @@
 {#if open}
   <Dialog title={t('menu')} onclose={close}>
     <div class="row">
-      <a class="button grow" href="/">{t('new-battle')}</a>
-      <a class="button grow" href="/rules/{desk.session.id}">{t('rulebook')}</a>
+      <a class="button grow" href={addressOf('/')}>{t('new-battle')}</a>
+      <a class="button grow" href={addressOf(`/rules/${desk.session.id}`)}>{t('rulebook')}</a>
       <button class="grow" onclick={watchReplay}>{t('replay-watch')}</button>
       <ExportButton battle={desk.session.id} grow>
         {t('export-record')}

@@ -1,5 +1,6 @@
 <!-- @component One of my battles: how it stands, and what can be done with it. -->
 <script lang="ts">
+  import { addressOf } from '../address';
   import { keepSeat } from '../api/seats';
   import type { Listed } from '../api/types';
   import Emblem from '../art/Emblem.svelte';
@@ -58,11 +59,11 @@
       .join(' · ')}
   </p>
   <div class="row small">
-    <a class={['button grow', { primary: mine }]} href={pathTo(id)} {...opens}>
+    <a class={['button grow', { primary: mine }]} href={addressOf(pathTo(id))} {...opens}>
       {t(outcome ? 'open-battle' : 'resume')}
     </a>
     {#if !waiting}
-      <a class="button" href={pathTo(id) + FROM_THE_START} {...opens}>{t('replay')}</a>
+      <a class="button" href={addressOf(pathTo(id) + FROM_THE_START)} {...opens}>{t('replay')}</a>
       <ExportButton battle={id}>{t('export')}</ExportButton>
     {/if}
     <button onclick={ondelete}>{t('delete')}</button>

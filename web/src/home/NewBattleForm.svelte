@@ -1,6 +1,7 @@
 <!-- @component Who plays, with which armies, on which field. The defaults make a good first battle. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { addressOf } from '../address';
   import { problemsOf } from '../api/problem';
   import type { Catalog, Content, Problem, Side } from '../api/types';
   import { ofSide, SIDES } from '../api/sides';
@@ -38,7 +39,8 @@
     return Math.min(red, blue) < EVEN_ENOUGH * Math.max(red, blue) ? { red, blue } : null;
   });
 
-  const keep = (): void => keepChoices({ opponent, side, scenario, armies: [...chosen], ownFigures });
+  const keep = (): void =>
+    keepChoices({ opponent, side, scenario, armies: [...chosen], ownFigures });
   $effect(keep);
 
   /** His army goes along to the other side. */
@@ -74,7 +76,7 @@
   <button class="primary start">
     {t(opponent === 'guest' ? 'invite-friend' : 'start-battle')}
   </button>
-  <a class="button learn" href="/learn">{t('learn')}</a>
+  <a class="button learn" href={addressOf('/learn')}>{t('learn')}</a>
   <Problems {problems} />
   {#if unequal}<p class="warning small" role="status">{t('armies-unequal', unequal)}</p>{/if}
   <OpponentPicker {levels} bind:opponent bind:side={() => side, takeSide} />

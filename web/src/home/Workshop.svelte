@@ -1,5 +1,6 @@
 <!-- @component The ways in for someone at a real table, and for the designer. -->
 <script lang="ts">
+  import { addressOf } from '../address';
   import Portrait from '../art/Portrait.svelte';
   import { t } from '../i18n/language.svelte';
 
@@ -13,7 +14,7 @@
 
 <nav id="workshop" aria-label={t('workshop')}>
   {#each DOORS as [door, look] (door)}
-    <a class="card" href="/workshop/{door}">
+    <a class="card" href={addressOf(`/workshop/${door}`)}>
       <span class="portrait"><Portrait {look} side="blue" /></span>
       <span>
         <b>{t(`door-${door}`)}</b> <span class="dim small">{t(`door-${door}-about`)}</span>

@@ -1,5 +1,6 @@
 // What the form of a new battle has chosen. It is kept with the page's entry in the browser's
 // history, so Back and a reload find it as it was left.
+import { parameter } from '../address';
 import type { Catalog, Side } from '../api/types';
 import { usualLevel, type Opponent } from '../setup/start';
 import { shelfOf } from '../shelf/shelf.svelte';
@@ -24,7 +25,7 @@ function known(catalog: Catalog, kind: Kind, id: string | null | undefined): str
 
 /** The workshop sends a person here with a file of his own. */
 export function brought(catalog: Catalog, kind: Kind): string | undefined {
-  return known(catalog, kind, new URLSearchParams(location.search).get(kind));
+  return known(catalog, kind, parameter(kind));
 }
 
 export function firstChoices(catalog: Catalog): Choices {

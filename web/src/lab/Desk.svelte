@@ -1,6 +1,7 @@
 <!-- @component Where a study begins: the form, ready questions, and earlier studies. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { here } from '../address';
   import { t } from '../i18n/language.svelte';
   import Unread from '../shelf/Unread.svelte';
   import Form from './form/Form.svelte';
@@ -13,7 +14,7 @@
   let { stock }: { stock: Stock } = $props();
 
   const { catalog } = untrack(() => stock);
-  const query = new URLSearchParams(location.search);
+  const query = new URLSearchParams(here().search);
   const asked = broughtBy(query, catalog) ?? journal.entry(query.get('study'))?.question;
   const busy = journal.entries.some(({ over }) => !over);
 </script>

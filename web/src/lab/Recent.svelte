@@ -1,5 +1,6 @@
 <!-- @component The studies that this browser began. -->
 <script lang="ts">
+  import { addressOf } from '../address';
   import { language, t } from '../i18n/language.svelte';
   import { LAB_PATH } from '../paths';
   import { journal } from './journal.svelte';
@@ -22,7 +23,7 @@
     <ul class="plain card">
       {#each journal.entries as { id, question, started, over } (id)}
         <li class="row">
-          <a class="grow" href="{LAB_PATH}/{id}">{subjectOf(question, stock)}</a>
+          <a class="grow" href={addressOf(`${LAB_PATH}/${id}`)}>{subjectOf(question, stock)}</a>
           {#if !over}<span class="good small">{t('lab-under-way')}</span>{/if}
           <span class="dim small">{t(`lab-kind-${question.kind}`)} · {when(started)}</span>
         </li>

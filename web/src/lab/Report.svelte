@@ -1,6 +1,7 @@
 <!-- @component The lab's own report, as it is in a saved file. -->
 <script lang="ts">
   import '../../../crates/report/src/report.css';
+  import { addressOf } from '../address';
   import type { Rule, Text } from '../api/types';
   import { say } from '../i18n/language.svelte';
   import { lookup } from '../rules/lookup.svelte';
@@ -16,7 +17,7 @@
       if (pressed instanceof HTMLAnchorElement) {
         study.watched = links().indexOf(pressed);
         // Whoever began the study may know the server by another address.
-        pressed.href = `${pressed.pathname}?study=${study.id}${pressed.hash}`;
+        pressed.href = addressOf(`/replay?study=${study.id}${pressed.hash}`);
       } else if (pressed) lookup.rule = pressed.dataset.rule as Rule;
     };
     const last = links()[study.watched ?? -1];

@@ -1,6 +1,7 @@
 <!-- @component One study: how it stands, and then what it found. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { addressOf } from '../address';
   import { problemsOf } from '../api/problem';
   import { language, t } from '../i18n/language.svelte';
   import { LAB_PATH } from '../paths';
@@ -43,7 +44,7 @@
       <a class="button" download href="{files}/battles-{language.code}.csv">{t('lab-save-csv')}</a>
     {/if}
     {#if question && study.over}
-      <a class="button" href="{LAB_PATH}?study={id}">{t('lab-ask-again')}</a>
+      <a class="button" href={addressOf(`${LAB_PATH}?study=${id}`)}>{t('lab-ask-again')}</a>
     {/if}
   </div>
   <Problems problems={status?.stage === 'failed' ? [status.problem] : study.problems} />

@@ -1,3 +1,4 @@
+import { amendAddress } from '../address';
 import { post } from '../api/http';
 import { LAB_PATH } from '../paths';
 import { router } from '../router.svelte';
@@ -53,7 +54,7 @@ class Journal {
         const entry = { id, question, started: Date.now(), over: false };
         this.#list.change((all) => [entry, ...all].slice(0, MOST_ENTRIES));
         // Back should find the form as it was sent.
-        if (router.path === LAB_PATH) history.replaceState(null, '', `${LAB_PATH}?study=${id}`);
+        if (router.path === LAB_PATH) amendAddress({ search: `?study=${id}` });
         router.go(`${LAB_PATH}/${id}`);
       })
       .finally(() => (this.#starting = null));

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { addressOf } from '../address';
   import { problemsOf } from '../api/problem';
   import Barracks from '../army/Barracks.svelte';
   import Builder from '../army/Builder.svelte';
@@ -27,8 +28,8 @@
 {/snippet}
 
 <TopBar>
-  {#if id}<a href={ARMIES_PATH}>{t('muster-all')}</a>{/if}
-  {#if army && view}<a href="{ARMIES_PATH}/{id}">{t('muster-back')}</a>{/if}
+  {#if id}<a href={addressOf(ARMIES_PATH)}>{t('muster-all')}</a>{/if}
+  {#if army && view}<a href={addressOf(`${ARMIES_PATH}/${id}`)}>{t('muster-back')}</a>{/if}
 </TopBar>
 {#if !id}
   <Barracks />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { addressOf, here } from '../address';
   import { recovering } from '../api/outage';
   import { problemsOf } from '../api/problem';
   import type { Problem } from '../api/types';
@@ -36,7 +37,7 @@
     recovering(revive(session.id)).then(
       (anew) => {
         if (!anew) problems = [rejection];
-        else if (!left) router.go(pathTo(anew) + location.search, true);
+        else if (!left) router.go(pathTo(anew) + here().search, true);
       },
       (error: unknown) => (problems = problemsOf(error)),
     );
@@ -57,7 +58,7 @@
     <h1>{t(problems.length > 0 ? 'no-battle' : 'loading')}</h1>
     {#if problems.length > 0}
       <Problems {problems} />
-      <a href="/">{t('new-battle')}</a>
+      <a href={addressOf('/')}>{t('new-battle')}</a>
     {/if}
   </main>
 {/if}

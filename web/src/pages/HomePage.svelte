@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { addressOf } from '../address';
   import { fetchCatalog } from '../api/http';
   import { problemsOf } from '../api/problem';
   import Credits from '../home/Credits.svelte';
@@ -17,7 +18,7 @@
 <svelte:head><title>Brick Conquest</title></svelte:head>
 
 <TopBar>
-  <a class="button" href="/rules">{t('rulebook')}</a>
+  <a class="button" href={addressOf('/rules')}>{t('rulebook')}</a>
   <a class="button" href="#workshop">{t('workshop')}</a>
 </TopBar>
 <main>

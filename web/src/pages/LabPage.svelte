@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { addressOf } from '../address';
   import { problemsOf } from '../api/problem';
   import { t } from '../i18n/language.svelte';
   import Desk from '../lab/Desk.svelte';
@@ -15,7 +16,7 @@
 <svelte:head><title>{t('lab-title')} · Brick Conquest</title></svelte:head>
 
 <TopBar>
-  {#if id}<a href={LAB_PATH}>{t('lab-title')}</a>{/if}
+  {#if id}<a href={addressOf(LAB_PATH)}>{t('lab-title')}</a>{/if}
 </TopBar>
 {#await fetchStock() then stock}
   {#if id}

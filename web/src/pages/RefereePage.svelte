@@ -1,12 +1,13 @@
 <script lang="ts">
+  import { amendAddress, here } from '../address';
   import { t } from '../i18n/language.svelte';
   import Screen from '../referee/Screen.svelte';
   import { sheetAt } from '../referee/sheets';
 
-  let sheet = $state.raw(sheetAt(location.search));
+  let sheet = $state.raw(sheetAt(here().search));
 
   // A reload, or the way back from a battle, comes to the same sheet.
-  $effect(() => history.replaceState(null, '', `?${sheet.kind}=${sheet.id}`));
+  $effect(() => amendAddress({ search: `?${sheet.kind}=${sheet.id}` }));
 </script>
 
 <svelte:head><title>{t('referee-title')} · Brick Conquest</title></svelte:head>

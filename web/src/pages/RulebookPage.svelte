@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { addressOf, parameter } from '../address';
   import { problemsOf } from '../api/problem';
   import { t } from '../i18n/language.svelte';
   import Rulebook from '../rulebook/Rulebook.svelte';
@@ -12,7 +13,7 @@
   /** The battle whose numbers the book should have. */
   let { battle }: { battle?: string } = $props();
 
-  const ruleset = $derived(new URLSearchParams(location.search).get('ruleset') ?? activeRules.id);
+  const ruleset = $derived(parameter('ruleset') ?? activeRules.id);
   const whose = $derived.by(() => {
     if (battle) return t('rulebook-of-battle');
     const doc = shelfOf('ruleset').get(ruleset);
@@ -24,7 +25,7 @@
 
 <TopBar>
   <span class="grow"></span>
-  {#if battle}<a class="button" href="/battle/{battle}">{t('rulebook-back')}</a>{/if}
+  {#if battle}<a class="button" href={addressOf(`/battle/${battle}`)}>{t('rulebook-back')}</a>{/if}
   <button onclick={() => print()}>{t('rulebook-print')}</button>
 </TopBar>
 {#await fetchRulebook(battle ? { battle } : { ruleset }) then rulebook}

@@ -1,5 +1,6 @@
 <!-- @component The ruleset editor: numbers, switches and profiles, and how they differ from the default. -->
 <script lang="ts">
+  import { amendAddress } from '../address';
   import { problemsOf } from '../api/problem';
   import type { Problem, RulesetReview } from '../api/types';
   import { t } from '../i18n/language.svelte';
@@ -30,7 +31,7 @@
   });
 
   // A reload, or the way back from the lab, comes to the same ruleset.
-  $effect(() => history.replaceState(null, '', `?rules=${editing.id}`));
+  $effect(() => amendAddress({ search: `?rules=${editing.id}` }));
 
   const review = $derived(asking.answer);
   const failures = $derived(asking.problems.length > 0 ? asking.problems : unloaded);

@@ -7,7 +7,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Problems from '../ui/Problems.svelte';
   import Diagram from './Diagram.svelte';
-  import { addressOf } from './links';
+  import { linkToRule } from './links';
   import Prose from './Prose.svelte';
   import { fetchRulebook } from './source';
 
@@ -30,7 +30,7 @@
         <p class="dim small">{t(`kind-${article.kind}-about`)}</p>
         <Prose text={say(article.text)} follow={(rule) => (lookup.rule = rule)} />
         {#if diagram}{#key diagram}<Diagram {diagram} />{/key}{/if}
-        <a href={addressOf(source, article.rule)} target="_blank">{t('rulebook-open')}</a>
+        <a href={linkToRule(source, article.rule)} target="_blank">{t('rulebook-open')}</a>
       </Dialog>
     {/if}
   {:catch error}

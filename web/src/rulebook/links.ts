@@ -1,10 +1,11 @@
+import { addressOf } from '../address';
 import type { Rule } from '../api/types';
 import type { Source } from './source';
 
 /** Where a rule is in the rulebook of a battle or of a ruleset. */
-export function addressOf(source: Source, rule: Rule): string {
+export function linkToRule(source: Source, rule: Rule): string {
   const book = 'battle' in source ? `/${source.battle}` : `?${new URLSearchParams(source)}`;
-  return `/rules${book}#${anchorOf(rule)}`;
+  return addressOf(`/rules${book}#${anchorOf(rule)}`);
 }
 
 export function anchorOf(rule: Rule): string {

@@ -1,5 +1,6 @@
 <!-- @component Which ruleset is open, its name, and what can be done with it as a whole. -->
 <script lang="ts">
+  import { addressOf } from '../address';
   import { t } from '../i18n/language.svelte';
   import { LAB_PATH } from '../paths';
   import { router } from '../router.svelte';
@@ -45,7 +46,7 @@
   {#if activeRules.id === editing.id}
     <p class="small">
       <span class="good" role="status">{t('ruleset-in-use')}</span>
-      <a href="/">{t('new-battle')}</a>
+      <a href={addressOf('/')}>{t('new-battle')}</a>
     </p>
   {:else}
     <button class="primary" disabled={faulty} onclick={() => (activeRules.id = editing.id)}>

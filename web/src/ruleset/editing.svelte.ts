@@ -1,3 +1,4 @@
+import { parameter } from '../address';
 import { t } from '../i18n/language.svelte';
 import { activeRules } from '../shelf/active-rules.svelte';
 import { FORMAT, type RulesetDoc } from '../shelf/docs';
@@ -15,7 +16,7 @@ export class Editing {
   readonly shelf = shelfOf('ruleset');
   /** What a change that lost something says, and how to take it back, until the next change. */
   notice = $state.raw<{ words: () => string; undo: () => void } | null>(null);
-  #id = $state(new URLSearchParams(location.search).get('rules') ?? activeRules.id);
+  #id = $state(parameter('rules') ?? activeRules.id);
 
   /** Of the shelf; empty for the default rules. */
   get id(): string {

@@ -1,5 +1,7 @@
 <!-- @component A link to hand to another device: as text to copy, and as a QR code. -->
 <script lang="ts">
+  import { connection } from '#connection';
+  import { addressOf } from '../address';
   import { reachableOrigin } from '../api/origin';
   import { problemsOf } from '../api/problem';
   import { t } from '../i18n/language.svelte';
@@ -27,7 +29,7 @@
 </script>
 
 {#await reachableOrigin() then origin}
-  {const link = $derived((origin ?? location.origin) + path)}
+  {const link = $derived((origin ?? location.origin) + addressOf(path))}
   <div class="link">
     <input
       type="text"
@@ -42,7 +44,7 @@
   <p class="small good" role="status">{outcome ? t(outcome) : ''}</p>
   {#if origin}
     {#if link.length <= MOST_SCANNED}<QrCode {link} />{/if}
-  {:else}
+  {:else if connection.takesGuests}
     <div class="note stack small">
       <p><b>{t('loopback-only')}</b> {t('loopback-restart')}</p>
       <code>brick-conquest serve --listen 0.0.0.0:{location.port || 80}</code>

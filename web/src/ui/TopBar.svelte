@@ -1,14 +1,15 @@
 <!-- @component The bar over every page: the way home, what the page adds, and the language. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { addressOf } from '../address';
   import { language, LANGUAGES, t } from '../i18n/language.svelte';
 
   let { children }: { children?: Snippet } = $props();
 </script>
 
 <header>
-  <a href="/" class="home" aria-label={t('home-link')}>
-    <img src="/favicon.svg" alt="" width="26" height="26" />
+  <a href={addressOf('/')} class="home" aria-label={t('home-link')}>
+    <img src="{import.meta.env.BASE_URL}favicon.svg" alt="" width="26" height="26" />
     <span>Brick Conquest</span>
   </a>
   <div class="own">{@render children?.()}</div>

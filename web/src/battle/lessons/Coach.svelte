@@ -1,6 +1,7 @@
 <!-- @component What to do next in a lesson, or what was learnt. The server judges; this only shows. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { addressOf } from '../../address';
   import { problemsOf } from '../../api/problem';
   import type { Coaching, Problem } from '../../api/types';
   import { getDesk } from '../desk.svelte';
@@ -83,7 +84,7 @@
   </div>
   {#if !task}
     <div class="row">
-      <a class="button" href="/learn">{t('coach-all')}</a>
+      <a class="button" href={addressOf('/learn')}>{t('coach-all')}</a>
       <button class="primary grow" onclick={() => open(shown.next)}>
         {t(shown.next ? 'coach-next' : 'learn-first-battle')}
       </button>

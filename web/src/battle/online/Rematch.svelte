@@ -1,5 +1,6 @@
 <!-- @component The same armies again with colours changed. The opponent's offer is among the notices. -->
 <script lang="ts">
+  import { addressOf } from '../../address';
   import type { Company } from '../../api/types';
   import { getDesk } from '../desk.svelte';
   import { t } from '../../i18n/language.svelte';
@@ -16,7 +17,7 @@
 </script>
 
 {#if rematch}
-  <a class="button primary" href={pathTo(rematch)}>{t('rematch-open')}</a>
+  <a class="button primary" href={addressOf(pathTo(rematch))}>{t('rematch-open')}</a>
 {:else if possible && offer !== 'theirs'}
   <button
     class={{ primary: !offer }}

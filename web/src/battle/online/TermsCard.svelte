@@ -1,5 +1,6 @@
 <!-- @component What a guest agrees to by taking his seat. -->
 <script lang="ts">
+  import { addressOf } from '../../address';
   import type { Side, Terms } from '../../api/types';
   import { t } from '../../i18n/language.svelte';
   import Differences from '../../rules/Differences.svelte';
@@ -13,7 +14,7 @@
 <section class="stack" aria-labelledby="terms">
   <div class="row">
     <h2 id="terms" class="grow">{t(differences.length > 0 ? 'terms-changed' : 'terms-usual')}</h2>
-    <a class="small" href="/rules/{battle}">{t('terms-read')}</a>
+    <a class="small" href={addressOf(`/rules/${battle}`)}>{t('terms-read')}</a>
   </div>
   {#if differences.length > 0}<Differences {differences} />{/if}
   {#if figures.length > 0}

@@ -1,4 +1,5 @@
 // Secrets travel after the #, which a browser sends to no server and so to no log.
+import { amendAddress } from '../../address';
 
 type Secret = 'seat' | 'invite';
 
@@ -22,10 +23,10 @@ export function secretInAddress(kind: Secret): string | null {
 
 /** Where a browser stores nothing, the address is all that a reload keeps. */
 export function putSeatInAddress(seat: string): void {
-  history.replaceState(history.state, '', `#seat=${seat}`);
+  amendAddress({ hash: `#seat=${seat}` });
 }
 
 /** So that a copied address or a screenshot gives away no more than the right to watch. */
 export function cleanAddress(): void {
-  history.replaceState(history.state, '', location.pathname + location.search);
+  amendAddress({ hash: '' });
 }

@@ -1,5 +1,6 @@
 <!-- @component The end of a battle: who won, the score by round, and how the dice fell. -->
 <script lang="ts">
+  import { addressOf } from '../../address';
   import type { Outcome } from '../../api/types';
   import Die, { FACES } from '../../art/Die.svelte';
   import Emblem from '../../art/Emblem.svelte';
@@ -93,7 +94,7 @@
     <details><summary>{t('fair-dice')}</summary><FairDice /></details>
   {/if}
   <button onclick={() => desk.replay.enter()}>{t('replay-watch')}</button>
-  <a class="button" href="/">{t('new-battle')}</a>
+  <a class="button" href={addressOf('/')}>{t('new-battle')}</a>
 </section>
 
 <style>

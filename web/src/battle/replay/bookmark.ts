@@ -1,4 +1,5 @@
 // Where a replay stands, kept in the address as `?replay=LINE`, with `&review` while that is open.
+import { amendAddress, here } from '../../address';
 
 export interface Bookmark {
   place: number;
@@ -11,7 +12,7 @@ let writtenAt = -Infinity;
 
 /** Null outside a replay. */
 export function bookmarkInAddress(): Bookmark | null {
-  const query = new URLSearchParams(location.search);
+  const query = new URLSearchParams(here().search);
   if (!query.has('replay')) return null;
   return { place: Math.trunc(Number(query.get('replay'))) || 0, reviewing: query.has('review') };
 }
@@ -24,11 +25,12 @@ export function keepBookmark(bookmark: Bookmark | null): () => void {
 }
 
 function write(bookmark: Bookmark | null): void {
-  const address = new URL(location.href);
-  for (const key of ['replay', 'review']) address.searchParams.delete(key);
-  if (bookmark) address.searchParams.set('replay', String(bookmark.place));
-  if (bookmark?.reviewing) address.searchParams.set('review', '');
-  if (address.href === location.href) return;
-  history.replaceState(history.state, '', address);
+  const query = new URLSearchParams(here().search);
+  for (const key of ['replay', 'review']) query.delete(key);
+  if (bookmark) query.set('replay', String(bookmark.place));
+  if (bookmark?.reviewing) query.set('review', '');
+  const search = `?${query}`.replace(/\?$/, '');
+  if (search === here().search) return;
+  amendAddress({ search });
   writtenAt = performance.now();
 }

@@ -1,3 +1,4 @@
+import { parameter } from '../../address';
 import { createBattle } from '../../api/http';
 import { pathTo } from '../online/links';
 import { watch } from '../unstored';
@@ -18,5 +19,5 @@ export async function labReplayOf(file: Blob, packed: string, study: string): Pr
 
 /** The study that the page was opened from; empty if that was a saved report. */
 export function studyInAddress(): string | null {
-  return new URLSearchParams(location.search).get('study');
+  return parameter('study');
 }

@@ -1,6 +1,7 @@
 <!-- @component A question for the lab: first what is on trial, then the conditions of its battles. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { addressOf } from '../../address';
   import { problemsOf } from '../../api/problem';
   import type { Problem, RulesetReview } from '../../api/types';
   import { t } from '../../i18n/language.svelte';
@@ -72,7 +73,7 @@
         <Pick label={t('lab-other-rules')} choices={rulesets} bind:id={asked.otherRules} />
         <Pick label={t('lab-compared-with')} choices={rulesets} bind:id={asked.rules} />
       </Fields>
-      {#if rulesets.length < 2}<a href={RULESET_PATH}>{t('lab-no-rulesets')}</a>{/if}
+      {#if rulesets.length < 2}<a href={addressOf(RULESET_PATH)}>{t('lab-no-rulesets')}</a>{/if}
     {:else if kind === 'armies'}
       <Fields>
         <Pick label={t('lab-other-army')} choices={armies} bind:id={asked.otherArmy} />
