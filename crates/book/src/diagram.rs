@@ -10,16 +10,16 @@ use crate::marks::Layer::{self, Arcs, Blows, Flights, Gaps, Limits, Needs, Posts
 use crate::marks::marks;
 use crate::{Marks, Passage};
 
-struct Plan {
+struct DiagramSpec {
     id: &'static str,
     file: &'static [u8],
     rules: &'static [Rule],
     layers: &'static [Layer],
 }
 
-macro_rules! plan {
+macro_rules! diagram {
     ($id:literal, $rules:expr, $layers:expr) => {
-        Plan {
+        DiagramSpec {
             id: $id,
             file: include_bytes!(concat!("../../../content/diagrams/", $id, ".toml")),
             rules: &$rules,
@@ -28,16 +28,16 @@ macro_rules! plan {
     };
 }
 
-const PLANS: &[Plan] = &[
-    plan!("box", [A6, A2, A4, R3], [Posts]),
-    plan!("arcs", [A7, R5, R8], [Arcs(Blue)]),
-    plan!("reach", [A5, A9, R6], [Blows(Red), Reaches(Red)]),
-    plan!("flank", [A10, R7], [Blows(Red), Needs(Red)]),
-    plan!("rear", [A11], [Blows(Red), Needs(Red)]),
-    plan!("limit", [A12, A13, R4, R9, R10], [Limits, Gaps]),
-    plan!("wall", [H11], [Limits, Blows(Red), Needs(Red)]),
-    plan!("flight", [A15, R12, R13], [Flights]),
-    plan!("rejoining", [A16, R14, R15], [Flights]),
+const DIAGRAMS: &[DiagramSpec] = &[
+    diagram!("box", [A6, A2, A4, R3], [Posts]),
+    diagram!("arcs", [A7, R5, R8], [Arcs(Blue)]),
+    diagram!("reach", [A5, A9, R6], [Blows(Red), Reaches(Red)]),
+    diagram!("flank", [A10, R7], [Blows(Red), Needs(Red)]),
+    diagram!("rear", [A11], [Blows(Red), Needs(Red)]),
+    diagram!("limit", [A12, A13, R4, R9, R10], [Limits, Gaps]),
+    diagram!("wall", [H11], [Limits, Blows(Red), Needs(Red)]),
+    diagram!("flight", [A15, R12, R13], [Flights]),
+    diagram!("rejoining", [A16, R14, R15], [Flights]),
 ];
 
 /// A position with the engine's verdict on it.
@@ -62,10 +62,10 @@ pub struct Diagram {
 /// The diagrams under a ruleset. A given profile takes the place of the built-in one of the same
 /// key, and a diagram whose position these rules do not allow is left out.
 pub fn diagrams(rules: &Ruleset, profiles: &[NamedProfile]) -> Vec<Diagram> {
-    PLANS.iter().filter_map(|plan| plan.draw(rules, profiles)).collect()
+    DIAGRAMS.iter().filter_map(|diagram| diagram.draw(rules, profiles)).collect()
 }
 
-impl Plan {
+impl DiagramSpec {
     fn draw(&self, rules: &Ruleset, profiles: &[NamedProfile]) -> Option<Diagram> {
         let Start { mut setup, mut names } =
             Start::read_position(self.file, &builtin().rules).ok()?;

@@ -43,15 +43,15 @@ impl Level {
 #[derive(Clone, Debug)]
 pub struct Bot {
     level: Level,
-    whim: ChaCha8Rng,
+    rng: ChaCha8Rng,
     weights: Option<Box<Weights>>,
-    plan: Option<Plan>,
+    pending: Option<PendingOrders>,
     scratch: Option<Battle>,
 }
 
 /// The orders still to give, the last first, and the position that the next is meant for.
 #[derive(Clone, Debug)]
-struct Plan {
+struct PendingOrders {
     expected: Battle,
     orders: Vec<Order>,
 }
@@ -59,12 +59,12 @@ struct Plan {
 impl Bot {
     /// A player whose choices repeat for the same seed and index.
     pub fn new(level: Level, seed: u64, battle_index: u64) -> Self {
-        // Keyed unlike dice of the same seed, so that his whims say nothing of the rolls.
+        // Keyed unlike dice of the same seed, so that his choices say nothing of the rolls.
         let mut key = *b"........ a bot's own whims .....";
         key[..8].copy_from_slice(&seed.to_le_bytes());
-        let mut whim = ChaCha8Rng::from_seed(key);
-        whim.set_stream(battle_index);
-        Self { level, whim, weights: None, plan: None, scratch: None }
+        let mut rng = ChaCha8Rng::from_seed(key);
+        rng.set_stream(battle_index);
+        Self { level, rng, weights: None, pending: None, scratch: None }
     }
 
     /// The same player with other weights than [`Weights::TUNED`], for tuning them.
@@ -80,31 +80,31 @@ impl Bot {
 
     /// Where every level but the random one would put a unit down; none after deployment.
     pub fn deploy(&mut self, battle: &Battle) -> Option<Order> {
-        let chosen = deployment::choose(battle, &mut self.whim);
+        let chosen = deployment::choose(battle, &mut self.rng);
         chosen.filter(|_| battle.phase() == Phase::Deployment).map(|it| leaving_room(battle, it))
     }
 
     fn prefer(&mut self, battle: &Battle) -> Option<Order> {
         if self.level == Level::Random {
-            return random::choose(battle, &mut self.whim);
+            return random::choose(battle, &mut self.rng);
         }
         let effort = self.level.effort().filter(|_| battle.phase() == Phase::Play);
         let planned = effort.and_then(|effort| self.follow_plan(battle, effort));
-        planned.or_else(|| squire::choose(battle, &mut self.whim, &mut self.scratch))
+        planned.or_else(|| squire::choose(battle, &mut self.rng, &mut self.scratch))
     }
 
     fn follow_plan(&mut self, battle: &Battle, effort: Effort) -> Option<Order> {
-        let kept = self.plan.take().filter(|it| !it.orders.is_empty() && it.expected == *battle);
-        let mut plan = kept.or_else(|| {
+        let kept = self.pending.take().filter(|it| !it.orders.is_empty() && it.expected == *battle);
+        let mut pending = kept.or_else(|| {
             let weights = self.weights.as_deref().unwrap_or(&Weights::TUNED);
             let mut orders =
-                Search::new(battle, effort, weights, self.whim.random())?.best_orders()?;
+                Search::new(battle, effort, weights, self.rng.random())?.best_orders()?;
             orders.reverse();
-            Some(Plan { expected: battle.clone(), orders })
+            Some(PendingOrders { expected: battle.clone(), orders })
         })?;
-        let order = plan.orders.pop()?;
-        plan.expected.suppose(&order).ok()?;
-        self.plan = Some(plan);
+        let order = pending.orders.pop()?;
+        pending.expected.suppose(&order).ok()?;
+        self.pending = Some(pending);
         Some(order)
     }
 }

@@ -9,7 +9,7 @@ use crate::survey::{far_corner, knack_for_walls, least};
 /// From centre to centre. A wide line gets round the flanks of a narrow one.
 const ELBOW_ROOM: Inches = 8.0;
 
-pub(crate) fn choose(battle: &Battle, whim: &mut impl Rng) -> Option<Order> {
+pub(crate) fn choose(battle: &Battle, rng: &mut impl Rng) -> Option<Order> {
     let (side, field) = (battle.turn()?, battle.field());
     let is_on_wall = |at| field.wall_under(at).is_some();
     let mut sent: SmallVec<[u16; 8]> = smallvec![0; field.objectives.len()];
@@ -22,14 +22,14 @@ pub(crate) fn choose(battle: &Battle, whim: &mut impl Rng) -> Option<Order> {
         // A wall has room for few, so it gets the first unit and seldom a second.
         let sent = f64::from(sent);
         let cost = if is_on_wall(at) { 3.0 * sent - 1.0 } else { sent };
-        (at, cost + whim.random_range(0.0..0.9))
+        (at, cost + rng.random_range(0.0..0.9))
     });
     let lane = least(provided).unwrap_or(far_corner(battle) / 2.0);
     let unit = least(battle.ready_units().map(|unit| {
         let knack = if is_on_wall(lane) { knack_for_walls(battle, unit) } else { 0.0 };
-        (unit, whim.random_range(0.0..0.9) - knack)
+        (unit, rng.random_range(0.0..0.9) - knack)
     }))?;
-    let aim = lane.x + whim.random_range(-1.5..1.5);
+    let aim = lane.x + rng.random_range(-1.5..1.5);
     Some(Order::Deploy { unit, to: opposite(battle, unit, aim)? })
 }
 

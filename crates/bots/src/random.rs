@@ -4,7 +4,7 @@ use brick_rules::{Battle, Order};
 use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
-pub(crate) fn choose(battle: &Battle, whim: &mut impl Rng) -> Option<Order> {
-    let unit = battle.ready_units().choose(whim)?;
-    battle.any_offer(unit, |count| whim.random_range(0..count))
+pub(crate) fn choose(battle: &Battle, rng: &mut impl Rng) -> Option<Order> {
+    let unit = battle.ready_units().choose(rng)?;
+    battle.any_offer(unit, |count| rng.random_range(0..count))
 }

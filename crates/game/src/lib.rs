@@ -47,14 +47,14 @@ pub mod problem;
 
 pub use advice::{Hint, HintWanted, ReviewView, ReviewWanted, Reviewing};
 pub use game::{Computer, Game, MOST_STEPS, Player, Proposal, Revision, Seating};
-pub use listing::{Entry, Listed, Listing, Progress};
+pub use listing::{BattleProgress, Entry, Listed, Listing};
 pub use local::{Kept, LocalGame, LocalReply};
 pub use muster::{Content, Muster, Strangers};
 pub use new_battle::{Created, NewBattle};
-pub use protocol::{Answer, Company, Envelope, Greeting, Notice, Request};
+pub use protocol::{Answer, Attendance, Envelope, Greeting, Notice, Request};
 pub use reply::Reply;
 pub use secret::{Key, Secret, new_id};
-pub use study::{File, Findings, NewStudy, Plan};
+pub use study::{File, Findings, NewStudy, PreparedStudy};
 pub use typescript::visit_types;
 pub use view::{Catalog, Rulebook, Terms, lessons};
 pub use workshop::{TOOLS, Tool, built_in_files, open_file};

@@ -34,7 +34,7 @@ pub struct Listed {
     left: [bool; 2],
     /// Whether the other player waits for an answer: to his own figures, or to a rematch.
     asked: bool,
-    progress: Progress,
+    progress: BattleProgress,
     /// Unix seconds.
     updated: u32,
 }
@@ -48,14 +48,14 @@ pub struct Entry {
     /// Who plays it.
     pub seating: Seating,
     /// How far it has got.
-    pub progress: Progress,
+    pub progress: BattleProgress,
     /// Unix seconds.
     pub updated: u32,
 }
 
 /// How far a battle has got.
 #[derive(Debug, Serialize, Deserialize, TS)]
-pub struct Progress {
+pub struct BattleProgress {
     /// 0 during deployment.
     round: u8,
     turn: Option<Side>,
@@ -63,7 +63,7 @@ pub struct Progress {
     outcome: Option<Outcome>,
 }
 
-impl Progress {
+impl BattleProgress {
     /// As it stands.
     pub fn of(battle: &Battle) -> Self {
         Self {

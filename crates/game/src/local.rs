@@ -9,10 +9,10 @@ use ts_rs::TS;
 
 use crate::game::{Computer, Game, MOST_STEPS, Player, Revision, Seating};
 use crate::lesson::Lesson;
-use crate::listing::{Entry, Listed, Progress};
+use crate::listing::{BattleProgress, Entry, Listed};
 use crate::new_battle::NewBattle;
 use crate::problem::{Refused, caused, refusal};
-use crate::protocol::{Answer, Company, Notice, Request};
+use crate::protocol::{Answer, Attendance, Notice, Request};
 use crate::reply::Reply;
 use crate::secret::{Secret, new_id};
 
@@ -124,8 +124,8 @@ impl LocalGame {
     /// The whole battle so far.
     pub fn welcome(&self) -> Notice {
         let rematch = self.game.seating.rematch.clone();
-        let company = Company { present: [true; 2], rematch, ..Company::default() };
-        self.game.welcome(&self.seats(), (None, None), company)
+        let attendance = Attendance { present: [true; 2], rematch, ..Attendance::default() };
+        self.game.welcome(&self.seats(), (None, None), attendance)
     }
 
     /// What to tell a viewer of `earlier`, whichever tab has made the change.
@@ -179,7 +179,7 @@ impl Kept {
     fn of(id: String, game: Game) -> Self {
         let (computer_to_act, seat) = (game.computer_to_act().is_some(), Secret::from(SEAT));
         let Game { record, battle, seating, version, hurried, seed, lesson, stored, .. } = game;
-        let (names, progress) = (record.names.clone(), Progress::of(&battle));
+        let (names, progress) = (record.names.clone(), BattleProgress::of(&battle));
         let entry = Entry { id: id.clone(), names, seating: seating.clone(), progress, updated: 0 };
         let lesson = lesson.map(|lesson| lesson.id.to_owned());
         let saved =

@@ -98,7 +98,8 @@ pub enum Notice {
         scene: Scene,
         beats: Vec<Beat>,
         now: Now,
-        company: Box<Company>,
+        #[serde(rename = "company")]
+        attendance: Box<Attendance>,
     },
     /// Keep the beats of the first `kept` steps, and add these.
     Update {
@@ -107,8 +108,10 @@ pub enum Notice {
         now: Now,
     },
     /// Someone came or went, or a rematch was offered or begun.
-    Company {
-        company: Company,
+    #[serde(rename = "company")]
+    Attendance {
+        #[serde(rename = "company")]
+        attendance: Attendance,
     },
     Answer {
         id: u32,
@@ -123,7 +126,7 @@ pub enum Notice {
 
 /// Who is here, and what they mean to do next.
 #[derive(Default, Serialize, TS)]
-pub struct Company {
+pub struct Attendance {
     /// Whether red, and blue, is connected. The computer always is.
     pub present: [bool; 2],
     /// Whether red, and blue, has deleted the battle.

@@ -6,7 +6,7 @@ use brick_text::Problem;
 
 use crate::game::{Game, Proposal, Revision};
 use crate::problem::refusal;
-use crate::protocol::{Answer, Company, Notice, Request};
+use crate::protocol::{Answer, Attendance, Notice, Request};
 use crate::secret::Secret;
 use crate::view::{self, Brief, Now, Options, Scene, Summary, Verdict};
 
@@ -76,14 +76,14 @@ impl Game {
         &self,
         seats: &[Side],
         (invitation, proposal): (Option<Secret>, Option<&Proposal>),
-        company: Company,
+        attendance: Attendance,
     ) -> Notice {
         Notice::Welcome {
             brief: Box::new(Brief::of(self, seats).confiding(invitation, proposal)),
             scene: Scene::of(&self.start),
             beats: view::beats(self.start.clone(), &self.record, 0),
             now: Now::of(self),
-            company: Box::new(company),
+            attendance: Box::new(attendance),
         }
     }
 

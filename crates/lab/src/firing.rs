@@ -1,7 +1,7 @@
 //! The ways in which rules show themselves in a battle.
 
 use brick_rules::{
-    Arc, Battle, Blow, BlowKind, Cause, Event, FlightEnd, Order, Reason, Role, Rule,
+    Battle, Blow, BlowKind, Cause, Event, FacingArc, FlightEnd, Order, Reason, Role, Rule,
 };
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, IntoStaticStr, VariantArray};
@@ -109,9 +109,9 @@ impl Firing {
     fn of_blow(battle: &Battle, blow: &Blow, fire: &mut impl FnMut(Self)) {
         let (blows, from_behind) = match (blow.kind, blow.arc) {
             (BlowKind::Shot, _) => (Self::Shots, Self::SecondRankShots),
-            (_, Arc::Front) => (Self::FrontStrikes, Self::SecondRankStrikes),
-            (_, Arc::Flank) => (Self::FlankStrikes, Self::SecondRankStrikes),
-            (_, Arc::Rear) => (Self::RearStrikes, Self::SecondRankStrikes),
+            (_, FacingArc::Front) => (Self::FrontStrikes, Self::SecondRankStrikes),
+            (_, FacingArc::Flank) => (Self::FlankStrikes, Self::SecondRankStrikes),
+            (_, FacingArc::Rear) => (Self::RearStrikes, Self::SecondRankStrikes),
         };
         fire(blows);
         if blow.second_rank {

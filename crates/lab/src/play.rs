@@ -32,7 +32,7 @@ impl Bout<'_> {
     pub fn play(self, mut watch: impl FnMut(Moment) -> bool) -> Result<Option<Battle>, Problem> {
         let Self { bots: [red, blue], seed, index, .. } = self;
         let (mut battle, mut dice) = (self.start.clone(), SeededDice::new(seed, index));
-        // Blue's seed differs, or he would share every whim of red's.
+        // Blue's seed differs, or he would share every random choice of red's.
         let mut bots = [Bot::new(red, seed, index), Bot::new(blue, !seed, index)];
         let stuck = |refusal| {
             failed(format!("a bot gave no accepted order in battle {index}: {refusal:?}"))

@@ -1,6 +1,6 @@
 //! What the chapter says about a position, without rolling a die.
 
-use crate::battle::Umpire;
+use crate::battle::Resolver;
 use crate::{Battle, Blow, BlowKind, FigureId, Flight};
 
 /// A referee's answer. All but `flights` describes the table before anyone runs.
@@ -28,11 +28,11 @@ pub struct Judgement {
 /// let judgement = judge(&Battle::new(&setup).unwrap());
 /// // Both of red's pair may pick the nearer figure of either rank, and blue cannot answer.
 /// assert_eq!(judgement.strikes.len(), 4);
-/// assert!(judgement.strikes.iter().all(|blow| blow.arc == Arc::Flank));
+/// assert!(judgement.strikes.iter().all(|blow| blow.arc == FacingArc::Flank));
 /// ```
 pub fn judge(position: &Battle) -> Judgement {
     let mut battle = position.clone();
-    Umpire::new(&mut battle, &mut Vec::new()).check_cohesion();
+    Resolver::new(&mut battle, &mut Vec::new()).check_cohesion();
     let commanded =
         battle.figure_ids().map(|id| (id, battle.commanders_of(id).collect::<Vec<_>>()));
     let commanded = commanded.filter(|(_, leaders)| !leaders.is_empty()).collect();

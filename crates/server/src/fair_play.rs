@@ -8,9 +8,9 @@ use brick_game::Game;
 use brick_game::problem::refusal;
 use brick_text::Problem;
 
-use crate::venue::Venue;
+use crate::resources::Resources;
 
-impl Venue {
+impl Resources {
     /// Whether a game may have hints and reviews.
     pub(crate) async fn check_fair(self: &Arc<Self>, game: &Game) -> Result<(), Problem> {
         if game.seating.is_online() && game.battle.turn().is_some() {

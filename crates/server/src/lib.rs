@@ -30,14 +30,14 @@ mod typescript;
 
 mod http;
 
-mod hall;
+mod battles;
 mod lab;
 
 mod room;
 
 mod fair_play;
 
-mod venue;
+mod resources;
 
 mod store;
 

@@ -10,12 +10,12 @@ use brick_text::{Args, Lang, Problem, system_cause};
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::Runtime;
 
-use crate::hall::Hall;
+use crate::battles::Battles;
 use crate::http::{self, App, Gate, PublicUrl, Site};
 use crate::lab::Lab;
 use crate::limits::Limits;
+use crate::resources::Resources;
 use crate::store::{Store, owner_secret};
-use crate::venue::Venue;
 
 /// How long requests under way get to finish when the server stops.
 const GRACE: Duration = Duration::from_secs(2);
@@ -57,7 +57,7 @@ impl Server {
         }
         let store = Store::open(data.as_deref(), &limits, lang)?;
         let app = App {
-            hall: Hall::new(Venue::new(store, limits, site.is_private())),
+            battles: Battles::new(Resources::new(store, limits, site.is_private())),
             lab: Lab::new(limits.lab, site.is_private()),
             gate: Gate::new(site, limits, owner_secret(data.as_deref())?),
         };
@@ -116,10 +116,10 @@ fn listen_on(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(4096)
 }
 
-async fn sweep(App { gate, hall, lab }: &App) {
+async fn sweep(App { gate, battles, lab }: &App) {
     loop {
         tokio::time::sleep(gate.limits.idle / 2).await;
-        hall.sweep();
+        battles.sweep();
         gate.sweep();
         lab.sweep();
     }

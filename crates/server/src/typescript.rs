@@ -27,10 +27,10 @@ fn the_clients_types_are_current() {
     brick_game::visit_types(&mut types);
     types.visit::<crate::room::Join>();
     types.visit::<crate::room::Consent>();
-    types.visit::<crate::hall::LostSeat>();
-    types.visit::<crate::hall::RegisterWanted>();
-    types.visit::<crate::hall::Register>();
-    types.visit::<crate::hall::Mine>();
+    types.visit::<crate::battles::LostSeat>();
+    types.visit::<crate::battles::AllBattlesWanted>();
+    types.visit::<crate::battles::AllBattles>();
+    types.visit::<crate::battles::MyBattlesWanted>();
     types.visit::<crate::http::Reach>();
     types.visit::<crate::lab::StudyStatus>();
     let head =

@@ -16,7 +16,7 @@ pub(crate) fn code(variant: impl Serialize) -> String {
 /// The word for one of a family, such as an `arc`, `edge`, `place`, `side` or `skill`.
 ///
 /// ```
-/// assert_eq!(brick_text::term("arc", brick_rules::Arc::Rear).ru, "тыл");
+/// assert_eq!(brick_text::term("arc", brick_rules::FacingArc::Rear).ru, "тыл");
 /// ```
 pub fn term(family: &str, variant: impl Serialize) -> Text {
     say(&format!("{family}-{}", code(variant)), &Args::new())

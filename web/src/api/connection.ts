@@ -8,7 +8,7 @@ export interface Connection {
   call(path: string, asked: Asked): Promise<unknown>;
   /** Hands the person the file at such a path. */
   save(path: string): Promise<void>;
-  attend(battle: string, listener: Listener): BattleLine;
+  attend(battle: string, listener: Listener): BattleChannel;
 }
 
 export interface Asked {
@@ -30,7 +30,7 @@ export interface Listener {
 }
 
 /** A place at one battle. */
-export interface BattleLine {
+export interface BattleChannel {
   /** The news of a change comes before its answer. */
   ask(request: Request): Promise<Answer>;
   /** Comes in afresh, to a new welcome. */

@@ -14,11 +14,11 @@ import type {
   LessonView,
   Listing,
   LostSeat,
-  Mine,
+  MyBattlesWanted,
   NewBattle,
   Reach,
-  Register,
-  RegisterWanted,
+  AllBattles,
+  AllBattlesWanted,
   Side,
   Terms,
 } from './types';
@@ -78,8 +78,8 @@ export function answerProposal(battle: string, seat: string, answer: Consent): P
   return post(`battles/${battle}/consent`, answer, { authorization: `Bearer ${seat}` });
 }
 
-export function fetchAllBattles(skip: number): Promise<Register> {
-  return post('battles/all', { skip } satisfies RegisterWanted);
+export function fetchAllBattles(skip: number): Promise<AllBattles> {
+  return post('battles/all', { skip } satisfies AllBattlesWanted);
 }
 
 export function issueSeat(battle: string, side: Side): Promise<Created> {
@@ -92,7 +92,11 @@ export function fetchHint(battle: string, seat: string, version: number): Promis
 }
 
 export function fetchMyBattles(skip: number): Promise<Listing> {
-  return post('battles/mine', { seats: allSeats(), battles: battlesHeld(), skip } satisfies Mine);
+  return post('battles/mine', {
+    seats: allSeats(),
+    battles: battlesHeld(),
+    skip,
+  } satisfies MyBattlesWanted);
 }
 
 export async function deleteBattle(battle: string, seat: string): Promise<void> {
@@ -101,7 +105,7 @@ export async function deleteBattle(battle: string, seat: string): Promise<void> 
     headers: { authorization: `Bearer ${seat}` },
   });
   // Its rematches have the same seat, and this browser may never have opened them.
-  const asked: Mine = { seats: [seat] };
+  const asked: MyBattlesWanted = { seats: [seat] };
   const { battles } = await post<Listing>('battles/mine', asked, ownerHeader(''));
   for (const { id } of battles) inheritSeat(id, seat);
   forgetSeat(battle, seat);

@@ -1,4 +1,4 @@
-import type { BattleLine, Listener } from './connection';
+import type { BattleChannel, Listener } from './connection';
 import { Refusal } from './problem';
 import type { Answer, Notice, Request } from './types';
 
@@ -21,7 +21,7 @@ function textOf(frame: string | Blob): string | Promise<string> {
 }
 
 /** A battle's socket: matches answers to requests, and comes back after a drop. */
-export class BattleSocket implements BattleLine {
+export class BattleSocket implements BattleChannel {
   readonly #address: string;
   readonly #listener: Listener;
   readonly #waiting = new Map<number, Waiting>();

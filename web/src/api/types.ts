@@ -45,6 +45,20 @@ striker: FigureId,
 target: FigureId, };
 
 /**
+ * Battles, latest change first, with none of their secrets.
+ */
+export type AllBattles = { battles: Array<Registered>, more: boolean, };
+
+/**
+ * A request for all the battles of a server.
+ */
+export type AllBattlesWanted = { 
+/**
+ * How many of the latest to pass over.
+ */
+skip: number, };
+
+/**
  * What a request gets back.
  */
 export type Answer = { "done": number } | { "wanted": Array<Wanted> } | { "offers": Array<Order> } | { "options": Options } | { "verdict": Verdict } | { "threats": Array<ThreatView> } | { "summary": Summary } | { "differences": Array<Difference> };
@@ -61,11 +75,6 @@ view: ProfileView | null, suggested: number | null, errors: Array<Problem>,
  * What he has for every field that he leaves out.
  */
 plain: Profile, roles: Array<[Role, Text]>, skills: Array<[Skill, Text]>, };
-
-/**
- * Where an attack comes from.
- */
-export type Arc = "front" | "flank" | "rear";
 
 /**
  * What an army comes to, legal or not.
@@ -120,6 +129,44 @@ export type AttackView = { unit: UnitId, blows: Array<BlowView>, odds: Odds,
 allowed: boolean, };
 
 /**
+ * Who is here, and what they mean to do next.
+ */
+export type Attendance = { 
+/**
+ * Whether red, and blue, is connected. The computer always is.
+ */
+present: [boolean, boolean], 
+/**
+ * Whether red, and blue, has deleted the battle.
+ */
+left: [boolean, boolean], watchers: number, 
+/**
+ * The side that offers a rematch.
+ */
+offer: Side | null, 
+/**
+ * The side that turned the last offer down.
+ */
+declined: Side | null, 
+/**
+ * The id of the rematch, once it is agreed. The same seats open it.
+ */
+rematch: string | null, 
+/**
+ * Why the computer cannot go on for now.
+ */
+trouble: Problem | null, };
+
+/**
+ * How far a battle has got.
+ */
+export type BattleProgress = { 
+/**
+ * 0 during deployment.
+ */
+round: number, turn: Side | null, score: [number, number], outcome: Outcome | null, };
+
+/**
  * The shape of a battle.
  */
 export type BattleRules = { 
@@ -155,7 +202,7 @@ airborne: boolean, };
  */
 export type BlowKind = "strike" | "shot";
 
-export type BlowView = { aim: Aim, kind: BlowKind, arc: Arc, second_rank: boolean, 
+export type BlowView = { aim: Aim, kind: BlowKind, arc: FacingArc, second_rank: boolean, 
 /**
  * His reach, or the range of his shot.
  */
@@ -244,7 +291,7 @@ flank_bonus: number,
  */
 rear_bonus: number, };
 
-export type ChargeView = { target: StandId, face: Face, arc: Arc, to: Pose, };
+export type ChargeView = { target: StandId, face: Face, arc: FacingArc, to: Pose, };
 
 /**
  * An order to go up one face of a wall, or down it.
@@ -344,35 +391,6 @@ defence: number,
  * To moves, in inches.
  */
 speed: number, };
-
-/**
- * Who is here, and what they mean to do next.
- */
-export type Company = { 
-/**
- * Whether red, and blue, is connected. The computer always is.
- */
-present: [boolean, boolean], 
-/**
- * Whether red, and blue, has deleted the battle.
- */
-left: [boolean, boolean], watchers: number, 
-/**
- * The side that offers a rematch.
- */
-offer: Side | null, 
-/**
- * The side that turned the last offer down.
- */
-declined: Side | null, 
-/**
- * The id of the rematch, once it is agreed. The same seats open it.
- */
-rematch: string | null, 
-/**
- * Why the computer cannot go on for now.
- */
-trouble: Problem | null, };
 
 /**
  * The host's answer to an army with figures of its own.
@@ -493,6 +511,11 @@ export type Face = "front" | "right" | "rear" | "left";
  * ```
  */
 export type Facing = number;
+
+/**
+ * Where an attack comes from.
+ */
+export type FacingArc = "front" | "flank" | "rear";
 
 export type Fault = { problem: Problem, thing: Thing | null, };
 
@@ -786,7 +809,7 @@ left: [boolean, boolean],
 /**
  * Whether the other player waits for an answer: to his own figures, or to a rematch.
  */
-asked: boolean, progress: Progress, 
+asked: boolean, progress: BattleProgress, 
 /**
  * Unix seconds.
  */
@@ -853,19 +876,6 @@ lines: Array<Mark>,
 labels: Array<Label>, };
 
 /**
- * A request for the battles of some seats.
- */
-export type Mine = { seats: Array<Secret>, 
-/**
- * The ids of battles in which one of the seats may be a spare, which no index finds.
- */
-battles?: Array<string>, 
-/**
- * How many of the latest to pass over.
- */
-skip?: number, };
-
-/**
  * Orders given once so many steps were over, and better ones.
  */
 export type MistakeView = { steps: number, round: number, given: Plan, better: Plan, 
@@ -914,6 +924,19 @@ export type Muster = { scenario: Content, armies: [Content, Content],
 rules?: string | null, };
 
 /**
+ * A request for the battles of some seats.
+ */
+export type MyBattlesWanted = { seats: Array<Secret>, 
+/**
+ * The ids of battles in which one of the seats may be a spare, which no index finds.
+ */
+battles?: Array<string>, 
+/**
+ * How many of the latest to pass over.
+ */
+skip?: number, };
+
+/**
  * A request for a battle.
  */
 export type NewBattle = { from: Source, 
@@ -954,7 +977,7 @@ seed: number, };
 /**
  * A message from the server.
  */
-export type Notice = { "type": "welcome", brief: Brief, scene: Scene, beats: Array<Beat>, now: Now, company: Company, } | { "type": "update", kept: number, beats: Array<Beat>, now: Now, } | { "type": "company", company: Company, } | { "type": "answer", id: number, answer: Answer, } | { "type": "refused", id: number | null, problem: Problem, };
+export type Notice = { "type": "welcome", brief: Brief, scene: Scene, beats: Array<Beat>, now: Now, company: Attendance, } | { "type": "update", kept: number, beats: Array<Beat>, now: Now, } | { "type": "company", company: Attendance, } | { "type": "answer", id: number, answer: Answer, } | { "type": "refused", id: number | null, problem: Problem, };
 
 export type Now = { version: number, 
 /**
@@ -1310,15 +1333,6 @@ rows: Array<ProfileRow>, };
 export type ProfileView = { name: Text, look: string, leader: boolean, ability: Text | null, stats: Profile, };
 
 /**
- * How far a battle has got.
- */
-export type Progress = { 
-/**
- * 0 during deployment.
- */
-round: number, turn: Side | null, score: [number, number], outcome: Outcome | null, };
-
-/**
  * A guest's army that waits for the host's answer.
  */
 export type ProposalView = { id: string, name: Text, points: number, 
@@ -1377,20 +1391,6 @@ leader: Posting | null, };
  * Every fault found in a request.
  */
 export type Refused = { errors: Array<Problem>, };
-
-/**
- * Battles, latest change first, with none of their secrets.
- */
-export type Register = { battles: Array<Registered>, more: boolean, };
-
-/**
- * A request for all the battles of a server.
- */
-export type RegisterWanted = { 
-/**
- * How many of the latest to pass over.
- */
-skip: number, };
 
 export type Registered = { id: string, title: Text, sides: [Text, Text], players: [Player, Player], 
 /**

@@ -12,7 +12,7 @@
   import TopBar from '../ui/TopBar.svelte';
   import Board from './board/Board.svelte';
   import ChangedRules from './ChangedRules.svelte';
-  import { Desk, setDesk } from './desk.svelte';
+  import { BattleContext, setBattleContext } from './context.svelte';
   import { press } from './keys';
   import Menu from './Menu.svelte';
   import Notices from './Notices.svelte';
@@ -27,68 +27,82 @@
 
   let { session, told }: { session: Session; told: Told } = $props();
 
-  const desk = setDesk(
-    new Desk(
+  const context = setBattleContext(
+    new BattleContext(
       untrack(() => session),
       () => told,
     ),
   );
-  const phase = $derived(desk.scene.standing.phase);
-  const { unit, drafting } = $derived(desk.commander);
+  const phase = $derived(context.scene.standing.phase);
+  const { unit, drafting } = $derived(context.controls);
   const { pinned } = $derived(drafting);
-  const hinted = $derived(!!desk.hinting.plan);
-  const over = $derived(phase.phase === 'over' && !desk.replay.active);
+  const hinted = $derived(!!context.hinting.plan);
+  const over = $derived(phase.phase === 'over' && !context.replay.active);
 
   /** Whatever needs the panel takes it back from the log. */
   let reading = $derived.by(() => {
-    void [unit, pinned, hinted, over, desk.replay.reviewing, desk.courier.problem, desk.corrector];
+    void [
+      unit,
+      pinned,
+      hinted,
+      over,
+      context.replay.reviewing,
+      context.sender.problem,
+      context.corrector,
+    ];
     return false;
   });
 </script>
 
-<svelte:window onkeydown={(event) => pressInReplay(desk.replay, event) || press(desk, event)} />
+<svelte:window
+  onkeydown={(event) => pressInReplay(context.replay, event) || press(context, event)}
+/>
 
 <div class="screen">
   <TopBar><Scoreboard /><Menu /></TopBar>
   <Notices />
   <main
-    aria-busy={desk.busy}
-    class={{ reading, lesson: desk.now.lesson, wordy: hinted || over || desk.replay.reviewing }}
+    aria-busy={context.busy}
+    class={{
+      reading,
+      lesson: context.now.lesson,
+      wordy: hinted || over || context.replay.reviewing,
+    }}
   >
-    <h1 class="unseen">{say(desk.brief.title)}</h1>
-    {#if desk.now.lesson}<Coach lesson={desk.now.lesson} />{/if}
+    <h1 class="unseen">{say(context.brief.title)}</h1>
+    {#if context.now.lesson}<Coach lesson={context.now.lesson} />{/if}
     <div class="board"><Board /></div>
     <Tools bind:reading />
     <div class="side">
       <Presence />
-      {#if !desk.now.lesson}<Opponent /><ChangedRules />{/if}
+      {#if !context.now.lesson}<Opponent /><ChangedRules />{/if}
       <div class="orders card">
-        {#if desk.replay.reviewing}
+        {#if context.replay.reviewing}
           {#await import('./review/ReviewPanel.svelte') then { default: ReviewPanel }}
             <ReviewPanel />
           {:catch}
             <p class="bad">{t('offline')}</p>
           {/await}
-        {:else if desk.replay.active}
+        {:else if context.replay.active}
           <ReplayPanel />
         {:else if phase.phase === 'over'}
           <Result outcome={phase} />
-        {:else if desk.corrector}
-          <CorrectionPanel corrector={desk.corrector} />
+        {:else if context.corrector}
+          <CorrectionPanel corrector={context.corrector} />
         {:else}
           <Orders />
         {/if}
       </div>
       <div class="log"><div class="card"><Log /></div></div>
     </div>
-    <div class={['actions', { spare: desk.replay.reviewing }]}>
-      {#if desk.replay.active}
-        <Transport replay={desk.replay} />
+    <div class={['actions', { spare: context.replay.reviewing }]}>
+      {#if context.replay.active}
+        <Transport replay={context.replay} />
       {:else if phase.phase !== 'over'}<ActionBar />{/if}
     </div>
   </main>
 </div>
-{#if desk.brief.real_table && desk.brief.seats.length > 0}<DiceDialog />{/if}
+{#if context.brief.real_table && context.brief.seats.length > 0}<DiceDialog />{/if}
 
 <style>
   .screen {

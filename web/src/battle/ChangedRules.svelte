@@ -5,9 +5,9 @@
   import { t } from '../i18n/language.svelte';
   import Differences from '../rules/Differences.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { getDesk } from './desk.svelte';
+  import { getBattleContext } from './context.svelte';
 
-  const { session } = getDesk();
+  const { session } = getBattleContext();
 
   let differences = $state.raw<Difference[]>([]);
   let open = $state(false);

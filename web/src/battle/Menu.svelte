@@ -5,10 +5,10 @@
   import ExportButton from './ExportButton.svelte';
   import Sharing from './online/Sharing.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { getDesk } from './desk.svelte';
+  import { getBattleContext } from './context.svelte';
   import { SHORTCUTS } from './keys';
 
-  const desk = getDesk();
+  const context = getBattleContext();
   let open = $state(false);
   let resigning = $state(false);
 
@@ -18,11 +18,11 @@
 
   function watchReplay(): void {
     close();
-    desk.replay.enter();
+    context.replay.enter();
   }
 
   function resign(): void {
-    void desk.courier.send({ type: 'resign' });
+    void context.sender.send({ type: 'resign' });
     close();
   }
 </script>
@@ -33,12 +33,12 @@
   <Dialog title={t('menu')} onclose={close}>
     <div class="row">
       <a class="button grow" href={addressOf('/')}>{t('new-battle')}</a>
-      <a class="button grow" href={addressOf(`/rules/${desk.session.id}`)}>{t('rulebook')}</a>
+      <a class="button grow" href={addressOf(`/rules/${context.session.id}`)}>{t('rulebook')}</a>
       <button class="grow" onclick={watchReplay}>{t('replay-watch')}</button>
-      <ExportButton battle={desk.session.id} grow>
+      <ExportButton battle={context.session.id} grow>
         {t('export-record')}
       </ExportButton>
-      {#if !desk.replay.active && desk.scene.standing.turn && desk.brief.seats.length > 0}
+      {#if !context.replay.active && context.scene.standing.turn && context.brief.seats.length > 0}
         <button
           class={['grow', { primary: resigning }]}
           onclick={() => (resigning ? resign() : (resigning = true))}

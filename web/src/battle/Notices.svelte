@@ -2,9 +2,9 @@
 <script lang="ts">
   import { t } from '../i18n/language.svelte';
   import Problems from '../ui/Problems.svelte';
-  import { getDesk } from './desk.svelte';
+  import { getBattleContext } from './context.svelte';
 
-  const { courier, rematching, session } = getDesk();
+  const { sender, rematching, session } = getBattleContext();
   const { ticket } = session;
 </script>
 
@@ -28,8 +28,8 @@
       <Problems problems={rematching.problems} />
     </div>
   {/if}
-  {#if courier.undelivered}
-    {@render told(`undelivered-${courier.undelivered}`, () => courier.forgetUndelivered())}
+  {#if sender.undelivered}
+    {@render told(`undelivered-${sender.undelivered}`, () => sender.forgetUndelivered())}
   {/if}
   {#if ticket.badLink}{@render told('bad-link', () => (ticket.badLink = false))}{/if}
 </aside>

@@ -2,19 +2,19 @@
 <script lang="ts">
   import Emblem from '../art/Emblem.svelte';
   import { t } from '../i18n/language.svelte';
-  import { getDesk } from './desk.svelte';
+  import { getBattleContext } from './context.svelte';
   import { ofSide, SIDES } from '../api/sides';
 
-  const desk = getDesk();
+  const context = getBattleContext();
 </script>
 
 {#each SIDES as side (side)}
-  {const player = $derived(ofSide(desk.brief.players, side))}
+  {const player = $derived(ofSide(context.brief.players, side))}
   {#if typeof player === 'object'}
     <p class="small" data-computer>
       <Emblem {side} />
       {t(`level-${player.computer}`)}
-      {#if desk.now.thinking && desk.now.turn === side}
+      {#if context.now.thinking && context.now.turn === side}
         <span class="dim">{t('thinking')}</span>
       {/if}
     </p>

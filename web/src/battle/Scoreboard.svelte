@@ -2,19 +2,19 @@
 <script lang="ts">
   import Emblem from '../art/Emblem.svelte';
   import { t } from '../i18n/language.svelte';
-  import { getDesk } from './desk.svelte';
+  import { getBattleContext } from './context.svelte';
   import { ofSide } from '../api/sides';
 
-  const desk = getDesk();
-  const { phase, round, turn, score } = $derived(desk.scene.standing);
+  const context = getBattleContext();
+  const { phase, round, turn, score } = $derived(context.scene.standing);
 
   const prompt = $derived.by(() => {
-    if (!desk.session.connected) return t('reconnecting');
-    if (desk.replay.active) return t('replay');
+    if (!context.session.connected) return t('reconnecting');
+    if (context.replay.active) return t('replay');
     if (!turn) return t('battle-over');
-    const args = { side: desk.names.side(turn), count: ofSide(desk.now.to_act, turn) };
-    if (!desk.commander.myTurn) return t('turn-other', args);
-    const whose = desk.brief.seats.length > 1 ? 'side' : 'you';
+    const args = { side: context.names.side(turn), count: ofSide(context.now.to_act, turn) };
+    if (!context.controls.myTurn) return t('turn-other', args);
+    const whose = context.brief.seats.length > 1 ? 'side' : 'you';
     return t(phase.phase === 'deployment' ? `deploy-${whose}` : `turn-${whose}`, args);
   });
 </script>
@@ -23,21 +23,21 @@
 
 <p class="round">
   {#if round > 0}
-    <span class="word">{t('round')}</span> <b>{round}</b>/{desk.brief.rules.battle.rounds}
+    <span class="word">{t('round')}</span> <b>{round}</b>/{context.brief.rules.battle.rounds}
   {/if}
 </p>
 <p class="score">
   <span class="red">
-    <Emblem side="red" /> <span class="name">{desk.names.side('red')}</span>
+    <Emblem side="red" /> <span class="name">{context.names.side('red')}</span>
     {score[0]}
   </span>
   :
   <span class="blue">
-    {score[1]} <span class="name">{desk.names.side('blue')}</span>
+    {score[1]} <span class="name">{context.names.side('blue')}</span>
     <Emblem side="blue" />
   </span>
 </p>
-<p class={['prompt', { mine: desk.commander.myTurn }]} role="status" data-turn={turn}>
+<p class={['prompt', { mine: context.controls.myTurn }]} role="status" data-turn={turn}>
   {#if turn}<Emblem side={turn} />{/if}
   {prompt}
 </p>

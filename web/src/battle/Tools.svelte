@@ -4,19 +4,19 @@
   import { t } from '../i18n/language.svelte';
   import BackToLab from './replay/BackToLab.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { getDesk } from './desk.svelte';
+  import { getBattleContext } from './context.svelte';
 
   /** Whether the log has the panel to itself, on a screen that is too small for both. */
   let { reading = $bindable() }: { reading: boolean } = $props();
 
-  const desk = getDesk();
-  const { camera } = desk;
+  const context = getBattleContext();
+  const { camera } = context;
 </script>
 
 <div role="group" aria-label={t('tools')}>
   <span class="grow">
     <BackToLab />
-    {#if desk.hinting.offered && desk.now.turn && !desk.replay.active}<HintButton />{/if}
+    {#if context.hinting.offered && context.now.turn && !context.replay.active}<HintButton />{/if}
   </span>
   <IconButton label={t('zoom-in')} icon="M10 4v12M4 10h12" onclick={() => camera.zoom(1.4)} />
   <IconButton
@@ -27,14 +27,14 @@
   <IconButton
     label={t('threats')}
     icon="M10 4a6 6 0 1 0 .01 0M10 1v6M10 13v6M1 10h6M13 10h6"
-    onclick={() => (desk.threats.shown = !desk.threats.shown)}
-    pressed={desk.threats.shown}
+    onclick={() => (context.threats.shown = !context.threats.shown)}
+    pressed={context.threats.shown}
   />
   <IconButton
     label={t('ruler')}
     icon="M2 14L14 2l4 4L6 18zM6 10l2 2M9 7l2 2M12 4l2 2"
-    onclick={() => desk.toggleRuler()}
-    pressed={!!desk.ruler}
+    onclick={() => context.toggleRuler()}
+    pressed={!!context.ruler}
   />
   <span class="log">
     <IconButton

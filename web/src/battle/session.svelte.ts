@@ -1,6 +1,6 @@
 import { connection } from '#connection';
-import type { BattleLine, News } from '../api/connection';
-import type { Answer, Beat, Brief, Company, Now, Problem, Request, Scene } from '../api/types';
+import type { BattleChannel, News } from '../api/connection';
+import type { Answer, Beat, Brief, Attendance, Now, Problem, Request, Scene } from '../api/types';
 import { Ticket } from './online/ticket.svelte';
 
 /** All that the game has told of a battle. */
@@ -14,12 +14,12 @@ export interface Told {
 type Kind = Answer extends infer Each ? (Each extends object ? keyof Each : never) : never;
 type AnswerOf<K extends Kind> = Extract<Answer, Record<K, unknown>>[K];
 
-/** The client's copy of one battle, kept current by its line to the game. */
+/** The client's copy of one battle, kept current by its channel to the game. */
 export class Session {
   readonly id: string;
   readonly ticket: Ticket;
   told = $state.raw<Told>();
-  company = $state.raw<Company>();
+  attendance = $state.raw<Attendance>();
   connected = $state(false);
   /** Counts the times that the whole battle came afresh. Questions out at the time were lost. */
   welcomes = $state(0);
@@ -27,12 +27,12 @@ export class Session {
   undone = $state(false);
   /** Why there is no battle to show. */
   rejection = $state.raw<Problem>();
-  readonly #line: BattleLine;
+  readonly #channel: BattleChannel;
 
   constructor(id: string) {
     this.id = id;
     this.ticket = new Ticket(id);
-    this.#line = connection.attend(id, {
+    this.#channel = connection.attend(id, {
       seat: () => this.ticket.seat,
       hear: (news) => this.#hear(news),
       drop: () => (this.connected = false),
@@ -41,7 +41,7 @@ export class Session {
   }
 
   request(request: Request): Promise<Answer> {
-    return this.#line.ask(request);
+    return this.#channel.ask(request);
   }
 
   /** A request that has only one kind of answer. */
@@ -52,16 +52,16 @@ export class Session {
   /** Comes in again, with whatever seat the ticket now has. */
   reenter(): void {
     this.told = undefined;
-    this.#line.connect();
+    this.#channel.connect();
   }
 
   close(): void {
-    this.#line.close();
+    this.#channel.close();
   }
 
   #hear(news: News): void {
     this.connected = true;
-    if (news.type !== 'update') this.company = news.company;
+    if (news.type !== 'update') this.attendance = news.company;
     if (news.type === 'welcome') {
       if (this.ticket.checked(news.brief.seats.length > 0)) return this.reenter();
       this.told = { brief: news.brief, start: news.scene, beats: news.beats, now: news.now };

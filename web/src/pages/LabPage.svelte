@@ -2,7 +2,7 @@
   import { addressOf } from '../address';
   import { problemsOf } from '../api/problem';
   import { t } from '../i18n/language.svelte';
-  import Desk from '../lab/Desk.svelte';
+  import StudyStart from '../lab/StudyStart.svelte';
   import { fetchStock } from '../lab/stock';
   import StudyView from '../lab/StudyView.svelte';
   import { LAB_PATH } from '../paths';
@@ -22,7 +22,7 @@
   {#if id}
     {#key id}<StudyView {id} {stock} />{/key}
   {:else}
-    <Desk {stock} />
+    <StudyStart {stock} />
   {/if}
 {:catch error}
   <main class="message"><Problems problems={problemsOf(error)} /></main>

@@ -7,7 +7,7 @@
   import IconButton from '../ui/IconButton.svelte';
   import Problems from '../ui/Problems.svelte';
   import TopBar from '../ui/TopBar.svelte';
-  import { Bench, setBench } from './bench.svelte';
+  import { FreeTable, setFreeTable } from './free-table.svelte';
   import Board from './board/Board.svelte';
   import AddDialog from './dialogs/AddDialog.svelte';
   import FilesDialog from './dialogs/FilesDialog.svelte';
@@ -20,15 +20,15 @@
 
   let { sheet, onopen }: { sheet: Sheet; onopen: (sheet: Sheet) => void } = $props();
 
-  const bench = setBench(new Bench(untrack(() => sheet)));
-  const { held, findings, faults, trouble, isScenario } = $derived(bench);
-  const sides = $derived(bench.scene.units.map((it) => it.side));
+  const freeTable = setFreeTable(new FreeTable(untrack(() => sheet)));
+  const { held, findings, faults, trouble, isScenario } = $derived(freeTable);
+  const sides = $derived(freeTable.scene.units.map((it) => it.side));
   const playable = $derived(
     isScenario
       ? faults.length === 0
       : !!findings && sides.includes('red') && sides.includes('blue'),
   );
-  const subject = $derived(bench.unit ?? JSON.stringify(bench.selected));
+  const subject = $derived(freeTable.unit ?? JSON.stringify(freeTable.selected));
   let dialog = $state<'add' | 'files' | 'play' | null>(null);
 
   const onclose = (): void => void (dialog = null);
@@ -40,26 +40,26 @@
   }
 </script>
 
-<svelte:window onkeydown={(event) => press(bench, event)} />
+<svelte:window onkeydown={(event) => press(freeTable, event)} />
 
 <div class="screen">
   <TopBar>
-    <h1 class="grow">{nameOf(bench.doc) || t('referee-title')}</h1>
+    <h1 class="grow">{nameOf(freeTable.doc) || t('referee-title')}</h1>
     <button onclick={() => (dialog = 'files')}>{t('referee-files')}</button>
   </TopBar>
-  <main aria-busy={bench.busy}>
+  <main aria-busy={freeTable.busy}>
     <div class="board"><Board /></div>
     <!-- Each subject starts from the top of the panel. -->
     {#key subject}
       <div class="panel card stack">
         {#if held}
           <Selection {...held} />
-        {:else if !isScenario && bench.members.length === 0}
+        {:else if !isScenario && freeTable.members.length === 0}
           <h2>{t('referee-title')}</h2>
           <p class="small">{t('referee-welcome')}</p>
         {:else if findings}
           <Verdict {findings} />
-        {:else if isScenario && bench.all.length === 0}
+        {:else if isScenario && freeTable.all.length === 0}
           <p class="small">{t('referee-scenario-welcome')}</p>
         {/if}
         {#if !held}<Settings />{/if}
@@ -74,13 +74,13 @@
         label={t('referee-undo')}
         icon="M7 3L3 7l4 4M3 7h9a5 5 0 0 1 0 10H7"
         disabled={!sheet.canUndo}
-        onclick={() => bench.step('undo')}
+        onclick={() => freeTable.step('undo')}
       />
       <IconButton
         label={t('referee-redo')}
         icon="M13 3l4 4l-4 4M17 7H8a5 5 0 0 0 0 10h5"
         disabled={!sheet.canRedo}
-        onclick={() => bench.step('redo')}
+        onclick={() => freeTable.step('redo')}
       />
       <button class={['grow', { primary: !playable }]} onclick={() => (dialog = 'add')}>
         {t('referee-add')}

@@ -2,7 +2,7 @@
 import type { Face, Pose, Thing } from '../api/types';
 import { distance, local, offset, type Point } from '../table/geometry';
 import { awayFrom, halfOf, type Piece } from '../table/pieces';
-import type { Bench } from './bench.svelte';
+import type { FreeTable } from './free-table.svelte';
 import { poseOf } from './things';
 
 export const FACES: Face[] = ['front', 'right', 'rear', 'left'];
@@ -10,7 +10,7 @@ export const FACES: Face[] = ['front', 'right', 'rear', 'left'];
 /** How near to touching an enemy a stand must come to be drawn square to it. */
 const SNAP_INCHES = 0.7;
 
-function sideOf({ scene, members }: Bench, { list, index }: Thing): string | undefined {
+function sideOf({ scene, members }: FreeTable, { list, index }: Thing): string | undefined {
   return list === 'units' ? scene.units[index]?.side : members[index]?.unit.side;
 }
 
@@ -20,17 +20,17 @@ export function isStand({ list }: Thing): boolean {
 
 /** Opposite the middle of a side, so far from it: facing an enemy, or as a friend faces. */
 export function poseBeside(
-  bench: Bench,
+  freeTable: FreeTable,
   thing: Thing,
   other: Piece,
   face: Face,
   gap: number,
 ): Pose {
   const outwards = other.pose.facing + 90 * FACES.indexOf(face);
-  const hostile = other.side !== sideOf(bench, thing);
+  const hostile = other.side !== sideOf(freeTable, thing);
   // A leader posted in front of his tray meets the enemy first.
-  const [pose, follow] = [poseOf(bench.doc, thing), hostile ? bench.followers(thing) : []];
-  const ahead = bench.members.map(({ figure: { id, at } }) =>
+  const [pose, follow] = [poseOf(freeTable.doc, thing), hostile ? freeTable.followers(thing) : []];
+  const ahead = freeTable.members.map(({ figure: { id, at } }) =>
     pose && at && follow.includes(id) ? local(pose, at)[1] + 0.5 : 0,
   );
   const own = Math.max(thing.list === 'units' ? 1 : 0.5, ...ahead);
@@ -41,14 +41,14 @@ export function poseBeside(
 }
 
 /** Where a thing held over a point lands: square to an enemy close by, or on a quarter inch. */
-export function landing(bench: Bench, thing: Thing, { at, facing }: Pose): Pose {
-  if (!bench.snaps) return { at, facing };
+export function landing(freeTable: FreeTable, thing: Thing, { at, facing }: Pose): Pose {
+  if (!freeTable.snaps) return { at, facing };
   const enemies = isStand(thing)
-    ? bench.pieces.filter((it) => it.side !== sideOf(bench, thing))
+    ? freeTable.pieces.filter((it) => it.side !== sideOf(freeTable, thing))
     : [];
   const near = enemies.filter((enemy) => awayFrom(enemy.id, enemy.pose, at) <= 1 + SNAP_INCHES);
   const squares = near.flatMap((enemy) =>
-    FACES.map((face) => poseBeside(bench, thing, enemy, face, 0)).filter(
+    FACES.map((face) => poseBeside(freeTable, thing, enemy, face, 0)).filter(
       (it) => awayFrom(enemy.id, enemy.pose, at) <= 0.3 || distance(it.at, at) <= SNAP_INCHES,
     ),
   );

@@ -2,7 +2,7 @@ import type { Pose, Thing } from '../api/types';
 import { bearing, distance, minus, offset, plus, type Point } from '../table/geometry';
 import type { Grip, Hand } from '../table/gestures';
 import { nearestPiece } from '../table/pieces';
-import type { Bench } from './bench.svelte';
+import type { FreeTable } from './free-table.svelte';
 import { isStand, landing } from './beside';
 import { thingOf } from './drawing';
 import { covers, extentOf, isRound, isSame, put, terrainOf, type TableDoc } from './things';
@@ -10,7 +10,7 @@ import { covers, extentOf, isRound, isSame, put, terrainOf, type TableDoc } from
 export const KNOB_RADIUS = 0.36;
 
 /** Where the knob that turns the selected thing is. */
-export function knobOf({ held, doc, moving }: Bench): Point | null {
+export function knobOf({ held, doc, moving }: FreeTable): Point | null {
   if (!held || moving || isRound(held.thing.list)) return null;
   const { list, index } = held.thing;
   if (list === 'units' || list === 'figures')
@@ -20,10 +20,10 @@ export function knobOf({ held, doc, moving }: Bench): Point | null {
 
 /** What taps and drags mean on the free table. */
 export class ArrangingHand implements Hand {
-  readonly #bench: Bench;
+  readonly #freeTable: FreeTable;
 
-  constructor(bench: Bench) {
-    this.#bench = bench;
+  constructor(freeTable: FreeTable) {
+    this.#freeTable = freeTable;
   }
 
   hover(): void {
@@ -31,16 +31,17 @@ export class ArrangingHand implements Hand {
   }
 
   tap(at: Point, slop: number): void {
-    const { held, moving } = this.#bench;
-    if (held && moving) this.#bench.move(landing(this.#bench, held.thing, { ...held.pose, at }));
-    else this.#bench.select(this.#thingAt(at, slop));
+    const { held, moving } = this.#freeTable;
+    if (held && moving)
+      this.#freeTable.move(landing(this.#freeTable, held.thing, { ...held.pose, at }));
+    else this.#freeTable.select(this.#thingAt(at, slop));
   }
 
   grab(from: Point, slop: number): Grip | null {
-    const bench = this.#bench;
-    const knob = knobOf(bench);
+    const freeTable = this.#freeTable;
+    const knob = knobOf(freeTable);
     if (knob && distance(knob, from) <= KNOB_RADIUS + slop / 2) {
-      const step = bench.snaps ? 15 : 1;
+      const step = freeTable.snaps ? 15 : 1;
       return this.#carry((_, { at }, to) => ({
         at,
         facing: step * Math.round(bearing(to, at) / step),
@@ -48,15 +49,15 @@ export class ArrangingHand implements Hand {
     }
     const thing = this.#thingAt(from, slop);
     // Terrain covers much of a table, so a drag across it pans unless it is selected.
-    if (!thing || !(isStand(thing) || isSame(thing, bench.selected))) return null;
-    bench.select(thing);
+    if (!thing || !(isStand(thing) || isSame(thing, freeTable.selected))) return null;
+    freeTable.select(thing);
     return this.#carry((held, pose, to) =>
-      landing(bench, held, { ...pose, at: plus(pose.at, minus(to, from)) }),
+      landing(freeTable, held, { ...pose, at: plus(pose.at, minus(to, from)) }),
     );
   }
 
   #thingAt(at: Point, slop: number): Thing | null {
-    const { pieces, doc } = this.#bench;
+    const { pieces, doc } = this.#freeTable;
     const piece = nearestPiece(pieces, at, slop);
     return piece
       ? thingOf(piece.id)
@@ -64,19 +65,19 @@ export class ArrangingHand implements Hand {
   }
 
   #carry(poseAt: (thing: Thing, start: Pose, pointer: Point) => Pose): Grip | null {
-    const bench = this.#bench;
-    if (!bench.held) return null;
-    const { thing, pose } = bench.held;
-    const follow = bench.followers(thing);
+    const freeTable = this.#freeTable;
+    if (!freeTable.held) return null;
+    const { thing, pose } = freeTable.held;
+    const follow = freeTable.followers(thing);
     let to = pose;
     const change = (doc: TableDoc): void => put(doc, thing, to, follow);
     return {
       move(pointer) {
         to = poseAt(thing, pose, pointer);
-        bench.sheet.preview(change);
+        freeTable.sheet.preview(change);
       },
-      drop: () => bench.edit(change),
-      cancel: () => bench.sheet.preview(null),
+      drop: () => freeTable.edit(change),
+      cancel: () => freeTable.sheet.preview(null),
     };
   }
 }

@@ -1,11 +1,11 @@
 // The game as workers in this page give it, with no server.
 import type { Asked, Connection } from '../api/connection';
 import { Refusal } from '../api/problem';
-import type { Created, Kept, Mine, NewBattle, Reach } from '../api/types';
+import type { Created, Kept, MyBattlesWanted, NewBattle, Reach } from '../api/types';
 import { download } from '../storage/download';
 import * as battles from './battles';
-import { referee, wholeEngine } from './engine';
-import { LocalLine } from './line';
+import { battleEngine, wholeEngine } from './engine';
+import { LocalChannel } from './channel';
 
 /** How long a review works before it tells how far it has got. */
 const REVIEW_SPELL_MS = 1000;
@@ -16,7 +16,7 @@ const [workshop, adviser] = [wholeEngine(), wholeEngine()];
 export const connection: Connection = {
   takesGuests: false,
   call: answer,
-  attend: (battle, listener) => new LocalLine(battle, listener),
+  attend: (battle, listener) => new LocalChannel(battle, listener),
 
   async save(path) {
     const { pathname, searchParams } = new URL(path, 'file:///');
@@ -34,7 +34,7 @@ async function answer(path: string, asked: Asked): Promise<unknown> {
       return { address: null, owner: false } satisfies Reach;
     case 'catalog':
     case 'lessons':
-      return referee.ask((it) => it[topic]());
+      return battleEngine.ask((it) => it[topic]());
     case 'rulebook':
       return workshop.ask((it) => it.rulebook(undefined));
     case 'files': {
@@ -43,7 +43,7 @@ async function answer(path: string, asked: Asked): Promise<unknown> {
     }
     case 'battles':
       if (!subject) return create(asked.body as NewBattle);
-      if (subject === 'mine') return battles.list((asked.body as Mine).skip);
+      if (subject === 'mine') return battles.list((asked.body as MyBattlesWanted).skip);
       if (asked.method === 'DELETE') return battles.erase(subject);
       return aboutBattle(await battles.read(subject), action, request);
     default:
@@ -55,7 +55,7 @@ async function create(asked: NewBattle): Promise<Created> {
   const [{ from }, request] = [asked, JSON.stringify(asked)];
   const original = 'branch' in from ? await battles.read(from.branch.battle) : undefined;
   const kept = await ('muster' in from || 'lesson' in from
-    ? referee.ask<Kept>((it) => it.createBuiltIn(request))
+    ? battleEngine.ask<Kept>((it) => it.createBuiltIn(request))
     : workshop.ask<Kept>((it) => it.create(request, original?.saved)));
   await battles.keep([kept]);
   // Without this a browser that is short of room may clear the battles away.

@@ -83,7 +83,7 @@ export class Engine<T extends Startable> {
 const [firstBuild, wholeBuild] = [buildAt(firstAddress), buildAt(wholeAddress)];
 
 /** Holds the open battles. It is never given slow work, so a drag is answered at once. */
-export const referee = new Engine<First>(
+export const battleEngine = new Engine<First>(
   firstBuild,
   () => new Worker(new URL('./first.worker.ts', import.meta.url), { type: 'module' }),
 );

@@ -2,21 +2,21 @@
 import { expose } from 'comlink';
 import init, { catalog, createBuiltIn, Game, lessons } from '#engine/first';
 
-/** The version that each line is shown. */
+/** The version that each channel is shown. */
 const games = new Map<number, Game>();
 
-function gameOf(line: number): Game {
-  const game = games.get(line);
+function gameOf(channel: number): Game {
+  const game = games.get(channel);
   if (!game) throw new Error('no game is open');
   return game;
 }
 
-/** Puts a game in a line's place, once there are words for it. */
-function show(line: number, saved: string, word: (game: Game) => string): string {
+/** Puts a game in a channel's place, once there are words for it. */
+function show(channel: number, saved: string, word: (game: Game) => string): string {
   const game = new Game(saved);
   const notice = word(game);
-  games.get(line)?.free();
-  games.set(line, game);
+  games.get(channel)?.free();
+  games.set(channel, game);
   return notice;
 }
 
@@ -25,13 +25,14 @@ const first = {
   catalog,
   lessons,
   createBuiltIn,
-  welcome: (line: number, saved: string) => show(line, saved, (game) => game.welcome()),
-  update: (line: number, saved: string) => show(line, saved, (game) => game.since(gameOf(line))),
-  reply: (line: number, request: string) => gameOf(line).reply(request),
-  deploy: (line: number) => gameOf(line).deploy(),
-  close(line: number): string {
-    games.get(line)?.free();
-    return JSON.stringify(games.delete(line));
+  welcome: (channel: number, saved: string) => show(channel, saved, (game) => game.welcome()),
+  update: (channel: number, saved: string) =>
+    show(channel, saved, (game) => game.since(gameOf(channel))),
+  reply: (channel: number, request: string) => gameOf(channel).reply(request),
+  deploy: (channel: number) => gameOf(channel).deploy(),
+  close(channel: number): string {
+    games.get(channel)?.free();
+    return JSON.stringify(games.delete(channel));
   },
 };
 

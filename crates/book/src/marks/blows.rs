@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use brick_rules::{Arc, BASE_RADIUS, Battle, Blow, Face, FigureId, Point, Reason, Side, StandId};
+use brick_rules::{
+    BASE_RADIUS, Battle, Blow, Face, FacingArc, FigureId, Point, Reason, Side, StandId,
+};
 use brick_text::{Args, Text, reason, say, term};
 
 use super::{Label, Mark, Marks, Shade};
@@ -17,7 +19,7 @@ impl Marks {
             self.lines.push(Mark::Arcs { pose, radius: ARC_RADIUS });
             for face in Face::ALL {
                 let at = pose.at + pose.facing.out_of(face).forward() * (ARC_RADIUS - 1.2);
-                let arc = Arc::holding(pose, at);
+                let arc = FacingArc::holding(pose, at);
                 let text = with_value(term("arc", arc), arc.bonus(battle.rules()));
                 self.labels.push(Label { at, side: None, text, shade: Shade::Plain });
             }

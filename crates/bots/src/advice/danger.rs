@@ -1,6 +1,6 @@
 //! What some orders do to the unit's safety: its leaders, its sides and its stragglers.
 
-use brick_rules::{Arc, Battle, BlowKind, FigureId, Stand, UnitId};
+use brick_rules::{Battle, BlowKind, FacingArc, FigureId, Stand, UnitId};
 
 use super::{Course, Motive};
 use crate::survey::enemies;
@@ -51,13 +51,14 @@ pub(super) fn leaders(Course { unit, before, after, .. }: &Course, found: &mut V
 
 pub(super) fn sides(Course { unit, before, after, .. }: &Course, found: &mut Vec<Motive>) {
     let (Some(from), Some(to)) = (before.anchor(*unit), after.anchor(*unit)) else { return };
-    let arc = |own: &Stand, enemy: &Stand| Arc::holding(own.spot.pose, enemy.spot.at());
+    let arc = |own: &Stand, enemy: &Stand| FacingArc::holding(own.spot.pose, enemy.spot.at());
     let flankers = |battle, own: &Stand| -> Vec<Stand> {
-        let is_beside = |it: &&Stand| it.spot.wall == own.spot.wall && arc(own, it) != Arc::Front;
+        let is_beside =
+            |it: &&Stand| it.spot.wall == own.spot.wall && arc(own, it) != FacingArc::Front;
         chargers(battle, own).filter(is_beside).copied().collect()
     };
     let (were, are) = (flankers(before, &from), flankers(after, &to));
-    let faced = were.iter().find(|it| arc(&to, it) == Arc::Front);
+    let faced = were.iter().find(|it| arc(&to, it) == FacingArc::Front);
     found.extend(faced.map(|it| Motive::Faces { enemy: it.id }));
     let let_in = are.iter().find(|it| !were.iter().any(|was| was.id == it.id));
     found.extend(let_in.map(|it| Motive::OpensSide { enemy: it.id, arc: arc(&to, it) }));

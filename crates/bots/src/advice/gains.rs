@@ -1,7 +1,8 @@
 //! What some orders win: blows, fugitives, flags and ground.
 
 use brick_rules::{
-    Arc, Battle, BlowKind, Event, FigureId, FlightEnd, Inches, Order, Point, Reason, Stand, UnitId,
+    Battle, BlowKind, Event, FacingArc, FigureId, FlightEnd, Inches, Order, Point, Reason, Stand,
+    UnitId,
 };
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -21,8 +22,8 @@ pub(super) fn attack(course: &Course, found: &mut Vec<Motive>) {
     let Course { after, blows, .. } = course;
     let Some(kind) = blows.first().map(|it| it.kind) else { return };
     let bonuses = blows.iter().flat_map(|it| &it.modifiers).filter_map(|it| match it.reason {
-        Reason::Flank => Some((Arc::Flank, it.value)),
-        Reason::Rear => Some((Arc::Rear, it.value)),
+        Reason::Flank => Some((FacingArc::Flank, it.value)),
+        Reason::Rear => Some((FacingArc::Rear, it.value)),
         _ => None,
     });
     let best = bonuses.filter(|it| it.1 > 0).max_by_key(|it| it.1);

@@ -1,6 +1,6 @@
 //! What is to be said for some orders, and against them. Each is a fact about the table.
 
-use brick_rules::{Arc, BlowKind, FigureId, Inches, Phase, Rule, StandId};
+use brick_rules::{BlowKind, FacingArc, FigureId, Inches, Phase, Rule, StandId};
 
 use super::{Course, danger, gains};
 
@@ -10,7 +10,7 @@ use super::{Course, danger, gains};
 #[expect(missing_docs, reason = "each variant explains its fields")]
 pub enum Motive {
     /// Blows come from a flank or the rear, and so have a bonus.
-    Outflanks { arc: Arc, bonus: i8 },
+    Outflanks { arc: FacingArc, bonus: i8 },
     /// The attack wounds someone with this chance, and deals so many wounds on average.
     Attacks { kind: BlowKind, chance: f64, expected: f64 },
     /// The attack has a fair chance to kill him.
@@ -58,7 +58,7 @@ pub enum Motive {
     /// Against: the side no longer has most figures at a flag.
     GivesUp { flag: usize },
     /// Against: an enemy is now close on a flank or the rear.
-    OpensSide { enemy: StandId, arc: Arc },
+    OpensSide { enemy: StandId, arc: FacingArc },
 }
 
 impl Motive {

@@ -1,6 +1,6 @@
 //! What a side could do to the enemy, now or after one move.
 
-use brick_rules::{Arc, Battle, Face, Inches, Point, Pose, Side, Stand, StandId};
+use brick_rules::{Battle, Face, FacingArc, Inches, Point, Pose, Side, Stand, StandId};
 
 use super::band::{Band, is_fresh};
 use super::{Sign, Signs};
@@ -57,7 +57,7 @@ fn best_charge(battle: &Battle, band: &Band) -> f64 {
     let enemies = battle.stands_of(own.side.enemy()).iter();
     for enemy in enemies.filter(|it| it.steady && it.may_be_near(own.spot.at(), band.speed + 2.0)) {
         for face in Face::ALL {
-            let bonus = f64::from(Arc::from(face).bonus(battle.rules()));
+            let bonus = f64::from(FacingArc::from(face).bonus(battle.rules()));
             // A bonus makes more hits, and throws those who are hit farther.
             let hits = (band.hits + band.dice * bonus / 6.0).min(band.dice * 5.0 / 6.0);
             let worth = HIT * hits * (1.0 + 0.15 * bonus);

@@ -52,7 +52,7 @@ impl Search<'_> {
         for throw in 0..THROWS {
             battle.clone_from(self.battle);
             let mut luck = Luck { random: ChaCha8Rng::seed_from_u64(self.seed ^ set), throw };
-            let mut whim = ChaCha8Rng::seed_from_u64(self.seed ^ set ^ ((throw as u64 + 1) << 32));
+            let mut rng = ChaCha8Rng::seed_from_u64(self.seed ^ set ^ ((throw as u64 + 1) << 32));
             let mut planned = orders.iter();
             luck.activation(&mut battle, &mut log, 0, |battle| {
                 let next = planned.find(|order| battle.check(order).is_ok());
@@ -60,7 +60,7 @@ impl Search<'_> {
             });
             for reply in 1..=replies {
                 luck.activation(&mut battle, &mut log, reply, |it| {
-                    squire::choose(it, &mut whim, &mut scratch)
+                    squire::choose(it, &mut rng, &mut scratch)
                 });
                 // A near position is judged with little noise and a far one with little bias, so
                 // several are averaged.

@@ -19,16 +19,16 @@ const CATCHER: f64 = 1.0;
 
 pub(crate) fn choose(
     battle: &Battle,
-    whim: &mut impl Rng,
+    rng: &mut impl Rng,
     scratch: &mut Option<Battle>,
 ) -> Option<Order> {
     if battle.phase() == Phase::Deployment {
-        return deployment::choose(battle, whim);
+        return deployment::choose(battle, rng);
     }
     let unit = battle.activation().map(|activation| activation.unit).or_else(|| {
         let has_choice = battle.ready_units().nth(1).is_some();
         let urgency = |unit| if has_choice { urgency(battle, unit) } else { 0.0 };
-        let mut hurry = |unit| urgency(unit) + whim.random_range(0.0..0.3);
+        let mut hurry = |unit| urgency(unit) + rng.random_range(0.0..0.3);
         survey::least(battle.ready_units().map(|unit| (unit, -hurry(unit))))
     })?;
     Some(next_order(battle, unit, scratch))

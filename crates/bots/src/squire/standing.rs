@@ -1,7 +1,7 @@
 //! How well a unit is placed, roughly in victory points. All the squire's taste is here.
 
 use brick_rules::{
-    Arc, Battle, Facing, FigureId, FlightEnd, Point, Side, Spot, Stand, StandId, UnitId,
+    Battle, Facing, FacingArc, FigureId, FlightEnd, Point, Side, Spot, Stand, StandId, UnitId,
 };
 use smallvec::SmallVec;
 
@@ -236,7 +236,7 @@ fn exposure(battle: &Battle, own: &Stand) -> f64 {
             && !battle.is_engaged(enemy)
     });
     let charges = chargers.map(|enemy| {
-        let arc = Arc::holding(pose, enemy.spot.at());
+        let arc = FacingArc::holding(pose, enemy.spot.at());
         CHARGED[arc as usize] * battle.figures_on(enemy.id).count() as f64
     });
     let offset = nearest_enemy(battle, own).map(|enemy| enemy.spot.at() - pose.at);

@@ -3,7 +3,7 @@
 use brick_bots::advice::{Course, Motive, Motive::*, counsel};
 use brick_bots::{Level, best_aims};
 use brick_files::Start;
-use brick_rules::{Aim, Arc, Battle, BlowKind, FigureId, Order, StandId, UnitId};
+use brick_rules::{Aim, Battle, BlowKind, FacingArc, FigureId, Order, StandId, UnitId};
 
 use crate::table::*;
 
@@ -28,8 +28,8 @@ fn one_blow(ours: [i32; 3], enemy: &[&str]) -> Vec<Motive> {
 fn an_attack_has_its_arc_its_odds_and_its_chance_to_throw_a_man_out() {
     // A die throws him beyond 3 if it beats the defence by 2.
     for (ours, bonus, hits, throws) in [
-        ([8, 10, 90], Some((Arc::Flank, 1)), 4.0, 2.0),
-        ([10, 8, 0], Some((Arc::Rear, 2)), 5.0, 3.0),
+        ([8, 10, 90], Some((FacingArc::Flank, 1)), 4.0, 2.0),
+        ([10, 8, 0], Some((FacingArc::Rear, 2)), 5.0, 3.0),
     ] {
         let found = one_blow(ours, &["man"; 2]);
         let [
@@ -121,7 +121,7 @@ fn a_flanker_is_faced_evaded_or_invited() {
     let facing = |way| position("", &[pair("red", [10, 10, way]), pair("blue", [15, 10, 270])]);
     assert_eq!(motives(&facing(0), &[go([10, 10, 90]), END]), [Faces { enemy: THEIRS }]);
     assert_eq!(motives(&facing(270), &[go([6, 10, 270]), END]), [Evades]);
-    let opens = OpensSide { enemy: THEIRS, arc: Arc::Flank };
+    let opens = OpensSide { enemy: THEIRS, arc: FacingArc::Flank };
     assert_eq!(motives(&facing(90), &[go([10, 10, 0]), END]), [Positional, opens]);
 }
 

@@ -2,7 +2,7 @@
 
 use brick_bots::{Level, best_aims, best_aims_at};
 use brick_rules::{
-    Aims, Arc, Battle, BlowKind, Event, FigureId, Point, Side, StandId, Status, UnitId,
+    Aims, Battle, BlowKind, Event, FacingArc, FigureId, Point, Side, StandId, Status, UnitId,
 };
 
 use crate::table::*;
@@ -50,7 +50,7 @@ fn he_goes_round_to_the_side_of_a_pinned_enemy() {
         unit("blue", [18, 12, 180], &FOUR),
     ];
     let (_, log) = after(3, "", &units);
-    assert!(blows(&log).iter().any(|it| it.kind == BlowKind::Strike && it.arc != Arc::Front));
+    assert!(blows(&log).iter().any(|it| it.kind == BlowKind::Strike && it.arc != FacingArc::Front));
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn he_turns_to_face_a_flanker() {
 fn his_archers_come_into_range_and_no_nearer() {
     let units = [unit("red", [18, 3, 0], &["longbow"; 4]), unit("blue", [18, 22, 180], &FOUR)];
     let (battle, log) = after(5, "", &units);
-    assert!(blows(&log).iter().any(|it| (it.kind, it.arc) == (BlowKind::Shot, Arc::Front)));
+    assert!(blows(&log).iter().any(|it| (it.kind, it.arc) == (BlowKind::Shot, FacingArc::Front)));
     assert!(battle.unit(OURS).tray.unwrap().at().y < 15.0);
 }
 

@@ -2,7 +2,7 @@
 
 use brick_bots::advice::Course;
 use brick_bots::{Bot, Level};
-use brick_rules::{Arc, FigureId, Order, Side, Status};
+use brick_rules::{FacingArc, FigureId, Order, Side, Status};
 
 use crate::table::*;
 
@@ -18,7 +18,7 @@ fn they_charge_an_open_flank_rather_than_a_nearer_front() {
     for level in SEARCHERS {
         let (_, log) = watch(position("", &units), level, 1, 1);
         let arcs: Vec<_> = blows(&log).iter().map(|it| it.arc).collect();
-        assert_eq!(arcs, [Arc::Flank; 2], "{level}");
+        assert_eq!(arcs, [FacingArc::Flank; 2], "{level}");
     }
 }
 

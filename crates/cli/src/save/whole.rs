@@ -22,11 +22,11 @@ pub fn write<T>(
         _ => unwritten(&error).about(name),
     };
     let mut litter = interrupt::litter();
-    let desk = desk_beside(path).map_err(failed)?;
-    *litter = Some(desk.path().to_owned());
+    let workdir = workdir_beside(path).map_err(failed)?;
+    *litter = Some(workdir.path().to_owned());
     drop(litter);
 
-    let draft = desk.path().join("draft");
+    let draft = workdir.path().join("draft");
     let made = make(&draft)?;
     File::options().write(true).open(&draft).and_then(|it| it.sync_all()).map_err(failed)?;
 
@@ -49,7 +49,7 @@ pub fn try_out(path: &Path) -> io::Result<()> {
         // A rename would replace even a file that its owner has made read-only.
         File::options().append(true).open(path)?;
     }
-    desk_beside(path)?.close()
+    workdir_beside(path)?.close()
 }
 
 /// A new file with the permissions and the owner of `old`, if that exists.
@@ -69,6 +69,6 @@ pub fn create_like(draft: &Path, old: &Path) -> io::Result<File> {
 }
 
 /// A folder, since SQLite keeps files of its own beside a draft. A rename cannot leave its disk.
-fn desk_beside(path: &Path) -> io::Result<TempDir> {
+fn workdir_beside(path: &Path) -> io::Result<TempDir> {
     TempDir::with_prefix_in(".brick-conquest-", folder_of(path))
 }

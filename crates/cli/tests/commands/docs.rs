@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
-use crate::desk::Desk;
 use crate::support::*;
+use crate::workdir::Workdir;
 
 /// How the other lines of `sh` blocks begin, and why they are not run here.
 const NOT_RUN: &[(&str, &str)] = &[
@@ -94,16 +94,16 @@ fn bare(line: &str) -> &str {
     line
 }
 
-fn check_line(line: &str, desk: &Desk) -> Result<(), String> {
+fn check_line(line: &str, workdir: &Workdir) -> Result<(), String> {
     if let Some(arguments) = line.strip_prefix("brick-conquest") {
         let is_placeholder = |it: &str| it.chars().all(|it| it.is_ascii_uppercase() || it == '…');
         if arguments.contains('[') || words(arguments).into_iter().any(is_placeholder) {
             return check_synopsis(arguments.trim());
         }
-        return desk.run(arguments).map(drop);
+        return workdir.run(arguments).map(drop);
     }
     if line.starts_with("--set ") {
-        return desk.run(&format!("simulate {line}")).map(drop);
+        return workdir.run(&format!("simulate {line}")).map(drop);
     }
     let script = words(line).into_iter().find(|it| it.starts_with("scripts/"));
     if script.is_some_and(|it| !Path::new(ROOT).join(it).exists()) {
@@ -132,9 +132,9 @@ fn every_command_in_the_docs_runs() {
     let (mut seen, mut faults) = (BTreeSet::new(), Vec::new());
     for (path, page) in pages() {
         for script in page.scripts.into_iter().filter(|it| seen.insert(it.clone())) {
-            let desk = Desk::new();
+            let workdir = Workdir::new();
             for line in script {
-                if let Err(why) = check_line(bare(&line), &desk) {
+                if let Err(why) = check_line(bare(&line), &workdir) {
                     faults.push(format!("{}: `{line}`: {why}", path.display()));
                 }
             }
@@ -143,7 +143,7 @@ fn every_command_in_the_docs_runs() {
     assert!(seen.len() > 20, "the docs' commands were not found");
     assert!(
         faults.is_empty(),
-        "Mend these commands; if one only lacks a file, make it in `supply` in desk.rs.\n{}",
+        "Mend these commands; if one only lacks a file, make it in `supply` in workdir.rs.\n{}",
         faults.join("\n")
     );
 }
@@ -158,7 +158,7 @@ fn a_wrong_command_would_be_noticed() {
         "scripts/nothing",
         "make",
     ] {
-        assert!(check_line(bare(line), &Desk::new()).is_err(), "{line}");
+        assert!(check_line(bare(line), &Workdir::new()).is_err(), "{line}");
     }
 }
 

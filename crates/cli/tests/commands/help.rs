@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::desk::Desk;
 use crate::support::*;
+use crate::workdir::Workdir;
 
 #[test]
 fn every_command_has_help_in_both_languages_with_examples_that_run() {
@@ -20,7 +20,7 @@ fn every_command_has_help_in_both_languages_with_examples_that_run() {
         examples.extend(own);
     }
     for line in examples {
-        Desk::new().run(&line).unwrap_or_else(|why| panic!("the example `{line}` fails: {why}"));
+        Workdir::new().run(&line).unwrap_or_else(|why| panic!("the example `{line}` fails: {why}"));
     }
 }
 

@@ -5,7 +5,6 @@
 #[path = "../../src/arguments/mod.rs"]
 mod arguments;
 mod cases;
-mod desk;
 mod docs;
 mod help;
 mod lab;
@@ -22,3 +21,4 @@ mod support;
 mod svg;
 mod terminal;
 mod usage;
+mod workdir;

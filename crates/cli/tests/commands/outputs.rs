@@ -5,8 +5,8 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::desk::Desk;
 use crate::support::*;
+use crate::workdir::Workdir;
 
 /// Each is followed by the name of its output.
 const EVERY_OUTPUT: &[&str] = &[
@@ -28,8 +28,8 @@ const EVERY_OUTPUT: &[&str] = &[
 ];
 
 /// The code of the refusal, if there is one.
-fn refusal(desk: &Desk, line: &str) -> Option<String> {
-    let Run { status, out, err } = finish(desk.command(line).unwrap().arg("--json"));
+fn refusal(workdir: &Workdir, line: &str) -> Option<String> {
+    let Run { status, out, err } = finish(workdir.command(line).unwrap().arg("--json"));
     let answer: Value = serde_json::from_str(&out).unwrap_or_else(|_| panic!("{line}: {err}"));
     (status != 0).then(|| answer["errors"][0]["code"].as_str().expect(&err).to_owned())
 }
@@ -40,12 +40,12 @@ fn names(folder: &Path) -> Vec<String> {
 }
 
 /// With `out/mine.csv`, alone in its folder.
-fn desk_with_a_file() -> (Desk, std::path::PathBuf) {
-    let desk = Desk::new();
-    let file = desk.path().join("out/mine.csv");
-    fs::create_dir(desk.path().join("out")).unwrap();
+fn workdir_with_a_file() -> (Workdir, std::path::PathBuf) {
+    let workdir = Workdir::new();
+    let file = workdir.path().join("out/mine.csv");
+    fs::create_dir(workdir.path().join("out")).unwrap();
     fs::write(&file, "mine").unwrap();
-    (desk, file)
+    (workdir, file)
 }
 
 #[test]
@@ -60,12 +60,12 @@ fn no_command_that_writes_is_left_out() {
 #[test]
 fn a_file_is_replaced_only_by_force_and_refused_in_place_of_an_answer() {
     for line in EVERY_OUTPUT {
-        let (desk, file) = desk_with_a_file();
-        assert_eq!(refusal(&desk, &format!("{line} out/mine.csv")).unwrap(), "file-exists");
+        let (workdir, file) = workdir_with_a_file();
+        assert_eq!(refusal(&workdir, &format!("{line} out/mine.csv")).unwrap(), "file-exists");
         assert_eq!(fs::read(&file).unwrap(), b"mine", "{line}");
         let nowhere = if *line == "backup" { "backup-failed" } else { "cannot-write" };
-        assert_eq!(refusal(&desk, &format!("{line} nowhere/mine.csv")).unwrap(), nowhere);
-        assert_eq!(refusal(&desk, &format!("{line} out/mine.csv --force")), None);
+        assert_eq!(refusal(&workdir, &format!("{line} nowhere/mine.csv")).unwrap(), nowhere);
+        assert_eq!(refusal(&workdir, &format!("{line} out/mine.csv --force")), None);
         assert!(fs::read(&file).unwrap().len() > 50, "{line}");
         assert_eq!(names(file.parent().unwrap()), ["mine.csv"], "{line}");
     }
@@ -75,11 +75,11 @@ fn a_file_is_replaced_only_by_force_and_refused_in_place_of_an_answer() {
 #[test]
 fn a_write_that_fails_leaves_the_old_file_and_nothing_beside_it() {
     for line in EVERY_OUTPUT {
-        let (desk, file) = desk_with_a_file();
-        let command = desk.command(&format!("{line} out/mine.csv --force")).unwrap();
+        let (workdir, file) = workdir_with_a_file();
+        let command = workdir.command(&format!("{line} out/mine.csv --force")).unwrap();
         let mut limited = std::process::Command::new("sh");
         limited.args(["-c", "trap '' XFSZ; ulimit -f 0; exec \"$@\"", "sh"]);
-        limited.arg(command.get_program()).args(command.get_args()).current_dir(desk.path());
+        limited.arg(command.get_program()).args(command.get_args()).current_dir(workdir.path());
         assert_eq!(finish(&mut limited).status, 1, "{line}");
         assert_eq!(fs::read(&file).unwrap(), b"mine", "{line}");
         assert_eq!(names(file.parent().unwrap()), ["mine.csv"], "{line}");
@@ -98,18 +98,20 @@ fn force_replaces_an_input_only_with_a_newer_version_of_it() {
         "backup battles.sqlite",
         "salvage .",
     ] {
-        assert_eq!(refusal(&Desk::new(), &format!("{line} --force")).unwrap(), "file-exists");
+        assert_eq!(refusal(&Workdir::new(), &format!("{line} --force")).unwrap(), "file-exists");
     }
-    let desk = Desk::new();
-    assert_eq!(refusal(&desk, "merge a.json b.json -o a.json --force"), None);
-    assert_has(&desk.run("merge a.json --json").unwrap(), &["\"games\":4"]);
+    let workdir = Workdir::new();
+    assert_eq!(refusal(&workdir, "merge a.json b.json -o a.json --force"), None);
+    assert_has(&workdir.run("merge a.json --json").unwrap(), &["\"games\":4"]);
     for (rules, start) in [("mine.toml", "format = 1"), ("mine.json", "{")] {
-        fs::write(desk.path().join(rules), "format = 1\nchapter.rear_bonus = 5").unwrap();
-        desk.run(&format!("profiles import table.csv --rules {rules} -o {rules} --force")).unwrap();
-        let written = fs::read_to_string(desk.path().join(rules)).unwrap();
+        fs::write(workdir.path().join(rules), "format = 1\nchapter.rear_bonus = 5").unwrap();
+        workdir
+            .run(&format!("profiles import table.csv --rules {rules} -o {rules} --force"))
+            .unwrap();
+        let written = fs::read_to_string(workdir.path().join(rules)).unwrap();
         assert!(written.starts_with(start), "{written}");
         assert_has(&written, &["rear_bonus", "Imp", "swordsman"]);
-        desk.run(&format!("army check crown --rules {rules}")).unwrap();
+        workdir.run(&format!("army check crown --rules {rules}")).unwrap();
     }
 }
 
@@ -117,18 +119,18 @@ fn force_replaces_an_input_only_with_a_newer_version_of_it() {
 #[test]
 fn a_link_is_followed_and_permissions_are_kept() {
     use std::os::unix::fs::{PermissionsExt, symlink};
-    let (desk, file) = desk_with_a_file();
+    let (workdir, file) = workdir_with_a_file();
     let mode = |path: &Path| path.metadata().unwrap().permissions().mode() & 0o777;
     let usual = mode(&file);
     fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
-    symlink("out/mine.csv", desk.path().join("link")).unwrap();
-    symlink("out/new", desk.path().join("ahead")).unwrap();
-    assert_eq!(refusal(&desk, "simulate --csv ahead --report out/new").unwrap(), "same-output");
-    desk.run("simulate --csv link -o ahead --force").unwrap();
-    assert!(desk.path().join("link").is_symlink() && desk.path().join("ahead").is_symlink());
+    symlink("out/mine.csv", workdir.path().join("link")).unwrap();
+    symlink("out/new", workdir.path().join("ahead")).unwrap();
+    assert_eq!(refusal(&workdir, "simulate --csv ahead --report out/new").unwrap(), "same-output");
+    workdir.run("simulate --csv link -o ahead --force").unwrap();
+    assert!(workdir.path().join("link").is_symlink() && workdir.path().join("ahead").is_symlink());
     assert_has(&fs::read_to_string(&file).unwrap(), &["battle,contest"]);
-    assert_eq!([mode(&file), mode(&desk.path().join("out/new"))], [0o640, usual]);
-    desk.run("backup link --force").unwrap();
+    assert_eq!([mode(&file), mode(&workdir.path().join("out/new"))], [0o640, usual]);
+    workdir.run("backup link --force").unwrap();
     assert_eq!(mode(&file), 0o600, "it holds the seeds");
 }
 
@@ -144,15 +146,15 @@ fn a_device_needs_no_force_and_stays_what_it_is() {
 
 #[test]
 fn a_database_is_not_put_beside_another_ones_log() {
-    let (desk, file) = desk_with_a_file();
+    let (workdir, file) = workdir_with_a_file();
     fs::write(file.with_extension("csv-wal"), "log").unwrap();
-    assert_eq!(refusal(&desk, "backup out/mine.csv --force").unwrap(), "file-exists");
+    assert_eq!(refusal(&workdir, "backup out/mine.csv --force").unwrap(), "file-exists");
 }
 
 #[test]
 fn a_salvage_replaces_an_earlier_one_only_by_force() {
-    let desk = Desk::new();
-    assert_eq!(refusal(&desk, "salvage saved"), None);
-    assert_eq!(refusal(&desk, "salvage saved").unwrap(), "file-exists");
-    assert_eq!(refusal(&desk, "salvage saved --force"), None);
+    let workdir = Workdir::new();
+    assert_eq!(refusal(&workdir, "salvage saved"), None);
+    assert_eq!(refusal(&workdir, "salvage saved").unwrap(), "file-exists");
+    assert_eq!(refusal(&workdir, "salvage saved --force"), None);
 }

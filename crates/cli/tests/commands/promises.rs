@@ -8,8 +8,8 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::desk::{Desk, EVERY_ANSWER};
 use crate::support::*;
+use crate::workdir::{EVERY_ANSWER, Workdir};
 
 type Facts = BTreeSet<String>;
 
@@ -93,14 +93,14 @@ fn answers() {
     let serve = "serve --public-url https://bricks.example.org";
     for line in EVERY_ANSWER.iter().chain([&serve]) {
         let answer: Value =
-            serde_json::from_str(&Desk::new().run(&format!("{line} --json")).unwrap()).unwrap();
+            serde_json::from_str(&Workdir::new().run(&format!("{line} --json")).unwrap()).unwrap();
         let short: Vec<_> = line.split(' ').take_while(|it| !it.contains('.')).collect();
         let name = if answer["games"].is_null() { short.join(" ") } else { short[0].to_owned() };
         add_shape(&format!("{name} "), &answer, !answer["games"].is_null(), &mut facts);
     }
-    let desk = Desk::new();
-    desk.run("simulate --csv rows.csv").unwrap();
-    let rows = fs::read_to_string(desk.path().join("rows.csv")).unwrap();
+    let workdir = Workdir::new();
+    workdir.run("simulate --csv rows.csv").unwrap();
+    let rows = fs::read_to_string(workdir.path().join("rows.csv")).unwrap();
     let headings = rows.trim_start_matches('\u{feff}').lines().next().unwrap().split(',');
     facts.extend(headings.zip(1..).map(|(it, at)| format!("--csv column {at:02}: {it}")));
     assert_kept("answers", &facts);

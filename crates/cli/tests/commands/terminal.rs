@@ -2,8 +2,8 @@
 
 use std::io::PipeWriter;
 
-use crate::desk::{Desk, EVERY_ANSWER};
 use crate::support::*;
+use crate::workdir::{EVERY_ANSWER, Workdir};
 
 fn closed_pipe() -> PipeWriter {
     std::io::pipe().unwrap().1
@@ -14,8 +14,8 @@ fn a_closed_pipe_ends_every_command_quietly() {
     let rows = cfg!(unix).then_some("simulate --csv=/dev/stdout");
     let more = ["--help", "--version", "army check crown --json"].into_iter().chain(rows);
     for line in EVERY_ANSWER.iter().copied().chain(more) {
-        let desk = Desk::new();
-        let Run { status, err, .. } = finish(desk.command(line).unwrap().stdout(closed_pipe()));
+        let workdir = Workdir::new();
+        let Run { status, err, .. } = finish(workdir.command(line).unwrap().stdout(closed_pipe()));
         assert_eq!((status, err.as_str()), (0, ""), "{line}");
     }
 }

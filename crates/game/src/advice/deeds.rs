@@ -1,6 +1,8 @@
 //! An order in the words that a player would give it in.
 
-use brick_rules::{Aims, Arc, Battle, BlowKind, Encounter, Inches, Order, Point, Pose, StandId};
+use brick_rules::{
+    Aims, Battle, BlowKind, Encounter, FacingArc, Inches, Order, Point, Pose, StandId,
+};
 use brick_text::{Args, Names, Text, say};
 
 /// A shorter move is a turn on the spot.
@@ -52,7 +54,7 @@ fn word_move(id: StandId, to: Pose, before: &Battle, names: &Names) -> Option<Te
     let deed = match square_to {
         _ if distance < STILL => say("deed-turn", &args),
         Some(enemy) => {
-            let arc = arc_code(Arc::holding(enemy.spot.pose, to.at));
+            let arc = arc_code(FacingArc::holding(enemy.spot.pose, to.at));
             let id = if withdraws { "deed-withdraw-into" } else { "deed-charge" };
             say(id, &args.text("enemy", names.stand(before, enemy.id)).word("arc", arc))
         }
@@ -81,11 +83,11 @@ pub(super) fn wind(way: Point) -> &'static str {
     WINDS[(way.x.atan2(way.y).to_degrees() / 45.0).round().rem_euclid(8.0) as usize % 8]
 }
 
-pub(super) const fn arc_code(arc: Arc) -> &'static str {
+pub(super) const fn arc_code(arc: FacingArc) -> &'static str {
     match arc {
-        Arc::Front => "front",
-        Arc::Flank => "flank",
-        Arc::Rear => "rear",
+        FacingArc::Front => "front",
+        FacingArc::Flank => "flank",
+        FacingArc::Rear => "rear",
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use brick_bots::advice::{Course, Motive};
 use brick_bots::{Bot, Level};
 use brick_files::Start;
-use brick_rules::{Arc, Battle, BlowKind, FigureId, Order, StandId, UnitId};
+use brick_rules::{Battle, BlowKind, FacingArc, FigureId, Order, StandId, UnitId};
 
 use super::{deeds, reasons};
 
@@ -17,8 +17,8 @@ fn every_motive_has_words_of_its_own() {
     let (figure, enemy, flag) = (FigureId(0), StandId::Tray(UnitId(0)), 0);
     let (chance, distance, claims) = (0.5, 2.0, [2, 1]);
     let motives = [
-        Outflanks { arc: Arc::Flank, bonus: 1 },
-        Outflanks { arc: Arc::Rear, bonus: 1 },
+        Outflanks { arc: FacingArc::Flank, bonus: 1 },
+        Outflanks { arc: FacingArc::Rear, bonus: 1 },
         Attacks { kind: BlowKind::Strike, chance, expected: 1.0 },
         Attacks { kind: BlowKind::Shot, chance, expected: 1.0 },
         MayKill { figure, chance },
@@ -45,8 +45,8 @@ fn every_motive_has_words_of_its_own() {
         Positional,
         Strands { figure },
         GivesUp { flag },
-        OpensSide { enemy, arc: Arc::Flank },
-        OpensSide { enemy, arc: Arc::Rear },
+        OpensSide { enemy, arc: FacingArc::Flank },
+        OpensSide { enemy, arc: FacingArc::Rear },
     ];
     let said = motives.iter().map(|it| reasons::word(it, &battle, &names));
     let distinct: BTreeSet<_> = said.flat_map(|it| [it.en, it.ru]).collect();

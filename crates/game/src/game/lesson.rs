@@ -5,7 +5,7 @@ use brick_files::Record;
 use brick_rules::{Battle, Dice, Order, Refusal};
 
 use super::{Game, Player, Revision};
-use crate::lesson::{Coaching, LEARNER, Lesson, Progress, staged};
+use crate::lesson::{Coaching, LEARNER, Lesson, LessonProgress, staged};
 use crate::problem::Refused;
 
 /// Far more than a learner gives. Each one judges the whole record again.
@@ -24,8 +24,8 @@ impl Game {
         Ok(game)
     }
 
-    pub fn progress_in(&self, lesson: &Lesson) -> Progress {
-        Progress::of(lesson, &self.start, &self.record.steps)
+    pub fn progress_in(&self, lesson: &Lesson) -> LessonProgress {
+        LessonProgress::of(lesson, &self.start, &self.record.steps)
     }
 
     /// Whether an order that would lead to this battle does what a lesson asks.

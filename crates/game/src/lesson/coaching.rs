@@ -6,7 +6,7 @@ use brick_text::{Text, say, settings};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{COURSE, Deed, Lesson, Progress, Task};
+use super::{COURSE, Deed, Lesson, LessonProgress, Task};
 
 /// Where a learner is in his lesson.
 #[derive(Debug, Serialize, TS)]
@@ -51,7 +51,7 @@ impl Lesson {
 }
 
 impl Coaching {
-    pub fn of(lesson: &Lesson, progress: &Progress, orders: Vec<Order>) -> Self {
+    pub fn of(lesson: &Lesson, progress: &LessonProgress, orders: Vec<Order>) -> Self {
         let task = lesson.tasks.get(progress.done);
         let number = COURSE.iter().take_while(|it| it.id != lesson.id).count() + 1;
         Self {
@@ -69,7 +69,7 @@ impl Coaching {
 }
 
 impl TaskView {
-    fn of(task: &Task, progress: &Progress) -> Self {
+    fn of(task: &Task, progress: &LessonProgress) -> Self {
         let (mark, button) = match task.deed {
             Deed::Charge(..) if progress.charged => (None, Some("roll")),
             Deed::March(at) | Deed::Charge(at, _) => (Some(at), None),

@@ -2,7 +2,7 @@
 
 use brick_rules::Rule::{A3, A4, A5, A6, A7, A8, A9, A10, A11, A12, A15, A16};
 use brick_rules::Rule::{H3, H4, H5, H6, H7, H8, H9, H10, H11, H15, H16, R6, R14};
-use brick_rules::{Arc, Point, Rule, UnitId};
+use brick_rules::{FacingArc, Point, Rule, UnitId};
 
 use super::Deed::{Charge, Climb, Finish, March, Reform, Roll, Turn};
 use super::{Deed, Goal, Lesson, Task, goals};
@@ -40,10 +40,10 @@ pub static COURSE: [Lesson; 8] = [
         "flank",
         task("front", FIRST, Roll, goals::struck).citing(&[A9]).rolling(&[3, 2]),
         task("pin", FIRST, Finish, goals::finished).citing(&[H6]),
-        task("side", SECOND, Charge(Point::new(5.0, 5.5), Arc::Flank), goals::charge_hit)
+        task("side", SECOND, Charge(Point::new(5.0, 5.5), FacingArc::Flank), goals::charge_hit)
             .citing(&[A10, H5])
             .rolling(&[3, 2]),
-        task("rear", THIRD, Charge(Point::new(7.0, 7.5), Arc::Rear), goals::charge_hit)
+        task("rear", THIRD, Charge(Point::new(7.0, 7.5), FacingArc::Rear), goals::charge_hit)
             .citing(&[A11])
             .rolling(&[3, 2]),
     ),
@@ -51,13 +51,13 @@ pub static COURSE: [Lesson; 8] = [
         "commander",
         task("post", FIRST, Reform, goals::all_can_strike).citing(&[A6]),
         task("lead", FIRST, Roll, goals::commanded_hit).citing(&[A3]).rolling(&[2]),
-        task("others", SECOND, Charge(Point::new(10.5, 5.0), Arc::Front), goals::struck)
+        task("others", SECOND, Charge(Point::new(10.5, 5.0), FacingArc::Front), goals::struck)
             .citing(&[A3])
             .rolling(&[2]),
     ),
     lesson!(
         "knock-back",
-        task("throw", FIRST, Charge(Point::new(3.0, 3.5), Arc::Front), goals::left_straggler)
+        task("throw", FIRST, Charge(Point::new(3.0, 3.5), FacingArc::Front), goals::left_straggler)
             .citing(&[H10])
             .rolling(&[3, 1]),
         task("abandon", SECOND, Roll, goals::left_fugitive).citing(&[A12]).rolling(&[5, 1]),

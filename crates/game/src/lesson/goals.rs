@@ -1,7 +1,7 @@
 //! What counts as having done a task. Each asks the engine, and none looks at the order given.
 
 use brick_rules::{
-    Arc, Battle, Blow, BlowKind, Event, Face, FlightEnd, Inches, Phase, Reason, StandId,
+    Battle, Blow, BlowKind, Event, Face, FacingArc, FlightEnd, Inches, Phase, Reason, StandId,
 };
 
 use super::{Deed, LEARNER, Task};
@@ -25,7 +25,7 @@ pub(super) fn faces_enemy(task: &Task, battle: &Battle, events: &[Event]) -> boo
 pub(super) fn has_enemy_ahead(task: &Task, battle: &Battle) -> bool {
     let Some(own) = battle.stand(StandId::Tray(task.unit)) else { return false };
     let mut enemies = battle.stands().iter().filter(|it| it.side != LEARNER);
-    enemies.any(|it| Arc::holding(own.spot.pose, it.spot.at()) == Arc::Front)
+    enemies.any(|it| FacingArc::holding(own.spot.pose, it.spot.at()) == FacingArc::Front)
 }
 
 pub(super) fn full_box(task: &Task, battle: &Battle, _: &[Event]) -> bool {

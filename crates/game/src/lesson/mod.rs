@@ -9,12 +9,12 @@ mod progress;
 mod tests;
 
 use brick_files::{Start, builtin};
-use brick_rules::{Arc, Battle, Dice, Event, Forces, Point, Rule, Side, UnitId};
+use brick_rules::{Battle, Dice, Event, FacingArc, Forces, Point, Rule, Side, UnitId};
 use brick_text::Problem;
 
 pub use coaching::Coaching;
 pub use course::COURSE;
-pub use progress::Progress;
+pub use progress::LessonProgress;
 
 use crate::problem::unknown;
 
@@ -49,7 +49,7 @@ enum Deed {
     /// Move to a point.
     March(Point),
     /// Move into contact at a point, and strike from that arc.
-    Charge(Point, Arc),
+    Charge(Point, FacingArc),
     Turn,
     Reform,
     Climb,
@@ -73,7 +73,7 @@ impl Lesson {
     }
 
     /// The dice for the learner's next order. They follow from the record, so an undo rewinds them.
-    pub fn dice(&self, progress: &Progress) -> impl Dice + use<> {
+    pub fn dice(&self, progress: &LessonProgress) -> impl Dice + use<> {
         staged(self.tasks.get(progress.done).map_or(&[], |task| task.dice))
     }
 }

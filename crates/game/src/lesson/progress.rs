@@ -6,7 +6,7 @@ use brick_rules::{Battle, Order};
 use super::{Deed, LEARNER, Lesson, Task, goals};
 
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct Progress {
+pub struct LessonProgress {
     /// How many tasks are done.
     pub done: usize,
     /// Whether the charge that the task asks for is made, and only its dice are left.
@@ -22,7 +22,7 @@ pub(super) fn is_learners(step: &Step) -> bool {
     step.side == Some(LEARNER) && !matches!(step.order, Some(Order::Aim { .. }))
 }
 
-impl Progress {
+impl LessonProgress {
     pub fn of(lesson: &Lesson, start: &Battle, steps: &[Step]) -> Self {
         let (mut progress, mut battle) = (Self::default(), start.clone());
         for (index, step) in steps.iter().enumerate() {
@@ -59,7 +59,7 @@ impl Progress {
 
 impl Lesson {
     /// Whether an order that rolls no dice, and would lead to `after`, does the open task.
-    pub fn is_served(&self, progress: &Progress, after: &Battle) -> bool {
+    pub fn is_served(&self, progress: &LessonProgress, after: &Battle) -> bool {
         self.tasks.get(progress.done).is_some_and(|task| match task.deed {
             Deed::March(_) => goals::arrived(task, after, &[]) || (task.goal)(task, after, &[]),
             Deed::Charge(..) => task.is_charged(after),

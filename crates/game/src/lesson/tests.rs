@@ -9,7 +9,7 @@ use super::*;
 use crate::game::Game;
 use crate::view::{Pointing, lessons};
 
-fn progress(game: &Game) -> Progress {
+fn progress(game: &Game) -> LessonProgress {
     game.progress_in(game.lesson.unwrap())
 }
 

@@ -6,7 +6,7 @@ use brick_lab::{Control, Workers};
 use brick_report::{Csv, Report};
 use brick_text::{Lang, Problem, Text};
 
-use super::question::Plan;
+use super::question::PreparedStudy;
 use crate::problem::caused;
 
 /// A finished study's files. They are written once, so a download costs neither time nor memory.
@@ -31,7 +31,7 @@ impl File {
 impl Findings {
     /// Blocks until the study ends or is cancelled. The report's links lead to `game`.
     pub fn of(
-        Plan { study, seeds }: &Plan,
+        PreparedStudy { study, seeds }: &PreparedStudy,
         workers: &Workers,
         control: &Control,
         game: &str,

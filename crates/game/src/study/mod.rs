@@ -4,4 +4,4 @@ mod findings;
 mod question;
 
 pub use findings::{File, Findings};
-pub use question::{NewStudy, Plan};
+pub use question::{NewStudy, PreparedStudy};

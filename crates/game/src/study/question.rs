@@ -71,26 +71,26 @@ pub struct Entrant {
 }
 
 /// A study that is ready to be played.
-pub struct Plan {
+pub struct PreparedStudy {
     pub study: Study,
     pub seeds: u64,
 }
 
-impl Plan {
+impl PreparedStudy {
     pub fn battles(&self) -> u64 {
         self.seeds * self.study.battles_per_seed()
     }
 }
 
 impl NewStudy {
-    pub fn plan(self, most_battles: u32) -> Result<Plan, Vec<Problem>> {
+    pub fn prepare(self, most_battles: u32) -> Result<PreparedStudy, Vec<Problem>> {
         let study = self.study.study(self.seed.into())?;
         let least = study.battles_per_seed();
         if self.battles > most_battles || u64::from(self.battles) < least {
             let range = Args::new().number("least", least as f64).number("most", most_battles);
             return Err(vec![Problem::new("study-size", &range)]);
         }
-        Ok(Plan { study, seeds: u64::from(self.battles) / least })
+        Ok(PreparedStudy { study, seeds: u64::from(self.battles) / least })
     }
 }
 

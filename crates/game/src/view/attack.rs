@@ -1,6 +1,8 @@
 //! An attack before its dice: who needs what, why, and the odds.
 
-use brick_rules::{Aim, Aims, Arc, Battle, Blow, BlowKind, Inches, Odds, Order, Rule, UnitId};
+use brick_rules::{
+    Aim, Aims, Battle, Blow, BlowKind, FacingArc, Inches, Odds, Order, Rule, UnitId,
+};
 use brick_text::Text;
 use serde::Serialize;
 use ts_rs::TS;
@@ -18,7 +20,7 @@ pub struct AttackView {
 pub struct BlowView {
     aim: Aim,
     kind: BlowKind,
-    arc: Arc,
+    arc: FacingArc,
     second_rank: bool,
     /// His reach, or the range of his shot.
     reach: Inches,

@@ -2,8 +2,8 @@
 
 use brick_bots::{best_aims, best_aims_at};
 use brick_rules::{
-    Activation, Aim, Arc, BASE_RADIUS, Battle, Climb, Face, Facing, FigureId, Inches, Mover, Order,
-    Phase, Pose, Reform, Refusal, StandId, UnitId,
+    Activation, Aim, BASE_RADIUS, Battle, Climb, Face, Facing, FacingArc, FigureId, Inches, Mover,
+    Order, Phase, Pose, Reform, Refusal, StandId, UnitId,
 };
 use brick_text::Problem;
 use serde::Serialize;
@@ -50,7 +50,7 @@ pub struct MoverView {
 pub struct ChargeView {
     pub target: StandId,
     pub face: Face,
-    pub arc: Arc,
+    pub arc: FacingArc,
     pub to: Pose,
 }
 

@@ -97,9 +97,9 @@ impl Proving {
             sums.chain([draft.0.len() as f64, f64::from(side == Side::Red)]).collect::<Vec<f64>>()
         };
         let play = |index| {
-            let mut whims = self.whims(index);
+            let mut rng = self.rng(index);
             // Were all armies of one cost, nothing would show what a point is worth.
-            let drafts = [(); 2].map(|()| depot.random(whims.random_range(0.7..=1.0), &mut whims));
+            let drafts = [(); 2].map(|()| depot.random(rng.random_range(0.7..=1.0), &mut rng));
             let forces = drafts.each_ref().map(|it| (&depot.profiles[..], it.musters()));
             let outcome = self.fight(forces, Side::Red, index, control)?;
             Ok(outcome.map(|it| (Side::BOTH.map(|side| row(&drafts[side.index()], side)), it.lead)))

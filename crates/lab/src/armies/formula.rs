@@ -32,9 +32,9 @@ impl Proving {
         control: &Control,
     ) -> Result<Formula, Problem> {
         let mut profiles: Vec<_> = self.rules.profiles().iter().map(|it| it.profile).collect();
-        let mut whims = self.whims(u64::MAX);
+        let mut rng = self.rng(u64::MAX);
         let parents = profiles.iter().cycle().take(PROFILES.saturating_sub(profiles.len()));
-        let variants: Vec<_> = parents.map(|&it| variant(it, &mut whims)).collect();
+        let variants: Vec<_> = parents.map(|&it| variant(it, &mut rng)).collect();
         profiles.extend(variants.into_iter().filter(|it| it.out_of_range().is_empty()));
         let depot = Depot::new(self, profiles)?;
         let survey = self.survey(&depot, |_, it| cost_terms(it).into(), games, workers, control)?;

@@ -100,7 +100,7 @@ impl<'a> Hunt<'a> {
         size: usize,
         generations: u64,
     ) -> Result<Vec<Draft>, Problem> {
-        let (mut forecast, mut rng) = (Forecast::new(self.depot), self.proving.whims(0));
+        let (mut forecast, mut rng) = (Forecast::new(self.depot), self.proving.rng(0));
         young.resize_with(size, || self.depot.random(1.0, &mut rng));
         let mut ranked = young.clone();
         for _ in 0..generations {

@@ -52,12 +52,12 @@ struct Outcome {
 
 impl Proving {
     /// Draws that share nothing with the dice of the battle of the same index.
-    fn whims(&self, index: u64) -> ChaCha8Rng {
+    fn rng(&self, index: u64) -> ChaCha8Rng {
         let mut key = [0xa5; 32];
         key[..8].copy_from_slice(&self.seed.to_le_bytes());
-        let mut whims = ChaCha8Rng::from_seed(key);
-        whims.set_stream(index);
-        whims
+        let mut rng = ChaCha8Rng::from_seed(key);
+        rng.set_stream(index);
+        rng
     }
 
     /// Plays the first force in a colour against the second, unless the run is cancelled.

@@ -1,7 +1,7 @@
 //! A record, written and read again, replays to the state that was played.
 
 use brick_files::{Record, Start};
-use brick_rules::{Arc, BlowKind, Event, Flight, FlightEnd};
+use brick_rules::{BlowKind, Event, FacingArc, Flight, FlightEnd};
 
 use crate::support::{play, variety};
 
@@ -14,7 +14,7 @@ fn a_record_replays_to_the_same_end_and_the_same_middle() {
         let events = || steps.iter().flat_map(|step| &step.events);
         let flanked = events().any(|event| {
             matches!(event, Event::Rolled { blow, .. }
-                if (blow.kind, blow.arc) == (BlowKind::Strike, Arc::Flank))
+                if (blow.kind, blow.arc) == (BlowKind::Strike, FacingArc::Flank))
         });
         let rejoined = events()
             .any(|it| matches!(it, Event::Ran(Flight { end: FlightEnd::Joins { .. }, .. })));

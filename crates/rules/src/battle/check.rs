@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// An accepted order, with what the check found out so that resolving need not ask again.
-pub(crate) struct Plan {
+pub(crate) struct CheckedOrder {
     pub deed: Deed,
     /// The activation after it; none for an order that is no part of one.
     pub activation: Option<Activation>,
@@ -24,7 +24,7 @@ pub(crate) enum Deed {
     Attack(ArrayVec<Blow, MOST_STEADY>),
 }
 
-impl Plan {
+impl CheckedOrder {
     pub(crate) fn new(deed: Deed, activation: Activation) -> Self {
         Self { deed, activation: Some(activation), drilled: false }
     }
@@ -48,7 +48,7 @@ impl Battle {
         self.plan(order).map(drop)
     }
 
-    pub(super) fn plan(&self, order: &Order) -> Result<Plan, Refusal> {
+    pub(super) fn plan(&self, order: &Order) -> Result<CheckedOrder, Refusal> {
         match order {
             Order::Deploy { unit, to } => self.plan_deployment(*unit, *to),
             Order::Move { stand, to } => self.mover(*stand)?.plan(*to),

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Umpire;
+use super::Resolver;
 use crate::{
     Aims, Battle, Dice, Event, FigureId, Phase, Place, Pose, Refusal, Shape, Spot, Stand, StandId,
     Status, UnitId,
@@ -42,18 +42,18 @@ impl Battle {
             Correction::Back { figure } => Some(self.comeback(figure)?),
             _ => None,
         };
-        let mut umpire = Umpire::new(self, log);
+        let mut resolver = Resolver::new(self, log);
         // The targets that were picked may no longer be in reach.
-        if !umpire.aims().is_empty() {
-            umpire.emit(Event::Aimed { aims: Aims::new() });
+        if !resolver.aims().is_empty() {
+            resolver.emit(Event::Aimed { aims: Aims::new() });
         }
-        umpire.emit(Event::Corrected(correction));
+        resolver.emit(Event::Corrected(correction));
         if let Correction::Wounds { figure, left: 0 } = correction {
-            umpire.emit(Event::Killed { figure });
-            umpire.go_on_without_him(dice);
+            resolver.emit(Event::Killed { figure });
+            resolver.go_on_without_him(dice);
         }
         if let Some(event) = comeback {
-            umpire.emit(event);
+            resolver.emit(event);
         }
         Ok(())
     }
@@ -116,7 +116,7 @@ impl Battle {
     }
 }
 
-impl Umpire<'_> {
+impl Resolver<'_> {
     /// He may have been the last of the acting unit, or of those whose turn it is.
     fn go_on_without_him(&mut self, dice: &mut dyn Dice) {
         let Some(side) = self.turn() else { return };

@@ -14,13 +14,13 @@ mod resolve;
 mod setup;
 mod state;
 
-pub(crate) use check::{Deed, Plan};
+pub(crate) use check::{CheckedOrder, Deed};
 pub use correction::Correction;
 pub use event::{Cause, Event};
 pub use flaw::Flaw;
 pub use order::{Aim, Aims, Order};
 pub use refusal::Refusal;
 pub use replay::ImpossibleEvent;
-pub(crate) use resolve::Umpire;
+pub(crate) use resolve::Resolver;
 pub use setup::{Forces, PlacedFigure, PlacedUnit, Placing, Position, Setup};
 pub use state::{Battle, Ending, Outcome, Phase};

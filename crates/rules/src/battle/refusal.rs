@@ -3,7 +3,7 @@
 use serde::Serialize;
 use strum::VariantNames;
 
-use crate::{Arc, FigureId, Inches, Rule, Side, StandId, UnitId};
+use crate::{FacingArc, FigureId, Inches, Rule, Side, StandId, UnitId};
 
 /// Why an order was refused. It serializes as its `code` and the arguments of its message.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, VariantNames)]
@@ -172,7 +172,7 @@ pub enum Refusal {
     /// `figure` cannot be picked from this arc.
     WrongRank {
         figure: FigureId,
-        arc: Arc,
+        arc: FacingArc,
     },
     OutOfRange {
         figure: FigureId,

@@ -2,17 +2,17 @@
 
 use std::ops::Deref;
 
-use super::{Deed, Plan};
+use super::{CheckedOrder, Deed};
 use crate::{Battle, Dice, Ending, Event, Order, Outcome, Phase, Refusal, Side, Skill};
 
 /// Reads a battle and changes it by events alone, logging each.
-pub(crate) struct Umpire<'a> {
+pub(crate) struct Resolver<'a> {
     battle: &'a mut Battle,
     /// None while it is only supposing.
     log: Option<&'a mut Vec<Event>>,
 }
 
-impl Deref for Umpire<'_> {
+impl Deref for Resolver<'_> {
     type Target = Battle;
 
     fn deref(&self) -> &Battle {
@@ -20,7 +20,7 @@ impl Deref for Umpire<'_> {
     }
 }
 
-impl<'a> Umpire<'a> {
+impl<'a> Resolver<'a> {
     pub(crate) fn new(battle: &'a mut Battle, log: &'a mut Vec<Event>) -> Self {
         Self { battle, log: Some(log) }
     }
@@ -41,7 +41,7 @@ impl<'a> Umpire<'a> {
         }
     }
 
-    fn carry_out(&mut self, plan: Plan, dice: &mut dyn Dice) {
+    fn carry_out(&mut self, plan: CheckedOrder, dice: &mut dyn Dice) {
         if let Some(activation) = plan.activation {
             self.emit(Event::Acted(activation));
             if plan.drilled {
@@ -77,14 +77,14 @@ impl Battle {
     /// brings a battle whose record breaks off between two activations to its next decision.
     pub fn begin(&mut self, dice: &mut dyn Dice, log: &mut Vec<Event>) {
         let Some(side) = self.turn().filter(|_| self.activation().is_none()) else { return };
-        let mut umpire = Umpire::new(self, log);
-        if umpire.phase() == Phase::Play {
-            umpire.check_cohesion();
-            if umpire.end_if_wiped_out() {
+        let mut resolver = Resolver::new(self, log);
+        if resolver.phase() == Phase::Play {
+            resolver.check_cohesion();
+            if resolver.end_if_wiped_out() {
                 return;
             }
         }
-        umpire.pass_turn(side, dice);
+        resolver.pass_turn(side, dice);
     }
 
     /// Carries out an order and all that follows from it, up to the next decision, adding what
@@ -96,10 +96,10 @@ impl Battle {
         log: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
         let (plan, side) = (self.plan(order)?, self.progress.turn);
-        let mut umpire = Umpire::new(self, log);
-        umpire.carry_out(plan, dice);
+        let mut resolver = Resolver::new(self, log);
+        resolver.carry_out(plan, dice);
         if !matches!(order, Order::Aim { .. }) {
-            umpire.after_action(side, dice);
+            resolver.after_action(side, dice);
         }
         Ok(())
     }
@@ -112,15 +112,15 @@ impl Battle {
         Ok(())
     }
 
-    pub(crate) fn suppose_plan(&mut self, plan: Plan) {
-        Umpire { battle: self, log: None }.carry_out(plan, &mut || 1);
+    pub(crate) fn suppose_plan(&mut self, plan: CheckedOrder) {
+        Resolver { battle: self, log: None }.carry_out(plan, &mut || 1);
     }
 
     /// H16: a side gives up, on its turn or not.
     pub fn resign(&mut self, side: Side, log: &mut Vec<Event>) -> Result<(), Refusal> {
         self.turn().ok_or(Refusal::BattleOver)?;
         let outcome = Outcome { winner: Some(side.enemy()), ending: Ending::Resigned };
-        Umpire::new(self, log).emit(Event::Ended(outcome));
+        Resolver::new(self, log).emit(Event::Ended(outcome));
         Ok(())
     }
 }

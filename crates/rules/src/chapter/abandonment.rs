@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
-use crate::battle::Umpire;
+use crate::battle::Resolver;
 use crate::{
     BASE_RADIUS, Battle, Event, FigureId, Inches, MOST_STEADY, Shape, Stand, StandId, Status,
     TRAY_HALF, UnitId,
@@ -74,7 +74,7 @@ impl Battle {
     }
 }
 
-impl Umpire<'_> {
+impl Resolver<'_> {
     /// R10: the check made after every action and after a round's last flight.
     pub(crate) fn check_cohesion(&mut self) {
         for unit in self.unit_ids() {

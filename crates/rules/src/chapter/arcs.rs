@@ -9,7 +9,7 @@ use crate::{BlowKind, Face, Point, Pose, Rule, Ruleset};
 /// Where an attack comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
-pub enum Arc {
+pub enum FacingArc {
     /// A9.
     Front,
     /// A10.
@@ -18,13 +18,13 @@ pub enum Arc {
     Rear,
 }
 
-impl Arc {
+impl FacingArc {
     /// R5: the arc of a stand that holds a point.
     ///
     /// ```
-    /// use brick_rules::{Arc, Point, Pose};
-    /// assert_eq!(Arc::holding(Pose::default(), Point::new(3.0, 3.0)), Arc::Front);
-    /// assert_eq!(Arc::holding(Pose::default(), Point::new(3.0, -3.0)), Arc::Flank);
+    /// use brick_rules::{FacingArc, Point, Pose};
+    /// assert_eq!(FacingArc::holding(Pose::default(), Point::new(3.0, 3.0)), FacingArc::Front);
+    /// assert_eq!(FacingArc::holding(Pose::default(), Point::new(3.0, -3.0)), FacingArc::Flank);
     /// ```
     pub fn holding(stand: Pose, point: Point) -> Self {
         face_towards(stand, point).into()
@@ -56,7 +56,7 @@ impl Arc {
     }
 }
 
-impl From<Face> for Arc {
+impl From<Face> for FacingArc {
     fn from(face: Face) -> Self {
         match face {
             Face::Front => Self::Front,

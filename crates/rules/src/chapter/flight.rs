@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use ts_rs::TS;
 
-use crate::battle::Umpire;
+use crate::battle::Resolver;
 use crate::geometry::tolerance::{TOLERANCE, first_least, within};
 use crate::{
     BASE_RADIUS, Battle, Edge, Event, FigureId, Inches, Place, Point, Pose, Shape, Slab, Spot,
@@ -58,7 +58,7 @@ impl Battle {
             return Vec::new();
         }
         let mut log = Vec::new();
-        Umpire::new(&mut self.clone(), &mut log).run_fugitives();
+        Resolver::new(&mut self.clone(), &mut log).run_fugitives();
         let flight = |event| if let Event::Ran(flight) = event { Some(flight) } else { None };
         log.into_iter().filter_map(flight).collect()
     }
@@ -102,7 +102,7 @@ impl Battle {
     }
 }
 
-impl Umpire<'_> {
+impl Resolver<'_> {
     /// A15, R12: fugitives of both sides run one at a time, the nearest to his edge first.
     pub(crate) fn run_fugitives(&mut self) {
         let to_edge = |figure| {

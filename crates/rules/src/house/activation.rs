@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::battle::{Deed, Plan};
+use crate::battle::{CheckedOrder, Deed};
 use crate::{Battle, FigureId, Phase, Refusal, UnitId};
 
 /// A unit's activation, part way through.
@@ -79,15 +79,15 @@ impl Battle {
         Ok(Activation { moved: if moved == everyone { 0 } else { moved }, ..next })
     }
 
-    pub(crate) fn plan_end_of_move(&self, unit: UnitId) -> Result<Plan, Refusal> {
+    pub(crate) fn plan_end_of_move(&self, unit: UnitId) -> Result<CheckedOrder, Refusal> {
         let now = self.activation_for(unit)?;
         if !now.is_moving() {
             return Err(Refusal::NoMoveToEnd { unit });
         }
-        Ok(Plan::new(Deed::Nothing, now.with_move_ended(now.left)))
+        Ok(CheckedOrder::new(Deed::Nothing, now.with_move_ended(now.left)))
     }
 
-    pub(crate) fn plan_end_of_activation(&self, unit: UnitId) -> Result<Plan, Refusal> {
-        Ok(Plan::new(Deed::Nothing, self.activation_for(unit)?.with_move_ended(0)))
+    pub(crate) fn plan_end_of_activation(&self, unit: UnitId) -> Result<CheckedOrder, Refusal> {
+        Ok(CheckedOrder::new(Deed::Nothing, self.activation_for(unit)?.with_move_ended(0)))
     }
 }

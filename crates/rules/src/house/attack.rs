@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::knock_back::Throw;
-use crate::battle::{Deed, Plan, Umpire};
+use crate::battle::{CheckedOrder, Deed, Resolver};
 use crate::{Aims, Battle, Blow, Dice, Event, FigureId, MOST_STEADY, Refusal, UnitId};
 
 /// What one attack did to one target.
@@ -14,7 +14,7 @@ struct Harm {
 }
 
 impl Battle {
-    pub(crate) fn plan_attack(&self, unit: UnitId, aims: &Aims) -> Result<Plan, Refusal> {
+    pub(crate) fn plan_attack(&self, unit: UnitId, aims: &Aims) -> Result<CheckedOrder, Refusal> {
         if self.activation_for(unit)?.attacked {
             return Err(Refusal::AlreadyAttacked { unit });
         }
@@ -22,19 +22,19 @@ impl Battle {
         activation.attacked = true;
         self.check_named(unit, aims.iter().map(|aim| aim.striker))?;
         let blows = aims.iter().map(|&aim| self.blow(aim)).collect::<Result<_, _>>()?;
-        Ok(Plan::new(Deed::Attack(blows), activation))
+        Ok(CheckedOrder::new(Deed::Attack(blows), activation))
     }
 
-    pub(crate) fn plan_aim(&self, unit: UnitId, aims: &Aims) -> Result<Plan, Refusal> {
+    pub(crate) fn plan_aim(&self, unit: UnitId, aims: &Aims) -> Result<CheckedOrder, Refusal> {
         self.activation_for(unit)?;
         if !aims.is_empty() {
             self.plan_attack(unit, aims)?;
         }
-        Ok(Plan::outside_activation(Event::Aimed { aims: aims.clone() }))
+        Ok(CheckedOrder::outside_activation(Event::Aimed { aims: aims.clone() }))
     }
 }
 
-impl Umpire<'_> {
+impl Resolver<'_> {
     pub(crate) fn attack(&mut self, blows: &[Blow], source: &mut dyn Dice) {
         let mut harms = ArrayVec::<Harm, MOST_STEADY>::new();
         for blow in blows {

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Arc, FigureId, Rule};
+use crate::{FacingArc, FigureId, Rule};
 
 /// Melee or missile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -71,7 +71,7 @@ pub struct Blow {
     /// Which of the two.
     pub kind: BlowKind,
     /// The target's arc that it comes from.
-    pub arc: Arc,
+    pub arc: FacingArc,
     /// Whether the striker is in the second rank (A5).
     pub second_rank: bool,
     /// How many dice he rolls. Each that hits is a wound.

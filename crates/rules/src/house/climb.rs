@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::battle::{Deed, Plan, Umpire};
+use crate::battle::{CheckedOrder, Deed, Resolver};
 use crate::geometry::tolerance::within;
 use crate::{
     BASE_RADIUS, Battle, Event, Face, FigureId, Inches, MOST_STEADY, Members, Point, Pose, Refusal,
@@ -71,7 +71,7 @@ impl Rim {
 }
 
 impl Battle {
-    pub(crate) fn plan_climb(&self, climb: &Climb) -> Result<Plan, Refusal> {
+    pub(crate) fn plan_climb(&self, climb: &Climb) -> Result<CheckedOrder, Refusal> {
         let Climb { unit, wall, face, ref figures } = *climb;
         let mut activation = self.spend_action(unit)?;
         let slab = self.field().walls.get(wall.index()).ok_or(Refusal::UnknownPiece)?;
@@ -98,7 +98,7 @@ impl Battle {
             let spot = self.landing(figure, &landings).ok_or(Refusal::NoLanding { figure })?;
             landings.figures.push((figure, spot));
         }
-        Ok(Plan::new(Deed::Climb(landings), activation))
+        Ok(CheckedOrder::new(Deed::Climb(landings), activation))
     }
 
     /// How many of a unit may climb in one action.
@@ -168,7 +168,7 @@ impl Battle {
     }
 }
 
-impl Umpire<'_> {
+impl Resolver<'_> {
     pub(crate) fn climb(&mut self, landings: &Landings) {
         let Landings { unit, rim, ref figures } = *landings;
         if figures.len() > self.rules().climbing.figures.into() {

@@ -1,6 +1,6 @@
 //! H1: sides take turns to put a unit down near their own edge.
 
-use crate::battle::Plan;
+use crate::battle::CheckedOrder;
 use crate::geometry::tolerance::within;
 use crate::{
     Battle, Edge, Event, Inches, Phase, Point, Pose, Refusal, Shape, Spot, TRAY_HALF, UnitId,
@@ -52,13 +52,13 @@ impl Zone {
 }
 
 impl Battle {
-    pub(crate) fn plan_deployment(&self, unit: UnitId, to: Pose) -> Result<Plan, Refusal> {
+    pub(crate) fn plan_deployment(&self, unit: UnitId, to: Pose) -> Result<CheckedOrder, Refusal> {
         self.check_turn(unit)?;
         if self.phase() != Phase::Deployment || self.unit(unit).deployed {
             return Err(Refusal::AlreadyDeployed { unit });
         }
         let to = self.deployment_spot(unit, to)?;
-        Ok(Plan::outside_activation(Event::Deployed { unit, to }))
+        Ok(CheckedOrder::outside_activation(Event::Deployed { unit, to }))
     }
 
     pub(super) fn deployment_spot(&self, unit: UnitId, pose: Pose) -> Result<Spot, Refusal> {

@@ -1,11 +1,11 @@
 //! H10, H13: a wounded survivor of melee is thrown. This is how most figures come to be
 //! out of formation (A12).
 
-use crate::battle::Umpire;
+use crate::battle::Resolver;
 use crate::geometry::tolerance::within;
 use crate::{
-    Arc, BASE_RADIUS, Battle, Blow, BlowKind, Event, FigureId, Inches, Pose, Role, Shape, Skill,
-    Spot, Stand, StandId, Status,
+    BASE_RADIUS, Battle, Blow, BlowKind, Event, FacingArc, FigureId, Inches, Pose, Role, Shape,
+    Skill, Spot, Stand, StandId, Status,
 };
 
 /// What a hit would do to a survivor.
@@ -48,7 +48,7 @@ impl Battle {
             return None;
         }
         let (target, distance) = (self.figure(blow.target), self.thrown_by(blow, die));
-        let braced = blow.arc == Arc::Front
+        let braced = blow.arc == FacingArc::Front
             && target.status == Status::Steady
             && self.has_skill(target.unit, Skill::ShieldWall);
         Some(Throw { striker: blow.striker, distance, braced })
@@ -88,7 +88,7 @@ impl Battle {
     }
 }
 
-impl Umpire<'_> {
+impl Resolver<'_> {
     pub(super) fn knock_back(&mut self, figure: FigureId, throw: Throw) {
         if throw.braced {
             self.emit(Event::SkillUsed {

@@ -6,8 +6,8 @@ use arrayvec::ArrayVec;
 
 use crate::chapter::{face_towards, is_in_front};
 use crate::{
-    Aim, Arc, Battle, Blow, BlowKind, CommandModifier, Face, FigureId, Modifier, Reason, Refusal,
-    Stand, TRAY_HALF, UnitId,
+    Aim, Battle, Blow, BlowKind, CommandModifier, Face, FacingArc, FigureId, Modifier, Reason,
+    Refusal, Stand, TRAY_HALF, UnitId,
 };
 
 /// What is the same for every blow from one stand at another.
@@ -125,13 +125,17 @@ impl<'a> Meeting<'a> {
 
     fn measure(&self, Aim { striker, target }: Aim, kind: BlowKind) -> Blow {
         let Self { battle, own, enemy, commands: [command, enemy_command], .. } = *self;
-        let (profile, rules, arc) = (battle.profile(striker), battle.rules(), Arc::from(self.face));
+        let (profile, rules, arc) =
+            (battle.profile(striker), battle.rules(), FacingArc::from(self.face));
         let mut modifiers = ArrayVec::new();
         let mut add =
             |reason, value| modifiers.extend((value != 0).then_some(Modifier { reason, value }));
         let melee = kind == BlowKind::Strike;
         add(Reason::Weapon, profile.shot.filter(|_| !melee).map_or(profile.attack, |it| it.attack));
-        add(if arc == Arc::Rear { Reason::Rear } else { Reason::Flank }, arc.bonus_to(kind, rules));
+        add(
+            if arc == FacingArc::Rear { Reason::Rear } else { Reason::Flank },
+            arc.bonus_to(kind, rules),
+        );
         add(Reason::Command, if melee { command.attack } else { command.shooting });
         add(Reason::EnemyCommand, -enemy_command.defence);
         let levels = (own.spot.wall.is_some(), enemy.spot.wall.is_some());

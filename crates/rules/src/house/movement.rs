@@ -1,6 +1,6 @@
 //! H4, H12: turn, go straight, turn. The tray and its attached leader move as one (A8).
 
-use crate::battle::{Deed, Plan};
+use crate::battle::{CheckedOrder, Deed};
 use crate::geometry::tolerance::within;
 use crate::{
     Activation, Battle, Event, Facing, FigureId, Gait, Inches, Point, Pose, Refusal, Shape, Slab,
@@ -182,7 +182,7 @@ impl Mover<'_> {
         }
     }
 
-    pub(crate) fn plan(&self, pose: Pose) -> Result<Plan, Refusal> {
+    pub(crate) fn plan(&self, pose: Pose) -> Result<CheckedOrder, Refusal> {
         self.check(pose)?;
         let (to, distance) = (self.stand.moved(pose).spot, pose.at.distance(self.stand.spot.at()));
         let event = match self.stand.id {
@@ -193,7 +193,10 @@ impl Mover<'_> {
             let raw = self.gait.undrilled();
             !within(raw.cost(pose), self.speed) || (self.engaged && within(distance, 0.0))
         };
-        Ok(Plan { drilled, ..Plan::new(Deed::Certain(event), self.activation_after(pose)?) })
+        Ok(CheckedOrder {
+            drilled,
+            ..CheckedOrder::new(Deed::Certain(event), self.activation_after(pose)?)
+        })
     }
 
     /// Makes `copy` the battle as [`Battle::suppose`] would leave it after the move.

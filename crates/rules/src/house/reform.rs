@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::battle::{Deed, Plan};
+use crate::battle::{CheckedOrder, Deed};
 use crate::chapter::face_towards;
 use crate::geometry::tolerance::within;
 use crate::{
@@ -41,7 +41,7 @@ impl Reform {
 }
 
 impl Battle {
-    pub(crate) fn plan_step_up(&self, figure: FigureId) -> Result<Plan, Refusal> {
+    pub(crate) fn plan_step_up(&self, figure: FigureId) -> Result<CheckedOrder, Refusal> {
         let unit = self.unit_of_steady(figure)?;
         let activation = self.activation_for(unit)?;
         let ahead: &[Place] = match self.figure(figure).place {
@@ -51,10 +51,10 @@ impl Battle {
         };
         let empty = ahead.iter().find(|place| self.unit(unit).places[place.index()].is_none());
         let place = *empty.ok_or(Refusal::NoPlaceAhead { figure })?;
-        Ok(Plan::new(Deed::Certain(Event::SteppedUp { figure, place }), activation))
+        Ok(CheckedOrder::new(Deed::Certain(Event::SteppedUp { figure, place }), activation))
     }
 
-    pub(crate) fn plan_reform(&self, reform: &Reform) -> Result<Plan, Refusal> {
+    pub(crate) fn plan_reform(&self, reform: &Reform) -> Result<CheckedOrder, Refusal> {
         let unit = reform.unit;
         let activation = self.spend_action(unit)?;
         self.check_ranks(reform)?;
@@ -85,7 +85,7 @@ impl Battle {
             }
             _ => activation,
         };
-        Ok(Plan::new(Deed::Certain(event), activation))
+        Ok(CheckedOrder::new(Deed::Certain(event), activation))
     }
 
     /// H6: whether a leader who is near an enemy would be so no longer.

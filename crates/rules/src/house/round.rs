@@ -1,6 +1,6 @@
 //! H2: rounds, and turns within them.
 
-use crate::battle::Umpire;
+use crate::battle::Resolver;
 use crate::{Battle, Dice, Event, Phase, Refusal, Side, UnitId};
 
 impl Battle {
@@ -22,7 +22,7 @@ impl Battle {
     }
 }
 
-impl Umpire<'_> {
+impl Resolver<'_> {
     /// Gives the turn to a side, or to its enemy if it has nothing to do, or begins a new round.
     pub(crate) fn pass_turn(&mut self, mut to: Side, dice: &mut dyn Dice) {
         loop {

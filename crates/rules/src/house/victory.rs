@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::battle::Umpire;
+use crate::battle::Resolver;
 use crate::geometry::tolerance::within;
 use crate::{
     Battle, Cause, Ending, Event, FigureId, Flight, FlightEnd, Inches, Outcome, Point, Role, Side,
@@ -78,7 +78,7 @@ fn leader(red_against_blue: Ordering) -> Option<Side> {
     }
 }
 
-impl Umpire<'_> {
+impl Resolver<'_> {
     pub(super) fn score_objectives(&mut self) {
         let rules = self.rules().victory;
         if self.round() < rules.from_round {

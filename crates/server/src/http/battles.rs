@@ -16,7 +16,7 @@ use super::gate::Rate;
 use super::owner::Owner;
 use super::refusal::Failure;
 use super::{Answered, Shared};
-use crate::hall::{LostSeat, Mine, Register, RegisterWanted};
+use crate::battles::{AllBattles, AllBattlesWanted, LostSeat, MyBattlesWanted};
 use crate::limits::Client;
 use crate::pool::to_the_end;
 use crate::room::{Consent, Join};
@@ -28,16 +28,16 @@ pub(super) async fn create(
     Json(asked): Json<NewBattle>,
 ) -> Answered<Created> {
     app.gate.allow(Rate::Battles, client)?;
-    Ok(Json(app.hall.create(asked).await?))
+    Ok(Json(app.battles.create(asked).await?))
 }
 
 /// On a shared server the local battles are other people's, and would bury the owner's own.
 pub(super) async fn mine(
     app: Shared,
     owner: Option<Owner>,
-    Json(asked): Json<Mine>,
+    Json(asked): Json<MyBattlesWanted>,
 ) -> Answered<Listing> {
-    Ok(Json(asked.list(&app.hall, owner.is_some() && app.gate.site.is_private()).await?))
+    Ok(Json(asked.list(&app.battles, owner.is_some() && app.gate.site.is_private()).await?))
 }
 
 pub(super) async fn join(
@@ -45,19 +45,19 @@ pub(super) async fn join(
     Path(id): Path<String>,
     Json(join): Json<Join>,
 ) -> Answered<Created> {
-    let (seat, room) = (join.seat.clone(), app.hall.room(&id).await?);
+    let (seat, room) = (join.seat.clone(), app.battles.room(&id).await?);
     to_the_end(async move { room.join(join).await }).await??;
     Ok(Json(Created { id, seat, invite: None }))
 }
 
 pub(super) async fn terms(app: Shared, Path(id): Path<String>) -> Answered<Terms> {
-    let room = app.hall.room(&id).await?;
+    let room = app.battles.room(&id).await?;
     let (start, seating) = {
         let game = room.game().await;
         (game.origin(), game.seating.clone())
     };
     let has_files = seating.proposal.is_some() || seating.muster.iter().any(Muster::has_files);
-    let pool = app.hall.venue.pools.for_mustering(has_files);
+    let pool = app.battles.resources.pools.for_mustering(has_files);
     Ok(Json(pool.run(move || Terms::of(start, &seating)).await??))
 }
 
@@ -67,7 +67,7 @@ pub(super) async fn consent(
     headers: HeaderMap,
     Json(answer): Json<Consent>,
 ) -> Answered<Value> {
-    let room = app.hall.room(&id).await?;
+    let room = app.battles.room(&id).await?;
     to_the_end(async move { room.consent(&bearer(&headers), answer).await }).await??;
     Ok(Json(json!({})))
 }
@@ -75,9 +75,9 @@ pub(super) async fn consent(
 pub(super) async fn all(
     app: Shared,
     _: Owner,
-    Json(wanted): Json<RegisterWanted>,
-) -> Answered<Register> {
-    Ok(Json(wanted.list(&app.hall).await?))
+    Json(wanted): Json<AllBattlesWanted>,
+) -> Answered<AllBattles> {
+    Ok(Json(wanted.list(&app.battles).await?))
 }
 
 pub(super) async fn issue_seat(
@@ -86,7 +86,7 @@ pub(super) async fn issue_seat(
     Path(id): Path<String>,
     Json(lost): Json<LostSeat>,
 ) -> Answered<Created> {
-    Ok(Json(to_the_end(async move { lost.issue(&app.hall, id).await }).await??))
+    Ok(Json(to_the_end(async move { lost.issue(&app.battles, id).await }).await??))
 }
 
 pub(super) async fn delete(
@@ -94,7 +94,7 @@ pub(super) async fn delete(
     Path(id): Path<String>,
     headers: HeaderMap,
 ) -> Answered<Value> {
-    to_the_end(async move { app.hall.delete(&id, &bearer(&headers)).await }).await??;
+    to_the_end(async move { app.battles.delete(&id, &bearer(&headers)).await }).await??;
     Ok(Json(json!({})))
 }
 
@@ -109,7 +109,7 @@ pub(super) async fn record(
     Path(id): Path<String>,
     Query(Naming { lang }): Query<Naming>,
 ) -> Result<impl IntoResponse, Failure> {
-    let room = app.hall.room(&id).await?;
+    let room = app.battles.room(&id).await?;
     let game = room.game().await;
     let (record, name) = (game.export(), game.file_name(&id, lang.unwrap_or(Lang::En)));
     drop(game);
@@ -120,12 +120,12 @@ pub(super) async fn record(
         (header::CONTENT_TYPE, "application/json".to_owned()),
         (header::CONTENT_DISPOSITION, name),
     ];
-    Ok((headers, app.hall.venue.pools.importing.run(move || record.write()).await?))
+    Ok((headers, app.battles.resources.pools.importing.run(move || record.write()).await?))
 }
 
 pub(super) async fn rulebook(app: Shared, Path(id): Path<String>) -> Answered<Rulebook> {
-    let start = app.hall.room(&id).await?.game().await.origin();
-    Ok(Json(app.hall.venue.pools.reading.run(move || Rulebook::of(&start)).await?))
+    let start = app.battles.room(&id).await?.game().await.origin();
+    Ok(Json(app.battles.resources.pools.reading.run(move || Rulebook::of(&start)).await?))
 }
 
 pub(super) async fn hint(
@@ -136,7 +136,7 @@ pub(super) async fn hint(
     Json(wanted): Json<HintWanted>,
 ) -> Answered<Hint> {
     let allow = || app.gate.allow(Rate::Hints, client);
-    Ok(Json(app.hall.room(&id).await?.hint(&bearer(&headers), wanted, allow).await?))
+    Ok(Json(app.battles.room(&id).await?.hint(&bearer(&headers), wanted, allow).await?))
 }
 
 pub(super) async fn review(
@@ -146,7 +146,7 @@ pub(super) async fn review(
     Json(wanted): Json<ReviewWanted>,
 ) -> Answered<ReviewView> {
     let allow = || app.gate.allow(Rate::Reviews, client);
-    Ok(Json(app.hall.room(&id).await?.review(wanted, allow).await?))
+    Ok(Json(app.battles.room(&id).await?.review(wanted, allow).await?))
 }
 
 /// The seat that a request shows. With none it is one that opens nothing.

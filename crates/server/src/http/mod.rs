@@ -25,13 +25,13 @@ pub(crate) use pages::Reach;
 pub use site::PublicUrl;
 pub(crate) use site::Site;
 
-use crate::hall::Hall;
+use crate::battles::Battles;
 use crate::lab::Lab;
 
 /// All that a request may need.
 pub(crate) struct App {
     pub gate: Arc<Gate>,
-    pub hall: Hall,
+    pub battles: Battles,
     pub lab: Arc<Lab>,
 }
 

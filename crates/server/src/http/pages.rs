@@ -35,11 +35,11 @@ pub(super) async fn catalog() -> Json<Catalog> {
 }
 
 pub(super) async fn lessons(app: Shared) -> Answered<impl Serialize> {
-    Ok(Json(app.hall.venue.pools.reading.run(brick_game::lessons).await??))
+    Ok(Json(app.battles.resources.pools.reading.run(brick_game::lessons).await??))
 }
 
 pub(super) async fn rulebook(app: Shared) -> Answered<Rulebook> {
-    Ok(Json(app.hall.venue.pools.reading.run(Rulebook::standard).await?))
+    Ok(Json(app.battles.resources.pools.reading.run(Rulebook::standard).await?))
 }
 
 /// How other devices reach the server, and who is asking.

@@ -51,13 +51,13 @@ pub(super) async fn connect(
     Ok(upgrade.on_upgrade(async move |socket| {
         let _held = held;
         let pace = RateLimiter::direct(per_second(app.gate.limits.messages_per_second));
-        let mut line = Line { socket, pace, patience: app.gate.limits.patience };
+        let mut line = ClientSocket { socket, pace, patience: app.gate.limits.patience };
         let Err(end) = line.visit(&app, &id).await;
         line.close(end).await.ok();
     }))
 }
 
-struct Line {
+struct ClientSocket {
     socket: WebSocket,
     pace: DefaultDirectRateLimiter,
     patience: Duration,
@@ -65,8 +65,8 @@ struct Line {
 
 type Ended = Result<std::convert::Infallible, End>;
 
-impl Line {
-    async fn visit(&mut self, App { hall, gate, .. }: &App, id: &str) -> Ended {
+impl ClientSocket {
+    async fn visit(&mut self, App { battles, gate, .. }: &App, id: &str) -> Ended {
         let first = timeout(self.patience, async {
             loop {
                 if let Some(text) = self.receive().await? {
@@ -76,7 +76,7 @@ impl Line {
         });
         let greeting = serde_json::from_str(&first.await.map_err(|_| End::Gone)??);
         let Greeting::Hello { seat, gzip } = greeting.map_err(|_| refusal("no-hello"))?;
-        let room = hall.room(id).await?;
+        let room = battles.room(id).await?;
         let viewer = room.enter(seat).await?;
         let ended = self.attend(gate, &room, &viewer, gzip == Some(true)).await;
         room.leave(viewer).await;

@@ -33,7 +33,7 @@ async fn work(
     app: Shared,
     job: impl FnOnce() -> Result<String, Refused> + Send + 'static,
 ) -> Response {
-    match app.hall.venue.pools.workshop.run(job).await.unwrap_or_else(|it| Err(it.into())) {
+    match app.battles.resources.pools.workshop.run(job).await.unwrap_or_else(|it| Err(it.into())) {
         Ok(json) => ([(header::CONTENT_TYPE, "application/json")], json).into_response(),
         Err(refused) => Failure(refused).into_response(),
     }

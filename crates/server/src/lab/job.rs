@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use brick_game::{Findings, Plan};
+use brick_game::{Findings, PreparedStudy};
 use brick_lab::Control;
 use brick_text::Problem;
 use serde::Serialize;
@@ -34,7 +34,7 @@ pub(super) enum Stage {
 
 /// What a thread needs to play a study.
 pub(super) struct Task {
-    pub plan: Plan,
+    pub prepared: PreparedStudy,
     /// The address by which whoever asked reaches the game.
     pub game: String,
 }
@@ -76,7 +76,7 @@ pub(crate) enum StudyStatus {
 
 impl Job {
     pub(super) fn new(id: String, client: Client, task: Task) -> Self {
-        let (battles, stage) = (task.plan.battles(), Stage::Waiting(Box::new(task)));
+        let (battles, stage) = (task.prepared.battles(), Stage::Waiting(Box::new(task)));
         Self { id, client, stage, seen: Instant::now(), battles, cut: None }
     }
 

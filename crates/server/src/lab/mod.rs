@@ -46,11 +46,11 @@ impl Lab {
     ) -> Result<String, Refused> {
         let (id, most) = (new_id()?, self.limits.battles);
         self.check_room(&lock(&self.jobs), client)?;
-        let plan = self.planning.run(move || asked.plan(most)).await??;
+        let prepared = self.planning.run(move || asked.prepare(most)).await??;
         let mut jobs = lock(&self.jobs);
         // Others may have come while its files were being read.
         self.check_room(&jobs, client)?;
-        jobs.push(Job::new(id.clone(), client, Task { plan, game }));
+        jobs.push(Job::new(id.clone(), client, Task { prepared, game }));
         self.advance(&mut jobs);
         Ok(id)
     }
@@ -105,10 +105,10 @@ impl Lab {
         self: &Arc<Self>,
         id: &str,
         client: Client,
-        Task { plan, game }: &Task,
+        Task { prepared, game }: &Task,
         control: &Control,
     ) {
-        let play = || Findings::of(plan, &self.workers(client)?, control, game);
+        let play = || Findings::of(prepared, &self.workers(client)?, control, game);
         // A bug must not take one of the few places for ever.
         let found = catch_unwind(AssertUnwindSafe(play)).unwrap_or(Err(caused("failed", "panic")));
         let mut jobs = lock(&self.jobs);

@@ -41,7 +41,7 @@ impl Room {
     ) -> Result<Answer, Problem> {
         let mut state = self.live().await?;
         if matches!(request, Request::Hurry { .. }) {
-            self.venue.check_no_copy(&state.game).await?;
+            self.resources.check_no_copy(&state.game).await?;
         }
         let version = match state.game.reply(&state.game.seating.sides(viewer.key), request)? {
             Reply::Answer(answer) => return Ok(answer),

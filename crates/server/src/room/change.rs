@@ -18,7 +18,7 @@ impl Room {
         seating: Option<Seating>,
     ) -> Result<u32, Problem> {
         let Revision { version, kept, .. } = revision;
-        revision.check_length(self.venue.limits.steps)?;
+        revision.check_length(self.resources.limits.steps)?;
         self.save(vec![Write::revision(&self.id, &revision, seating.as_ref())]).await?;
         let game = &mut state.game;
         let before = game.adopt(revision);

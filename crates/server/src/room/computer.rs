@@ -29,7 +29,7 @@ impl Room {
                 state.thinking = false;
                 return self.note_trouble(&mut state, None);
             };
-            if let Err(problem) = self.venue.check_no_copy(&state.game).await {
+            if let Err(problem) = self.resources.check_no_copy(&state.game).await {
                 self.note_trouble(&mut state, Some(problem));
                 drop(state);
                 tokio::time::sleep(RETRY).await;
@@ -38,7 +38,7 @@ impl Room {
             let (battle, version) = (state.game.battle.clone(), state.game.version);
             let is_watched = !state.viewers.is_empty();
             drop(state);
-            let (mut computer, pools) = (std::mem::take(&mut kept), &self.venue.pools);
+            let (mut computer, pools) = (std::mem::take(&mut kept), &self.resources.pools);
             let searches = computer.searches(level, &battle);
             let choose = move || Ok((computer.choose(level, &battle)?, computer));
             let chosen = match (searches, is_watched) {
@@ -68,7 +68,7 @@ impl Room {
     fn note_trouble(&self, state: &mut State, trouble: Option<brick_text::Problem>) {
         if state.trouble != trouble {
             state.trouble = trouble;
-            self.tell_company(state);
+            self.tell_attendance(state);
         }
     }
 }

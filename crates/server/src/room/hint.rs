@@ -21,7 +21,7 @@ impl Room {
             if seats.is_empty() {
                 return Err(refusal("only-watching"));
             }
-            self.venue.check_fair(&game).await?;
+            self.resources.check_fair(&game).await?;
             wanted.check(&game, &seats)?;
             (game.battle.clone(), game.record.names.clone())
         };
@@ -30,7 +30,8 @@ impl Room {
             return Ok(hint.clone());
         }
         allow()?;
-        let found = self.venue.pools.searching.run(move || Hint::search(&battle, &names, version));
+        let found =
+            self.resources.pools.searching.run(move || Hint::search(&battle, &names, version));
         Ok(kept.insert(found.await??).clone())
     }
 }

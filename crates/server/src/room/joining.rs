@@ -89,7 +89,7 @@ impl Room {
     ) -> Result<(Start, Strangers), Refused> {
         let place = seating.muster.clone().zip(seating.sides_of(Player::Guest).next());
         let (muster, side) = place.ok_or_else(|| refusal("seat-taken"))?;
-        let pool = self.venue.pools.for_mustering(muster.has_files() || army.id().is_none());
+        let pool = self.resources.pools.for_mustering(muster.has_files() || army.id().is_none());
         let read = move || -> Result<_, Refused> {
             let strangers = muster.strangers(side, &army)?;
             Ok((muster.with(side, army).start()?, strangers))

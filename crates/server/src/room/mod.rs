@@ -2,8 +2,8 @@
 //! then to them. The game stays locked in between, so nobody sees what might yet be lost.
 
 mod answer;
+mod attendance;
 mod change;
-mod company;
 mod computer;
 mod hint;
 mod joining;
@@ -20,11 +20,11 @@ use brick_rules::Side;
 use brick_text::Problem;
 use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard, broadcast};
 
-pub(crate) use company::Viewer;
+pub(crate) use attendance::Viewer;
 pub(crate) use joining::{Consent, Join};
 
+use crate::resources::Resources;
 use crate::store::Write;
-use crate::venue::Venue;
 
 /// A viewer who falls this many notices behind is sent the whole battle afresh.
 const BACKLOG: usize = 32;
@@ -33,7 +33,7 @@ pub(crate) struct Room {
     id: String,
     /// Whether it is in the database, as all but lessons and replays are.
     pub stored: bool,
-    venue: Arc<Venue>,
+    resources: Arc<Resources>,
     state: Mutex<State>,
     news: broadcast::Sender<News>,
     /// The latest hint. It is locked during the search, so that asking twice searches once.
@@ -65,7 +65,7 @@ pub(crate) enum News {
 
 impl Room {
     /// A computer whose turn it is goes on at once.
-    pub(crate) fn open(id: &str, game: Game, venue: Arc<Venue>) -> Arc<Self> {
+    pub(crate) fn open(id: &str, game: Game, resources: Arc<Resources>) -> Arc<Self> {
         let (stored, thinking) = (game.stored, game.computer_to_act().is_some());
         let state = State {
             game,
@@ -77,7 +77,7 @@ impl Room {
         };
         let (state, news) = (Mutex::new(state), broadcast::Sender::new(BACKLOG));
         let (id, (hint, reviews)) = (id.to_owned(), Default::default());
-        let room = Arc::new(Self { id, stored, venue, state, news, hint, reviews });
+        let room = Arc::new(Self { id, stored, resources, state, news, hint, reviews });
         if thinking {
             tokio::spawn(room.clone().think());
         }
@@ -97,7 +97,7 @@ impl Room {
     }
 
     async fn save(&self, writes: Vec<Write>) -> Result<(), Problem> {
-        if self.stored { self.venue.store.write(writes).await } else { Ok(()) }
+        if self.stored { self.resources.store.write(writes).await } else { Ok(()) }
     }
 
     fn tell(&self, notice: impl FnOnce() -> Notice) {

@@ -25,7 +25,7 @@ impl Room {
         if seating.is_online() && seating.offer != own.map(Side::enemy) {
             seating.offer = own;
         } else {
-            self.venue.check_space().await?;
+            self.resources.check_space().await?;
             let id = new_id()?;
             writes.push(Write::whole(&id, &game.rematch()?));
             (seating.offer, seating.rematch) = (None, Some(id));
@@ -33,7 +33,7 @@ impl Room {
         writes.push(Write::seats(&self.id, game, &seating));
         self.save(writes).await?;
         (state.game.seating, state.declined) = (seating, None);
-        self.tell_company(state);
+        self.tell_attendance(state);
         Ok(state.game.version)
     }
 
@@ -48,7 +48,7 @@ impl Room {
         if let Some(offer) = seating.offer {
             self.reseat(state, Seating { offer: None, ..seating }).await?;
             state.declined = (offer != own).then_some(own);
-            self.tell_company(state);
+            self.tell_attendance(state);
         }
         Ok(state.game.version)
     }
@@ -57,14 +57,14 @@ impl Room {
     pub(crate) async fn note_deletion(&self, id: &str) {
         let mut state = self.state.lock().await;
         if state.game.seating.rematch.take_if(|it| it == id).is_some() {
-            self.tell_company(&state);
+            self.tell_attendance(&state);
         }
     }
 
     /// The same for a deletion made while this room was not in memory.
     pub(super) async fn forget_deleted_rematch(&self, state: &mut State) -> Result<(), Problem> {
         if let Some(id) = state.game.seating.rematch.clone()
-            && !self.venue.read(move |reader| reader.is_kept_by_all(&id)).await?
+            && !self.resources.read(move |reader| reader.is_kept_by_all(&id)).await?
         {
             state.game.seating.rematch = None;
         }

@@ -23,7 +23,7 @@ impl Room {
         allow: impl FnOnce() -> Result<(), Problem>,
     ) -> Result<ReviewView, Problem> {
         let game = self.game().await;
-        self.venue.check_fair(&game).await?;
+        self.resources.check_fair(&game).await?;
         let (version, kept) = (game.version, &mut lock(&self.reviews)[side.index()]);
         // A failure is told once, and asking again tries again.
         if let Some(Kept { outcome, .. }) = kept.take().filter(|it| it.version == version) {
@@ -50,7 +50,7 @@ struct Job {
 impl Job {
     /// It queues afresh for each piece of work, so that battles in play get their turns between.
     async fn run(&self) -> Result<(), Problem> {
-        let (game, pools) = (self.room.game().await, &self.room.venue.pools);
+        let (game, pools) = (self.room.game().await, &self.room.resources.pools);
         let (start, record, side) = (game.start.clone(), game.record.clone(), self.side);
         drop(game);
         let mut work = pools.importing.run(move || Reviewing::new(&start, record, side)).await?;

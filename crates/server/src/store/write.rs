@@ -2,7 +2,7 @@
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use brick_game::{Game, Progress, Revision, Seating};
+use brick_game::{BattleProgress, Game, Revision, Seating};
 use brick_rules::Battle;
 use rusqlite::{Connection, params};
 use serde::Serialize;
@@ -27,7 +27,7 @@ struct Head {
 
 impl Head {
     fn new(version: u32, hurried: [bool; 2], battle: &Battle) -> Self {
-        Self { version, hurried: json(&hurried), progress: json(&Progress::of(battle)) }
+        Self { version, hurried: json(&hurried), progress: json(&BattleProgress::of(battle)) }
     }
 }
 

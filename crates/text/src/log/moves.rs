@@ -1,6 +1,6 @@
 //! Moves and reforms, told by what they achieve.
 
-use brick_rules::{Arc, Encounter, FigureId, Inches, Pose, Rule, Spot, StandId, UnitId};
+use brick_rules::{Encounter, FacingArc, FigureId, Inches, Pose, Rule, Spot, StandId, UnitId};
 
 use super::{Line, Teller};
 use crate::Args;
@@ -18,7 +18,7 @@ impl Teller<'_> {
         if let Some(enemy) = square_to {
             let (at, target) = match enemy.id {
                 StandId::Tray(unit) => {
-                    (code(Arc::holding(enemy.spot.pose, to.at)), self.names.unit(unit))
+                    (code(FacingArc::holding(enemy.spot.pose, to.at)), self.names.unit(unit))
                 }
                 StandId::Base(figure) => ("figure".to_owned(), self.member(figure)),
             };

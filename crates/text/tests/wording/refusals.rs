@@ -1,6 +1,6 @@
 //! Refused orders.
 
-use brick_rules::{Arc, FigureId, Refusal, Rule, Side, StandId, UnitId};
+use brick_rules::{FacingArc, FigureId, Refusal, Rule, Side, StandId, UnitId};
 use brick_text::{Names, refusal};
 use strum::VariantNames;
 
@@ -26,7 +26,7 @@ fn one_of_each() -> Vec<Refusal> {
         EngagedTurn { unit }, TooManyClimbers { count: 3, limit: 2 },
         NotAtWall { figure, distance, limit }, NoLanding { figure }, NotAnEnemy { figure },
         NotInFront { figure, stand }, OutOfReach { figure, distance, reach: limit },
-        Screened { figure, stand }, WallBetween { figure }, WrongRank { figure, arc: Arc::Rear },
+        Screened { figure, stand }, WallBetween { figure }, WrongRank { figure, arc: FacingArc::Rear },
         OutOfRange { figure, distance, range: limit }, EngagedShooter { figure },
         IntoMelee { stand }, NoSight { figure, stand },
         PlaceTaken { figure }, TooManyWounds { figure, most: 2 },

@@ -1,6 +1,8 @@
 //! Short words and plurals.
 
-use brick_rules::{Arc, Command, CommandModifier, Edge, Place, Reason, Role, Rule, Side, Skill};
+use brick_rules::{
+    Command, CommandModifier, Edge, FacingArc, Place, Reason, Role, Rule, Side, Skill,
+};
 use brick_text::{Args, ability, kind, reason, role, say, term};
 use serde_json::{from_value, json};
 use strum::VariantArray;
@@ -15,7 +17,7 @@ fn every_term_has_its_word() {
         assert_worded(&role(from_value(json!(name)).unwrap()));
     }
     for (family, names) in [
-        ("arc", variants::<Arc>(json!("?"))),
+        ("arc", variants::<FacingArc>(json!("?"))),
         ("edge", variants::<Edge>(json!("?"))),
         ("place", variants::<Place>(json!("?"))),
         ("side", variants::<Side>(json!("?"))),

@@ -1,9 +1,9 @@
 <!-- @component Asks for a hint. -->
 <script lang="ts">
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
   import { t } from '../../i18n/language.svelte';
 
-  const { hinting } = getDesk();
+  const { hinting } = getBattleContext();
 
   /** From the table, Enter carries the hint out; from here it would ask again. */
   function ask(): void {

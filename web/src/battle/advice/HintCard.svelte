@@ -1,12 +1,12 @@
 <!-- @component The hint in the panel. It is always there, so that a screen reader hears it fill. -->
 <script lang="ts">
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
   import { t } from '../../i18n/language.svelte';
   import PlanWords from './PlanWords.svelte';
   import { COLOURS } from './shown';
 
-  const desk = getDesk();
-  const { hinting } = desk;
+  const context = getBattleContext();
+  const { hinting } = context;
 </script>
 
 <div class={{ unseen: !hinting.plan }} aria-live="polite">
@@ -17,7 +17,7 @@
       {@attach (card) => card.scrollIntoView({ block: 'nearest' })}
     >
       <h3 id="hint" style:color={COLOURS.hint}>
-        {t('advice-hint')}: {desk.names.unit(hinting.plan.unit)}
+        {t('advice-hint')}: {context.names.unit(hinting.plan.unit)}
       </h3>
       <PlanWords plan={hinting.plan} />
     </section>

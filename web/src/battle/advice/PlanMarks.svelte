@@ -4,7 +4,7 @@
 <script lang="ts">
   import type { FigureId, Pose } from '../../api/types';
   import { changedPieces, poseAfter } from '../board/drafted';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
   import Arrow from '../../table/overlays/Arrow.svelte';
   import Outline from '../../table/overlays/Outline.svelte';
   import Pieces from '../../table/Pieces.svelte';
@@ -12,12 +12,12 @@
 
   let { plan, kind }: Shown = $props();
 
-  const desk = getDesk();
-  const ghost = $derived(changedPieces(desk.scene, plan.changes));
+  const context = getBattleContext();
+  const ghost = $derived(changedPieces(context.scene, plan.changes));
   const colour = $derived(COLOURS[kind]);
   const dashed = $derived(kind === 'given');
   const outline = $derived(dashed ? 'given' : 'advised');
-  const pose = (figure: FigureId): Pose => poseAfter(desk, ghost, figure);
+  const pose = (figure: FigureId): Pose => poseAfter(context, ghost, figure);
 </script>
 
 <g data-plan={kind}>
@@ -27,8 +27,8 @@
   {#each plan.legs as { from, to }, index (index)}
     <Arrow from={from.at} to={to.at} {colour} {dashed} weight={0.13} />
   {/each}
-  <g opacity={dashed ? 0.5 : 0.8}><Pieces scene={ghost} profiles={desk.brief.profiles} /></g>
-  {#each piecesAfter(desk.scene, plan) as piece (piece.key)}
+  <g opacity={dashed ? 0.5 : 0.8}><Pieces scene={ghost} profiles={context.brief.profiles} /></g>
+  {#each piecesAfter(context.scene, plan) as piece (piece.key)}
     <Outline stand={piece.id} pose={piece.pose} gap={dashed ? 0.24 : 0.1} kind={outline} />
   {/each}
   {#each plan.aims as { striker, target } (striker)}

@@ -1,23 +1,23 @@
 <!-- @component Says which of two plans on the table is which. They keep to opposite sides. -->
 <script lang="ts">
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
   import { t } from '../../i18n/language.svelte';
   import { plus } from '../../table/geometry';
   import Tag from '../../table/Tag.svelte';
   import { COLOURS, piecesAfter } from './shown';
 
-  const desk = getDesk();
+  const context = getBattleContext();
   const spots = $derived(
-    desk.compared.map(({ plan }) => piecesAfter(desk.scene, plan)[0]?.pose.at),
+    context.compared.map(({ plan }) => piecesAfter(context.scene, plan)[0]?.pose.at),
   );
   const upper = $derived((spots[0]?.[1] ?? 0) > (spots[1]?.[1] ?? 0) ? 0 : 1);
 </script>
 
-{#each desk.compared as { kind }, index (kind)}
+{#each context.compared as { kind }, index (kind)}
   {const at = $derived(spots[index])}
   {#if at}
     <Tag
-      camera={desk.camera}
+      camera={context.camera}
       at={plus(at, [0, index === upper ? 1.5 : -1.5])}
       side={index === upper ? 'above' : 'below'}
     >

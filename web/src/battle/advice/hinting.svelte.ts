@@ -1,7 +1,7 @@
 import { fetchHint } from '../../api/http';
 import type { Hint, Plan } from '../../api/types';
-import type { Commander } from '../commander.svelte';
-import type { Courier } from '../courier.svelte';
+import type { UnitControls } from '../controls.svelte';
+import type { ChangeSender } from '../sender.svelte';
 import type { Session, Told } from '../session.svelte';
 
 /** Asking the computer what it would do, and doing it. */
@@ -11,14 +11,14 @@ export class Hinting {
   #asked = $state<number | null>(null);
   readonly #session: Session;
   readonly #told: () => Told;
-  readonly #commander: Commander;
-  readonly #courier: Courier;
+  readonly #controls: UnitControls;
+  readonly #sender: ChangeSender;
 
-  constructor(session: Session, told: () => Told, commander: Commander, courier: Courier) {
+  constructor(session: Session, told: () => Told, controls: UnitControls, sender: ChangeSender) {
     this.#session = session;
     this.#told = told;
-    this.#commander = commander;
-    this.#courier = courier;
+    this.#controls = controls;
+    this.#sender = sender;
   }
 
   /** Whether this battle has hints at all. A lesson has its coach instead. */
@@ -28,7 +28,7 @@ export class Hinting {
   }
 
   get possible(): boolean {
-    return this.offered && this.#commander.ready.length > 0;
+    return this.offered && this.#controls.ready.length > 0;
   }
 
   get waiting(): boolean {
@@ -37,7 +37,7 @@ export class Hinting {
 
   /** The hint, unless the battle has moved on or the player is busy with something else. */
   get plan(): Plan | null {
-    const [hint, { unit, drafting }] = [this.#hint, this.#commander];
+    const [hint, { unit, drafting }] = [this.#hint, this.#controls];
     const fresh = hint?.version === this.#told().now.version && this.possible;
     return fresh && hint.plan.unit === unit && !drafting.pinned ? hint.plan : null;
   }
@@ -51,9 +51,9 @@ export class Hinting {
       const hint = await fetchHint(this.#session.id, this.#session.ticket.seat ?? '', version);
       if (!wanted()) return;
       this.#hint = hint;
-      await this.#commander.select(hint.plan.unit);
+      await this.#controls.select(hint.plan.unit);
     } catch (error) {
-      if (wanted()) this.#courier.report(error);
+      if (wanted()) this.#sender.report(error);
     } finally {
       if (this.#asked === version) this.#asked = null;
     }
@@ -64,6 +64,6 @@ export class Hinting {
   }
 
   async follow(): Promise<void> {
-    if (this.plan) await this.#commander.give(...this.plan.orders);
+    if (this.plan) await this.#controls.give(...this.plan.orders);
   }
 }

@@ -6,25 +6,25 @@
   import Arrow from '../../table/overlays/Arrow.svelte';
   import Outline from '../../table/overlays/Outline.svelte';
   import { aimsOf } from '../aims';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
   import { draftedScene, poseAfter } from './drafted';
 
-  const desk = getDesk();
-  const { commander, playback } = desk;
+  const context = getBattleContext();
+  const { controls, playback } = context;
 
   // The mouse may be passing over the table while an attack from where the unit stands is shown.
   const drafted = $derived(
-    desk.attack && desk.attack === commander.attack ? null : draftedScene(desk),
+    context.attack && context.attack === controls.attack ? null : draftedScene(context),
   );
-  const pose = (figure: FigureId): Pose => poseAfter(desk, drafted, figure);
+  const pose = (figure: FigureId): Pose => poseAfter(context, drafted, figure);
   const planned = $derived(
-    playback.current ? aimsOf(desk.attack ?? (commander.myTurn ? null : desk.now.aimed)) : [],
+    playback.current ? aimsOf(context.attack ?? (controls.myTurn ? null : context.now.aimed)) : [],
   );
   const aims: Aim[] = $derived(playback.beat?.rolls.length ? playback.beat.rolls : planned);
   const replies = $derived(
-    (drafted && commander.drafting.verdict?.replies.filter(isFirstOfStriker)) || [],
+    (drafted && controls.drafting.verdict?.replies.filter(isFirstOfStriker)) || [],
   );
-  const others = $derived(drafted ? [] : (commander.options?.aims ?? []));
+  const others = $derived(drafted ? [] : (controls.options?.aims ?? []));
   const targetsOf = (list: Aim[]): FigureId[] => [...new Set(list.map((aim) => aim.target))];
 
   /** One arrow for each enemy says enough. */

@@ -7,7 +7,7 @@
   import CorrectionMarks from '../real-table/CorrectionMarks.svelte';
   import Pieces from '../../table/Pieces.svelte';
   import Table from '../../table/Table.svelte';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
   import Blows from './Blows.svelte';
   import Caption from './Caption.svelte';
   import DraftTags from './DraftTags.svelte';
@@ -19,32 +19,32 @@
   import OutOfView from './OutOfView.svelte';
   import PieceTags from './PieceTags.svelte';
 
-  const desk = getDesk();
-  const { field, profiles } = $derived(desk.brief);
-  const { pinned, verdict } = $derived(desk.commander.drafting);
+  const context = getBattleContext();
+  const { field, profiles } = $derived(context.brief);
+  const { pinned, verdict } = $derived(context.controls.drafting);
   const lifted = $derived(pinned ? verdict?.changes?.figures.map(({ id }) => id) : []);
 </script>
 
 <Table
   {field}
-  camera={desk.camera}
-  hand={desk.ruler ?? desk.corrector ?? desk.hand}
+  camera={context.camera}
+  hand={context.ruler ?? context.corrector ?? context.hand}
   label={t('table-label')}
 >
   <GroundMarks />
   <Measures />
   <Flights />
   <Pieces
-    scene={desk.scene}
+    scene={context.scene}
     {profiles}
     objectives={field.objectives}
-    motion={desk.playback.motion}
+    motion={context.playback.motion}
     {lifted}
   />
-  {#each desk.plans as shown (shown.kind)}<PlanMarks {...shown} />{/each}
+  {#each context.plans as shown (shown.kind)}<PlanMarks {...shown} />{/each}
   <Ghost />
   <Blows />
-  {#if desk.corrector}<CorrectionMarks corrector={desk.corrector} />{/if}
+  {#if context.corrector}<CorrectionMarks corrector={context.corrector} />{/if}
   {#snippet tags()}
     <PieceTags />
     <DraftTags />

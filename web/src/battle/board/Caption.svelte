@@ -2,9 +2,9 @@
 <script lang="ts">
   import Emblem from '../../art/Emblem.svelte';
   import { say } from '../../i18n/language.svelte';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
 
-  const { playback } = getDesk();
+  const { playback } = getBattleContext();
   const line = $derived(playback.beat?.line);
 </script>
 

@@ -4,11 +4,11 @@
   import { plus } from '../../table/geometry';
   import { halfOf } from '../../table/pieces';
   import Tag from '../../table/Tag.svelte';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
 
-  const desk = getDesk();
-  const { camera, commander } = desk;
-  const { ghost, pointing, verdict } = $derived(commander.drafting);
+  const context = getBattleContext();
+  const { camera, controls } = context;
+  const { ghost, pointing, verdict } = $derived(controls.drafting);
   // Behind the stand, clear of the knob and of whom it faces.
   const below = $derived(!!ghost && (ghost.facing <= 90 || ghost.facing >= 270));
   // Stopping at the end of the move is too common to call an error.
@@ -16,7 +16,7 @@
     verdict?.order && verdict.refusal?.code === 'too-far' ? null : verdict?.refusal,
   );
   // The panel says the same of a pinned charge, and the table around it is crowded.
-  const settled = $derived(commander.drafting.pinned && !!verdict?.charge && !!verdict.order);
+  const settled = $derived(controls.drafting.pinned && !!verdict?.charge && !!verdict.order);
 </script>
 
 {#if ghost && pointing && verdict && (refusal || verdict.cost !== null || verdict.crowded_out > 0) && !settled}
@@ -27,12 +27,12 @@
     side={below ? 'below' : 'above'}
     tone={verdict.order && verdict.strays.length + verdict.crowded_out === 0 ? 'plain' : 'bad'}
   >
-    {#if verdict.order && verdict.cost !== null && commander.mover}
+    {#if verdict.order && verdict.cost !== null && controls.mover}
       <p>
-        {t('move-cost', { cost: roughInches(verdict.cost), speed: inches(commander.mover.speed) })}
+        {t('move-cost', { cost: roughInches(verdict.cost), speed: inches(controls.mover.speed) })}
       </p>
     {/if}
-    {#if commander.mover?.engaged && verdict.actions_left === 0}
+    {#if controls.mover?.engaged && verdict.actions_left === 0}
       <p class="why">{t('withdrawal-cost-short')}</p>
     {/if}
     {#if verdict.crowded_out > 0}

@@ -4,17 +4,17 @@
   import Die from '../../art/Die.svelte';
   import { plus, type Point } from '../../table/geometry';
   import Tag from '../../table/Tag.svelte';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
   import { sceneAfter } from '../story';
 
-  const desk = getDesk();
-  const { camera, playback } = desk;
+  const context = getBattleContext();
+  const { camera, playback } = context;
   const { beat } = $derived(playback);
 
-  const at = (figure: FigureId): Point => desk.scene.figures[figure]?.pose.at ?? [0, 0];
+  const at = (figure: FigureId): Point => context.scene.figures[figure]?.pose.at ?? [0, 0];
   const hurt = $derived.by(() => {
     if (!beat || beat.changes.figures.length === 0) return [];
-    const before = sceneAfter(desk.start, desk.beats, playback.shown - 1).figures;
+    const before = sceneAfter(context.start, context.beats, playback.shown - 1).figures;
     const lost = beat.changes.figures.map((it) => ({
       ...it,
       lost: (before[it.id]?.wounds ?? 0) - it.wounds,

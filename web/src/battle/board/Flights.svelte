@@ -6,10 +6,10 @@
   import { segment, type Point } from '../../table/geometry';
   import Arrow from '../../table/overlays/Arrow.svelte';
   import Outline from '../../table/overlays/Outline.svelte';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
 
-  const desk = getDesk();
-  const flights = $derived(desk.playback.current ? desk.now.flights : []);
+  const context = getBattleContext();
+  const flights = $derived(context.playback.current ? context.now.flights : []);
   const catchers = $derived(
     flights.flatMap(({ flight, catchers }) => (flight.end.outcome === 'joins' ? [] : catchers)),
   );
@@ -21,7 +21,7 @@
 </script>
 
 {#each flights as { flight } (flight.figure)}
-  {const from = $derived(desk.scene.figures[flight.figure]?.pose.at ?? flight.to.pose.at)}
+  {const from = $derived(context.scene.figures[flight.figure]?.pose.at ?? flight.to.pose.at)}
   {const to = $derived(endOfRun(from, flight))}
   {const colour = $derived(flight.end.outcome === 'joins' ? '#c9ffb4' : '#fff')}
   <g data-flight={flight.figure}>
@@ -36,8 +36,8 @@
     <Outline stand={{ base: flight.figure }} pose={flight.to.pose} gap={0} kind="leash" />
   </g>
 {/each}
-{#each desk.playback.pieces as piece (piece.key)}
-  {#if catchers.includes(piece.unit) && desk.commander.ready.includes(piece.unit) && 'tray' in piece.id}
+{#each context.playback.pieces as piece (piece.key)}
+  {#if catchers.includes(piece.unit) && context.controls.ready.includes(piece.unit) && 'tray' in piece.id}
     <Outline stand={piece.id} pose={piece.pose} gap={0.42} kind="catcher" />
   {/if}
 {/each}

@@ -6,25 +6,25 @@
   import Arrow from '../../table/overlays/Arrow.svelte';
   import Outline from '../../table/overlays/Outline.svelte';
   import Pieces from '../../table/Pieces.svelte';
-  import { KNOB_RADIUS } from '../commanding-hand.svelte';
-  import { getDesk } from '../desk.svelte';
+  import { KNOB_RADIUS } from '../ordering-hand.svelte';
+  import { getBattleContext } from '../context.svelte';
   import { draftedScene, poseAfter } from './drafted';
 
-  const desk = getDesk();
-  const { commander, hand } = desk;
-  const { ghost, pointing, verdict, pinned } = $derived(commander.drafting);
-  const drafted = $derived(draftedScene(desk));
+  const context = getBattleContext();
+  const { controls, hand } = context;
+  const { ghost, pointing, verdict, pinned } = $derived(controls.drafting);
+  const drafted = $derived(draftedScene(context));
   const strays = $derived(
-    verdict?.strays ?? (desk.now.activation ? commander.options?.strays : null) ?? [],
+    verdict?.strays ?? (context.now.activation ? controls.options?.strays : null) ?? [],
   );
 </script>
 
-{#if ghost && commander.mover}
-  <Arrow from={commander.mover.pose.at} to={ghost.at} colour="#fff" dashed inset={0.3} />
+{#if ghost && controls.mover}
+  <Arrow from={controls.mover.pose.at} to={ghost.at} colour="#fff" dashed inset={0.3} />
 {/if}
 {#if drafted}
   <g opacity={pinned ? 1 : 0.72} data-ghost>
-    <Pieces scene={drafted} profiles={desk.brief.profiles} />
+    <Pieces scene={drafted} profiles={context.brief.profiles} />
   </g>
 {/if}
 {#if ghost && pointing}
@@ -56,7 +56,7 @@
 {#each strays as figure (figure)}
   <Outline
     stand={{ base: figure }}
-    pose={poseAfter(desk, drafted, figure)}
+    pose={poseAfter(context, drafted, figure)}
     gap={0.2}
     kind="danger"
   />

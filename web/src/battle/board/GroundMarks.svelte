@@ -7,37 +7,37 @@
   import Outline from '../../table/overlays/Outline.svelte';
   import { keyOf, type Piece } from '../../table/pieces';
   import { rounded } from '../../table/rounding';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
   import { withChanges } from '../story';
   import { ARC_RADIUS, pieceInFocus } from './focus';
 
-  const desk = getDesk();
-  const { commander, playback } = desk;
-  const { field, rules } = $derived(desk.brief);
+  const context = getBattleContext();
+  const { controls, playback } = context;
+  const { field, rules } = $derived(context.brief);
   const id = $props.id();
 
-  const focus = $derived(pieceInFocus(desk));
-  const changes = $derived(commander.drafting.verdict?.changes);
-  const units = $derived((changes ? withChanges(desk.scene, changes) : desk.scene).units);
-  const ready = $derived(commander.deploying ? [] : commander.ready);
+  const focus = $derived(pieceInFocus(context));
+  const changes = $derived(controls.drafting.verdict?.changes);
+  const units = $derived((changes ? withChanges(context.scene, changes) : context.scene).units);
+  const ready = $derived(controls.deploying ? [] : controls.ready);
   // In a melee there is enough to look at.
   const showsReach = $derived.by(() => {
-    const { draft, verdict } = commander.drafting;
-    return draft ? draft.kind === 'placing' && !verdict?.charge : !commander.mover?.engaged;
+    const { draft, verdict } = controls.drafting;
+    return draft ? draft.kind === 'placing' && !verdict?.charge : !controls.mover?.engaged;
   });
-  const chosen = $derived(commander.mover && keyOf(commander.mover.stand));
+  const chosen = $derived(controls.mover && keyOf(controls.mover.stand));
 
   /** An attached leader goes with his tray, and a fugitive listens to nobody. */
   function takesOrders({ unit, figures: [figure] }: Piece): boolean {
-    return figure?.status === 'steady' && figure.id !== desk.scene.units[unit]?.attached;
+    return figure?.status === 'steady' && figure.id !== context.scene.units[unit]?.attached;
   }
 </script>
 
 <clipPath {id}><rect y={-field.depth} width={field.width} height={field.depth} /></clipPath>
 <g clip-path="url(#{id})">
-  {#if commander.deploying}
+  {#if controls.deploying}
     {const depth = $derived(rules.battle.deployment)}
-    {const turn = $derived(desk.scene.standing.turn)}
+    {const turn = $derived(context.scene.standing.turn)}
     <rect class={['zone', { own: turn === 'red' }]} y={-depth} width={field.width} height={depth} />
     <rect
       class={['zone', { own: turn === 'blue' }]}
@@ -48,14 +48,14 @@
   {/if}
   {#each field.objectives as [x, y], index (index)}
     <circle
-      class="claim {desk.scene.standing.holders[index]}"
+      class="claim {context.scene.standing.holders[index]}"
       cx={x}
       cy={-y}
       r={rules.victory.objective_range}
     />
   {/each}
-  {#if commander.mover && showsReach && !desk.hinting.plan}
-    {const { pose, area } = $derived(commander.mover)}
+  {#if controls.mover && showsReach && !context.hinting.plan}
+    {const { pose, area } = $derived(controls.mover)}
     <path class="reach" d="M{rounded(pose.at, area).map(svgPoint).join('L')}Z" />
   {/if}
   {#if focus}<Arcs pose={focus.pose} radius={ARC_RADIUS} />{/if}
@@ -66,7 +66,7 @@
   {/each}
 </g>
 {#each playback.pieces as piece (piece.key)}
-  {#if piece.key === chosen || (!chosen && piece.unit === commander.unit && playback.current)}
+  {#if piece.key === chosen || (!chosen && piece.unit === controls.unit && playback.current)}
     <Outline stand={piece.id} pose={piece.pose} gap={0.14} kind="chosen" />
   {:else if ready.includes(piece.unit) && takesOrders(piece)}
     <Outline stand={piece.id} pose={piece.pose} gap={0.2} kind="ready" />

@@ -3,22 +3,24 @@
 <!-- @component What a player may ask to see: the enemy's threat ranges and the ruler. -->
 <script lang="ts">
   import { placed, quadrant, segment } from '../../table/geometry';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
 
-  const desk = getDesk();
+  const context = getBattleContext();
   const id = $props.id();
-  const { field, seats } = $derived(desk.brief);
+  const { field, seats } = $derived(context.brief);
 
   /** One enemy's if one is selected, and otherwise those of all the viewer's enemies. */
   const threats = $derived.by(() => {
-    const own = seats.length === 1 ? seats[0] : desk.scene.standing.turn;
-    const enemies = desk.threats.ranges.filter((it) => desk.scene.units[it.unit]?.side !== own);
-    const selected = enemies.filter((it) => it.unit === desk.commander.unit);
+    const own = seats.length === 1 ? seats[0] : context.scene.standing.turn;
+    const enemies = context.threats.ranges.filter(
+      (it) => context.scene.units[it.unit]?.side !== own,
+    );
+    const selected = enemies.filter((it) => it.unit === context.controls.unit);
     return selected.length > 0 ? selected : enemies;
   });
 </script>
 
-{#if desk.threats.shown && !desk.playback.behind}
+{#if context.threats.shown && !context.playback.behind}
   <clipPath {id}><rect y={-field.depth} width={field.width} height={field.depth} /></clipPath>
   <g clip-path="url(#{id})" data-threats>
     {#each threats as threat, index (index)}
@@ -29,8 +31,8 @@
     {/each}
   </g>
 {/if}
-{#if desk.ruler?.ends}
-  {const line = $derived(segment(...desk.ruler.ends))}
+{#if context.ruler?.ends}
+  {const line = $derived(segment(...context.ruler.ends))}
   <path d={line} stroke="#14171d" stroke-width="0.26" stroke-linecap="round" />
   <path d={line} stroke="#fff" stroke-width="0.16" stroke-dasharray="1 1" />
 {/if}

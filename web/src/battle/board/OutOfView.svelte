@@ -4,21 +4,21 @@
   import Objective from '../../art/Objective.svelte';
   import { t } from '../../i18n/language.svelte';
   import { onRim } from '../../table/rim';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
 
   const PIXELS = 28;
 
-  const desk = getDesk();
-  const { camera, commander, playback } = desk;
+  const context = getBattleContext();
+  const { camera, controls, playback } = context;
 
   const things = $derived([
-    ...desk.scene.units.flatMap((unit) => {
+    ...context.scene.units.flatMap((unit) => {
       const own = playback.pieces.filter((piece) => piece.unit === unit.id);
       const at = (own.find((piece) => 'tray' in piece.id) ?? own[0])?.pose.at;
       return at ? [{ key: `unit-${unit.id}`, at, unit, holder: null }] : [];
     }),
-    ...desk.brief.field.objectives.map((at, index) => {
-      const holder = desk.scene.standing.holders[index] ?? null;
+    ...context.brief.field.objectives.map((at, index) => {
+      const holder = context.scene.standing.holders[index] ?? null;
       return { key: `flag-${index}`, at, unit: null, holder };
     }),
   ]);
@@ -35,10 +35,10 @@
   {const marker = $derived(markers[index])}
   {#if marker}
     {const label = $derived(
-      unit ? t('show-unit', { unit: desk.names.unit(unit.id) }) : t('show-flag'),
+      unit ? t('show-unit', { unit: context.names.unit(unit.id) }) : t('show-flag'),
     )}
     <button
-      class={[marker.edge, { ready: unit && commander.ready.includes(unit.id) }]}
+      class={[marker.edge, { ready: unit && controls.ready.includes(unit.id) }]}
       title={label}
       aria-label={label}
       style:--size="{PIXELS - 2}px"

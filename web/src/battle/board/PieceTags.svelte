@@ -3,19 +3,19 @@
   import { roughInches, signed, t } from '../../i18n/language.svelte';
   import { distance, midpoint, offset, plus, type Point } from '../../table/geometry';
   import Tag from '../../table/Tag.svelte';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
   import { ARC_RADIUS, pieceInFocus } from './focus';
 
-  const desk = getDesk();
-  const { camera, names, hand } = desk;
-  const focus = $derived(pieceInFocus(desk));
-  const { flank_bonus, rear_bonus } = $derived(desk.brief.rules.chapter);
-  const hovered = $derived(desk.scene.figures[hand.hovered?.id ?? -1]);
+  const context = getBattleContext();
+  const { camera, names, hand } = context;
+  const focus = $derived(pieceInFocus(context));
+  const { flank_bonus, rear_bonus } = $derived(context.brief.rules.chapter);
+  const hovered = $derived(context.scene.figures[hand.hovered?.id ?? -1]);
 
   /** Of some spots for a label, the first of those where it hides the least. */
   function emptiest(spots: Point[]): Point {
-    const { ghost } = desk.commander.drafting;
-    const taken = [...desk.playback.pieces.map(({ pose }) => pose), ...(ghost ? [ghost] : [])];
+    const { ghost } = context.controls.drafting;
+    const taken = [...context.playback.pieces.map(({ pose }) => pose), ...(ghost ? [ghost] : [])];
     const room = (spot: Point): number =>
       Math.min(2.4, ...taken.map(({ at }) => distance(at, spot)));
     return spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best));
@@ -40,8 +40,8 @@
 {#each arcLabels as { at, words }, index (index)}
   <Tag {camera} {at} tone="faint">{words}</Tag>
 {/each}
-{#each desk.playback.current ? desk.now.flights : [] as { flight } (flight.figure)}
-  {const at = $derived(desk.scene.figures[flight.figure]?.pose.at ?? flight.to.pose.at)}
+{#each context.playback.current ? context.now.flights : [] as { flight } (flight.figure)}
+  {const at = $derived(context.scene.figures[flight.figure]?.pose.at ?? flight.to.pose.at)}
   {const behind = $derived(flight.edge === 'north' ? -1.4 : 1.4)}
   {const spot = $derived(emptiest([behind, -behind].map((north) => plus(at, [0, north]))))}
   <Tag {camera} at={spot} tone={camera.distant ? 'faint' : 'gold'}>
@@ -52,11 +52,13 @@
     {/if}
   </Tag>
 {/each}
-{#if hovered && !desk.commander.drafting.draft && !desk.playback.beat}
+{#if hovered && !context.controls.drafting.draft && !context.playback.beat}
   <Tag {camera} at={plus(hovered.pose.at, [0, -0.8])} side="below">
     {names.figure(hovered.id)} · {names.unit(hovered.unit)}
   </Tag>
 {/if}
-{#if desk.ruler?.ends}
-  <Tag {camera} at={midpoint(...desk.ruler.ends)}>{roughInches(distance(...desk.ruler.ends))}</Tag>
+{#if context.ruler?.ends}
+  <Tag {camera} at={midpoint(...context.ruler.ends)}>
+    {roughInches(distance(...context.ruler.ends))}
+  </Tag>
 {/if}

@@ -1,12 +1,12 @@
 import type { FigureId, Pose, Scene } from '../../api/types';
 import { local, offset } from '../../table/geometry';
 import { keyOf, standOf } from '../../table/pieces';
-import type { Desk } from '../desk.svelte';
+import type { BattleContext } from '../context.svelte';
 import { withChanges } from '../story';
 
 /** The pieces of a draft where it would put them, as a scene of their own. */
-export function draftedScene({ commander, scene }: Desk): Scene | null {
-  const { ghost, pointing, verdict } = commander.drafting;
+export function draftedScene({ controls, scene }: BattleContext): Scene | null {
+  const { ghost, pointing, verdict } = controls.drafting;
   if (!ghost || !pointing) return verdict?.changes ? changedPieces(scene, verdict.changes) : null;
   // Worked out here rather than taken from the verdict, so that it keeps up with the pointer.
   const { stand } = pointing;
@@ -45,7 +45,7 @@ export function changedPieces(scene: Scene, changes: Scene): Scene {
 }
 
 /** Where a figure would be once the draft was carried out. */
-export function poseAfter(desk: Desk, drafted: Scene | null, figure: FigureId): Pose {
-  const found = drafted?.figures.find((it) => it.id === figure) ?? desk.scene.figures[figure];
+export function poseAfter(context: BattleContext, drafted: Scene | null, figure: FigureId): Pose {
+  const found = drafted?.figures.find((it) => it.id === figure) ?? context.scene.figures[figure];
   return found?.pose ?? { at: [0, 0], facing: 0 };
 }

@@ -1,14 +1,19 @@
 import { keyOf, nearestPiece, standOf, type Piece } from '../../table/pieces';
-import type { Desk } from '../desk.svelte';
+import type { BattleContext } from '../context.svelte';
 
 export const ARC_RADIUS = 4;
 
 /** The stand whose arcs matter just now: the one being charged, attacked, neared or looked at. */
-export function pieceInFocus({ commander, playback, scene, attack }: Desk): Piece | undefined {
-  const [{ ghost, verdict }, { pieces }] = [commander.drafting, playback];
-  const unit = scene.units[commander.unit ?? -1];
-  if (!unit || commander.deploying || !playback.current) return undefined;
-  if (!commander.options)
+export function pieceInFocus({
+  controls,
+  playback,
+  scene,
+  attack,
+}: BattleContext): Piece | undefined {
+  const [{ ghost, verdict }, { pieces }] = [controls.drafting, playback];
+  const unit = scene.units[controls.unit ?? -1];
+  if (!unit || controls.deploying || !playback.current) return undefined;
+  if (!controls.options)
     return pieces.find((it) => it.unit === unit.id && it.figures[0]?.status === 'steady');
   const strike = attack?.blows.find((blow) => blow.kind === 'strike');
   const struck = scene.figures[strike?.aim.target ?? -1];

@@ -4,7 +4,7 @@
   import { addressOf } from '../../address';
   import { problemsOf } from '../../api/problem';
   import type { Coaching, Problem } from '../../api/types';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
   import { say, t } from '../../i18n/language.svelte';
   import RuleBadge from '../../rules/RuleBadge.svelte';
   import Problems from '../../ui/Problems.svelte';
@@ -13,8 +13,8 @@
 
   let { lesson }: { lesson: Coaching } = $props();
 
-  const desk = getDesk();
-  const { commander, playback } = desk;
+  const context = getBattleContext();
+  const { controls, playback } = context;
 
   /** It waits for the animation, so as not to tell of a blow before it lands. */
   let shown = $state.raw(untrack(() => lesson));
@@ -28,9 +28,9 @@
 
   // Gilds the button or rings the fields that the task needs, and brings them into view.
   $effect(() => {
-    const deed = wantedPress(desk);
+    const deed = wantedPress(context);
     // These decide which buttons there are.
-    void [commander.options, commander.drafting.pinned, playback.behind];
+    void [controls.options, controls.drafting.pinned, playback.behind];
     const target = task && document.querySelector(`[data-deed=${deed}]`);
     target?.setAttribute('data-coached', '');
     target?.scrollIntoView({ block: 'nearest' });
@@ -44,7 +44,9 @@
 
 <section class={['coach card', { passed: !task }]} aria-label={t('coach')}>
   <div class="head">
-    <h2 class="grow">{t('coach-title', { number: shown.number, title: say(desk.brief.title) })}</h2>
+    <h2 class="grow">
+      {t('coach-title', { number: shown.number, title: say(context.brief.title) })}
+    </h2>
     <span
       class="steps"
       role="img"
@@ -74,7 +76,7 @@
     {#if task?.astray}
       <p class="aside">
         <span class="grow">{t('coach-astray')}</span>
-        <button class="primary" onclick={() => desk.courier.send({ type: 'undo' })}>
+        <button class="primary" onclick={() => context.sender.send({ type: 'undo' })}>
           {t('coach-rewind')}
         </button>
       </p>

@@ -1,19 +1,19 @@
 <!-- @component A ring on the table where a lesson wants a press: first the unit, then its goal. -->
 <script lang="ts">
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
   import { t } from '../../i18n/language.svelte';
   import { plus, type Point } from '../../table/geometry';
   import Tag from '../../table/Tag.svelte';
   import { wantedPress } from './wanted';
 
-  const desk = getDesk();
-  const { camera, commander } = desk;
+  const context = getBattleContext();
+  const { camera, controls } = context;
 
   const mark = $derived.by(() => {
-    const task = desk.now.lesson?.task;
-    const wanted = wantedPress(desk);
-    if (!task || !commander.myTurn || (wanted !== 'mark' && wanted !== 'unit')) return null;
-    const unit = desk.scene.units[task.unit];
+    const task = context.now.lesson?.task;
+    const wanted = wantedPress(context);
+    if (!task || !controls.myTurn || (wanted !== 'mark' && wanted !== 'unit')) return null;
+    const unit = context.scene.units[task.unit];
     const [at, radius, words] =
       wanted === 'mark'
         ? [task.mark, 0.8, 'coach-press']
@@ -22,9 +22,9 @@
   });
 
   function press(at: Point): void {
-    const unit = desk.now.lesson?.task?.unit ?? null;
-    if (commander.unit === unit) commander.point(at, null, true);
-    else void commander.select(unit);
+    const unit = context.now.lesson?.task?.unit ?? null;
+    if (controls.unit === unit) controls.point(at, null, true);
+    else void controls.select(unit);
   }
 </script>
 

@@ -1,17 +1,17 @@
 <!-- @component The commitment to the dice, and their seed once the battle is over. -->
 <script lang="ts">
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
   import { t } from '../../i18n/language.svelte';
 
-  const desk = getDesk();
-  const { seed } = $derived(desk.now);
+  const context = getBattleContext();
+  const { seed } = $derived(context.now);
 </script>
 
 <div class="stack small">
   <p>{t(seed ? 'dice-revealed' : 'dice-committed')}</p>
   <dl>
     <dt class="dim">{t('dice-commitment')}</dt>
-    <dd><code>{desk.brief.commitment}</code></dd>
+    <dd><code>{context.brief.commitment}</code></dd>
     {#if seed}
       <dt class="dim">{t('dice-seed')}</dt>
       <dd><code>{seed}</code></dd>

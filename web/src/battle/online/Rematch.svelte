@@ -1,18 +1,18 @@
 <!-- @component The same armies again with colours changed. The opponent's offer is among the notices. -->
 <script lang="ts">
   import { addressOf } from '../../address';
-  import type { Company } from '../../api/types';
-  import { getDesk } from '../desk.svelte';
+  import type { Attendance } from '../../api/types';
+  import { getBattleContext } from '../context.svelte';
   import { t } from '../../i18n/language.svelte';
   import Problems from '../../ui/Problems.svelte';
   import { pathTo } from './links';
 
-  const desk = getDesk();
-  const { session, rematching } = desk;
-  const { rematch, left } = $derived<Partial<Company>>(session.company ?? {});
+  const context = getBattleContext();
+  const { session, rematching } = context;
+  const { rematch, left } = $derived<Partial<Attendance>>(session.attendance ?? {});
   const { offer, declined } = $derived(rematching);
   const possible = $derived(
-    desk.brief.seats.length > 0 && !desk.now.lesson && !left?.includes(true),
+    context.brief.seats.length > 0 && !context.now.lesson && !left?.includes(true),
   );
 </script>
 

@@ -3,39 +3,39 @@
   import { isOwner } from '../../api/http';
   import { ofSide } from '../../api/sides';
   import type { Side } from '../../api/types';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
   import { t } from '../../i18n/language.svelte';
   import FairDice from './FairDice.svelte';
   import { pathTo } from './links';
   import SeatIssuer from './SeatIssuer.svelte';
   import ShareLink from '../../ui/ShareLink.svelte';
 
-  const desk = getDesk();
-  const { id, ticket } = desk.session;
+  const context = getBattleContext();
+  const { id, ticket } = context.session;
 
   const links = $derived([
     { name: 'spectator-link', path: pathTo(id) },
-    ...(ticket.seat && desk.brief.seats.length > 0
+    ...(ticket.seat && context.brief.seats.length > 0
       ? [{ name: 'seat-link', path: pathTo(id, 'seat', ticket.seat) }]
       : []),
   ]);
   let owner = $state(false);
   void isOwner().then((it) => (owner = it));
   const others = $derived([
-    ...(desk.brief.commitment ? ['fair-dice'] : []),
+    ...(context.brief.commitment ? ['fair-dice'] : []),
     ...(owner ? ['lost-seat'] : []),
   ]);
 
   function isHeld(side: Side): boolean {
-    const left = desk.session.company?.left ?? [false, false];
-    return typeof ofSide(desk.brief.players, side) === 'string' && !ofSide(left, side);
+    const left = context.session.attendance?.left ?? [false, false];
+    return typeof ofSide(context.brief.players, side) === 'string' && !ofSide(left, side);
   }
 
   /** A seat is put on screen only when asked for. */
   let shown = $state<string | null>(null);
 </script>
 
-{#if !desk.now.lesson}
+{#if !context.now.lesson}
   <div class="row">
     {#each [...links.map(({ name }) => name), ...others] as name (name)}
       <button
@@ -53,6 +53,6 @@
   {/each}
   {#if shown === 'fair-dice'}<FairDice />{/if}
   {#if shown === 'lost-seat'}
-    <SeatIssuer battle={{ ...desk.brief, id, held: [isHeld('red'), isHeld('blue')] }} />
+    <SeatIssuer battle={{ ...context.brief, id, held: [isHeld('red'), isHeld('blue')] }} />
   {/if}
 {/if}

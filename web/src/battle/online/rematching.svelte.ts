@@ -22,14 +22,14 @@ export class Rematching {
 
   /** Whose offer is open, for someone who has a seat. */
   get offer(): 'mine' | 'theirs' | null {
-    const [side, { seats }] = [this.#session.company?.offer, this.#told().brief];
+    const [side, { seats }] = [this.#session.attendance?.offer, this.#told().brief];
     if (!side || seats.length === 0) return null;
     return seats.includes(side) ? 'mine' : 'theirs';
   }
 
   /** Whether the opponent turned the last offer down. */
   get declined(): boolean {
-    const side = this.#session.company?.declined;
+    const side = this.#session.attendance?.declined;
     return !!side && !this.#told().brief.seats.includes(side);
   }
 
@@ -39,7 +39,7 @@ export class Rematching {
   }
 
   #follow(): void {
-    const [rematch, { seat }] = [this.#session.company?.rematch, this.#session.ticket];
+    const [rematch, { seat }] = [this.#session.attendance?.rematch, this.#session.ticket];
     if (!rematch) {
       this.#wanted ||= this.offer === 'mine';
       return;

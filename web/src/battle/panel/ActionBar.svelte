@@ -2,25 +2,25 @@
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
   import { distance } from '../../table/geometry';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
   import { wantedPress } from '../lessons/wanted';
   import { ofSide } from '../../api/sides';
 
-  const desk = getDesk();
-  const { commander, courier, playback, hinting } = desk;
-  const { drafting, options } = $derived(commander);
+  const context = getBattleContext();
+  const { controls, sender, playback, hinting } = context;
+  const { drafting, options } = $derived(controls);
   const { verdict, draft } = $derived(drafting);
 
   const deed = $derived.by(() => {
     if (draft?.kind === 'order') return draft.order.order;
-    if (commander.deploying) return 'deploy';
-    const [from, to] = [commander.mover?.pose.at, verdict?.to?.at];
+    if (controls.deploying) return 'deploy';
+    const [from, to] = [controls.mover?.pose.at, verdict?.to?.at];
     return from && to && distance(from, to) < 0.001 ? 'turn' : 'move';
   });
-  const canUndo = $derived(desk.brief.seats.some((side) => ofSide(desk.now.undo, side)));
+  const canUndo = $derived(context.brief.seats.some((side) => ofSide(context.now.undo, side)));
   const follows = $derived(!!verdict?.attack?.allowed && draft?.kind === 'placing');
-  const spent = $derived(!!options?.activation?.taken && !commander.mover && !commander.attack);
-  const wanted = $derived(wantedPress(desk));
+  const spent = $derived(!!options?.activation?.taken && !controls.mover && !controls.attack);
+  const wanted = $derived(wantedPress(context));
 
   /** Whether a button stands out: as it usually would, unless a lesson wants one thing pressed. */
   const leads = (name: string, usually: boolean): boolean => (wanted ? wanted === name : usually);
@@ -35,14 +35,14 @@
       data-once
       class={['grow', { primary: leads('confirm', !follows) }]}
       disabled={!verdict?.order}
-      onclick={() => commander.confirm()}
+      onclick={() => controls.confirm()}
     >
       {t(`confirm-${deed}`)}
     </button>
     {#if follows}
       <button
         class={['grow', { primary: leads('confirm-and-attack', true) }]}
-        onclick={() => commander.confirm(true)}
+        onclick={() => controls.confirm(true)}
       >
         {t('confirm-and-attack')}
       </button>
@@ -50,38 +50,41 @@
   {:else if hinting.plan}
     <button onclick={() => hinting.dismiss()}>{t('advice-dismiss')}</button>
     <button class="primary grow" onclick={() => hinting.follow()}>{t('advice-follow')}</button>
-  {:else if desk.brief.seats.length > 0}
-    <button disabled={!canUndo} onclick={() => courier.send({ type: 'undo' })}>
+  {:else if context.brief.seats.length > 0}
+    <button disabled={!canUndo} onclick={() => sender.send({ type: 'undo' })}>
       {t('undo')}
     </button>
-    {#if desk.brief.real_table}
-      <button class={{ 'primary grow': desk.corrector }} onclick={() => desk.toggleCorrecting()}>
-        {t(desk.corrector ? 'correct-done' : 'correct')}
+    {#if context.brief.real_table}
+      <button
+        class={{ 'primary grow': context.corrector }}
+        onclick={() => context.toggleCorrecting()}
+      >
+        {t(context.corrector ? 'correct-done' : 'correct')}
       </button>
     {/if}
-    {#if commander.deploying}
+    {#if controls.deploying}
       <button
         class="primary grow"
-        disabled={!commander.myTurn}
-        onclick={() => courier.send({ type: 'hurry' })}
+        disabled={!controls.myTurn}
+        onclick={() => sender.send({ type: 'hurry' })}
       >
         {t('deploy-for-me')}
       </button>
-    {:else if !desk.corrector}
+    {:else if !context.corrector}
       <button
         data-deed="finish"
         data-once
         class={['grow', { primary: leads('finish', spent) }]}
         disabled={!options}
-        onclick={() => commander.finish()}
+        onclick={() => controls.finish()}
       >
         {t(options?.activation?.taken ? 'end-activation' : 'hold')}
       </button>
-      {#if commander.attack}
+      {#if controls.attack}
         <button
           data-deed="roll"
           class={['grow', { primary: leads('roll', true) }]}
-          onclick={() => commander.roll()}
+          onclick={() => controls.roll()}
         >
           {t('roll')}
         </button>

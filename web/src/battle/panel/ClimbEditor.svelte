@@ -3,15 +3,15 @@
   import type { Climb, ClimbView, FigureId } from '../../api/types';
   import { t } from '../../i18n/language.svelte';
   import RuleBadge from '../../rules/RuleBadge.svelte';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
 
   let { climb, climbs }: { climb: Climb; climbs: ClimbView[] } = $props();
 
-  const desk = getDesk();
+  const context = getBattleContext();
   const FACES = ['front', 'right', 'rear', 'left'];
   const SIDES = ['north', 'east', 'south', 'west'];
 
-  const up = $derived(!desk.scene.figures[climb.figures[0] ?? -1]?.on_wall);
+  const up = $derived(!context.scene.figures[climb.figures[0] ?? -1]?.on_wall);
   const ways = $derived(climbs.filter((it) => it.up === up));
   const way = $derived(
     ways.find((it) => it.climb.wall === climb.wall && it.climb.face === climb.face),
@@ -20,7 +20,7 @@
   const most = $derived(way ? Math.min(way.most, way.candidates.length) : 1);
 
   function edit(next: Climb): void {
-    desk.commander.drafting.set({ kind: 'order', order: { ...next, order: 'climb' } });
+    context.controls.drafting.set({ kind: 'order', order: { ...next, order: 'climb' } });
   }
 
   /** Ticking one too many lets go of the first ticked. */
@@ -31,7 +31,7 @@
 
   function compassSide({ wall, face }: Climb): string {
     const quarters =
-      Math.round((desk.brief.field.walls[wall]?.facing ?? 0) / 90) + FACES.indexOf(face);
+      Math.round((context.brief.field.walls[wall]?.facing ?? 0) / 90) + FACES.indexOf(face);
     return t(`wall-${SIDES[quarters % SIDES.length]}`);
   }
 </script>
@@ -57,7 +57,7 @@
         disabled={ticked && climb.figures.length === 1}
         onchange={(event) => toggle(figure, event.currentTarget.checked)}
       />
-      {desk.names.exactly(figure)}
+      {context.names.exactly(figure)}
     </label>
   {/each}
 </fieldset>

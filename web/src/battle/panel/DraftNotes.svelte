@@ -3,17 +3,17 @@
   import type { Verdict } from '../../api/types';
   import { inches, roughInches, say, t } from '../../i18n/language.svelte';
   import RuleBadge from '../../rules/RuleBadge.svelte';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
 
   let { verdict }: { verdict: Verdict } = $props();
 
-  const { commander, names } = getDesk();
+  const { controls, names } = getBattleContext();
   const repliers = $derived(new Set(verdict.replies.map((aim) => aim.striker)).size);
-  const withdraws = $derived(!!commander.drafting.pointing && !!commander.mover?.engaged);
+  const withdraws = $derived(!!controls.drafting.pointing && !!controls.mover?.engaged);
 </script>
 
 <div class="small notes" role="status">
-  {#if verdict.order && verdict.cost !== null && commander.mover}
+  {#if verdict.order && verdict.cost !== null && controls.mover}
     <p>
       {#if verdict.charge}
         <b>
@@ -23,7 +23,7 @@
           })}
         </b> ·
       {/if}
-      {t('move-cost', { cost: roughInches(verdict.cost), speed: inches(commander.mover.speed) })}
+      {t('move-cost', { cost: roughInches(verdict.cost), speed: inches(controls.mover.speed) })}
     </p>
   {/if}
   {#if withdraws && verdict.actions_left === 0}
@@ -56,7 +56,7 @@
   {/if}
   {#if repliers > 0}<p class="dim">{t('replies', { count: repliers })}</p>{/if}
   {#if verdict.actions_left === 0 && !withdraws}<p class="dim">{t('last-action')}</p>{/if}
-  {#if verdict.order && commander.drafting.pointing && !verdict.charge}<p class="dim">
+  {#if verdict.order && controls.drafting.pointing && !verdict.charge}<p class="dim">
       {t('hint-pinned')}
     </p>{/if}
 </div>

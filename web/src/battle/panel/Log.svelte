@@ -4,10 +4,10 @@
   import Emblem from '../../art/Emblem.svelte';
   import { say, t } from '../../i18n/language.svelte';
   import RuleBadge from '../../rules/RuleBadge.svelte';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
 
-  const desk = getDesk();
-  const shown = $derived(desk.beats.slice(0, desk.playback.shown));
+  const context = getBattleContext();
+  const shown = $derived(context.beats.slice(0, context.playback.shown));
 </script>
 
 <section aria-labelledby="log-title">
@@ -20,7 +20,9 @@
         {#if line}
           <p class="tone-{line.tone}">
             {#if line.side}
-              <Emblem side={line.side} /><span class="unseen">{desk.names.side(line.side)}:</span>
+              <Emblem side={line.side} /><span class="unseen">
+                {context.names.side(line.side)}:
+              </span>
             {/if}
             {say(line.text)}
             {#if line.dice.length > 0}

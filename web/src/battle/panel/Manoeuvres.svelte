@@ -4,14 +4,14 @@
   import { t } from '../../i18n/language.svelte';
   import RuleBadge from '../../rules/RuleBadge.svelte';
   import { keyOf } from '../../table/pieces';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
 
   let { options }: { options: Options } = $props();
 
-  const desk = getDesk();
-  const { commander, names } = desk;
-  const { drafting, mover } = $derived(commander);
-  const moving = $derived(desk.now.activation !== null && desk.now.activation.moved !== 0);
+  const context = getBattleContext();
+  const { controls, names } = context;
+  const { drafting, mover } = $derived(controls);
+  const moving = $derived(context.now.activation !== null && context.now.activation.moved !== 0);
   const charges = $derived(drafting.pinned ? [] : (mover?.charges ?? []));
   /** One way up and one way down; the editor offers the other faces. */
   const climbs = $derived(
@@ -32,7 +32,7 @@
       class="grow"
       value={mover && keyOf(mover.stand)}
       onchange={(event) =>
-        commander.select(options.unit, options.movers[event.currentTarget.selectedIndex]?.stand)}
+        controls.select(options.unit, options.movers[event.currentTarget.selectedIndex]?.stand)}
     >
       {#each options.movers as { stand } (keyOf(stand))}
         <option value={keyOf(stand)}>
@@ -43,22 +43,22 @@
   </label>
 {/if}
 <div class="row small">
-  {#if commander.held && !(drafting.pinned && drafting.verdict?.charge)}
-    <button aria-label={t('turn-left')} title={t('turn-left')} onclick={() => commander.turn(-45)}>
+  {#if controls.held && !(drafting.pinned && drafting.verdict?.charge)}
+    <button aria-label={t('turn-left')} title={t('turn-left')} onclick={() => controls.turn(-45)}>
       ↺ 45°
     </button>
     <button
       data-deed="turn"
       aria-label={t('turn-right')}
       title={t('turn-right')}
-      onclick={() => commander.turn(45)}
+      onclick={() => controls.turn(45)}
     >
       ↻ 45°
     </button>
   {/if}
   {#if !drafting.pinned}
     {#each options.step_ups as figure (figure)}
-      <button onclick={() => commander.give({ order: 'step-up', figure })}>
+      <button onclick={() => controls.give({ order: 'step-up', figure })}>
         {t('step-up', {
           figure: options.step_ups.length > 1 ? names.exactly(figure) : names.figure(figure),
         })}
@@ -82,7 +82,7 @@
       </button>
     {/each}
     {#if moving}
-      <button onclick={() => commander.give({ order: 'end-move', unit: options.unit })}>
+      <button onclick={() => controls.give({ order: 'end-move', unit: options.unit })}>
         {t('end-move')}
       </button>
     {/if}
@@ -91,7 +91,7 @@
     <p class="cost dim">{t('withdrawal-cost')} <RuleBadge rule="H6" /></p>
   {/if}
   {#each charges as charge (keyOf(charge.target) + charge.face)}
-    <button class={{ charge: !mover?.engaged }} onclick={() => commander.charge(charge)}>
+    <button class={{ charge: !mover?.engaged }} onclick={() => controls.charge(charge)}>
       {t(mover?.engaged ? 'withdraw-into' : 'charge', {
         target: names.stand(charge.target),
         face: charge.face,

@@ -3,13 +3,13 @@
   import type { FigureView, UnitView } from '../../api/types';
   import { t } from '../../i18n/language.svelte';
   import ProfileLine from '../../ui/ProfileLine.svelte';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
 
   let { unit, open }: { unit: UnitView; open: boolean } = $props();
 
-  const desk = getDesk();
+  const context = getBattleContext();
   const members = $derived(
-    desk.scene.figures.filter(
+    context.scene.figures.filter(
       (it) => it.unit === unit.id && it.status !== 'dead' && it.status !== 'fled',
     ),
   );
@@ -25,7 +25,7 @@
   <summary class="dim small">{t('members', { count: members.length })}</summary>
   <ul class="plain stack">
     {#each members as figure (figure.id)}
-      {const profile = $derived(desk.names.profile(figure.id))}
+      {const profile = $derived(context.names.profile(figure.id))}
       {#if profile}
         <li>
           <ProfileLine {profile} side={unit.side}>

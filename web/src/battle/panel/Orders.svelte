@@ -4,7 +4,7 @@
   import Emblem from '../../art/Emblem.svelte';
   import { t } from '../../i18n/language.svelte';
   import Problems from '../../ui/Problems.svelte';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
   import AttackOdds from './AttackOdds.svelte';
   import ClimbEditor from './ClimbEditor.svelte';
   import DraftNotes from './DraftNotes.svelte';
@@ -13,21 +13,21 @@
   import ReformEditor from './ReformEditor.svelte';
   import Roster from './Roster.svelte';
 
-  const desk = getDesk();
-  const { commander, courier, playback } = desk;
-  const { options, drafting, mover } = $derived(commander);
-  const { turn } = $derived(desk.scene.standing);
-  const unit = $derived(desk.scene.units[commander.unit ?? -1]);
-  const inspecting = $derived(!!unit && !playback.behind && !commander.ready.includes(unit.id));
+  const context = getBattleContext();
+  const { controls, sender, playback } = context;
+  const { options, drafting, mover } = $derived(controls);
+  const { turn } = $derived(context.scene.standing);
+  const unit = $derived(context.scene.units[controls.unit ?? -1]);
+  const inspecting = $derived(!!unit && !playback.behind && !controls.ready.includes(unit.id));
   const edited = $derived(drafting.draft?.kind === 'order' ? drafting.draft.order : null);
 
   const hint = $derived.by(() => {
-    if (!commander.myTurn) return unit || playback.behind ? null : 'hint-wait';
-    if (!options) return desk.now.activation ? 'hint-finish-first' : unit ? null : 'hint-select';
-    if (drafting.pinned || desk.hinting.plan) return null;
-    if (commander.deploying) return 'hint-deploy';
+    if (!controls.myTurn) return unit || playback.behind ? null : 'hint-wait';
+    if (!options) return context.now.activation ? 'hint-finish-first' : unit ? null : 'hint-select';
+    if (drafting.pinned || context.hinting.plan) return null;
+    if (controls.deploying) return 'hint-deploy';
     if (options.strays.length > 0) return null;
-    if (commander.attack) return 'hint-attack';
+    if (controls.attack) return 'hint-attack';
     if (mover) return mover.engaged ? 'hint-engaged' : 'hint-move';
     return 'hint-done';
   });
@@ -36,34 +36,34 @@
 <section class="stack" aria-label={t('orders')}>
   {#if unit}
     <!-- A hint names its unit itself. -->
-    <div class={['row', { unseen: desk.hinting.plan }]}>
-      <h2 class="grow clamped"><Emblem side={unit.side} /> {desk.names.unit(unit.id)}</h2>
+    <div class={['row', { unseen: context.hinting.plan }]}>
+      <h2 class="grow clamped"><Emblem side={unit.side} /> {context.names.unit(unit.id)}</h2>
       {#if options?.activation}
         <span class="dim small">{t('actions-left', { count: options.activation.left })}</span>
       {/if}
     </div>
-  {:else if desk.brief.seats.length === 0}
+  {:else if context.brief.seats.length === 0}
     <h2>{t('watching')}</h2>
   {:else}
     <h2>
       {#if turn}<Emblem side={turn} />{/if}
-      {t(commander.myTurn ? 'your-move' : 'their-move')}
+      {t(controls.myTurn ? 'your-move' : 'their-move')}
     </h2>
   {/if}
-  {#if desk.session.undone}<p class="small" role="status">↶ {t('order-undone')}</p>{/if}
+  {#if context.session.undone}<p class="small" role="status">↶ {t('order-undone')}</p>{/if}
   {#if hint}<p class="dim small">{t(hint)}</p>{/if}
-  <Problems problems={courier.problem ? [courier.problem] : []} />
-  {#if desk.hinting.offered}<HintCard />{/if}
+  <Problems problems={sender.problem ? [sender.problem] : []} />
+  {#if context.hinting.offered}<HintCard />{/if}
   {#if options && edited?.order === 'reform'}
     <ReformEditor reform={edited} recallable={options.recallable} />
   {:else if options && edited?.order === 'climb'}
     <ClimbEditor climb={edited} climbs={options.climbs} />
   {/if}
   {#if drafting.pinned && drafting.verdict}<DraftNotes verdict={drafting.verdict} />{/if}
-  {#if desk.attack}<AttackOdds attack={desk.attack} />{/if}
-  {#if !desk.hinting.plan}
+  {#if context.attack}<AttackOdds attack={context.attack} />{/if}
+  {#if !context.hinting.plan}
     {#if options && !edited}<Manoeuvres {options} />{/if}
     {#if unit}<Members {unit} open={inspecting} />{/if}
-    {#if commander.myTurn && !(options && desk.now.activation) && !drafting.pinned}<Roster />{/if}
+    {#if controls.myTurn && !(options && context.now.activation) && !drafting.pinned}<Roster />{/if}
   {/if}
 </section>

@@ -4,13 +4,13 @@
   import { t } from '../../i18n/language.svelte';
   import RuleBadge from '../../rules/RuleBadge.svelte';
   import NumberField from '../../ui/NumberField.svelte';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
 
   let { reform, recallable }: { reform: Reform; recallable: FigureId[] } = $props();
 
   const id = $props.id();
-  const desk = getDesk();
-  const { commander, names } = desk;
+  const context = getBattleContext();
+  const { controls, names } = context;
 
   const SLOTS = ['front-left', 'front-right', 'rear-left', 'rear-right', 'post'];
   const FACES: Face[] = ['left', 'right', 'front', 'rear'];
@@ -21,12 +21,15 @@
 
   /** Namesakes differ only by their wounds. */
   function label(figure: FigureId): string {
-    const [left, most] = [desk.scene.figures[figure]?.wounds, names.profile(figure)?.stats.wounds];
+    const [left, most] = [
+      context.scene.figures[figure]?.wounds,
+      names.profile(figure)?.stats.wounds,
+    ];
     return names.numbered(figure) + (left === most ? '' : ` (${left}/${most})`);
   }
 
   function edit(changes: Partial<Reform>): void {
-    commander.drafting.set({ kind: 'order', order: { ...reform, ...changes, order: 'reform' } });
+    controls.drafting.set({ kind: 'order', order: { ...reform, ...changes, order: 'reform' } });
   }
 
   /** Whoever had the slot takes the one that the newcomer leaves. */

@@ -7,23 +7,23 @@
   import { decimal, t } from '../../i18n/language.svelte';
   import FairDice from '../online/FairDice.svelte';
   import Rematch from '../online/Rematch.svelte';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
   import { ofSide, SIDES } from '../../api/sides';
 
   let { outcome }: { outcome: Outcome } = $props();
 
-  const desk = getDesk();
+  const context = getBattleContext();
 
   const headline = $derived.by(() => {
-    const [{ winner }, [seat, other]] = [outcome, desk.brief.seats];
+    const [{ winner }, [seat, other]] = [outcome, context.brief.seats];
     if (!winner) return t('result-draw');
-    if (!seat || other) return t('result-side', { side: desk.names.side(winner) });
+    if (!seat || other) return t('result-side', { side: context.names.side(winner) });
     return t(winner === seat ? 'result-won' : 'result-lost');
   });
 
   const summary = $derived.by(() => {
-    void desk.session.welcomes;
-    return desk.session.ask('summary', { type: 'summary' });
+    void context.session.welcomes;
+    return context.session.ask('summary', { type: 'summary' });
   });
 </script>
 
@@ -34,11 +34,11 @@
   </h2>
   <p class="dim">
     {t(`ending-${outcome.ending}`, {
-      loser: desk.names.side(outcome.winner === 'red' ? 'blue' : 'red'),
+      loser: context.names.side(outcome.winner === 'red' ? 'blue' : 'red'),
     })}
   </p>
   <Rematch />
-  <button onclick={() => desk.replay.review()}>{t('review-open')}</button>
+  <button onclick={() => context.replay.review()}>{t('review-open')}</button>
   {#await summary then { rounds, dice }}
     <table>
       <caption>{t('score-by-round')}</caption>
@@ -52,9 +52,9 @@
       <tbody>
         {#each SIDES as side (side)}
           <tr>
-            <th scope="row" class="name {side}">{desk.names.side(side)}</th>
+            <th scope="row" class="name {side}">{context.names.side(side)}</th>
             {#each rounds as points, round (round)}<td>{ofSide(points, side)}</td>{/each}
-            <td><b>{ofSide(desk.scene.standing.score, side)}</b></td>
+            <td><b>{ofSide(context.scene.standing.score, side)}</b></td>
           </tr>
         {/each}
       </tbody>
@@ -74,7 +74,7 @@
       <tbody>
         {#each SIDES as side (side)}
           <tr>
-            <th scope="row" class="name {side}">{desk.names.side(side)}</th>
+            <th scope="row" class="name {side}">{context.names.side(side)}</th>
             {#each ofSide(dice, side).faces as count, face (face)}<td>{count}</td>{/each}
           </tr>
         {/each}
@@ -83,17 +83,17 @@
     {#each SIDES as side (side)}
       {const { hits, expected } = $derived(ofSide(dice, side))}
       <p class="small">
-        <b class={side}>{desk.names.side(side)}:</b>
+        <b class={side}>{context.names.side(side)}:</b>
         {t('hits-expected', { hits, expected: decimal(expected) })}
       </p>
     {/each}
   {:catch}
     <p class="bad">{t('offline')}</p>
   {/await}
-  {#if desk.now.seed}
+  {#if context.now.seed}
     <details><summary>{t('fair-dice')}</summary><FairDice /></details>
   {/if}
-  <button onclick={() => desk.replay.enter()}>{t('replay-watch')}</button>
+  <button onclick={() => context.replay.enter()}>{t('replay-watch')}</button>
   <a class="button" href={addressOf('/')}>{t('new-battle')}</a>
 </section>
 

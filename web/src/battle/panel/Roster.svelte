@@ -2,14 +2,14 @@
 <script lang="ts">
   import Portrait from '../../art/Portrait.svelte';
   import { t } from '../../i18n/language.svelte';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
 
-  const desk = getDesk();
-  const { commander, names } = desk;
+  const context = getBattleContext();
+  const { controls, names } = context;
 
   /** A unit is known by its leader, or by whoever is listed last, which is where the odd ones are. */
   function lookOf(unit: number): string {
-    const members = desk.scene.figures.filter(
+    const members = context.scene.figures.filter(
       (it) => it.unit === unit && ['steady', 'reserve'].includes(it.status),
     );
     const profiles = members.map((figure) => names.profile(figure.id));
@@ -18,13 +18,13 @@
 </script>
 
 <div class="row" role="group" aria-label={t('ready-units')}>
-  {#each commander.ready as unit (unit)}
+  {#each controls.ready as unit (unit)}
     <button
       class="small"
-      aria-pressed={unit === commander.unit}
-      onclick={() => commander.select(unit)}
+      aria-pressed={unit === controls.unit}
+      onclick={() => controls.select(unit)}
     >
-      <span><Portrait look={lookOf(unit)} side={desk.scene.units[unit]?.side ?? 'red'} /></span>
+      <span><Portrait look={lookOf(unit)} side={context.scene.units[unit]?.side ?? 'red'} /></span>
       {names.unit(unit)}
     </button>
   {/each}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Place } from '../../api/types';
   import Emblem from '../../art/Emblem.svelte';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
   import { t } from '../../i18n/language.svelte';
   import { isOnTable } from '../../table/pieces';
   import Problems from '../../ui/Problems.svelte';
@@ -11,15 +11,15 @@
 
   let { corrector }: { corrector: Corrector } = $props();
 
-  const desk = getDesk();
-  const { courier, names } = desk;
+  const context = getBattleContext();
+  const { sender, names } = context;
   const PLACES: Place[] = ['front-left', 'front-right', 'rear-left', 'rear-right'];
 
   const { figure, held, tray } = $derived(corrector);
-  const figures = $derived(desk.scene.figures.filter(isOnTable));
-  const lost = $derived(desk.scene.figures.filter((it) => ['dead', 'fled'].includes(it.status)));
+  const figures = $derived(context.scene.figures.filter(isOnTable));
+  const lost = $derived(context.scene.figures.filter((it) => ['dead', 'fled'].includes(it.status)));
   const vacancies = $derived.by(() => {
-    if (figure?.status !== 'steady' || !desk.scene.units[figure.unit]?.tray) return [];
+    if (figure?.status !== 'steady' || !context.scene.units[figure.unit]?.tray) return [];
     return PLACES.filter(
       (place) => !figures.some((it) => it.unit === figure.unit && it.place === place),
     );
@@ -29,13 +29,13 @@
 <section class="stack small" aria-labelledby="correcting">
   <h2 id="correcting">{t('correct-title')}</h2>
   <p class="dim">{t('correct-hint')}</p>
-  <Problems problems={courier.problem ? [courier.problem] : []} />
+  <Problems problems={sender.problem ? [sender.problem] : []} />
   <select
     aria-label={t('correct-whom')}
     bind:value={() => figure?.id ?? null, (id) => (corrector.selected = id)}
   >
     <option value={null}>{t('correct-whom')}</option>
-    {#each desk.scene.units as unit (unit.id)}
+    {#each context.scene.units as unit (unit.id)}
       <optgroup label="{names.side(unit.side)}: {names.unit(unit.id)}">
         {#each figures.filter((it) => it.unit === unit.id) as { id } (id)}
           <option value={id}>{names.exactly(id)}</option>
@@ -82,7 +82,7 @@
       <div class="row">
         {#each lost as { id, unit } (id)}
           <button onclick={() => corrector.bringBack(id)}>
-            <Emblem side={desk.scene.units[unit]?.side ?? 'red'} />
+            <Emblem side={context.scene.units[unit]?.side ?? 'red'} />
             {names.numbered(id)} · {names.unit(unit)}
           </button>
         {/each}

@@ -1,16 +1,16 @@
 <!-- @component Asks for the dice that were rolled on the real table, one at a time. -->
 <script lang="ts">
   import Die, { FACES } from '../../art/Die.svelte';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
   import { t } from '../../i18n/language.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { TypedDice } from './typed-dice.svelte';
 
-  const desk = getDesk();
-  const { courier, names } = desk;
-  const typed = new TypedDice(courier, () => `${desk.session.id} ${desk.beats.length}`);
+  const context = getBattleContext();
+  const { sender, names } = context;
+  const typed = new TypedDice(sender, () => `${context.session.id} ${context.beats.length}`);
   const { faces } = $derived(typed);
-  const asked = $derived(courier.diceWanted);
+  const asked = $derived(sender.diceWanted);
 
   function press({ code, repeat, altKey, ctrlKey, metaKey }: KeyboardEvent): void {
     if (repeat || altKey || ctrlKey || metaKey) return;
@@ -26,7 +26,7 @@
   <Dialog
     title={t('type-dice')}
     unsaved={faces.length > 0}
-    onclose={() => (courier.diceWanted = null)}
+    onclose={() => (sender.diceWanted = null)}
   >
     <ol class="plain">
       {#each asked.wanted as die, index (index)}

@@ -1,5 +1,5 @@
 import type { Correction, FigureId, FigureView, Pose, StandId } from '../../api/types';
-import type { Courier } from '../courier.svelte';
+import type { ChangeSender } from '../sender.svelte';
 import type { Playback } from '../playback.svelte';
 import { minus, plus, type Point } from '../../table/geometry';
 import type { Grip, Hand } from '../../table/gestures';
@@ -12,11 +12,11 @@ export class Corrector implements Hand {
   alone = $state(false);
   /** Where the piece in hand would be dropped. */
   carried = $state.raw<Pose | null>(null);
-  readonly #courier: Courier;
+  readonly #sender: ChangeSender;
   readonly #playback: Playback;
 
-  constructor(courier: Courier, playback: Playback) {
-    this.#courier = courier;
+  constructor(sender: ChangeSender, playback: Playback) {
+    this.#sender = sender;
     this.#playback = playback;
   }
 
@@ -41,7 +41,7 @@ export class Corrector implements Hand {
   }
 
   correct(correction: Correction): void {
-    void this.#courier.send({ type: 'act', act: { correction }, dice: [] });
+    void this.#sender.send({ type: 'act', act: { correction }, dice: [] });
   }
 
   /** He is selected, since his wounds and his spot may need putting right too. */

@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import type { Act } from '../../api/types';
-import type { Courier } from '../courier.svelte';
+import type { ChangeSender } from '../sender.svelte';
 import { recall, remember } from '../../storage/memory';
 
 interface Unfinished {
@@ -13,15 +13,15 @@ interface Unfinished {
 /** The dice typed so far for one act, which outlast a reload. Made in a component. */
 export class TypedDice {
   faces = $state.raw<number[]>([]);
-  readonly #courier: Courier;
+  readonly #sender: ChangeSender;
 
-  constructor(courier: Courier, moment: () => string) {
-    this.#courier = courier;
+  constructor(sender: ChangeSender, moment: () => string) {
+    this.#sender = sender;
     const unfinished = recalled();
     if (unfinished?.moment === moment()) void this.#resume(unfinished);
     let opened = false;
     $effect(() => {
-      const [act, faces] = [courier.diceWanted?.act, this.faces];
+      const [act, faces] = [sender.diceWanted?.act, this.faces];
       if (act) {
         remember('typed-dice', JSON.stringify({ moment: untrack(moment), act, faces }));
       } else if (opened) {
@@ -33,12 +33,12 @@ export class TypedDice {
   }
 
   type(face: number): void {
-    const asked = this.#courier.diceWanted;
-    if (!asked || this.faces.length >= asked.wanted.length || this.#courier.busy) return;
+    const asked = this.#sender.diceWanted;
+    if (!asked || this.faces.length >= asked.wanted.length || this.#sender.busy) return;
     this.faces = [...this.faces, face];
     // Whether another round begins can hang on the blows, so the engine is asked again after them.
     if (asked.wanted[this.faces.length]?.for !== 'blow')
-      void this.#courier.send({ type: 'act', act: asked.act, dice: this.faces });
+      void this.#sender.send({ type: 'act', act: asked.act, dice: this.faces });
   }
 
   erase(): void {
@@ -47,8 +47,8 @@ export class TypedDice {
 
   /** The engine is asked again, so whatever was stored is checked as if it had just been typed. */
   async #resume({ act, faces }: Unfinished): Promise<void> {
-    await this.#courier.send({ type: 'act', act, dice: faces });
-    if (this.#courier.diceWanted) this.faces = faces;
+    await this.#sender.send({ type: 'act', act, dice: faces });
+    if (this.#sender.diceWanted) this.faces = faces;
     else remember('typed-dice', '');
   }
 }

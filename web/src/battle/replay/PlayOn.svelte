@@ -3,7 +3,7 @@
   import { fetchCatalog } from '../../api/http';
   import { problemsOf } from '../../api/problem';
   import type { Problem, Side } from '../../api/types';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
   import { t } from '../../i18n/language.svelte';
   import OpponentPicker from '../../setup/OpponentPicker.svelte';
   import { playersFor, startBattle, usualLevel, type Opponent } from '../../setup/start';
@@ -12,13 +12,13 @@
 
   let { steps, onclose }: { steps: number; onclose: () => void } = $props();
 
-  const desk = getDesk();
-  const { seats } = desk.brief;
+  const context = getBattleContext();
+  const { seats } = context.brief;
 
-  let side = $state<Side>((seats.length === 1 ? seats[0] : desk.scene.standing.turn) ?? 'red');
+  let side = $state<Side>((seats.length === 1 ? seats[0] : context.scene.standing.turn) ?? 'red');
   let opponent = $state<Opponent>('squire');
   const catalog = fetchCatalog().then((it) => {
-    const isLive = desk.now.turn !== null && desk.brief.players.includes('guest');
+    const isLive = context.now.turn !== null && context.brief.players.includes('guest');
     opponent = isLive ? 'person' : usualLevel(it.levels);
     return it;
   });
@@ -26,7 +26,7 @@
 
   function start(event: SubmitEvent): void {
     event.preventDefault();
-    const from = { branch: { battle: desk.session.id, steps } };
+    const from = { branch: { battle: context.session.id, steps } };
     startBattle({ from, players: playersFor(side, opponent) }).catch(
       (error) => (problems = problemsOf(error)),
     );
@@ -37,7 +37,7 @@
   <p class="dim small">{t('play-on-about')}</p>
   {#await catalog then { levels }}
     <form class="stack" onsubmit={start}>
-      <OpponentPicker {levels} bind:opponent bind:side armyOf={(it) => desk.names.side(it)} />
+      <OpponentPicker {levels} bind:opponent bind:side armyOf={(it) => context.names.side(it)} />
       <Problems {problems} />
       <button class="primary">{t('play-on-start')}</button>
     </form>

@@ -1,15 +1,15 @@
 <!-- @component Where a replay stands, and the two ways out of it. -->
 <script lang="ts">
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
   import Members from '../panel/Members.svelte';
   import { say, t } from '../../i18n/language.svelte';
   import PlayOn from './PlayOn.svelte';
 
-  const desk = getDesk();
-  const { replay } = desk;
+  const context = getBattleContext();
+  const { replay } = context;
   const { place, timeline } = $derived(replay);
   const line = $derived(timeline.beatAt(place)?.line);
-  const unit = $derived(desk.scene.units[desk.commander.unit ?? -1]);
+  const unit = $derived(context.scene.units[context.controls.unit ?? -1]);
   /** How many steps a new battle would keep, once that is asked for. */
   let steps = $state<number | null>(null);
 
@@ -26,18 +26,18 @@
     <span class="dim small">{t('replay-place', { line: place, count: timeline.end })}</span>
   </div>
   <div class="row">
-    <button class="grow" disabled={desk.scene.standing.phase.phase === 'over'} onclick={playOn}>
+    <button class="grow" disabled={context.scene.standing.phase.phase === 'over'} onclick={playOn}>
       {t('play-on')}
     </button>
     <button class="grow" onclick={() => replay.leave()}>{t('replay-leave')}</button>
   </div>
-  {#if !desk.now.turn || !desk.brief.players.includes('guest')}
+  {#if !context.now.turn || !context.brief.players.includes('guest')}
     <button onclick={() => replay.review()}>{t('review-open')}</button>
   {/if}
   <p class="line">{line ? say(line.text) : t('replay-start')}</p>
   <p class="keys dim small">{t('replay-keys')}</p>
   {#if unit}
-    <h3>{desk.names.unit(unit.id)}</h3>
+    <h3>{context.names.unit(unit.id)}</h3>
     <Members {unit} open />
   {/if}
 </section>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { COLOURS } from '../advice/shown';
   import type { CurvePoint, Side } from '../../api/types';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
   import { percent, t } from '../../i18n/language.svelte';
 
   interface Props {
@@ -14,7 +14,7 @@
 
   let { curve, side, open }: Props = $props();
 
-  const { replay, names } = getDesk();
+  const { replay, names } = getBattleContext();
   const id = $props.id();
   const last = $derived(curve.length - 1);
   const chances = $derived(curve.map(({ red }) => (side === 'red' ? red : 1 - red)));

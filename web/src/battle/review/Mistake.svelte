@@ -3,7 +3,7 @@
   import PlanWords from '../advice/PlanWords.svelte';
   import { COLOURS } from '../advice/shown';
   import type { MistakeView } from '../../api/types';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
   import { percent, t } from '../../i18n/language.svelte';
 
   interface Props {
@@ -15,7 +15,7 @@
 
   let { mistake, rank, open, onclick }: Props = $props();
 
-  const { names } = getDesk();
+  const { names } = getBattleContext();
   const [given, better] = $derived(mistake.chances);
   const lines = $derived([
     { kind: 'given', plan: mistake.given, chance: given },

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { MistakeView, Side } from '../../api/types';
   import Emblem from '../../art/Emblem.svelte';
-  import { getDesk } from '../desk.svelte';
+  import { getBattleContext } from '../context.svelte';
   import { SIDES } from '../../api/sides';
   import { t } from '../../i18n/language.svelte';
   import Problems from '../../ui/Problems.svelte';
@@ -10,12 +10,12 @@
   import Mistake from './Mistake.svelte';
   import { Reviewing } from './reviewing.svelte';
 
-  const desk = getDesk();
-  const { replay } = desk;
+  const context = getBattleContext();
+  const { replay } = context;
 
-  let side = $state<Side>(desk.brief.seats[0] ?? 'red');
-  const version = $derived(desk.now.version);
-  const reviewing = new Reviewing(() => ({ battle: desk.session.id, side, version }));
+  let side = $state<Side>(context.brief.seats[0] ?? 'red');
+  const version = $derived(context.now.version);
+  const reviewing = new Reviewing(() => ({ battle: context.session.id, side, version }));
   const { view, problems } = $derived(reviewing);
 
   let picked = $state.raw<MistakeView | null>(null);
@@ -32,11 +32,11 @@
 
   $effect(() => {
     if (!open) return;
-    desk.compared = [
+    context.compared = [
       { kind: 'given', plan: open.given },
       { kind: 'better', plan: open.better },
     ];
-    return () => (desk.compared = []);
+    return () => (context.compared = []);
   });
 </script>
 
@@ -50,7 +50,7 @@
     {#each SIDES as it (it)}
       <button aria-pressed={it === side} onclick={() => (side = it)}>
         <Emblem side={it} />
-        {desk.names.side(it)}
+        {context.names.side(it)}
       </button>
     {/each}
   </div>

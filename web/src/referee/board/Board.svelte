@@ -5,16 +5,16 @@
   import Pieces from '../../table/Pieces.svelte';
   import Table from '../../table/Table.svelte';
   import IconButton from '../../ui/IconButton.svelte';
-  import { getBench } from '../bench.svelte';
+  import { getFreeTable } from '../free-table.svelte';
   import { ArrangingHand } from '../hand';
   import { frame } from './frame';
   import GroundMarks from './GroundMarks.svelte';
   import TopMarks from './TopMarks.svelte';
   import VerdictTags from './VerdictTags.svelte';
 
-  const bench = getBench();
-  const hand = new ArrangingHand(bench);
-  const { field, camera, scene, profiles, held } = $derived(bench);
+  const freeTable = getFreeTable();
+  const hand = new ArrangingHand(freeTable);
+  const { field, camera, scene, profiles, held } = $derived(freeTable);
 
   const measured = $derived(camera.width > 0);
 
@@ -23,7 +23,7 @@
       untrack(() =>
         frame(
           camera,
-          bench.pieces.map((it) => it.pose.at),
+          freeTable.pieces.map((it) => it.pose.at),
         ),
       );
   });
@@ -54,8 +54,8 @@
   <IconButton
     label={t('referee-snap')}
     icon="M4 3v8a6 6 0 0 0 12 0V3h-4v8a2 2 0 0 1-4 0V3zM4 7h4M12 7h4"
-    pressed={bench.snaps}
-    onclick={() => (bench.snaps = !bench.snaps)}
+    pressed={freeTable.snaps}
+    onclick={() => (freeTable.snaps = !freeTable.snaps)}
   />
 </div>
 

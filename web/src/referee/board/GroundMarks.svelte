@@ -7,18 +7,18 @@
   import Arrow from '../../table/overlays/Arrow.svelte';
   import Outline from '../../table/overlays/Outline.svelte';
   import { keyOf } from '../../table/pieces';
-  import { getBench } from '../bench.svelte';
+  import { getFreeTable } from '../free-table.svelte';
   import { isStand } from '../beside';
 
-  const bench = getBench();
-  const { field, rules, scene, findings, held } = $derived(bench);
+  const freeTable = getFreeTable();
+  const { field, rules, scene, findings, held } = $derived(freeTable);
   const id = $props.id();
 
   /** The arcs that matter are those of whom the selected unit attacks, or else its own. */
   const arcs = $derived.by(() => {
-    const attack = findings?.attacks.find((it) => it.attack.unit === bench.unit)?.attack;
+    const attack = findings?.attacks.find((it) => it.attack.unit === freeTable.unit)?.attack;
     const target = attack?.blows[0]?.aim.target;
-    const attacked = bench.pieces.find((it) => it.figures.some(({ id }) => id === target));
+    const attacked = freeTable.pieces.find((it) => it.figures.some(({ id }) => id === target));
     return attacked?.pose ?? (held && isStand(held.thing) ? held.pose : null);
   });
 </script>
@@ -26,7 +26,7 @@
 <clipPath {id}><rect y={-field.depth} width={field.width} height={field.depth} /></clipPath>
 <g clip-path="url(#{id})">
   {#if rules}
-    {#if bench.isScenario}
+    {#if freeTable.isScenario}
       {const height = $derived(rules.battle.deployment)}
       <rect class="area red" y={-height} width={field.width} {height} />
       <rect class="area blue" y={-field.depth} width={field.width} {height} />
@@ -40,7 +40,9 @@
       />
     {/each}
     {#each scene.units as { id, leash } (id)}
-      {const anchor = $derived(bench.pieces.find((it) => leash && it.key === keyOf(leash.stand)))}
+      {const anchor = $derived(
+        freeTable.pieces.find((it) => leash && it.key === keyOf(leash.stand)),
+      )}
       {#if anchor}
         <Outline stand={anchor.id} pose={anchor.pose} gap={rules.chapter.cohesion} kind="leash" />
       {/if}

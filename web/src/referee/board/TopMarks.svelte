@@ -6,15 +6,15 @@
   import { placed, svgPoint, type Point } from '../../table/geometry';
   import Arrow from '../../table/overlays/Arrow.svelte';
   import Outline from '../../table/overlays/Outline.svelte';
-  import { getBench } from '../bench.svelte';
+  import { getFreeTable } from '../free-table.svelte';
   import { KNOB_RADIUS, knobOf } from '../hand';
   import { extentOf, isRound, poseOf } from '../things';
 
-  const bench = getBench();
-  const { doc, scene, selected, unit } = $derived(bench);
-  const knob = $derived(knobOf(bench));
+  const freeTable = getFreeTable();
+  const { doc, scene, selected, unit } = $derived(freeTable);
+  const knob = $derived(knobOf(freeTable));
   const aims = $derived(
-    (bench.findings?.attacks ?? [])
+    (freeTable.findings?.attacks ?? [])
       .filter(({ attack }) => unit === undefined || attack.unit === unit)
       .flatMap(({ attack }) => attack.blows.map((blow) => blow.aim)),
   );
@@ -41,7 +41,7 @@
 {/snippet}
 
 {#if selected}{@render outline(selected, 'chosen')}{/if}
-{#each bench.faults as { thing }, index (index)}
+{#each freeTable.faults as { thing }, index (index)}
   {#if thing}<g data-fault>{@render outline(thing, 'danger')}</g>{/if}
 {/each}
 {#each aims as { striker, target } (striker)}

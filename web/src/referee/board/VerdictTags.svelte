@@ -3,12 +3,12 @@
   import { language, t } from '../../i18n/language.svelte';
   import { plus } from '../../table/geometry';
   import Tag from '../../table/Tag.svelte';
-  import { getBench } from '../bench.svelte';
+  import { getFreeTable } from '../free-table.svelte';
   import { taped } from '../measure';
   import { poseOf, standFor } from '../things';
 
-  const bench = getBench();
-  const { camera, scene, findings, doc } = $derived(bench);
+  const freeTable = getFreeTable();
+  const { camera, scene, findings, doc } = $derived(freeTable);
   const gaps = $derived(
     findings?.gaps.filter(({ figure }) => !scene.units.some((it) => it.attached === figure)) ?? [],
   );
@@ -28,7 +28,7 @@
     </Tag>
   {/if}
 {/each}
-{#each bench.faults as { thing }, index (index)}
+{#each freeTable.faults as { thing }, index (index)}
   {const pose = $derived(thing && poseOf(doc, standFor(doc, thing)))}
   {#if pose}<Tag {camera} at={pose.at} tone="bad">!</Tag>{/if}
 {/each}

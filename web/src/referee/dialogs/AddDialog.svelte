@@ -21,7 +21,7 @@
   import type { ArmyDoc, PositionDoc } from '../../shelf/docs';
   import Dialog from '../../ui/Dialog.svelte';
   import { addMember, addTerrain, addUnit, adopt } from '../adding';
-  import { getBench } from '../bench.svelte';
+  import { getFreeTable } from '../free-table.svelte';
   import { focusTable } from '../keys';
   import type { TableDoc } from '../things';
   import ArmyUnits from './ArmyUnits.svelte';
@@ -30,21 +30,21 @@
 
   let { into, onclose }: { into?: number; onclose: () => void } = $props();
 
-  const bench = getBench();
+  const freeTable = getFreeTable();
   const TABS: Tab[] = ['army', 'figures', 'terrain'];
-  const tab = $derived(bench.isScenario ? 'terrain' : last.tab);
+  const tab = $derived(freeTable.isScenario ? 'terrain' : last.tab);
 
   async function add(put: (doc: TableDoc) => Thing | undefined): Promise<void> {
     let added: Thing | undefined;
-    bench.edit((doc) => (added = put(doc)));
-    if (added) bench.show(added, true);
+    freeTable.edit((doc) => (added = put(doc)));
+    if (added) freeTable.show(added, true);
     onclose();
     await tick();
     focusTable();
   }
 
   function addFormed(unit: FormedUnit, army?: ArmyDoc): Promise<void> {
-    const { roster, camera } = bench;
+    const { roster, camera } = freeTable;
     return add((doc) => {
       const position = doc as PositionDoc;
       const formed = army ? adopt(position, roster, army, unit) : unit;
@@ -56,11 +56,11 @@
 <Dialog title={t(into === undefined ? 'referee-add-title' : 'referee-add-member')} {onclose}>
   {#if into !== undefined}
     <FigurePicks
-      side={bench.scene.units[into]?.side ?? 'red'}
+      side={freeTable.scene.units[into]?.side ?? 'red'}
       onone={(key) => add((doc) => void addMember(doc as PositionDoc, into, key))}
     />
   {:else}
-    {#if !bench.isScenario}
+    {#if !freeTable.isScenario}
       <div class="row">
         {#each TABS as it (it)}
           <button class="grow" aria-pressed={tab === it} onclick={() => (last.tab = it)}>
@@ -69,9 +69,11 @@
         {/each}
       </div>
     {/if}
-    <div class={['stack', { tabbed: !bench.isScenario }]}>
+    <div class={['stack', { tabbed: !freeTable.isScenario }]}>
       {#if tab === 'terrain'}
-        <TerrainPicks onpick={(list) => add((doc) => addTerrain(doc, list, bench.camera.centre))} />
+        <TerrainPicks
+          onpick={(list) => add((doc) => addTerrain(doc, list, freeTable.camera.centre))}
+        />
       {:else}
         <div class="row">
           {#each SIDES as side (side)}
@@ -80,7 +82,7 @@
               aria-pressed={last.side === side}
               onclick={() => (last.side = side)}
             >
-              <Emblem {side} />{bench.names.side(side)}
+              <Emblem {side} />{freeTable.names.side(side)}
             </button>
           {/each}
         </div>

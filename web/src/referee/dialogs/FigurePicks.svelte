@@ -4,7 +4,7 @@
   import Portrait from '../../art/Portrait.svelte';
   import { say, t } from '../../i18n/language.svelte';
   import { formUp } from '../adding';
-  import { getBench } from '../bench.svelte';
+  import { getFreeTable } from '../free-table.svelte';
 
   interface Props {
     side: Side;
@@ -17,8 +17,8 @@
   /** The four places of a tray, and one beside it. */
   const SLOTS = 5;
 
-  const bench = getBench();
-  const { roster } = $derived(bench);
+  const freeTable = getFreeTable();
+  const { roster } = $derived(freeTable);
   const entries = $derived(
     roster.filter(({ key }, index) => roster.findIndex((it) => it.key === key) === index),
   );

@@ -14,14 +14,14 @@
   import Unread from '../../shelf/Unread.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Problems from '../../ui/Problems.svelte';
-  import { getBench } from '../bench.svelte';
+  import { getFreeTable } from '../free-table.svelte';
   import { Sheet } from '../sheet.svelte';
   import { KINDS, newSheet } from '../sheets';
 
   let { onopen, onclose }: { onopen: (sheet: Sheet) => void; onclose: () => void } = $props();
 
-  const bench = getBench();
-  const { sheet } = bench;
+  const freeTable = getFreeTable();
+  const { sheet } = freeTable;
   let kind = $state(sheet.kind);
   let [ground, doomed] = $state(['', '']);
   let builtIn = $state.raw<Item<ScenarioDoc>[]>([]);
@@ -70,8 +70,8 @@
       onopen={(doc, file) =>
         open(new Sheet(kind, { ...doc, name: doc.name || file.replace(/\.\w+$/, '') }))}
     />
-    {#if kind === 'position' && !bench.isScenario}
-      <button disabled={!bench.findings} onclick={savePicture}>{t('referee-save-svg')}</button>
+    {#if kind === 'position' && !freeTable.isScenario}
+      <button disabled={!freeTable.findings} onclick={savePicture}>{t('referee-save-svg')}</button>
     {/if}
   </div>
   <Unread />

@@ -9,23 +9,24 @@
   import type { PositionDoc } from '../../shelf/docs';
   import Dialog from '../../ui/Dialog.svelte';
   import Problems from '../../ui/Problems.svelte';
-  import { getBench } from '../bench.svelte';
+  import { getFreeTable } from '../free-table.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 
   const WAYS = ['typed', 'screen', 'computer'] as const;
 
-  const bench = getBench();
-  const { turn = 'red', round = 1 } = $derived(bench.doc as PositionDoc);
+  const freeTable = getFreeTable();
+  const { turn = 'red', round = 1 } = $derived(freeTable.doc as PositionDoc);
   let problems = $state.raw<Problem[]>([]);
   let starting = $state(false);
 
-  const set = (values: Partial<PositionDoc>): void => bench.edit((it) => Object.assign(it, values));
+  const set = (values: Partial<PositionDoc>): void =>
+    freeTable.edit((it) => Object.assign(it, values));
 
   async function start(way: (typeof WAYS)[number]): Promise<void> {
     starting = true;
     try {
-      await startFromPosition(JSON.stringify(bench.doc), {
+      await startFromPosition(JSON.stringify(freeTable.doc), {
         typedDice: way === 'typed',
         blue: way === 'computer' ? { computer: 'squire' } : 'person',
       });
@@ -40,14 +41,14 @@
     <span>{t('referee-turn')}</span>
     {#each SIDES as side (side)}
       <button class="grow" aria-pressed={turn === side} onclick={() => set({ turn: side })}>
-        <Emblem {side} />{bench.names.side(side)}
+        <Emblem {side} />{freeTable.names.side(side)}
       </button>
     {/each}
   </div>
   <label class="row">
     <span>{t('round')}</span>
     <select bind:value={() => round, (picked) => set({ round: picked })}>
-      {#each { length: bench.rules?.battle.rounds ?? 1 }, index (index)}
+      {#each { length: freeTable.rules?.battle.rounds ?? 1 }, index (index)}
         <option value={index + 1}>{index + 1}</option>
       {/each}
     </select>

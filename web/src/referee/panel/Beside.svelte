@@ -4,26 +4,26 @@
   import { t } from '../../i18n/language.svelte';
   import { distance } from '../../table/geometry';
   import NumberField from '../../ui/NumberField.svelte';
-  import { getBench } from '../bench.svelte';
+  import { getFreeTable } from '../free-table.svelte';
   import { FACES, poseBeside } from '../beside';
   import { thingOf } from '../drawing';
   import { isSame } from '../things';
 
   let { thing }: { thing: Thing } = $props();
 
-  const bench = getBench();
+  const freeTable = getFreeTable();
   let [key, gap] = $state(['', 0]);
 
   const others = $derived.by(() => {
-    const follow = bench.followers(thing);
-    const goesAlong = (id = -1): boolean => follow.includes(bench.members[id]?.figure.id ?? '');
-    return bench.pieces.filter(
+    const follow = freeTable.followers(thing);
+    const goesAlong = (id = -1): boolean => follow.includes(freeTable.members[id]?.figure.id ?? '');
+    return freeTable.pieces.filter(
       (it) => !isSame(thingOf(it.id), thing) && !goesAlong(it.figures[0]?.id),
     );
   });
   const nearest = $derived.by(() => {
     const away = (piece: (typeof others)[number]): number =>
-      distance(piece.pose.at, bench.held?.pose.at ?? [0, 0]);
+      distance(piece.pose.at, freeTable.held?.pose.at ?? [0, 0]);
     return others.toSorted((a, b) => away(a) - away(b))[0];
   });
   const other = $derived(others.find((it) => it.key === key) ?? nearest);
@@ -38,7 +38,7 @@
         <select bind:value={() => other.key, (picked) => (key = picked)}>
           {#each others as piece (piece.key)}
             <option value={piece.key}>
-              {bench.nameOf(thingOf(piece.id))} · {bench.names.side(piece.side)}
+              {freeTable.nameOf(thingOf(piece.id))} · {freeTable.names.side(piece.side)}
             </option>
           {/each}
         </select>
@@ -57,7 +57,7 @@
           class="grow small"
           onclick={() => {
             key = other.key;
-            bench.move(poseBeside(bench, thing, other, face, gap));
+            freeTable.move(poseBeside(freeTable, thing, other, face, gap));
           }}
         >
           {t(`post-${face}`)}

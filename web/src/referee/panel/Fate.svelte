@@ -2,15 +2,15 @@
 <script lang="ts">
   import { roughInches, language, t } from '../../i18n/language.svelte';
   import { distance } from '../../table/geometry';
-  import { getBench } from '../bench.svelte';
+  import { getFreeTable } from '../free-table.svelte';
   import { taped } from '../measure';
 
   let { id }: { id: number } = $props();
 
-  const bench = getBench();
-  const gap = $derived(bench.findings?.gaps.find((it) => it.figure === id));
-  const flight = $derived(bench.findings?.flights.find((it) => it.figure === id));
-  const figure = $derived(bench.scene.figures[id]);
+  const freeTable = getFreeTable();
+  const gap = $derived(freeTable.findings?.gaps.find((it) => it.figure === id));
+  const flight = $derived(freeTable.findings?.flights.find((it) => it.figure === id));
+  const figure = $derived(freeTable.scene.figures[id]);
 </script>
 
 {#if gap}{t('referee-gap-is', { length: taped(gap.length, language.code) })}{/if}
@@ -21,12 +21,12 @@
     <b class="bad">{t('fugitive-leaves')}.</b>
   {:else if end.outcome === 'joins'}
     <b class="good">
-      {t('fugitive-joins', { unit: bench.names.unit(end.unit) })}, {t(
+      {t('fugitive-joins', { unit: freeTable.names.unit(end.unit) })}, {t(
         `at-${end.place ?? 'apart'}`,
       )}.
     </b>
   {/if}
-{:else if bench.findings && bench.members[id]?.figure.abandoned}
+{:else if freeTable.findings && freeTable.members[id]?.figure.abandoned}
   {t('referee-last-survivor')}
 {:else if gap}
   {t('referee-steady')}

@@ -4,7 +4,7 @@
   import { t } from '../../i18n/language.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import ProfileLine from '../../ui/ProfileLine.svelte';
-  import { getBench } from '../bench.svelte';
+  import { getFreeTable } from '../free-table.svelte';
   import { PLACES, thingOf } from '../drawing';
   import { focusTable } from '../keys';
   import { putOn, setAbandoned, takeOff } from '../members';
@@ -13,28 +13,28 @@
 
   let { id }: { id: number } = $props();
 
-  const bench = getBench();
-  const member = $derived(bench.members[id]);
-  const profile = $derived(bench.names.profile(id));
+  const freeTable = getFreeTable();
+  const member = $derived(freeTable.members[id]);
+  const profile = $derived(freeTable.names.profile(id));
   const [most, wounded] = $derived([profile?.stats.wounds ?? 1, member?.figure.wounded ?? 0]);
 
   function place(picked: string): void {
-    bench.edit((doc) => (picked ? putOn(doc, id, picked as Place) : takeOff(doc, id)));
-    bench.moving = !picked;
+    freeTable.edit((doc) => (picked ? putOn(doc, id, picked as Place) : takeOff(doc, id)));
+    freeTable.moving = !picked;
   }
 
   function wound(count: number): void {
-    bench.edit((doc) =>
+    freeTable.edit((doc) =>
       Object.assign(membersOf(doc)[id]?.figure ?? {}, { wounded: count || undefined }),
     );
   }
 
   function remove(): void {
-    const unit = bench.unit;
+    const unit = freeTable.unit;
     const alone = member?.unit.figures.length === 1;
-    bench.remove({ list: 'figures', index: id });
-    const rest = alone ? undefined : bench.pieces.find((it) => it.unit === unit);
-    if (rest) bench.select(thingOf(rest.id));
+    freeTable.remove({ list: 'figures', index: id });
+    const rest = alone ? undefined : freeTable.pieces.find((it) => it.unit === unit);
+    if (rest) freeTable.select(thingOf(rest.id));
     focusTable();
   }
 </script>
@@ -73,7 +73,7 @@
       <button
         class="grow"
         aria-pressed={!!member.figure.abandoned}
-        onclick={() => bench.edit((doc) => setAbandoned(doc, id, !member.figure.abandoned))}
+        onclick={() => freeTable.edit((doc) => setAbandoned(doc, id, !member.figure.abandoned))}
       >
         {t('referee-mark-abandoned')}
       </button>

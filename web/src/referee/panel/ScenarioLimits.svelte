@@ -7,12 +7,13 @@
   import { nameOf } from '../../shelf/names';
   import NumberField from '../../ui/NumberField.svelte';
   import Problems from '../../ui/Problems.svelte';
-  import { getBench } from '../bench.svelte';
+  import { getFreeTable } from '../free-table.svelte';
 
   let { doc }: { doc: ScenarioDoc } = $props();
 
-  const bench = getBench();
-  const set = (values: Partial<ScenarioDoc>): void => bench.edit((it) => Object.assign(it, values));
+  const freeTable = getFreeTable();
+  const set = (values: Partial<ScenarioDoc>): void =>
+    freeTable.edit((it) => Object.assign(it, values));
 </script>
 
 <div>

@@ -4,7 +4,7 @@
   import { t } from '../../i18n/language.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import NumberField from '../../ui/NumberField.svelte';
-  import { getBench } from '../bench.svelte';
+  import { getFreeTable } from '../free-table.svelte';
   import { isStand } from '../beside';
   import { focusTable } from '../keys';
   import { isRound } from '../things';
@@ -13,20 +13,20 @@
 
   let { thing, pose }: { thing: Thing; pose: Pose } = $props();
 
-  const bench = getBench();
+  const freeTable = getFreeTable();
   const { list, index } = $derived(thing);
-  const side = $derived(bench.scene.units[bench.unit ?? -1]?.side);
+  const side = $derived(freeTable.scene.units[freeTable.unit ?? -1]?.side);
   const sized = $derived(
     list === 'walls' || list === 'roads' || list === 'woods' ? list : undefined,
   );
   const sizes = $derived(
-    Object.entries((sized && bench.doc[sized]?.[index]) ?? {}).filter(([key]) =>
+    Object.entries((sized && freeTable.doc[sized]?.[index]) ?? {}).filter(([key]) =>
       ['width', 'depth', 'radius'].includes(key),
     ) as [string, number][],
   );
 
   function resize(key: string, inches: number): void {
-    bench.edit((doc) => Object.assign((sized && doc[sized]?.[index]) ?? {}, { [key]: inches }));
+    freeTable.edit((doc) => Object.assign((sized && doc[sized]?.[index]) ?? {}, { [key]: inches }));
   }
 
   function leave(act: () => void): void {
@@ -36,38 +36,38 @@
 </script>
 
 <div class="row head">
-  <h2 class={['grow clamped', side]}>{bench.nameOf(thing)}</h2>
+  <h2 class={['grow clamped', side]}>{freeTable.nameOf(thing)}</h2>
   <IconButton
     label={t('referee-move')}
     icon="M10 2v16M2 10h16M7.5 4.5L10 2l2.5 2.5M7.5 15.5L10 18l2.5-2.5M4.5 7.5L2 10l2.5 2.5M15.5 7.5L18 10l-2.5 2.5"
-    pressed={bench.moving}
-    onclick={() => (bench.moving = !bench.moving)}
+    pressed={freeTable.moving}
+    onclick={() => (freeTable.moving = !freeTable.moving)}
   />
   {#if !isRound(list)}
     <IconButton
       label={t('turn-left')}
       icon="M4 8a6.5 6.5 0 1 1 0 5M3.5 3.5V8H8"
-      onclick={() => bench.turn(-45)}
+      onclick={() => freeTable.turn(-45)}
     />
     <IconButton
       label={t('turn-right')}
       icon="M16 8a6.5 6.5 0 1 0 0 5M16.5 3.5V8H12"
-      onclick={() => bench.turn(45)}
+      onclick={() => freeTable.turn(45)}
     />
   {/if}
   <IconButton
     label={t('referee-deselect')}
     icon="M5 5l10 10M15 5L5 15"
-    onclick={() => leave(() => bench.select(null))}
+    onclick={() => leave(() => freeTable.select(null))}
   />
 </div>
-{#if bench.moving}
+{#if freeTable.moving}
   <p class="warning small" role="status">
     {t(isStand(thing) ? 'referee-hint-stand' : 'referee-hint-terrain')}
   </p>
 {/if}
-{#if bench.unit !== undefined}<UnitPanel unit={bench.unit} />{/if}
-{#if isStand(thing) && bench.pieces.length > 1}<Beside {thing} />{/if}
+{#if freeTable.unit !== undefined}<UnitPanel unit={freeTable.unit} />{/if}
+{#if isStand(thing) && freeTable.pieces.length > 1}<Beside {thing} />{/if}
 <div class="row">
   <NumberField
     required
@@ -75,7 +75,7 @@
     lazy
     label={t('referee-x')}
     value={pose.at[0]}
-    onchange={(x) => bench.move({ at: [x, pose.at[1]] })}
+    onchange={(x) => freeTable.move({ at: [x, pose.at[1]] })}
   />
   <NumberField
     required
@@ -83,7 +83,7 @@
     lazy
     label={t('referee-y')}
     value={pose.at[1]}
-    onchange={(y) => bench.move({ at: [pose.at[0], y] })}
+    onchange={(y) => freeTable.move({ at: [pose.at[0], y] })}
   />
   {#if !isRound(list)}
     <NumberField
@@ -91,7 +91,7 @@
       lazy
       label={t('referee-facing')}
       value={pose.facing}
-      onchange={(facing) => bench.move({ facing })}
+      onchange={(facing) => freeTable.move({ facing })}
     />
   {/if}
 </div>
@@ -113,7 +113,9 @@
   class="bad"
   onclick={() =>
     leave(() =>
-      bench.remove(bench.unit === undefined ? thing : { list: 'units', index: bench.unit }),
+      freeTable.remove(
+        freeTable.unit === undefined ? thing : { list: 'units', index: freeTable.unit },
+      ),
     )}
 >
   {t(isStand(thing) ? 'referee-remove-unit' : 'referee-remove')}

@@ -6,21 +6,21 @@
   import { renamed, wordsOf } from '../../shelf/names';
   import RulesPicker from '../../shelf/RulesPicker.svelte';
   import NumberField from '../../ui/NumberField.svelte';
-  import { getBench } from '../bench.svelte';
+  import { getFreeTable } from '../free-table.svelte';
   import { focusTable } from '../keys';
   import ScenarioLimits from './ScenarioLimits.svelte';
 
-  const bench = getBench();
-  const { doc, field } = $derived(bench);
+  const freeTable = getFreeTable();
+  const { doc, field } = $derived(freeTable);
 
   function rename(key: 'name' | 'about', words: string): void {
-    bench.edit((it) =>
+    freeTable.edit((it) =>
       Object.assign(it, { [key]: renamed((it as ScenarioDoc)[key], words.trim()) }),
     );
   }
 </script>
 
-<h2>{t(bench.isScenario ? 'referee-scenario' : 'referee-table')}</h2>
+<h2>{t(freeTable.isScenario ? 'referee-scenario' : 'referee-table')}</h2>
 <label>
   <span class="dim small">{t('referee-name')}</span>
   <input
@@ -29,7 +29,7 @@
     onchange={(event) => rename('name', event.currentTarget.value)}
   />
 </label>
-{#if bench.isScenario}
+{#if freeTable.isScenario}
   <label>
     <span class="dim small">{t('referee-about')}</span>
     <textarea
@@ -47,23 +47,23 @@
       lazy
       label={t(`referee-table-${key}`)}
       value={doc.table?.[key] ?? field[key]}
-      onchange={(inches) => bench.edit((it) => (it.table = { ...it.table, [key]: inches }))}
+      onchange={(inches) => freeTable.edit((it) => (it.table = { ...it.table, [key]: inches }))}
     />
   {/each}
 </div>
 <RulesPicker />
-{#if bench.all.length > 0}
+{#if freeTable.all.length > 0}
   <div class="row" role="group" aria-label={t('referee-everything')}>
-    {#each bench.all as thing, index (index)}
-      {const side = $derived(bench.pieces[index]?.side)}
+    {#each freeTable.all as thing, index (index)}
+      {const side = $derived(freeTable.pieces[index]?.side)}
       <button
         class="small"
         onclick={() => {
-          bench.show(thing);
+          freeTable.show(thing);
           focusTable();
         }}
       >
-        {#if side}<Emblem {side} />{/if}{bench.nameOf(thing)}
+        {#if side}<Emblem {side} />{/if}{freeTable.nameOf(thing)}
       </button>
     {/each}
   </div>

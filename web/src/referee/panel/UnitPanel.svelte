@@ -4,21 +4,24 @@
   import Portrait from '../../art/Portrait.svelte';
   import OddsTable from '../../battle/panel/OddsTable.svelte';
   import { t } from '../../i18n/language.svelte';
-  import { getBench } from '../bench.svelte';
+  import { getFreeTable } from '../free-table.svelte';
   import AddDialog from '../dialogs/AddDialog.svelte';
   import { isSame } from '../things';
   import FigurePanel from './FigurePanel.svelte';
 
   let { unit }: { unit: number } = $props();
 
-  const bench = getBench();
-  const { scene, names, selected, findings } = $derived(bench);
+  const freeTable = getFreeTable();
+  const { scene, names, selected, findings } = $derived(freeTable);
   const found = $derived(findings?.attacks.find((it) => it.attack.unit === unit));
   const side = $derived(scene.units[unit]?.side ?? 'red');
   let adding = $state(false);
 
   function aim(aims: Aim[]): void {
-    bench.aims = [...bench.aims.filter((it) => scene.figures[it.striker]?.unit !== unit), ...aims];
+    freeTable.aims = [
+      ...freeTable.aims.filter((it) => scene.figures[it.striker]?.unit !== unit),
+      ...aims,
+    ];
   }
 </script>
 
@@ -31,17 +34,17 @@
     {scene}
     onaim={aim}
   />
-{:else if findings && !bench.moving}
+{:else if findings && !freeTable.moving}
   <p class="dim small">{t('referee-unit-idle')}</p>
 {/if}
 <div class="figures" role="group" aria-label={t('referee-figures')}>
   {#each scene.figures.filter((it) => it.unit === unit) as { id } (id)}
     {const thing = $derived({ list: 'figures', index: id } as const)}
     <button
-      title={bench.nameOf(thing)}
-      aria-label={bench.nameOf(thing)}
+      title={freeTable.nameOf(thing)}
+      aria-label={freeTable.nameOf(thing)}
       aria-pressed={isSame(selected, thing)}
-      onclick={() => bench.show(thing)}
+      onclick={() => freeTable.show(thing)}
     >
       <Portrait look={names.profile(id)?.look ?? ''} {side} />
     </button>

@@ -5,15 +5,15 @@
   import { decimal, say, t } from '../../i18n/language.svelte';
   import RuleBadge from '../../rules/RuleBadge.svelte';
   import { standOf } from '../../table/pieces';
-  import { getBench } from '../bench.svelte';
+  import { getFreeTable } from '../free-table.svelte';
   import { thingOf } from '../drawing';
   import { focusTable } from '../keys';
   import Fate from './Fate.svelte';
 
   let { findings }: { findings: Findings } = $props();
 
-  const bench = getBench();
-  const { scene, names } = $derived(bench);
+  const freeTable = getFreeTable();
+  const { scene, names } = $derived(freeTable);
   const leaders = $derived(
     findings.commanded.filter(([figure, by]) => by.includes(figure)).map(([figure]) => figure),
   );
@@ -24,10 +24,10 @@
       .filter((id) => !scene.units.some((unit) => unit.attached === id)),
   );
   const figureThing = (index: number): Thing => ({ list: 'figures', index });
-  const sideOf = (figure: number) => bench.members[figure]?.unit.side ?? 'red';
+  const sideOf = (figure: number) => freeTable.members[figure]?.unit.side ?? 'red';
 
   function open(thing: Thing): void {
-    bench.show(thing);
+    freeTable.show(thing);
     focusTable();
   }
 </script>
@@ -42,7 +42,7 @@
 {#snippet fates(figures: number[])}
   {#each figures as id (id)}
     <button onclick={() => open(figureThing(id))}>
-      <b class={sideOf(id)}><Emblem side={sideOf(id)} /> {bench.nameOf(figureThing(id))}</b>
+      <b class={sideOf(id)}><Emblem side={sideOf(id)} /> {freeTable.nameOf(figureThing(id))}</b>
       <span class="small"><Fate {id} /></span>
     </button>
   {/each}
@@ -88,7 +88,7 @@
     {#each leaders as id (id)}
       {const covered = $derived(findings.commanded.filter(([, by]) => by.includes(id)))}
       <button onclick={() => open(figureThing(id))}>
-        <b class={sideOf(id)}><Emblem side={sideOf(id)} /> {bench.nameOf(figureThing(id))}</b>
+        <b class={sideOf(id)}><Emblem side={sideOf(id)} /> {freeTable.nameOf(figureThing(id))}</b>
         <span class="small">{say(names.profile(id)?.ability ?? undefined)}</span>
         <span class="small dim">
           {t('referee-covers', { figures: names.list(covered.map(([figure]) => figure)) })}
@@ -104,7 +104,7 @@
       {const holder = $derived(scene.standing.holders[index])}
       <button onclick={() => open({ list: 'objectives', index })}>
         <b class={holder}>
-          {bench.nameOf({ list: 'objectives', index })}: {t('referee-holder', {
+          {freeTable.nameOf({ list: 'objectives', index })}: {t('referee-holder', {
             side: holder ?? 'none',
           })}
         </b>

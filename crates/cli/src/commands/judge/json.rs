@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use brick_rules::{Arc, Blow, Edge, FigureId, Flight, FlightEnd, Modifier, Place};
+use brick_rules::{Blow, Edge, FacingArc, FigureId, Flight, FlightEnd, Modifier, Place};
 use serde::Serialize;
 
 use super::Case;
@@ -20,7 +20,7 @@ struct Answer<'a> {
 struct Attack<'a> {
     striker: &'a str,
     target: &'a str,
-    arc: Arc,
+    arc: FacingArc,
     bonus: i8,
     dice: u8,
     defence: i8,

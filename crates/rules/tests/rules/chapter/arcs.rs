@@ -2,11 +2,11 @@
 
 use crate::support::*;
 
-const DIAGONALS: [(f64, f64, Arc, Arc); 4] = [
-    (1.0, 1.0, Arc::Front, Arc::Flank),
-    (-1.0, 1.0, Arc::Front, Arc::Flank),
-    (1.0, -1.0, Arc::Flank, Arc::Rear),
-    (-1.0, -1.0, Arc::Flank, Arc::Rear),
+const DIAGONALS: [(f64, f64, FacingArc, FacingArc); 4] = [
+    (1.0, 1.0, FacingArc::Front, FacingArc::Flank),
+    (-1.0, 1.0, FacingArc::Front, FacingArc::Flank),
+    (1.0, -1.0, FacingArc::Flank, FacingArc::Rear),
+    (-1.0, -1.0, FacingArc::Flank, FacingArc::Rear),
 ];
 
 #[test]
@@ -28,8 +28,9 @@ fn a_thousandth_past_a_diagonal_is_on_it_and_two_thousandths_are_not() {
     for facing in 0..360 {
         for (x, y, nearer, farther) in DIAGONALS {
             let (stand, rearwards) = (pose(18, 12, facing), point(x * y, -1).normalize());
-            let arc =
-                |past| Arc::holding(stand, stand.offset(point(x, y) * 5.0 + rearwards * past));
+            let arc = |past| {
+                FacingArc::holding(stand, stand.offset(point(x, y) * 5.0 + rearwards * past))
+            };
             assert_eq!([arc(0.001), arc(0.002)], [nearer, farther]);
         }
     }
@@ -39,6 +40,6 @@ fn a_thousandth_past_a_diagonal_is_on_it_and_two_thousandths_are_not() {
 fn the_centre_of_the_attackers_stand_decides_not_his_own() {
     // The striker himself, at (20.5, 10.4), is past the diagonal.
     let game = game([red(20, 9.9, 0, [Nobody, Pike]), blue(18, 12, 180, BOX)]);
-    assert_eq!(Arc::holding(pose(18, 12, 180), game.at(0)), Arc::Flank);
-    assert_eq!(game.blow(aim(0, 1)).unwrap().arc, Arc::Front);
+    assert_eq!(FacingArc::holding(pose(18, 12, 180), game.at(0)), FacingArc::Flank);
+    assert_eq!(game.blow(aim(0, 1)).unwrap().arc, FacingArc::Front);
 }

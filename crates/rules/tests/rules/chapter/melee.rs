@@ -13,7 +13,7 @@ fn attacked(face: Face, ranks: [Kind; 4]) -> Table {
 fn the_front_offers_the_first_rank_and_no_bonus() {
     let game = attacked(Face::Front, BOX).begin();
     assert_eq!((game.targets(0), game.modifiers(0, 1)), (vec![1, 2], vec![]));
-    game.refuses(attack(0, &[(0, 3)]), Refusal::WrongRank { figure: F(3), arc: Arc::Front });
+    game.refuses(attack(0, &[(0, 3)]), Refusal::WrongRank { figure: F(3), arc: FacingArc::Front });
 }
 
 #[test]
@@ -21,14 +21,14 @@ fn a_flank_offers_the_nearest_of_each_rank_at_plus_one() {
     let (left, right) = (attacked(Face::Left, BOX).begin(), attacked(Face::Right, BOX).begin());
     assert_eq!((left.targets(0), right.targets(0)), (vec![1, 3], vec![2, 4]));
     assert_eq!(left.modifiers(0, 3), [(Reason::Flank, 1)]);
-    left.refuses(attack(0, &[(0, 2)]), Refusal::WrongRank { figure: F(2), arc: Arc::Flank });
+    left.refuses(attack(0, &[(0, 2)]), Refusal::WrongRank { figure: F(2), arc: FacingArc::Flank });
 }
 
 #[test]
 fn the_rear_offers_the_second_rank_at_plus_two() {
     let game = attacked(Face::Rear, BOX).begin();
     assert_eq!((game.targets(0), game.modifiers(0, 3)), (vec![3, 4], vec![(Reason::Rear, 2)]));
-    game.refuses(attack(0, &[(0, 1)]), Refusal::WrongRank { figure: F(1), arc: Arc::Rear });
+    game.refuses(attack(0, &[(0, 1)]), Refusal::WrongRank { figure: F(1), arc: FacingArc::Rear });
 }
 
 #[test]

@@ -40,6 +40,6 @@ fn every_charge_on_offer_is_accepted_and_lets_the_charger_strike_that_face() {
     assert_eq!(charges.iter().map(|it| it.face).collect::<Vec<_>>(), [Face::Front, Face::Left]);
     for Charge { face, to, .. } in charges {
         let blows = game.clone().play(Order::Move { stand: tray(0), to }).blows(U(0));
-        assert_eq!(blows[0].arc, Arc::from(face));
+        assert_eq!(blows[0].arc, FacingArc::from(face));
     }
 }

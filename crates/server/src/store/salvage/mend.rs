@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use brick_files::{Record, Seed, Step};
-use brick_game::{Game, Player, Progress, Seating, Secret};
+use brick_game::{BattleProgress, Game, Player, Seating, Secret};
 use brick_text::Problem;
 use rusqlite::{Connection, Row};
 
@@ -32,7 +32,7 @@ pub(super) fn all(reader: &Reader, lengths: &HashMap<String, i64>) -> rusqlite::
             salvaged.lost.push(id);
             continue;
         };
-        let progress = record.replay().ok().map(|it| serde_json::json!(Progress::of(&it)));
+        let progress = record.replay().ok().map(|it| serde_json::json!(BattleProgress::of(&it)));
         let is_whole = record.steps.len() as i64 == length
             && head.as_ref().is_none_or(|it| Some(&it.progress) == progress.as_ref());
         let is_seated = head.is_some();

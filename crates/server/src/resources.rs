@@ -9,13 +9,13 @@ use crate::limits::Limits;
 use crate::pool::Pools;
 use crate::store::{Reader, Store};
 
-pub(crate) struct Venue {
+pub(crate) struct Resources {
     pub limits: Limits,
     pub pools: Pools,
     pub store: Store,
 }
 
-impl Venue {
+impl Resources {
     pub(crate) fn new(store: Store, limits: Limits, private: bool) -> Arc<Self> {
         Arc::new(Self { limits, pools: Pools::new(private), store })
     }
@@ -24,8 +24,8 @@ impl Venue {
         self: &Arc<Self>,
         read: impl FnOnce(&Reader) -> Result<T, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
-        let venue = self.clone();
-        self.pools.reading.run(move || venue.store.read(read)).await?
+        let resources = self.clone();
+        self.pools.reading.run(move || resources.store.read(read)).await?
     }
 
     /// Whether one more battle may be stored.

@@ -13,13 +13,13 @@ import type {
 import type { Point } from '../table/geometry';
 import { keyOf } from '../table/pieces';
 import { orderFor } from './aims';
-import type { Courier } from './courier.svelte';
+import type { ChangeSender } from './sender.svelte';
 import { Drafting } from './drafting.svelte';
 import type { Playback } from './playback.svelte';
 import type { Session, Told } from './session.svelte';
 
 /** The unit that the player has selected, and what he tells it to do. Made in a component. */
-export class Commander {
+export class UnitControls {
   readonly drafting: Drafting;
   /** The unit in the panel: anybody's. */
   unit = $state<UnitId | null>(null);
@@ -30,13 +30,13 @@ export class Commander {
   readonly #session: Session;
   readonly #told: () => Told;
   readonly #playback: Playback;
-  readonly #courier: Courier;
+  readonly #sender: ChangeSender;
 
-  constructor(session: Session, told: () => Told, playback: Playback, courier: Courier) {
+  constructor(session: Session, told: () => Told, playback: Playback, sender: ChangeSender) {
     this.#session = session;
     this.#told = told;
     this.#playback = playback;
-    this.#courier = courier;
+    this.#sender = sender;
     this.drafting = new Drafting(session);
     const moment = $derived(
       `${told().now.version} ${this.myTurn} ${playback.scene.standing.turn} ${this.suspended}`,
@@ -101,7 +101,7 @@ export class Commander {
   }
 
   select(unit: UnitId | null, stand: StandId | null = null): Promise<void> {
-    [this.unit, this.#stand, this.#courier.problem] = [unit, stand, null];
+    [this.unit, this.#stand, this.#sender.problem] = [unit, stand, null];
     this.drafting.set(null);
     return this.#loadOptions();
   }
@@ -116,7 +116,7 @@ export class Commander {
   /** Holds the selected stand over a point. With no facing, the engine picks one and snaps. */
   point(at: Point, facing: number | null, pinned: boolean): void {
     if (!this.held) return;
-    if (pinned) this.#courier.problem = null;
+    if (pinned) this.#sender.problem = null;
     const whole = facing === null ? null : (Math.round(facing) + 720) % 360;
     const pointing = { stand: this.held.stand, at, facing: whole };
     this.drafting.set({ kind: 'placing', pointing, pinned });
@@ -160,7 +160,7 @@ export class Commander {
   }
 
   async give(...orders: Order[]): Promise<void> {
-    if (!this.loading) await this.#courier.give(orders);
+    if (!this.loading) await this.#sender.give(orders);
   }
 
   /** The battle has changed: drop the draft, and select whoever is in the middle of something. */
@@ -195,7 +195,7 @@ export class Commander {
       const options = await this.#session.ask('options', { type: 'options', unit });
       if (unit === this.unit) this.#options = { version, options };
     } catch (error) {
-      this.#courier.report(error);
+      this.#sender.report(error);
     }
   }
 }

@@ -3,83 +3,83 @@ import { bearing, distance, minus, offset, plus, shortTurn, type Point } from '.
 import type { Grip, Hand } from '../table/gestures';
 import { awayFrom, figureAt, halfOf, keyOf, standOf } from '../table/pieces';
 import { aimsAtStand, aimsOf, turnedOn } from './aims';
-import type { Commander } from './commander.svelte';
+import type { UnitControls } from './controls.svelte';
 import type { Playback } from './playback.svelte';
 
 export const KNOB_RADIUS = 0.36;
 const TURN_NOTCH = 5;
 
 /** What taps and drags on the table mean to a player who is giving orders. */
-export class CommandingHand implements Hand {
+export class OrderingHand implements Hand {
   /** The figure under the mouse. */
   hovered = $state.raw<FigureView | undefined>();
-  readonly #commander: Commander;
+  readonly #controls: UnitControls;
   readonly #playback: Playback;
 
-  constructor(commander: Commander, playback: Playback) {
-    this.#commander = commander;
+  constructor(controls: UnitControls, playback: Playback) {
+    this.#controls = controls;
     this.#playback = playback;
   }
 
   /** Where the knob that turns the pinned stand is. A charge has none: its facing is fixed. */
   get knob(): Point | null {
-    const { held, drafting } = this.#commander;
+    const { held, drafting } = this.#controls;
     if (!held || !drafting.pinned || !drafting.ghost || drafting.verdict?.charge) return null;
     return offset(drafting.ghost, [0, halfOf(held.stand) + 1.3]);
   }
 
   get meaning(): string {
-    const { unit, drafting } = this.#commander;
+    const { unit, drafting } = this.#controls;
     return [this.#playback.behind, unit, drafting.pinned && drafting.pointing?.at].join();
   }
 
   hover(at: Point | null): void {
-    const commander = this.#commander;
+    const controls = this.#controls;
     this.hovered = at ? figureAt(this.#playback.pieces, at, 0) : undefined;
-    if (commander.drafting.pinned) return;
-    if (at && this.#meansPlacing(at, this.hovered)) commander.point(at, null, false);
-    else commander.drafting.set(null);
+    if (controls.drafting.pinned) return;
+    if (at && this.#meansPlacing(at, this.hovered)) controls.point(at, null, false);
+    else controls.drafting.set(null);
   }
 
   tap(at: Point, slop: number): void {
-    const [commander, playback] = [this.#commander, this.#playback];
+    const [controls, playback] = [this.#controls, this.#playback];
     if (playback.behind) return playback.skip();
-    if (this.#onGhost(at, 0)) return void commander.confirm();
+    if (this.#onGhost(at, 0)) return void controls.confirm();
     // With a stand in hand, a near miss is more likely a place to put it.
-    const figure = figureAt(playback.pieces, at, commander.held ? slop / 3 : slop);
-    const { options, attack } = commander;
+    const figure = figureAt(playback.pieces, at, controls.held ? slop / 3 : slop);
+    const { options, attack } = controls;
     if (figure && options && aimsAtStand(options, figure))
-      void commander.aim(turnedOn(figure, aimsOf(attack), options));
-    else if (this.#meansPlacing(at, figure)) commander.point(at, null, true);
-    else if (figure) void commander.select(figure.unit, this.#moverOf(figure));
-    else void commander.select(options ? commander.unit : null);
+      void controls.aim(turnedOn(figure, aimsOf(attack), options));
+    else if (this.#meansPlacing(at, figure)) controls.point(at, null, true);
+    else if (figure) void controls.select(figure.unit, this.#moverOf(figure));
+    else void controls.select(options ? controls.unit : null);
   }
 
   grab(at: Point, slop: number): Grip | null {
-    const [commander, knob] = [this.#commander, this.knob];
-    const { ghost } = commander.drafting;
+    const [controls, knob] = [this.#controls, this.knob];
+    const { ghost } = controls.drafting;
     if (ghost && knob && distance(at, knob) <= KNOB_RADIUS + slop) return this.#turning(ghost);
     if (ghost && this.#onGhost(at, slop)) return this.#shifting(ghost, at);
     const figure = figureAt(this.#playback.pieces, at, slop);
-    return figure?.status === 'steady' && commander.ready.includes(figure.unit)
+    return figure?.status === 'steady' && controls.ready.includes(figure.unit)
       ? this.#carrying(figure, at)
       : null;
   }
 
   #meansPlacing(at: Point, figure: FigureView | undefined): boolean {
-    const { held, deploying, unit } = this.#commander;
+    const { held, deploying, unit } = this.#controls;
     if (!held || !figure || deploying) return held !== null;
     const { units } = this.#playback.scene;
     const enemy = unit !== null && units[figure.unit]?.side !== units[unit]?.side;
     // In the middle of an activation no other friend can be picked, so he is a place to go to.
-    if (!enemy) return figure.unit !== unit && !!this.#commander.options?.activation?.taken;
+    if (!enemy) return figure.unit !== unit && !!this.#controls.options?.activation?.taken;
     // A far enemy is there to be looked at; a near one, to be charged.
-    const near = distance(at, held.pose.at) <= 2 * (this.#commander.mover?.speed ?? 0) + 2;
-    return near && !aimsAtStand(this.#commander.options, figure);
+    const near = distance(at, held.pose.at) <= 2 * (this.#controls.mover?.speed ?? 0) + 2;
+    return near && !aimsAtStand(this.#controls.options, figure);
   }
 
   #onGhost(at: Point, slop: number): boolean {
-    const { held, drafting } = this.#commander;
+    const { held, drafting } = this.#controls;
     return (
       !!held &&
       drafting.pinned &&
@@ -95,37 +95,37 @@ export class CommandingHand implements Hand {
   }
 
   #turning(ghost: Pose): Grip {
-    const own = this.#commander.held?.pose.facing ?? 0;
+    const own = this.#controls.held?.pose.facing ?? 0;
     const move = (to: Point): void => {
       const notches = Math.round(shortTurn(own, bearing(ghost.at, to)) / TURN_NOTCH);
-      this.#commander.point(ghost.at, own + notches * TURN_NOTCH, true);
+      this.#controls.point(ghost.at, own + notches * TURN_NOTCH, true);
     };
     return { move, drop: () => {}, cancel: () => {} };
   }
 
   #shifting(ghost: Pose, from: Point): Grip {
-    const facing = this.#commander.drafting.pointing?.facing ?? null;
+    const facing = this.#controls.drafting.pointing?.facing ?? null;
     const move = (to: Point): void =>
-      this.#commander.point(plus(ghost.at, minus(to, from)), facing, true);
+      this.#controls.point(plus(ghost.at, minus(to, from)), facing, true);
     return { move, drop: () => {}, cancel: () => {} };
   }
 
   /** Dropping gives the order at once, unless the player should first see why not. */
   #carrying(figure: FigureView, from: Point): Grip {
-    const [commander, stand] = [this.#commander, this.#moverOf(figure)];
-    const selected = commander.select(figure.unit, stand);
+    const [controls, stand] = [this.#controls, this.#moverOf(figure)];
+    const selected = controls.select(figure.unit, stand);
     let last = from;
     const hold = (pinned: boolean): void => {
-      const { held } = commander;
+      const { held } = controls;
       if (!held || keyOf(held.stand) !== keyOf(stand)) return;
-      commander.point(plus(held.pose.at, minus(last, from)), null, pinned);
+      controls.point(plus(held.pose.at, minus(last, from)), null, pinned);
     };
     const drop = async (): Promise<void> => {
       await selected;
       hold(true);
-      const verdict = await commander.drafting.settled();
+      const verdict = await controls.drafting.settled();
       const meant = !verdict?.refusal && verdict?.strays.length === 0;
-      if (meant && (verdict.cost ?? 0) > 0) await commander.confirm();
+      if (meant && (verdict.cost ?? 0) > 0) await controls.confirm();
     };
     return {
       move: (to) => {
@@ -133,7 +133,7 @@ export class CommandingHand implements Hand {
         hold(false);
       },
       drop: () => void drop(),
-      cancel: () => commander.drafting.set(null),
+      cancel: () => controls.drafting.set(null),
     };
   }
 }

@@ -6,7 +6,7 @@ type Unversioned<T> = T extends { version: number } ? Omit<T, 'version'> : never
 type Change = Unversioned<Request>;
 
 /** Carries changes to the server, one at a time, and brings back its answer. Made in a component. */
-export class Courier {
+export class ChangeSender {
   /** Why the last thing asked for was refused. */
   problem = $state.raw<Problem | null>(null);
   /** The last change, if the connection failed before it was answered. */

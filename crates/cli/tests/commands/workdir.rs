@@ -47,9 +47,9 @@ const RULES: &str = "format = 1\nchapter.rear_bonus = 3";
 const SCENARIO: &str = "format = 1\nname = 'Meadow'";
 const TABLE: &str = "name,speed\nImp,2.5";
 
-pub struct Desk(TempDir);
+pub struct Workdir(TempDir);
 
-impl Desk {
+impl Workdir {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }

@@ -1,24 +1,24 @@
-import type { BattleLine, Listener, News } from '../api/connection';
+import type { BattleChannel, Listener, News } from '../api/connection';
 import { problemsOf, Refusal } from '../api/problem';
-import type { Answer, Company, Kept, LocalReply, Request } from '../api/types';
+import type { Answer, Attendance, Kept, LocalReply, Request } from '../api/types';
 import * as battles from './battles';
-import { referee, wholeEngine } from './engine';
+import { battleEngine, wholeEngine } from './engine';
 
 const RETRY_MS = 2000;
 
-/** Thinks for the computer, so that the referee stays free. */
+/** Thinks for the computer, so that the battles' engine stays free. */
 const thinker = wholeEngine();
-let lines = 0;
+let channels = 0;
 
 /** A place at a battle of this device. Only what has been read back from its store is shown. */
-export class LocalLine implements BattleLine {
-  readonly #number = ++lines;
+export class LocalChannel implements BattleChannel {
+  readonly #number = ++channels;
   readonly #battle: string;
   readonly #listener: Listener;
   readonly #life = new AbortController();
-  /** What the referee holds and the listener has heard. */
+  /** What the battles' engine holds and the listener has heard. */
   #shown: Kept | undefined;
-  #company: Company | undefined;
+  #attendance: Attendance | undefined;
   #thinking = false;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -39,21 +39,21 @@ export class LocalLine implements BattleLine {
 
   close(): void {
     this.#life.abort();
-    this.#inTurn(() => referee.ask((it) => it.close(this.#number))).catch(problemsOf);
+    this.#inTurn(() => battleEngine.ask((it) => it.close(this.#number))).catch(problemsOf);
   }
 
   ask(request: Request): Promise<Answer> {
     const text = JSON.stringify(request);
     return this.#inTurn(async () => {
       if (!this.#shown) throw Refusal.offline();
-      const reply = await referee.ask<LocalReply>((it) => it.reply(this.#number, text));
+      const reply = await battleEngine.ask<LocalReply>((it) => it.reply(this.#number, text));
       if ('answer' in reply) return reply.answer;
       if (!(await this.#commit(reply.change, this.#shown))) throw Refusal.local('stale');
       return { done: reply.change[0]?.version ?? 0 };
     });
   }
 
-  /** One thing at a time, as on a socket. After a crash the referee has to be shown it all again. */
+  /** One thing at a time, as on a socket. After a crash the battles' engine has to be shown it all again. */
   #inTurn<T>(work: () => Promise<T>): Promise<T> {
     const done = this.#queue.then(work);
     this.#queue = done.catch((error: unknown) => {
@@ -84,11 +84,11 @@ export class LocalLine implements BattleLine {
     if (kept.saved === shown?.saved) return;
     // At the same version only the seating has changed, which a welcome tells.
     const way = shown && shown.version !== kept.version ? 'update' : 'welcome';
-    const news = await referee.ask<News>((it) => it[way](this.#number, kept.saved));
+    const news = await battleEngine.ask<News>((it) => it[way](this.#number, kept.saved));
     if (news.type === 'welcome') {
       const { rematch } = news.company;
       if (rematch && !(await battles.find(rematch))) news.company.rematch = null;
-      this.#company = news.company;
+      this.#attendance = news.company;
     }
     this.#shown = kept;
     this.#tell(
@@ -115,17 +115,20 @@ export class LocalLine implements BattleLine {
   async #playOne(): Promise<void> {
     const [from, deployed] = await this.#inTurn(async () => {
       const shown = this.#life.signal.aborted ? undefined : this.#shown;
-      return [shown, shown && (await referee.ask<Kept | null>((it) => it.deploy(this.#number)))];
+      return [
+        shown,
+        shown && (await battleEngine.ask<Kept | null>((it) => it.deploy(this.#number))),
+      ];
     });
     if (!from?.computer_to_act) return;
     const next = deployed ?? (await thinker.ask<Kept>((it) => it.play(from.saved)));
     await this.#inTurn(async () => this.#shown === from && this.#commit([next], from));
   }
 
-  #noteTrouble(trouble: Company['trouble']): void {
-    if (!this.#company || this.#company.trouble?.code === trouble?.code) return;
-    this.#company = { ...this.#company, trouble };
-    this.#tell({ type: 'company', company: this.#company });
+  #noteTrouble(trouble: Attendance['trouble']): void {
+    if (!this.#attendance || this.#attendance.trouble?.code === trouble?.code) return;
+    this.#attendance = { ...this.#attendance, trouble };
+    this.#tell({ type: 'company', company: this.#attendance });
   }
 
   #tell(news: News): void {

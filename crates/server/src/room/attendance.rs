@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use axum::extract::ws::Message;
 use brick_game::problem::{below, refusal};
-use brick_game::{Company, Key, Notice, Player, Secret};
+use brick_game::{Attendance, Key, Notice, Player, Secret};
 use brick_rules::Side;
 use brick_text::Problem;
 use flate2::Compression;
@@ -27,9 +27,9 @@ impl State {
         self.viewers.iter().map(|key| self.game.seating.holder((*key)?))
     }
 
-    fn company(&self) -> Company {
+    fn attendance(&self) -> Attendance {
         let seating = &self.game.seating;
-        Company {
+        Attendance {
             present: seating.players.map(|player| {
                 matches!(player, Player::Computer(_)) || self.holders().any(|it| it == Some(player))
             }),
@@ -51,10 +51,14 @@ impl Room {
         let seating = &state.game.seating;
         let key = seat.as_ref().map(|seat| seating.key_of(seat));
         if key.and_then(|key| seating.holder(key)).is_none() {
-            below(state.company().watchers, self.venue.limits.watchers, "too-many-watchers")?;
+            below(
+                state.attendance().watchers,
+                self.resources.limits.watchers,
+                "too-many-watchers",
+            )?;
         }
         state.viewers.push(key);
-        self.tell_company(&state);
+        self.tell_attendance(&state);
         self.wake_computer(&mut state);
         Ok(Viewer { key, invitation: seat.as_ref().map(Secret::invitation) })
     }
@@ -64,7 +68,7 @@ impl Room {
         if let Some(index) = state.viewers.iter().position(|key| *key == viewer.key) {
             state.viewers.swap_remove(index);
         }
-        self.tell_company(&state);
+        self.tell_attendance(&state);
     }
 
     /// The whole battle so far, and all news from that very moment.
@@ -79,8 +83,8 @@ impl Room {
             if state.erased {
                 return Err(refusal("no-such-battle"));
             }
-            let (game, company, news) =
-                (state.game.clone(), state.company(), room.news.subscribe());
+            let (game, attendance, news) =
+                (state.game.clone(), state.attendance(), room.news.subscribe());
             // Wording a long battle takes a while, and its players need not wait for a spectator.
             drop(state);
             let invitation =
@@ -88,13 +92,16 @@ impl Room {
             let seats = game.seating.sides(viewer.key);
             let proposal = game.seating.proposal.as_ref();
             let proposal = proposal.filter(|it| !seats.is_empty() || Some(it.guest) == viewer.key);
-            Ok((frame(game.welcome(&seats, (invitation, proposal), company).encode(), gzip), news))
+            Ok((
+                frame(game.welcome(&seats, (invitation, proposal), attendance).encode(), gzip),
+                news,
+            ))
         };
-        self.venue.pools.welcoming.run(word).await?
+        self.resources.pools.welcoming.run(word).await?
     }
 
-    pub(super) fn tell_company(&self, state: &State) {
-        self.tell(|| Notice::Company { company: state.company() });
+    pub(super) fn tell_attendance(&self, state: &State) {
+        self.tell(|| Notice::Attendance { attendance: state.attendance() });
     }
 }
 

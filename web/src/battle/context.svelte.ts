@@ -5,9 +5,9 @@ import type { AttackView, Brief, Now, Scene } from '../api/types';
 import { Replay } from './replay/replay.svelte';
 import { Corrector } from './real-table/corrector.svelte';
 import { Camera } from '../table/camera.svelte';
-import { Commander } from './commander.svelte';
-import { CommandingHand } from './commanding-hand.svelte';
-import { Courier } from './courier.svelte';
+import { UnitControls } from './controls.svelte';
+import { OrderingHand } from './ordering-hand.svelte';
+import { ChangeSender } from './sender.svelte';
 import { Naming } from './naming';
 import { Rematching } from './online/rematching.svelte';
 import { Playback } from './playback.svelte';
@@ -16,15 +16,15 @@ import type { Session, Told } from './session.svelte';
 import { Threats } from './threats.svelte';
 
 /** Everything that the parts of the battle page share. Made in a component. */
-export class Desk {
+export class BattleContext {
   readonly session: Session;
   readonly playback: Playback;
   readonly replay: Replay;
-  readonly courier: Courier;
-  readonly commander: Commander;
+  readonly sender: ChangeSender;
+  readonly controls: UnitControls;
   readonly hinting: Hinting;
   readonly rematching: Rematching;
-  readonly hand: CommandingHand;
+  readonly hand: OrderingHand;
   readonly camera: Camera;
   readonly names: Naming;
   readonly threats: Threats;
@@ -41,11 +41,11 @@ export class Desk {
     this.#told = told;
     this.playback = new Playback(told);
     this.replay = new Replay(this.playback, () => this.beats);
-    this.courier = new Courier(session, told);
-    this.commander = new Commander(session, told, this.playback, this.courier);
-    this.hinting = new Hinting(session, told, this.commander, this.courier);
+    this.sender = new ChangeSender(session, told);
+    this.controls = new UnitControls(session, told, this.playback, this.sender);
+    this.hinting = new Hinting(session, told, this.controls, this.sender);
     this.rematching = new Rematching(session, told);
-    this.hand = new CommandingHand(this.commander, this.playback);
+    this.hand = new OrderingHand(this.controls, this.playback);
     this.camera = new Camera([this.brief.field.width, this.brief.field.depth]);
     this.names = new Naming(
       () => this.brief,
@@ -87,7 +87,7 @@ export class Desk {
 
   /** The attack to show: the one that would follow the draft, or the one open now. */
   get attack(): AttackView | null {
-    const { drafting, attack } = this.commander;
+    const { drafting, attack } = this.controls;
     if (this.hinting.plan) return null;
     if (drafting.draft && (drafting.pinned || !attack)) return drafting.verdict?.attack ?? null;
     return attack;
@@ -95,26 +95,26 @@ export class Desk {
 
   /** Whether what is on screen is about to change by itself. */
   get busy(): boolean {
-    const { commander, courier, hinting, playback, now } = this;
-    const asking = commander.loading || commander.drafting.pending || hinting.waiting;
-    return asking || courier.busy || now.thinking || playback.behind;
+    const { controls, sender, hinting, playback, now } = this;
+    const asking = controls.loading || controls.drafting.pending || hinting.waiting;
+    return asking || sender.busy || now.thinking || playback.behind;
   }
 
   toggleCorrecting(): void {
-    void this.commander.select(null);
-    this.commander.suspended = !this.corrector;
-    this.corrector = this.corrector ? null : new Corrector(this.courier, this.playback);
+    void this.controls.select(null);
+    this.controls.suspended = !this.corrector;
+    this.corrector = this.corrector ? null : new Corrector(this.sender, this.playback);
   }
 
   toggleRuler(): void {
-    this.commander.drafting.set(null);
+    this.controls.drafting.set(null);
     this.ruler = this.ruler ? null : new Ruler();
   }
 
   #followTheAction(): void {
     const { beat } = this.playback;
     const struck = this.scene.figures[beat?.rolls[0]?.target ?? -1];
-    const at = (struck ?? beat?.changes.figures[0] ?? this.commander.held)?.pose.at;
+    const at = (struck ?? beat?.changes.figures[0] ?? this.controls.held)?.pose.at;
     if (at) untrack(() => this.camera.reveal(at, beat ? 2 : 3.5));
   }
 
@@ -128,4 +128,4 @@ export class Desk {
   }
 }
 
-export const [getDesk, setDesk] = createContext<Desk>();
+export const [getBattleContext, setBattleContext] = createContext<BattleContext>();

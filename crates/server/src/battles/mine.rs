@@ -7,7 +7,7 @@ use brick_text::Problem;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::Hall;
+use super::Battles;
 use crate::store::Besides;
 
 const PAGE: u32 = 200;
@@ -15,7 +15,7 @@ const PAGE: u32 = 200;
 /// A request for the battles of some seats.
 #[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Mine {
+pub(crate) struct MyBattlesWanted {
     seats: Vec<Secret>,
     /// The ids of battles in which one of the seats may be a spare, which no index finds.
     #[ts(optional)]
@@ -25,10 +25,15 @@ pub(crate) struct Mine {
     skip: Option<u32>,
 }
 
-impl Mine {
+impl MyBattlesWanted {
     /// With `every_local`, a browser that has forgotten its seats loses nothing.
-    pub(crate) async fn list(self, hall: &Hall, every_local: bool) -> Result<Listing, Problem> {
-        hall.venue
+    pub(crate) async fn list(
+        self,
+        battles: &Battles,
+        every_local: bool,
+    ) -> Result<Listing, Problem> {
+        battles
+            .resources
             .read(move |reader| {
                 let mut held: HashMap<_, _> =
                     self.seats.into_iter().map(|it| (it.key(), it)).collect();

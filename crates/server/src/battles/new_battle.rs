@@ -3,21 +3,21 @@
 use brick_game::problem::Refused;
 use brick_game::{Created, NewBattle, Player, Secret};
 
-use super::Hall;
+use super::Battles;
 
-impl Hall {
+impl Battles {
     pub(crate) async fn create(&self, asked: NewBattle) -> Result<Created, Refused> {
         let mut branch = None;
         if let Some((battle, steps)) = asked.original() {
             let record = self.room(battle).await?.game().await.export();
-            branch = Some(self.venue.branch(record, steps).await?);
+            branch = Some(self.resources.branch(record, steps).await?);
         }
-        let pool = self.venue.pools.for_mustering(asked.has_files());
+        let pool = self.resources.pools.for_mustering(asked.has_files());
         let mut game = pool.run(move || asked.into_game(branch)).await??;
         if game.seating.players.iter().any(|it| matches!(it, Player::Computer(_))) {
-            self.venue.check_no_copy(&game).await?;
+            self.resources.check_no_copy(&game).await?;
         }
-        game.check_length(self.venue.limits.steps)?;
+        game.check_length(self.resources.limits.steps)?;
         let seat = Secret::new()?;
         let invite = game.seating.seat_host(&seat)?;
         Ok(Created { id: self.open(game).await?, seat, invite })

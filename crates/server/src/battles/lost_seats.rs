@@ -7,7 +7,7 @@ use brick_text::{Problem, Text};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Hall;
+use super::Battles;
 use crate::store::Besides;
 
 const PAGE: u32 = 20;
@@ -15,14 +15,14 @@ const PAGE: u32 = 20;
 /// A request for all the battles of a server.
 #[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct RegisterWanted {
+pub(crate) struct AllBattlesWanted {
     /// How many of the latest to pass over.
     skip: u32,
 }
 
 /// Battles, latest change first, with none of their secrets.
 #[derive(Serialize, TS)]
-pub(crate) struct Register {
+pub(crate) struct AllBattles {
     battles: Vec<Registered>,
     more: bool,
 }
@@ -46,11 +46,11 @@ pub(crate) struct LostSeat {
     side: Side,
 }
 
-impl RegisterWanted {
-    pub(crate) async fn list(self, hall: &Hall) -> Result<Register, Problem> {
+impl AllBattlesWanted {
+    pub(crate) async fn list(self, battles: &Battles) -> Result<AllBattles, Problem> {
         let page = (self.skip, PAGE + 1);
         let entries =
-            hall.venue.read(move |it| it.list([].into_iter(), Besides::All, page)).await?;
+            battles.resources.read(move |it| it.list([].into_iter(), Besides::All, page)).await?;
         let shown = |Entry { id, names, seating, updated, .. }| Registered {
             id,
             sides: Side::BOTH.map(|side| names.side(side)),
@@ -60,20 +60,23 @@ impl RegisterWanted {
             updated,
         };
         let more = entries.len() > PAGE as usize;
-        Ok(Register { battles: entries.into_iter().take(PAGE as usize).map(shown).collect(), more })
+        Ok(AllBattles {
+            battles: entries.into_iter().take(PAGE as usize).map(shown).collect(),
+            more,
+        })
     }
 }
 
 impl LostSeat {
     /// The old secret stops working, here and in the rematches that followed.
-    pub(crate) async fn issue(self, hall: &Hall, id: String) -> Result<Created, Problem> {
-        let (room, seat) = (hall.room(&id).await?, Secret::new()?);
+    pub(crate) async fn issue(self, battles: &Battles, id: String) -> Result<Created, Problem> {
+        let (room, seat) = (battles.room(&id).await?, Secret::new()?);
         let lost = room.game().await.seating.key_for(self.side);
         let lost = lost.ok_or_else(|| refusal("no-seat-to-issue"))?;
         let mut next = room.replace_seat(lost, &seat).await?;
         while let Some(rematch) = next {
             // It may be deleted by now, and the new seat must be told all the same.
-            let Ok(room) = hall.room(&rematch).await else { break };
+            let Ok(room) = battles.room(&rematch).await else { break };
             next = room.replace_seat(lost, &seat).await.unwrap_or(None);
         }
         Ok(Created { id, seat, invite: None })

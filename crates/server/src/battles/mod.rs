@@ -10,31 +10,31 @@ use std::time::Instant;
 
 use brick_text::Problem;
 
-pub(crate) use lost_seats::{LostSeat, Register, RegisterWanted};
-pub(crate) use mine::Mine;
+pub(crate) use lost_seats::{AllBattles, AllBattlesWanted, LostSeat};
+pub(crate) use mine::MyBattlesWanted;
 
 use brick_game::problem::{below, refusal};
 use brick_game::{Game, Secret, new_id};
 
 use crate::lock::lock;
+use crate::resources::Resources;
 use crate::room::Room;
 use crate::store::Write;
-use crate::venue::Venue;
 
 /// A lesson or a replay is stored nowhere, so it waits this many times longer for its viewer.
 const UNSTORED_GRACE: u32 = 360;
 
-pub(crate) struct Hall {
-    pub venue: Arc<Venue>,
+pub(crate) struct Battles {
+    pub resources: Arc<Resources>,
     /// Each with when it was last known to be in use.
     rooms: Mutex<HashMap<String, (Arc<Room>, Instant)>>,
     /// Held while loading, so that no battle ever has two rooms.
     loading: tokio::sync::Mutex<()>,
 }
 
-impl Hall {
-    pub(crate) fn new(venue: Arc<Venue>) -> Self {
-        Self { venue, rooms: Mutex::default(), loading: tokio::sync::Mutex::default() }
+impl Battles {
+    pub(crate) fn new(resources: Arc<Resources>) -> Self {
+        Self { resources, rooms: Mutex::default(), loading: tokio::sync::Mutex::default() }
     }
 
     /// Keeps a new game and returns its id, which nobody can guess.
@@ -43,8 +43,8 @@ impl Hall {
         if !game.stored {
             self.admit(&id, game)?;
         } else {
-            self.venue.check_space().await?;
-            self.venue.store.write(vec![Write::whole(&id, &game)]).await?;
+            self.resources.check_space().await?;
+            self.resources.store.write(vec![Write::whole(&id, &game)]).await?;
         }
         Ok(id)
     }
@@ -60,14 +60,14 @@ impl Hall {
             return Ok(room);
         }
         let wanted = id.to_owned();
-        let game = self.venue.read(move |reader| reader.game(&wanted)).await?;
+        let game = self.resources.read(move |reader| reader.game(&wanted)).await?;
         self.admit(id, game.ok_or_else(|| refusal("no-such-battle"))?)
     }
 
     fn admit(&self, id: &str, game: Game) -> Result<Arc<Room>, Problem> {
         let mut rooms = lock(&self.rooms);
-        below(rooms.len(), self.venue.limits.rooms, "server-full")?;
-        let room = Room::open(id, game, self.venue.clone());
+        below(rooms.len(), self.resources.limits.rooms, "server-full")?;
+        let room = Room::open(id, game, self.resources.clone());
         rooms.insert(id.to_owned(), (room.clone(), Instant::now()));
         Ok(room)
     }
@@ -96,7 +96,8 @@ impl Hall {
                 *used = Instant::now();
                 return true;
             }
-            used.elapsed() < self.venue.limits.idle * if room.stored { 1 } else { UNSTORED_GRACE }
+            used.elapsed()
+                < self.resources.limits.idle * if room.stored { 1 } else { UNSTORED_GRACE }
         });
     }
 }

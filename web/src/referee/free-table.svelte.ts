@@ -13,7 +13,7 @@ import * as things from './things';
 import type { TableDoc } from './things';
 
 /** The free table: a file, what the engine says of it, and what the person has in hand. */
-export class Bench {
+export class FreeTable {
   readonly sheet!: Sheet;
   /** Whether the next tap on the table says where the selected thing goes. */
   moving = $state(false);
@@ -188,4 +188,4 @@ export class Bench {
   }
 }
 
-export const [getBench, setBench] = createContext<Bench>();
+export const [getFreeTable, setFreeTable] = createContext<FreeTable>();
