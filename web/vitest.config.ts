@@ -1,20 +1,33 @@
 import { defineConfig } from 'vitest/config';
 
+const IN_A_BROWSER = {
+  // Each file runs a server and a browser, which is all that two cores can bear.
+  fileParallelism: false,
+  // The files share no state, so Playwright need be loaded only once.
+  isolate: false,
+  testTimeout: 120_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 10_000 } },
+};
+
 export default defineConfig({
   test: {
     projects: [
       { extends: './vite.config.ts', test: { name: 'unit', include: ['src/**/*.test.ts'] } },
       {
         test: {
+          ...IN_A_BROWSER,
           name: 'browser',
-          include: ['tests/**/*.test.ts'],
-          // Each file runs a server and a browser, which is all that two cores can bear.
-          fileParallelism: false,
-          // The files share no state, so Playwright need be loaded only once.
-          isolate: false,
-          testTimeout: 120_000,
-          hookTimeout: 60_000,
-          expect: { poll: { timeout: 10_000 } },
+          include: ['tests/*.test.ts', 'tests/server/*.test.ts'],
+          env: { CONNECTION: 'server' },
+        },
+      },
+      {
+        test: {
+          ...IN_A_BROWSER,
+          name: 'site',
+          include: ['tests/*.test.ts', 'tests/site/*.test.ts'],
+          env: { CONNECTION: 'site' },
         },
       },
       {

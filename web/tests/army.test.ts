@@ -2,10 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { deflateSync } from 'node:zlib';
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { goTo } from './support/addresses';
 import { seriousFindings } from './support/axe';
 import { useGame } from './support/game';
 import { giveOrder, pointing } from './support/player';
-import { goTo } from './support/samples';
 import { idle, PHONE } from './support/table';
 import { button, LOCALES, wordsIn, type Words } from './support/words';
 

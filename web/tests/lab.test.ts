@@ -2,9 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { deflateSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { goTo } from './support/addresses';
 import { seriousFindings } from './support/axe';
 import { useGame } from './support/game';
-import { goTo, openWithStorage, sample } from './support/samples';
+import { openWithStorage, sample } from './support/samples';
 import { PHONE } from './support/table';
 import { button, LOCALES, wordsIn } from './support/words';
 

@@ -1,5 +1,6 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { goTo } from './support/addresses';
 import { seriousFindings } from './support/axe';
 import { useGame } from './support/game';
 import { idle, LAPTOP, PHONE } from './support/table';
@@ -108,7 +109,7 @@ test.each([
     await button(page, t('coach-next'))[by]();
     await atStep(1, 2);
   }
-  await page.goto(new URL('/learn', page.url()).href);
+  await goTo(page, '/learn');
   await cards.first().waitFor();
   const ticks = (await cards.allInnerTexts()).map((text) => text.includes(t('learn-passed')));
   expect(ticks).toEqual(COURSE.map((_, index) => lessons.some((it) => it === index)));

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { battleOf } from './support/addresses';
 import { seriousFindings } from './support/axe';
 import { useGame } from './support/game';
 import { log, press } from './support/player';
@@ -20,9 +21,7 @@ test('typed dice outlast a slip and a reload, and the round’s die is asked for
   await press(page, t('roll'), '4', t('erase-die'), '2');
   // What the reload opens is what the first release stored.
   const typed = await page.evaluate(() => localStorage.getItem('brick-conquest:typed-dice:1'));
-  expect(typed?.replace(page.url().split('/').at(-1) ?? '', 'BATTLE')).toBe(
-    sample('typed-dice-1.txt'),
-  );
+  expect(typed?.replace(await battleOf(page), 'BATTLE')).toBe(sample('typed-dice-1.txt'));
   await page.reload();
   await page.getByRole('dialog').getByRole('img', { name: '2' }).waitFor();
   expect(await seriousFindings(page)).toEqual([]);

@@ -4,6 +4,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import type { Ruling } from '../src/api/types';
 import type { PositionDoc } from '../src/shelf/docs';
+import { battleOf } from './support/addresses';
 import { seriousFindings } from './support/axe';
 import { useGame } from './support/game';
 import { judge, judgeText, Referee } from './support/referee';
@@ -55,7 +56,7 @@ test('a flank attack is set up by taps, and fought with real dice', async () => 
 
   await referee.press('referee-play');
   await page.getByRole('button', { name: ru('referee-play-typed') }).tap();
-  await page.waitForURL('**/battle/*');
+  await battleOf(page);
   await idle(page);
   await referee.point([20, 14]);
   await referee.press('roll');
@@ -241,7 +242,7 @@ test('a scenario is built, and a battle starts on it', async () => {
   expect(saved).toContain('objectives = [[12, 12]]');
 
   await referee.press('referee-play-scenario', 'start-battle');
-  await page.waitForURL('**/battle/*');
+  await battleOf(page);
   await idle(page);
   expect(await page.locator('h1').textContent()).toBe('Брод <Ёжика>');
   const flag = page.locator('#table .claim');

@@ -1,8 +1,10 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import type { Created, NewBattle } from '../src/api/types';
+import type { NewBattle } from '../src/api/types';
+import { pathOf } from './support/addresses';
 import { seriousFindings } from './support/axe';
 import { useGame } from './support/game';
+import { startInstead } from './support/positions';
 import { exportRecord, importRecord, resealed } from './support/records';
 import { idle, PHONE, positionsOf } from './support/table';
 import { button, LOCALES, wordsIn } from './support/words';
@@ -22,9 +24,7 @@ async function watchBots(page: Page): Promise<void> {
     from: { muster: { scenario: 'standard', armies: ['crown', 'marches'] } },
     players: [{ computer: 'squire' }, { computer: 'squire' }],
   };
-  const answer = await page.request.post(new URL('/api/battles', page.url()).href, { data });
-  const { id } = (await answer.json()) as Created;
-  await page.goto(new URL(`/battle/${id}`, page.url()).href);
+  await startInstead(page, data);
   await page.locator('#result').waitFor({ timeout: 60_000 });
 }
 
@@ -73,18 +73,18 @@ test('a battle is exported, imported, scrubbed and played on, its names intact',
   await button(page, t('replay-pause')).click();
   await slider.fill(String(third));
   expect(await tableOf(page)).toEqual(atThird);
-  await page.waitForURL(`**?replay=${third}`);
+  await page.waitForURL(new RegExp(`[?&]replay=${third}$`));
   await page.reload();
   expect([await placeOf(page), await tableOf(page)]).toEqual([third, atThird]);
   expect(await page.getByRole('log').innerText()).toContain(MARKUP);
   expect(await seriousFindings(page)).toEqual([]);
 
-  const original = page.url();
+  const original = pathOf(page.url());
   await button(page, t('play-on')).click();
   await page.getByLabel(t('opponent')).selectOption('person');
   expect(await seriousFindings(page)).toEqual([]);
   await button(page, t('play-on-start')).click();
-  await page.waitForURL((url) => !original.includes(url.pathname));
+  await page.waitForURL((url) => pathOf(url) !== original);
   await page.getByRole('heading', { name: t('your-move') }).waitFor();
   expect([await tableOf(page), await roundOf(page)]).toEqual([atThird, '3']);
   expect(await page.locator('.score .name').allTextContents()).toEqual([HEDGEHOG, MARKUP]);

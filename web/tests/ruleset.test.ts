@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { goTo } from './support/addresses';
 import { seriousFindings } from './support/axe';
 import { useGame } from './support/game';
 import { PHONE } from './support/table';
@@ -122,18 +123,17 @@ test('a battle is played by the rules in use, and shows how they differ', async 
 
 test('badges, the rulebook and the lab follow a changed ruleset', async () => {
   const [page, t] = [await game.open('/workshop/rules'), wordsIn('en')];
-  const visit = (path: string) => page.goto(new URL(path, page.url()).href);
   await page.getByLabel('Bonus from the rear').first().fill('3');
   await page.getByRole('button', { name: /^A11/ }).first().click();
   await page.getByRole('dialog').getByText('with +3 to the attack').waitFor();
   await button(page, t('close')).click();
   await button(page, t('ruleset-use')).click();
 
-  await visit('/rules');
+  await goTo(page, '/rules');
   expect(await page.locator('#a11').innerText()).toContain('+3');
   expect(await page.locator('[data-diagram=rear]').innerText()).toContain('rear +3');
 
-  await visit('/workshop/lab');
+  await goTo(page, '/workshop/lab');
   const chosen = (id: string) => page.getByLabel(t(id)).locator(':checked').innerText();
   expect(await chosen('lab-other-rules')).toBe(t('ruleset-mine'));
   expect(await chosen('lab-compared-with')).toBe(t('shelf-default-rules'));

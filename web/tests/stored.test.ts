@@ -2,8 +2,9 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import type { Created } from '../src/api/types';
+import { goTo } from './support/addresses';
 import { useGame } from './support/game';
-import { BARE_PAGE, goTo, openWithStorage, sample, store } from './support/samples';
+import { BARE_PAGE, openWithStorage, sample, store } from './support/samples';
 import { idle, positionsOf } from './support/table';
 import { button, wordsIn } from './support/words';
 

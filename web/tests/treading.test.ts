@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { goTo } from './support/addresses';
 import { useGame } from './support/game';
 import { exportRecord, importRecord } from './support/records';
 import { idle, PHONE } from './support/table';
@@ -50,7 +51,7 @@ test('an army under my own rules arrives the same, by link and by file', async (
   const page = await game.open('/workshop/rules');
   await open(page, 'format = 1\nprofiles = { swordsman = { points = 30 }, ogre = { points = 7 } }');
   await button(page, t('ruleset-use')).click();
-  await page.goto(new URL(ARMIES, page.url()).href);
+  await goTo(page, ARMIES);
   await open(page, "format = 1\nname = 'Mine'\nunits = [{ front = ['swordsman', 'ogre'] }]");
   await button(page, t('muster-share')).click();
   const link = await page.getByRole('textbox', { name: t('muster-share-title') }).inputValue();

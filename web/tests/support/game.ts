@@ -1,12 +1,18 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { addressOf } from './addresses';
 import { launchBrowser } from './browser';
-import { startServer, type GameServer } from './server';
+import { startServer, startSite, type GameServer } from './server';
 import { visit, type Visit } from './table';
 
-export interface Game extends Pick<GameServer, 'restart'> {
-  /** The address that the program printed. */
-  readonly ownerUrl: string;
+/** Whether this run is of the static site. Otherwise it is of the binary. */
+export const ON_SITE = process.env.CONNECTION === 'site';
+
+/** A test of what only a server has, in a file whose other tests run on both. */
+export const serverTest = test.skipIf(ON_SITE);
+
+export interface Game extends Readonly<Omit<GameServer, 'stop'>> {
+  /** Opens a path such as `/battle/ID`, or a whole address, in a browser of its own. */
   open(path?: string, options?: BrowserContextOptions): Promise<Page>;
 }
 
@@ -14,14 +20,14 @@ export interface Game extends Pick<GameServer, 'restart'> {
 const KNOCK = /^WebSocket connection to .* failed/;
 
 /** A server and a browser for a file's tests. A test fails if any of its pages logged a fault. */
-export function useGame(): Game {
+export function useGame(start = ON_SITE ? startSite : startServer): Game {
   let server: GameServer;
   let browser: Browser;
   const visits: Visit[] = [];
   let restarted = false;
 
   beforeAll(async () => {
-    [server, browser] = await Promise.all([startServer(), launchBrowser()]);
+    [server, browser] = await Promise.all([start(), launchBrowser()]);
   });
   afterEach(async () => {
     const ended = visits.splice(0);
@@ -36,11 +42,17 @@ export function useGame(): Game {
   });
 
   return {
+    get url() {
+      return server.url;
+    },
+    get folder() {
+      return server.folder;
+    },
     get ownerUrl() {
       return server.ownerUrl;
     },
     async open(path = '/', options = {}) {
-      const opened = await visit(browser, new URL(path, server.url).href, options);
+      const opened = await visit(browser, addressOf(path, server.url), options);
       visits.push(opened);
       return opened.page;
     },

@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import { battleOf } from './addresses';
 import { idle, type Point } from './table';
 
 const PLACES = ['front-left', 'front-right', 'rear-left', 'rear-right'];
@@ -45,11 +46,24 @@ export async function playPosition(
   request: object = {},
 ): Promise<void> {
   const from = { position: JSON.stringify({ format: 1, profiles: PROFILES, ...position }) };
-  await page.route('**/api/battles', (route) =>
-    route.continue({
-      postData: JSON.stringify({ from, players: ['person', 'person'], ...request }),
-    }),
-  );
-  await page.locator('form button.start').click();
+  await startInstead(page, { from, players: ['person', 'person'], ...request });
   await idle(page);
+}
+
+/** Presses the first page's start button, which this once asks for another battle. */
+export async function startInstead(page: Page, request: object): Promise<void> {
+  // Either connection puts a request into JSON, and they have no other step in common.
+  await page.evaluate((wanted) => {
+    const stringify = JSON.stringify.bind(JSON);
+    JSON.stringify = (value: unknown, ...rest: never[]): string => {
+      if (value instanceof Object && 'from' in value && 'players' in value) {
+        for (const key of Object.keys(value)) Reflect.deleteProperty(value, key);
+        Object.assign(value, wanted);
+        JSON.stringify = stringify;
+      }
+      return stringify(value, ...rest);
+    };
+  }, request);
+  await page.locator('form button.start').click();
+  await battleOf(page);
 }

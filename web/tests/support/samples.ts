@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
+import { goTo } from './addresses';
 import type { Game } from './game';
 
 /** A page of the game that asks the server nothing and stores nothing. */
@@ -20,8 +21,4 @@ export async function openWithStorage(game: Game, path: string, storage: string)
 
 export async function store(page: Page, storage: string): Promise<void> {
   await page.evaluate((text) => void Object.assign(localStorage, JSON.parse(text)), storage);
-}
-
-export async function goTo(page: Page, path: string): Promise<void> {
-  await page.goto(new URL(path, page.url()).href);
 }

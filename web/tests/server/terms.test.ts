@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { useGame } from './support/game';
-import { expectAccessible, invite, linkInMenu, seatTwo } from './support/online';
-import { openWithStorage } from './support/samples';
-import { button, wordsIn } from './support/words';
+import { useGame } from '../support/game';
+import { expectAccessible, invite, linkInMenu, seatTwo } from '../support/online';
+import { openWithStorage } from '../support/samples';
+import { button, wordsIn } from '../support/words';
 
 const game = useGame();
 const t = wordsIn('en');

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { Page, WebSocketRoute } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { useGame } from './support/game';
-import { expectAgreement, linkInMenu, seatTwo, sightOf, toAct } from './support/online';
-import { giveOrder, pointing } from './support/player';
-import { clickTable, idle, positionsOf } from './support/table';
-import { button, wordsIn } from './support/words';
+import { useGame } from '../support/game';
+import { expectAgreement, linkInMenu, seatTwo, sightOf, toAct } from '../support/online';
+import { giveOrder, pointing } from '../support/player';
+import { clickTable, idle, positionsOf } from '../support/table';
+import { button, wordsIn } from '../support/words';
 
 const game = useGame();
 const t = wordsIn('en');

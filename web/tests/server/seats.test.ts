@@ -1,10 +1,10 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { useGame } from './support/game';
-import { deploy, expectAccessible, invite, linkInMenu } from './support/online';
-import { exportRecord, resealed } from './support/records';
-import { idle, LAPTOP, PHONE } from './support/table';
-import { button, LOCALES, wordsIn, type Words } from './support/words';
+import { useGame } from '../support/game';
+import { deploy, expectAccessible, invite, linkInMenu } from '../support/online';
+import { exportRecord, resealed } from '../support/records';
+import { idle, LAPTOP, PHONE } from '../support/table';
+import { button, LOCALES, wordsIn, type Words } from '../support/words';
 
 const game = useGame();
 
