@@ -118,11 +118,24 @@ fn records_open_whole_and_replay_to_the_same_table() {
 }
 
 #[test]
+fn a_record_of_a_real_table_opens_whole_with_the_figure_that_came_back() {
+    let file = sample("record-real-table.json");
+    let (record, stored) =
+        (Record::read(&file).unwrap(), serde_json::from_slice::<Value>(&file).unwrap());
+    for part in ["setup", "names", "steps", "play"] {
+        assert_holds(&json!(record)[part], &stored[part], part);
+    }
+    let table = table_of(&record.replay().unwrap());
+    assert_eq!(table["figures"][0], json!([0, "steady", 1, "front-left", [18.5, 13.5], 180]));
+    assert_eq!(table["score"], json!([0, 0]));
+}
+
+#[test]
 fn the_stored_records_have_every_kind_of_order_event_and_correction() {
     let schema = brick_files::SCHEMAS.iter().find(|it| it.0 == "record").unwrap().1;
     let schema: Value = serde_json::from_str(schema).unwrap();
-    let records = [sample("record.json"), sample("record-unfinished.json")].concat();
-    let records = String::from_utf8(records).unwrap();
+    let records = ["record.json", "record-unfinished.json", "record-real-table.json"].map(sample);
+    let records = String::from_utf8(records.concat()).unwrap();
     for (name, tag) in [("Order", "order"), ("Event", "event"), ("Correction", "correction")] {
         let forms = schema["definitions"][name]["anyOf"].as_array().unwrap().iter();
         let forms = forms.map(|it| it.pointer("/anyOf/0").unwrap_or(it));
