@@ -25,7 +25,7 @@ problem-no-randomness = The system gave no random numbers for the dice: { $cause
 problem-disk-full = The server has no room left to save in, so nothing was changed. The battles are safe: free some space and try again.
 problem-storage-failed = The server’s storage failed ({ $cause }), so nothing was changed. Try again later.
 storage-damaged = The server’s database is damaged, so nothing more is saved. Whoever runs the server can get the sound battles out with “brick-conquest salvage”.
-problem-battle-damaged = This battle is damaged in the server’s database, and has been left as it is. A backup may have it whole. Cause: { $cause }
+problem-battle-damaged = This saved battle is damaged, and has been left as it is. A backup may have it whole. Cause: { $cause }
 impossible-step = its step { $step } cannot have happened.
 problem-failed = The server could not do that: { $cause }.
 
@@ -38,7 +38,7 @@ sqlite-cannot-open = the file cannot be opened
 sqlite-read-only = the database is read-only
 sqlite-disk-failed = the disk failed to read or write
 sqlite-no-memory = there is not enough memory
-sqlite-bad-row = what is stored cannot be understood.
+sqlite-bad-row = what is stored cannot be understood
 sqlite-other = SQLite error { $code }
 
 ## Requests

@@ -2,7 +2,7 @@
 
 ## Help
 
-cli-about-brick-conquest = Brick Conquest — варгейм для фигурок из конструктора. Без команды программа запускает игру и открывает её в браузере.
+cli-about-brick-conquest = Brick Conquest — варгейм с бойцами из конструктора. Без команды программа запускает игру и открывает её в браузере.
 cli-about-serve = Запустить игру и показать её адрес
 cli-about-judge = Разобрать позицию по правилам, не бросая кубиков
 cli-about-army = Работа с армиями
@@ -23,7 +23,7 @@ cli-help-help = Показать эту справку
 cli-help-version = Показать версию
 cli-help-json = Выдать ответ одним документом JSON
 cli-help-lang = Язык сообщений (по умолчанию системный)
-cli-help-encoding = Кодировка тех читаемых файлов, что не в UTF-8, например windows-1251
+cli-help-encoding = Кодировка входных файлов, сохранённых не в UTF-8, например windows-1251
 cli-help-listen = Адрес сервера; порт 0 означает любой свободный
 cli-help-data = Папка, где хранятся битвы (по умолчанию: папка данных пользователя)
 cli-help-public-url = Адрес, по которому игру показывает прокси, например https://bricks.example.org
@@ -69,7 +69,7 @@ cli-example-export = Получить таблицу встроенных про
 cli-example-import = Сделать из исправленной таблицы набор правил
 cli-example-schema = Сохранить схему файлов армий для редактора
 cli-example-backup = Скопировать все битвы в новый файл
-cli-example-salvage = Сохранить всё, что читается, в папку «saved»
+cli-example-salvage = Спасти всё, что читается, в папку «saved»
 cli-example-completions = Записать скрипт для fish
 
 ## Wrong usage
@@ -129,7 +129,7 @@ cli-column-points = Очки
 cli-column-front = Первая шеренга
 cli-column-rear = Вторая шеренга
 cli-column-attached = Вне коробки
-cli-column-figure = Фигурка
+cli-column-figure = Боец
 cli-column-leader = Командир
 cli-column-ability = Способность
 cli-column-covers = На кого действует
@@ -148,7 +148,7 @@ cli-column-outcome = Итог
 
 cli-serving = Игра запущена, остановить её можно по Ctrl+C. Адрес: { $url }
 cli-serving-others = Адрес для других устройств: { $url }
-cli-serving-afar = Ваш личный вход с других устройств: { $url }
+cli-serving-afar = Ваша личная ссылка для входа с других устройств: { $url }
 cli-serving-secret = Ссылка с «#owner=» даёт браузеру права владельца сервера. Никому её не передавайте.
 cli-already-serving = Игра уже запущена. Адрес: { $url }
 cli-port-taken = Адрес { $address } занят другой программой. Закройте её или запустите игру на другом порту: brick-conquest serve --open --listen { $other }
@@ -156,18 +156,18 @@ cli-port-taken = Адрес { $address } занят другой програм�
 ## backup
 
 cli-backed-up = База { $from } скопирована в { $file }. Битв: { $battles }.
-cli-salvage-shortened = Эти битвы потеряли последние шаги и продолжатся с более раннего момента: { $ids }.
-cli-salvage-unseated = Эти битвы потеряли места игроков и стали локальными битвами владельца сервера: { $ids }.
+cli-salvage-shortened = В этих битвах пропали последние шаги, и они продолжатся с более раннего момента: { $ids }.
+cli-salvage-unseated = В этих битвах пропали места игроков, и теперь владелец сервера играет в них на своём устройстве: { $ids }.
 cli-salvage-lost = Эти битвы спасти не удалось: { $ids }.
 cli-salvage-next = Чтобы играть дальше, переименуйте папку { $old } и поставьте на её место { $new } или выполните: brick-conquest serve --open --data "{ $new }"
 
 ## army check
 
-cli-army-size = Очков: { $points }. Отрядов: { $units }. Фигурок: { $figures }.
+cli-army-size = Очков: { $points }. Отрядов: { $units }. Бойцов: { $figures }.
 cli-army-legal = Все отряды собраны по правилам.
 cli-army-fits = Все отряды собраны по правилам, армия подходит для сценария «{ $scenario }».
 cli-units = Отряды
-cli-abilities = Командирские способности
+cli-abilities = Командные способности
 cli-posted =
     { $gap ->
         [0] { $leader }, { $post }
@@ -180,7 +180,7 @@ cli-post-left = слева
 
 ## judge
 
-cli-position-size = Стол: { $width }″ × { $depth }″. Отрядов: { $units }. Фигурок: { $figures }.
+cli-position-size = Стол: { $width }″ × { $depth }″. Отрядов: { $units }. Бойцов: { $figures }.
 cli-abandoned = Брошенные
 cli-strikes = Удары в ближнем бою
 cli-shots = Выстрелы
@@ -218,7 +218,7 @@ cli-help-step = Шаг между значениями
 cli-help-armies = Файлы или встроенные идентификаторы (по умолчанию — все встроенные армии, а если ботов несколько — армия сценария)
 cli-help-bots = Кто играет за каждую армию
 cli-help-results = Файлы с результатами одного исследования, сохранёнными через -o
-cli-help-results-file = Также сохранить результаты в этот JSON-файл, который читает merge
+cli-help-results-file = Заодно сохранить результаты в этот файл JSON для команды merge
 cli-help-report = Также записать отчёт с графиками в этот HTML-файл
 cli-help-csv = Также записать по строке на битву в этот CSV-файл
 cli-help-game-url = Адрес игры для ссылок в отчёте (по умолчанию — http://127.0.0.1:8620)

@@ -40,7 +40,7 @@ file-more-faults = Ошибок, не вошедших в список: { $count
 file-unknown-key = Неизвестный ключ { $key }. { $hint }
 file-missing-key = Не задано значение для { $missing }.
 file-duplicate-key = Ключ { $key } задан дважды.
-file-unknown-word = В { $key } не может быть значения { $found }. { $hint }
+file-unknown-word = Значение { $found } не подходит для { $key }. { $hint }
 file-unknown-profile = Профиля { $found } нет ни в этом файле, ни в наборе правил. { $hint }
 file-did-you-mean = Может быть, «{ $word }»?
 file-choose-from = Возможные варианты: { $words }.
@@ -62,20 +62,20 @@ file-too-long = В { $key } слишком много символов: { $count
 
 ## Profiles
 
-file-modifier-and-skill = В { $key } заданы и модификатор, и навык. Командирская способность — что-то одно.
+file-modifier-and-skill = В { $key } заданы и модификатор, и навык. Командная способность — что-то одно.
 file-no-ability = В { $key } нужен модификатор (modifier) или навык (skill).
 
 ## Armies
 
-file-too-few = В отряде «{ $unit }» должно быть хотя бы 2 персонажа, а сейчас { $count }.
-file-rank-too-wide = В шеренге отряда «{ $unit }» слишком много фигурок: { $count }, а мест 2.
-file-front-rank-not-full = У отряда «{ $unit }» есть вторая шеренга, хотя в первой меньше 2 фигурок. Сначала заполните первую.
+file-too-few = В отряде «{ $unit }» должно быть хотя бы 2 бойца, а сейчас { $count }.
+file-rank-too-wide = В шеренге отряда «{ $unit }» слишком много бойцов: { $count }, а мест 2.
+file-front-rank-not-full = У отряда «{ $unit }» есть вторая шеренга, хотя в первой меньше 2 бойцов. Сначала заполните первую.
 file-two-leaders = Командиров и героев в отряде «{ $unit }»: { $count }, а при наборе разрешён только один.
 # The count is 0 for a unit of an army, and otherwise its steady members.
 file-fifth-not-leader =
     { $count ->
-        [0] Фигурка при отряде «{ $unit }» не может им командовать. Вне коробки может стоять только командир, герой или персонаж с командирской способностью.
-       *[other] В отряде «{ $unit }» фигурок в строю: { $count }, а места хватает только на 4 и на одного командира вне подставки.
+        [0] Боец при отряде «{ $unit }» не может им командовать. Вне коробки может стоять только командир, герой или боец с командной способностью.
+       *[other] В отряде «{ $unit }» бойцов в строю: { $count }, а места хватает только на 4 и на одного командира вне подставки.
     }
 file-box-not-full = Командир отряда «{ $unit }» стоит вне коробки, хотя она не заполнена: { $count } из 4. Поставьте его в коробку.
 file-leader-too-far = Командир отряда «{ $unit }» стоит в { $gap }″ от подставки. Дальше { $limit }″ он начал бы бой Брошенным.
@@ -93,14 +93,14 @@ file-no-room-to-deploy = Отрядов в армии «{ $army }» — { $count
 ## Positions and scenarios
 
 file-tray = подставка отряда «{ $unit }»
-file-base = база фигурки «{ $figure }»
+file-base = база бойца «{ $figure }»
 file-duplicate-id = Идентификатор «{ $id }» уже занят в строке { $first }.
-file-place-and-at = В { $key } заданы и place, и at. Фигурка стоит либо на подставке, либо на своей базе.
+file-place-and-at = В { $key } заданы и place, и at. Боец стоит либо на подставке, либо на своей базе.
 file-no-place = В { $key } нужно задать либо place (место на подставке), либо at (точку для своей базы).
 file-abandoned-without-at = В { $key } описан Брошенный: он стоит вне подставки, и ему нужен ключ at.
-file-facing-on-tray = Фигурка { $key } стоит на подставке и не может смотреть в другую сторону. Уберите её facing.
-file-no-tray = Фигурке «{ $figure }» задано место, но у её отряда нет подставки (tray).
-file-place-taken = Фигуркам «{ $other }» и «{ $figure }» задано одно и то же место на подставке.
+file-facing-on-tray = Боец { $key } стоит на подставке и не может смотреть в другую сторону. Уберите у него facing.
+file-no-tray = Бойцу «{ $figure }» задано место, но у его отряда нет подставки (tray).
+file-place-taken = Бойцам «{ $other }» и «{ $figure }» задано одно и то же место на подставке.
 file-off-table = За край стола на { $by }″ выходит { $stand }.
 file-wall-edge = Лишь частью стоит на стене { $stand }.
 file-overlap = Перекрываются на { $by }″: { $stand } и { $other }.
@@ -131,12 +131,12 @@ file-old-workbook = Это книга в старом формате xls или 
 file-workbook-too-large = Книга превышает один из пределов: { $megabytes } МБ после распаковки, { $tags } тегов XML, { $parts } частей, { $sheets } листов, { $text } МБ текста на листе.
 file-table-too-large = Таблица слишком велика: строк может быть не больше { $rows }, а столбцов — не больше { $columns }.
 file-too-many-profiles = Профилей в таблице: { $count }, а можно не больше { $most }.
-file-too-many-together = С этой таблицей профилей в наборе правил станет { $count }, а можно не больше { $most }.
+file-too-many-together = Вместе с этой таблицей в наборе правил получится слишком много профилей: { $count }, а можно не больше { $most }.
 file-several-sheets = Таблица профилей есть и на листе «{ $first }», и на листе «{ $second }». Скройте или удалите один из них.
 file-no-header = Не найдена строка с заголовками вроде «{ $name }» и «{ $speed }». Выгрузите профили, чтобы получить образец таблицы.
 file-no-name-column = В таблице нужен столбец с названиями или с ключами.
 file-no-profiles = Под заголовками нет ни одного профиля.
-file-unknown-heading = Неизвестный заголовок «{ $heading }» в столбце { $column }. Может быть, «{ $meant }»? Столбец с заголовком «{ $notes }» пропускается.
+file-unknown-heading = Неизвестный заголовок «{ $heading }» в столбце { $column }. Может быть, «{ $meant }»? Чтобы пропустить столбец, назовите его «{ $notes }».
 file-duplicate-heading = Столбец { $column }, «{ $heading }», означает то же, что и столбец { $first }.
 file-no-heading = В столбце { $column } стоит { $found }, но у него нет заголовка.
 file-no-name = В этой строке нет ни названия, ни ключа.

@@ -53,7 +53,7 @@ report-both-colours = { $players }, со сменой цветов
 report-each-with-each = Каждый с каждым, со сменой цветов
 report-contender = Испытуемый
 report-opponent = Соперник
-report-usual-rules = Обычные правила
+report-usual-rules = Стандартные правила
 report-changed = { $label }: { $value } (обычно { $usual })
 report-added = { $label }: { $value }
 

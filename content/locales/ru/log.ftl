@@ -133,7 +133,7 @@ log-corrected-tray = Поправка: подставка отряда «{ $unit
 log-corrected-apart = Поправка: { $who } стоит в другом месте.
 log-corrected-boxed = Поправка: { $who } занимает место в коробке.
 log-corrected-back = Поправка: { $who } возвращается на стол.
-log-unscored = Армия { $side } теряет { log-points } за эту фигурку.
+log-unscored = Армия { $side } теряет { log-points } за этого бойца.
 log-corrected-wounds = Поправка: { $who } { $left ->
         [0] больше не выдерживает ран
         [one] погибнет, получив ещё { $left } рану

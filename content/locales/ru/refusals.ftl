@@ -3,7 +3,7 @@
 
 ## Turns and actions.
 
-refusal-unknown-piece = В этой битве нет такого отряда, фигурки или стены.
+refusal-unknown-piece = В этой битве нет такого отряда, бойца или стены.
 refusal-battle-over = Битва окончена.
 refusal-not-your-turn = Сейчас ходит армия { $side }.
 refusal-deploy-first = Сначала расставьте все отряды.

@@ -1,6 +1,6 @@
 ## Stand-ins for missing names, and units and armies as parts of a sentence.
 
-name-figure = Фигурка { $number }
+name-figure = Боец { $number }
 name-unit = № { $number }
 name-tray = отряд «{ $unit }»
 name-troops = Отряд «{ $unit }»

@@ -16,7 +16,7 @@ shelf-rules = Правила
 shelf-default-rules = Стандартные правила
 shelf-unnamed = Без названия
 
-encoding-title = Что читается правильно?
+encoding-title = Какой вариант читается?
 encoding-question = В файле «{ $file }» не указана кодировка. Нажмите на строку, где ваши слова написаны верно.
 encoding-none = Если верной строки нет, сохраните файл заново в UTF-8.
 
@@ -29,7 +29,7 @@ sheet-columns-help = Укажите, что в каком столбце. Всё
 sheet-choose = Выберите…
 sheet-pass-over = Пропустить
 sheet-skip = Пропустить строки с ошибками ({ $count })
-sheet-unskip = Вернуть пропущенные мной строки
+sheet-unskip = Вернуть пропущенные строки
 sheet-changed = Изменится: { $count }
 sheet-added = Добавится: { $count }
 sheet-same = Уже совпадает с таблицей: { $count }
@@ -62,7 +62,7 @@ figure-shot-attack = Бонус выстрела
 figure-skirmisher = Скримишер
 figure-command = Командная способность
 figure-no-command = Нет
-figure-gives-nothing = Такой командир ничего не даёт своему отряду. Чтобы давал, выберите навык или ненулевой модификатор.
+figure-gives-nothing = Такой командир ничего не даёт своему отряду. Выберите ему навык или ненулевой модификатор.
 figure-modifier = Модификатор для отряда
 figure-modifier-attack = К удару
 figure-modifier-shooting = К стрельбе

@@ -147,3 +147,16 @@ fn each_kind_of_disagreement_is_found() {
         assert!(matches!(&found[..], [only] if only.starts_with(fault)), "{fault}: {found:?}");
     }
 }
+
+/// A1 defines «боец» by the other two words, and the chapter's title is the author's.
+#[test]
+fn russian_has_one_word_for_a_figure() {
+    let may_differ = ["rule-a1-text", "book-preface-text", "kind-author-about"];
+    let files = on_disk("ru");
+    let strays = files.iter().flat_map(|(_, source)| source.lines()).filter(|line| {
+        let line = line.to_lowercase();
+        ["фигур", "персонаж", "миниатюр"].iter().any(|word| line.contains(word))
+            && !may_differ.iter().any(|id| line.starts_with(id))
+    });
+    assert_eq!(strays.collect::<Vec<_>>(), [""; 0], "A figure is «боец».");
+}

@@ -81,7 +81,7 @@ fn a_length_just_over_its_limit_does_not_look_equal_to_it() {
 fn whatever_has_no_name_gets_a_number_or_a_colour() {
     let (battle, names) = battle();
     let nameless = Names::default();
-    assert_eq!(nameless.figure(&battle, FigureId(0)), text("Figure 1", "Фигурка 1"));
+    assert_eq!(nameless.figure(&battle, FigureId(0)), text("Figure 1", "Боец 1"));
     assert_eq!(names.figure(&battle, FigureId(u16::MAX)).en, "Figure 65536");
     assert_eq!(names.stand(&battle, StandId::Tray(UnitId(8))), text("Unit 9", "отряд «№ 9»"));
     assert_eq!(nameless.side(Side::Blue), text("Blue", "Синие"));
