@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 import svelteConfig from './svelte.config.js';
 
 export default defineConfig(
-  globalIgnores(['dist', 'shots', 'src/api/types.ts', 'src/site/bindings.d.ts']),
+  globalIgnores(['dist', 'shots', 'src/{api,i18n}/types.ts', 'src/site/bindings.d.ts']),
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

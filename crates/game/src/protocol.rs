@@ -88,7 +88,7 @@ pub enum Answer {
     Differences(Vec<Difference>),
 }
 
-/// A message from the server.
+/// A message to a client.
 #[derive(Serialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Notice {

@@ -33,14 +33,21 @@ fn the_clients_types_are_current() {
     types.visit::<crate::battles::MyBattlesWanted>();
     types.visit::<crate::http::Reach>();
     types.visit::<crate::lab::StudyStatus>();
+    // The client's `api` words its own refusals, so `i18n` must not need it in turn.
+    let words = ["Lang", "Text"].map(|name| types.0.remove(name).unwrap());
+    check("i18n/types.ts", words);
+    let import = "import type { Lang, Text } from '../i18n/types';\nexport type { Lang, Text };\n";
+    check("api/types.ts", [import.to_owned()].into_iter().chain(types.0.into_values()));
+}
+
+fn check(file: &str, parts: impl IntoIterator<Item = String>) {
     let head =
         "// Generated from the Rust types: UPDATE=1 cargo test --workspace --lib typescript\n";
-    let all =
-        [head.to_owned()].into_iter().chain(types.0.into_values()).collect::<Vec<_>>().join("\n");
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src/api/types.ts");
+    let all = [head.to_owned()].into_iter().chain(parts).collect::<Vec<_>>().join("\n");
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web/src").join(file);
     if std::env::var_os("UPDATE").is_some() {
         std::fs::write(&path, &all).unwrap();
     }
     let kept = std::fs::read_to_string(path).unwrap();
-    assert!(kept == all, "web/src/api/types.ts is stale. {head}");
+    assert!(kept == all, "web/src/{file} is stale. {head}");
 }

@@ -1,5 +1,8 @@
 // Generated from the Rust types: UPDATE=1 cargo test --workspace --lib typescript
 
+import type { Lang, Text } from '../i18n/types';
+export type { Lang, Text };
+
 /**
  * Something done at a real table.
  */
@@ -742,11 +745,6 @@ text: Text,
 shade: Shade, };
 
 /**
- * A language that the game speaks.
- */
-export type Lang = "en" | "ru";
-
-/**
  * One move of a stand.
  */
 export type Leg = { stand: StandId, from: Pose, to: Pose, };
@@ -975,7 +973,7 @@ battles: number,
 seed: number, };
 
 /**
- * A message from the server.
+ * A message to a client.
  */
 export type Notice = { "type": "welcome", brief: Brief, scene: Scene, beats: Array<Beat>, now: Now, company: Attendance, } | { "type": "update", kept: number, beats: Array<Beat>, now: Now, } | { "type": "company", company: Attendance, } | { "type": "answer", id: number, answer: Answer, } | { "type": "refused", id: number | null, problem: Problem, };
 
@@ -1821,19 +1819,6 @@ figures: Array<ProfileView>,
  * Whether the guest may propose figures of his own.
  */
 own_figures: boolean, proposal: ProposalView | null, };
-
-/**
- * A phrase in both languages, so that whoever reads it last can choose.
- */
-export type Text = { 
-/**
- * In English.
- */
-en: string, 
-/**
- * In Russian.
- */
-ru: string, };
 
 /**
  * Something on a table, by its rank in the file. Figures are counted through all the units.

@@ -1,5 +1,5 @@
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
-import type { Lang, Text } from '../api/types';
+import type { Lang, Text } from './types';
 import { recall, remember } from '../storage/memory';
 
 export const LANGUAGES: Lang[] = ['en', 'ru'];
@@ -46,7 +46,7 @@ export function t(id: string, args?: Record<string, FluentVariable>): string {
   return said;
 }
 
-/** Words that came from the server in both languages. */
+/** Words that came from the game in both languages. */
 export function say(text: Text | undefined): string {
   return text?.[language.code] ?? '';
 }
