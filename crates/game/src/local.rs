@@ -1,9 +1,12 @@
 //! A game on one device, where whoever holds the device has every person's seat.
 
+#[cfg(test)]
+mod tests;
+
 use brick_bots::Level;
 use brick_files::{Record, Seed};
 use brick_rules::{Phase, Side};
-use brick_text::{Args, Lang, Problem};
+use brick_text::{Lang, Problem};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -99,8 +102,11 @@ impl LocalGame {
 
     /// Takes up what was kept.
     pub fn open(text: &str) -> Result<Self, Problem> {
-        let Saved { id, record, seating, version, hurried, seed, lesson, stored, .. } =
+        let Saved { format, id, record, seating, version, hurried, seed, lesson, stored } =
             serde_json::from_str::<Saved>(text).map_err(|error| unreadable(text, &error))?;
+        if format > FORMAT {
+            return Err(refusal("newer-battle"));
+        }
         let lesson = lesson.map(|id| Lesson::find(&id)).transpose()?;
         let game =
             Game { version, hurried, seed, lesson, stored, ..Game::resume(record, seating)? };
@@ -192,7 +198,7 @@ impl Kept {
 
 fn unreadable(text: &str, error: &serde_json::Error) -> Problem {
     match serde_json::from_str(text) {
-        Ok(Versioned { format }) if format > FORMAT => Problem::new("newer-battle", &Args::new()),
+        Ok(Versioned { format }) if format > FORMAT => refusal("newer-battle"),
         _ => caused("kept-battle-damaged", error),
     }
 }

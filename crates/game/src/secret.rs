@@ -22,7 +22,7 @@ pub fn new_id() -> Result<String, Problem> {
 #[derive(Clone, Serialize, Deserialize, TS)]
 pub struct Secret(String);
 
-/// What the server keeps of a secret. Secrets are random, so a fast hash is enough, and the time
+/// What is kept of a secret. Secrets are random, so a fast hash is enough, and the time
 /// that comparing two hashes takes tells nothing of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Key(#[serde(with = "hex")] pub [u8; 32]);

@@ -38,7 +38,7 @@ pub struct Game {
     pub version: u32,
     /// The lesson that it is played for, which stages its dice and plays its enemy.
     pub lesson: Option<&'static Lesson>,
-    /// Whether it goes into the database, as all but lessons and replays do.
+    /// Whether it is kept for good, as all but lessons and replays do.
     pub stored: bool,
     /// Sides that asked for the computer to deploy them.
     pub hurried: [bool; 2],
