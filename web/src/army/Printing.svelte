@@ -27,7 +27,7 @@
   }));
   const printout = $derived(asking.problems.length === 0 ? asking.answer : null);
 
-  /** A shadow root keeps our theme out. The server has escaped every word of the body. */
+  /** A shadow root keeps our theme out. The game has escaped every word of the body. */
   function show({ style, body }: Printout): Attachment {
     return (host) => {
       const sheet = new CSSStyleSheet();

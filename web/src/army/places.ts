@@ -1,4 +1,4 @@
-// Putting figures into an army's file and taking them out. What is legal is the server's to say.
+// Putting figures into an army's file and taking them out. What is legal is the game's to say.
 import type { Face } from '../api/types';
 import type { ArmyDoc, ArmyUnitDoc } from '../shelf/docs';
 

@@ -8,7 +8,7 @@ import { lengthOf, sceneAfter } from './story';
 
 const GLIDE_MS = 480;
 
-/** Plays the beats of a battle one by one, a little behind the server. Made in a component. */
+/** Plays the beats of a battle one by one, a little behind the game. Made in a component. */
 export class Playback {
   readonly #told: () => Told;
   /** How many beats are on the table. */

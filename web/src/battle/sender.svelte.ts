@@ -5,7 +5,7 @@ import type { Session, Told } from './session.svelte';
 type Unversioned<T> = T extends { version: number } ? Omit<T, 'version'> : never;
 type Change = Unversioned<Request>;
 
-/** Carries changes to the server, one at a time, and brings back its answer. Made in a component. */
+/** Carries changes to the game, one at a time, and brings back its answer. Made in a component. */
 export class ChangeSender {
   /** Why the last thing asked for was refused. */
   problem = $state.raw<Problem | null>(null);
@@ -33,7 +33,7 @@ export class ChangeSender {
     return this.#sending || this.#told().now.version < this.#awaited;
   }
 
-  /** What the server did not get. A battle that has moved on shows that it came after all. */
+  /** What the game did not get. A battle that has moved on shows that it came after all. */
   get undelivered(): 'order' | 'resign' | null {
     const [sent, { now }] = [this.#unanswered, this.#told()];
     if (sent?.change.type === 'resign') return now.turn && 'resign';

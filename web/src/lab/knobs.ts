@@ -5,7 +5,7 @@ import { say, t } from '../i18n/language.svelte';
 export type Value = number | boolean;
 
 export interface Knob {
-  /** As the server takes it: `chapter.rear_bonus`. */
+  /** As the game takes it: `chapter.rear_bonus`. */
   key: string;
   /** The table of the file that it is in, and that table's name. */
   group: string;

@@ -22,7 +22,7 @@ interface Shown {
 /** A file may list any number of units. */
 const MOST_UNITS = 12;
 
-/** An army's cost and figures. The server is asked for any that the catalog does not give. */
+/** An army's cost and figures. The game is asked for any that the catalog does not give. */
 export class ArmyPreview {
   readonly #chosen: () => Chosen;
   readonly #appraising: Appraising;

@@ -15,7 +15,7 @@ class ActiveRules {
     remember('active-rules', id);
   }
 
-  /** The text of its file, as the server takes it; null for the default rules. */
+  /** The text of its file, as the game takes it; null for the default rules. */
   get text(): string | null {
     return shelfOf('ruleset').textOf(this.#id);
   }

@@ -10,7 +10,7 @@ interface Conditions {
   rules?: () => string | null;
 }
 
-/** What the server says of an army as it changes. */
+/** What the game says of an army as it changes. */
 export class Appraising extends Asking<ArmyAppraisal> {
   constructor(army: () => ArmyDoc | undefined, { scenario, rules }: Conditions = {}) {
     const text = $derived(army() && JSON.stringify(army()));

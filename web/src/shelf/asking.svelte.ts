@@ -4,7 +4,7 @@ import { isOffline, problemsOf } from '../api/problem';
 import type { Problem } from '../api/types';
 
 /**
- * The server's answer to a request that changes as someone types. One question is in flight at a
+ * The game's answer to a request that changes as someone types. One question is in flight at a
  * time, and the latest wins. Make it while a component is being set up. A request of null asks
  * nothing. One that finds no server is asked again when that is back.
  */

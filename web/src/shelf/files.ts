@@ -13,10 +13,10 @@ interface Opened<T> {
   errors: Problem[];
 }
 
-/** Past every limit of the server's, which refuses a longer file by its start alone. */
+/** Past every limit of the game's, which refuses a longer file by its start alone. */
 const MOST_SENT = 2 ** 21;
 
-/** A file's bytes as the server takes them. */
+/** A file's bytes as the game takes them. */
 export async function base64Of(file: Blob): Promise<string> {
   const buffer = await file
     .slice(0, MOST_SENT)

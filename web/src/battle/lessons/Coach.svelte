@@ -1,4 +1,4 @@
-<!-- @component What to do next in a lesson, or what was learnt. The server judges; this only shows. -->
+<!-- @component What to do next in a lesson, or what was learnt. The game judges; this only shows. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { addressOf } from '../../address';

@@ -4,7 +4,7 @@ import type { Problem, ReviewView, ReviewWanted, Side } from '../../api/types';
 
 const POLL_MS = 300;
 
-/** One side's review, asked about until the server has finished it. Made in a component. */
+/** One side's review, asked about until the game has finished it. Made in a component. */
 export class Reviewing {
   view = $state.raw<ReviewView | null>(null);
   problems = $state.raw<Problem[]>([]);
