@@ -5,22 +5,31 @@ use std::io::{ErrorKind, Read};
 use std::path::Path;
 use std::sync::OnceLock;
 
-use brick_files::{Army, Encoding, MOST_BYTES, Rules, Scenario, builtin, decode_as};
+use brick_files::{Army, Encoding, MOST_BYTES, Rules, Scenario, builtin, decode};
 use brick_text::{Args, Problem};
 
 use crate::refusal::Refused;
 use crate::save::inputs;
 
-/// What `--encoding` names. It is only for the files that need it: a command may read a ruleset in
-/// UTF-8 beside an old table.
+/// What `--encoding` names.
 pub static LEGACY_ENCODING: OnceLock<Option<&'static Encoding>> = OnceLock::new();
 
-/// Reads a file with `read`, which gets at most one byte beyond `most`: enough to refuse it.
+pub fn legacy_encoding() -> Option<&'static Encoding> {
+    LEGACY_ENCODING.get().copied().flatten()
+}
+
+/// Reads a text file with `read`, which gets it in UTF-8.
 pub fn file<T>(
     path: &Path,
     most: usize,
     read: impl Fn(&[u8]) -> Result<T, Vec<Problem>>,
 ) -> Result<T, Refused> {
+    let text = decode(&bytes(path, most)?, most, legacy_encoding()).map_err(|it| vec![it]);
+    text.and_then(|it| read(it.as_bytes())).map_err(|problems| Refused::in_file(path, problems))
+}
+
+/// At most one byte beyond `most`: enough to refuse the file.
+pub fn bytes(path: &Path, most: usize) -> Result<Vec<u8>, Refused> {
     inputs::note(path);
     let mut bytes = Vec::new();
     let opened = File::open(path).and_then(|it| it.take(most as u64 + 1).read_to_end(&mut bytes));
@@ -33,15 +42,7 @@ pub fn file<T>(
         };
         return Err(Refused::caused(code, &error).about(path));
     }
-    let reading = match (read(&bytes), LEGACY_ENCODING.get()) {
-        (Err(problems), Some(Some(named)))
-            if problems.iter().any(|it| it.code == "unknown-encoding") =>
-        {
-            decode_as(&bytes, named).map_err(|it| vec![it]).and_then(|text| read(text.as_bytes()))
-        }
-        (reading, _) => reading,
-    };
-    reading.map_err(|problems| Refused::in_file(path, problems))
+    Ok(bytes)
 }
 
 pub fn rules(path: Option<&Path>) -> Result<Rules, Refused> {

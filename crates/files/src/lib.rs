@@ -1,5 +1,6 @@
 //! Reads rulesets, armies, scenarios, positions and records, and says exactly what is wrong with
-//! one. `docs/formats.md` describes the formats.
+//! one. `docs/formats.md` describes the formats. The readers take UTF-8, which [`decode`] makes of
+//! a file however it was saved.
 //!
 //! ```
 //! use brick_files::{Army, builtin};
@@ -15,6 +16,7 @@ mod change;
 mod content;
 mod cost;
 mod doc;
+mod encoding;
 mod flaws;
 mod input;
 mod look;
@@ -37,8 +39,9 @@ pub use army::{Army, ArmyUnit, Attached};
 pub use content::{Content, builtin};
 pub use cost::{COST_TERMS, cost_terms, suggested_cost};
 pub use doc::Doc;
+pub use encoding::decode;
 pub use encoding_rs::Encoding;
-pub use input::{FORMAT, MOST_BYTES, decode, decode_as};
+pub use input::{FORMAT, MOST_BYTES, utf8_text};
 pub use position::PositionFile;
 pub use profile::NamedProfile;
 pub use record::{DiceRun, Play, Pledge, Record, Seed, Step};

@@ -98,7 +98,8 @@ impl Results {
 
     /// Reads what was written as JSON.
     pub fn read(bytes: &[u8]) -> Result<Self, Vec<Problem>> {
-        let text = brick_files::decode(bytes, Self::MOST_BYTES).map_err(|problem| vec![problem])?;
+        let text =
+            brick_files::utf8_text(bytes, Self::MOST_BYTES).map_err(|problem| vec![problem])?;
         let Version { format } = parse(&text)?;
         if format != f64::from(FORMAT) {
             let args = Args::new().number("found", format).number("known", FORMAT);

@@ -12,8 +12,10 @@ use crate::save::{Target, inputs, unwritten};
 
 pub fn import(asked: &Import, output: Output) -> Result<(), Refused> {
     let rules = load::rules(asked.rules.as_deref())?;
-    let read = |bytes: &[u8]| brick_files::Import::read(bytes, &rules, &SheetChoices::default());
-    let import = load::file(&asked.table, MOST_BYTES, read)?;
+    let choices = SheetChoices { encoding: load::legacy_encoding(), ..SheetChoices::default() };
+    let import =
+        brick_files::Import::read(&load::bytes(&asked.table, MOST_BYTES)?, &rules, &choices)
+            .map_err(|problems| Refused::in_file(&asked.table, problems))?;
     import.passed_over.iter().for_each(|it| output.note_on(&asked.table, it));
     let table = import.table.map_err(|problems| Refused::in_file(&asked.table, problems))?;
     let doc = match &asked.rules {

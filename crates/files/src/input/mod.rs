@@ -1,24 +1,24 @@
-//! The one way in for hand-written files: bytes to text, text to a tree with line numbers, and
+//! The one way in for hand-written files: UTF-8 to text, text to a tree with line numbers, and
 //! the tree to values, with every fault collected on the way.
 
-mod decode;
 mod entry;
 mod faults;
 mod numbers;
 mod syntax;
 mod table;
+mod text;
 mod tree;
 mod values;
 mod words;
 
 use brick_text::{Args, Problem};
 
-pub(crate) use decode::check_size;
-pub use decode::{decode, decode_as};
 pub(crate) use entry::Entry;
 pub(crate) use faults::{Faults, problem};
 pub(crate) use numbers::is_zero;
 pub(crate) use table::Table;
+pub use text::utf8_text;
+pub(crate) use text::{check_size, plain_text};
 pub(crate) use tree::{Lines, Node, Value, clipped};
 pub(crate) use values::{MOST_LETTERS, Read};
 pub(crate) use words::{every, folded, hint, likeness, variants};
@@ -31,7 +31,7 @@ pub const MOST_BYTES: usize = 1 << 20;
 
 /// The tree of a TOML or JSON file.
 pub(crate) fn parse(bytes: &[u8]) -> Result<Node, Vec<Problem>> {
-    let text = decode(bytes, MOST_BYTES).map_err(|problem| vec![problem])?;
+    let text = utf8_text(bytes, MOST_BYTES).map_err(|problem| vec![problem])?;
     // Pasted text is mended only if it does not parse, so that names are otherwise left alone.
     syntax::parse(&text).or_else(|_| {
         let text = unpasted(&text);

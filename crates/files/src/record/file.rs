@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use super::Record;
 use super::checksum::checksum;
 use crate::FORMAT;
-use crate::input::{Lines, MOST_LETTERS, check_format, clipped, decode, problem};
+use crate::input::{Lines, MOST_LETTERS, check_format, clipped, problem, utf8_text};
 use crate::start::battle_of;
 
 #[derive(Deserialize)]
@@ -58,7 +58,7 @@ impl Record {
     /// as it was written.
     pub fn read(bytes: &[u8]) -> Result<Self, Vec<Problem>> {
         let one = |problem| vec![problem];
-        let text = decode(bytes, Self::MOST_BYTES).map_err(one)?;
+        let text = utf8_text(bytes, Self::MOST_BYTES).map_err(one)?;
         let unreadable = |error| one(damaged(&error, 1));
         let version: Version = serde_json::from_str(&text).map_err(unreadable)?;
         check_format(version.format).map_err(one)?;

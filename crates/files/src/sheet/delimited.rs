@@ -9,14 +9,12 @@ use csv::{ReaderBuilder, WriterBuilder};
 use super::asides::is_footnote;
 use super::header::{Header, MOST_ABOVE, Vocabulary, no_header};
 use super::{Cell, MOST_COLUMNS, Row, check_extent, problem_at};
-use crate::MOST_BYTES;
-use crate::input::{Lines, decode, unpasted};
+use crate::input::{Lines, unpasted};
 
 const DELIMITERS: [u8; 4] = *b"|\t;,";
 
 /// The delimiter is the one that gives the best header, and of two as good the higher.
-pub(super) fn read(bytes: &[u8], vocabulary: &Vocabulary) -> Result<Vec<Row>, Problem> {
-    let text = decode(bytes, MOST_BYTES)?;
+pub(super) fn read(text: String, vocabulary: &Vocabulary) -> Result<Vec<Row>, Problem> {
     let text = if text.starts_with("```") { unpasted(&text) } else { text };
     let lines = Lines::of(&text);
     let headers = DELIMITERS.into_iter().filter_map(|delimiter| {

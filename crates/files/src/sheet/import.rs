@@ -13,7 +13,7 @@ use super::rows::Reader;
 use super::{COLUMNS, Row, SheetColumn, asides, problem_at, rows_of};
 use crate::input::{Value, clipped};
 use crate::roster::MOST_PROFILES;
-use crate::{Difference, Doc, NamedProfile, Rules};
+use crate::{Difference, Doc, Encoding, NamedProfile, Rules};
 
 /// What a person has said of his table, having seen how it is read.
 #[derive(Debug, Default, Deserialize)]
@@ -23,6 +23,9 @@ pub struct SheetChoices {
     pub columns: BTreeMap<usize, String>,
     /// The lines of rows to pass over.
     pub skipped: BTreeSet<usize>,
+    /// That of a CSV file which is not Unicode.
+    #[serde(skip)]
+    pub encoding: Option<&'static Encoding>,
 }
 
 /// A table of profiles, read under a ruleset.
@@ -55,7 +58,7 @@ impl Import {
     /// Reads CSV or xlsx; the content decides which. It fails only if there is no table to show.
     pub fn read(bytes: &[u8], rules: &Rules, choices: &SheetChoices) -> Result<Self, Vec<Problem>> {
         let vocabulary = Vocabulary::new();
-        let all = rows_of(bytes, &vocabulary).map_err(|it| vec![it])?;
+        let all = rows_of(bytes, choices.encoding, &vocabulary).map_err(|it| vec![it])?;
         let found = vocabulary.header(&all).ok_or_else(|| vec![no_header()])?;
         let (header, rows) = (&all[found.index], &all[found.index + 1..]);
         let (skipped, mut rows): (Vec<_>, Vec<_>) =

@@ -24,7 +24,7 @@ pub(crate) use columns::{COLUMNS, Cell, labels};
 use header::Vocabulary;
 
 use crate::input::{check_size, problem};
-use crate::{MOST_BYTES, NamedProfile, Rules};
+use crate::{Encoding, MOST_BYTES, NamedProfile, Rules, decode};
 
 /// Twice what the most profiles need, with a title and gaps.
 const MOST_ROWS: usize = 2000;
@@ -58,13 +58,17 @@ pub enum SheetFormat {
     Xlsx,
 }
 
-fn rows_of(bytes: &[u8], vocabulary: &Vocabulary) -> Result<Vec<Row>, Problem> {
+fn rows_of(
+    bytes: &[u8],
+    legacy: Option<&'static Encoding>,
+    vocabulary: &Vocabulary,
+) -> Result<Vec<Row>, Problem> {
     check_size(bytes, MOST_BYTES)?;
     match bytes {
         [b'P', b'K', 3, 4, ..] => workbook::read(bytes, vocabulary),
         // Both the old format and a workbook with a password.
         [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(problem("old-workbook", &Args::new())),
-        _ => delimited::read(bytes, vocabulary),
+        _ => delimited::read(decode(bytes, MOST_BYTES, legacy)?, vocabulary),
     }
 }
 

@@ -1,6 +1,6 @@
 //! No encoding is guessed: a file is Unicode that says so, or somebody names its encoding.
 
-use brick_files::decode_as;
+use brick_files::{MOST_BYTES, Scenario, decode};
 use encoding_rs::{IBM866, KOI8_R, WINDOWS_1251, WINDOWS_1252};
 
 use crate::forms::utf16;
@@ -36,10 +36,19 @@ fn utf_16_without_its_mark_is_refused_with_its_own_flag() {
 }
 
 #[test]
-fn a_named_encoding_is_used_unless_a_mark_overrules_it() {
+fn a_named_encoding_is_used_unless_the_file_is_unicode() {
     let file = called("Дружина Ёжика");
+    let marked = format!("\u{feff}{file}");
     for encoding in [WINDOWS_1251, KOI8_R, IBM866] {
-        assert_eq!(decode_as(&encoding.encode(&file).0, encoding).as_ref(), Ok(&file));
-        assert_eq!(decode_as(format!("\u{feff}{file}").as_bytes(), encoding).as_ref(), Ok(&file));
+        let old = encoding.encode(&file).0;
+        for saved in [&old, file.as_bytes(), marked.as_bytes(), &utf16(&marked, u16::to_le_bytes)] {
+            assert_eq!(decode(saved, MOST_BYTES, Some(encoding)).as_ref(), Ok(&file));
+        }
     }
+}
+
+#[test]
+fn a_reader_refuses_what_was_not_decoded() {
+    let file = WINDOWS_1251.encode(&called("Бес")).0.into_owned();
+    assert_refused(Scenario::read(&file), "not-text", Some(2), &["UTF-8"]);
 }

@@ -38,7 +38,7 @@ fn every_kind_of_file_reads_the_same_in_either_syntax_and_any_form_of_unicode() 
     assert_same_in_every_form(SCENARIO, |it| scenario(it));
     assert_same_in_every_form(ARMY, |it| army(it).map(|it| (it.units().to_vec(), it.name)));
     assert_same_in_every_form(RULESET, |it| {
-        let rules = brick_files::Rules::read(it)?;
+        let rules = brick_files::Rules::read(&utf8(it)?)?;
         // Writing the sample as JSON sorts its keys.
         let mut profiles = rules.profiles().to_vec();
         profiles.sort_by_key(|it| it.name.id.clone());

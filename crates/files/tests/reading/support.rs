@@ -1,6 +1,6 @@
 //! The stored samples, and ways to spoil them.
 
-use brick_files::{Army, Doc, Import, Rules, Scenario, SheetChoices, Start};
+use brick_files::{Army, Doc, Import, MOST_BYTES, Rules, Scenario, SheetChoices, Start, decode};
 use brick_text::Problem;
 
 pub const RULESET: &str = include_str!("../samples/ruleset.toml");
@@ -18,16 +18,21 @@ pub fn rules() -> Rules {
     Rules::read(RULESET.as_bytes()).unwrap()
 }
 
+/// A file as the commands hand it to a reader.
+pub fn utf8(file: impl AsRef<[u8]>) -> Reading<Vec<u8>> {
+    decode(file.as_ref(), MOST_BYTES, None).map(String::into_bytes).map_err(|it| vec![it])
+}
+
 pub fn army(file: impl AsRef<[u8]>) -> Reading<Army> {
-    Army::read(file.as_ref(), &rules())
+    Army::read(&utf8(file)?, &rules())
 }
 
 pub fn scenario(file: impl AsRef<[u8]>) -> Reading<Scenario> {
-    Scenario::read(file.as_ref())
+    Scenario::read(&utf8(file)?)
 }
 
 pub fn position(file: impl AsRef<[u8]>) -> Reading<Start> {
-    Start::read_position(file.as_ref(), &rules())
+    Start::read_position(&utf8(file)?, &rules())
 }
 
 pub fn table_under(file: impl AsRef<[u8]>, rules: &Rules) -> Reading<Doc> {

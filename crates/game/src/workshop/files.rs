@@ -1,7 +1,7 @@
 //! Opening and saving files of every kind, and the built-in ones to start from.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use brick_files::{Doc, Kind, Rules};
+use brick_files::{Doc, Kind, MOST_BYTES, Rules, decode};
 use brick_text::Problem;
 use serde::{Deserialize, Serialize};
 
@@ -52,8 +52,11 @@ pub fn built_in(kind: Kind) -> Vec<BuiltIn> {
 }
 
 pub fn open(kind: Kind, upload: &Upload) -> Result<Opened, Refused> {
-    let (doc, errors) =
-        Doc::open(kind, &bytes_of(&upload.base64)?, &rules_of(upload.rules.as_deref())?);
+    let rules = rules_of(upload.rules.as_deref())?;
+    let (doc, errors) = match decode(&bytes_of(&upload.base64)?, MOST_BYTES, None) {
+        Ok(text) => Doc::open(kind, text.as_bytes(), &rules),
+        Err(problem) => (None, vec![problem]),
+    };
     Ok(Opened { doc, errors })
 }
 
