@@ -38,7 +38,7 @@ file-more-faults = Ошибок, не вошедших в список: { $count
 ## Keys and values
 
 file-unknown-key = Неизвестный ключ { $key }. { $hint }
-file-missing-key = Не задано значение для { $missing }.
+file-missing-key = Не задано значение в { $missing }.
 file-duplicate-key = Ключ { $key } задан дважды.
 file-unknown-word = Значение { $found } не подходит для { $key }. { $hint }
 file-unknown-profile = Профиля { $found } нет ни в этом файле, ни в наборе правил. { $hint }
@@ -56,7 +56,7 @@ file-not-whole = В { $key } записано { $found }, а нужно цело
 file-ambiguous-number = В { $key } записано { $found }: запятая может отделять и дробную часть, и тысячи. Поставьте точку или уберите запятую.
 file-negative = В { $key } записано { $value }, а число не может быть отрицательным.
 file-out-of-range = В { $key } записано { $found }, а допустимо от { $least } до { $most }.
-file-empty = Значение { $key } не может быть пустым.
+file-empty = В { $key } не может быть пустого значения.
 file-too-many = В { $key } слишком много элементов: { $count } при пределе { $most }.
 file-too-long = В { $key } слишком много символов: { $count } при пределе { $most }.
 
@@ -134,12 +134,14 @@ file-too-many-profiles = Профилей в таблице: { $count }, а мо
 file-too-many-together = Вместе с этой таблицей в наборе правил получится слишком много профилей: { $count }, а можно не больше { $most }.
 file-several-sheets = Таблица профилей есть и на листе «{ $first }», и на листе «{ $second }». Скройте или удалите один из них.
 file-no-header = Не найдена строка с заголовками вроде «{ $name }» и «{ $speed }». Выгрузите профили, чтобы получить образец таблицы.
+file-table-on-its-side = Заголовки идут вниз по первому столбцу, а каждому профилю нужна своя строка. Скопируйте таблицу и вставьте её с транспонированием.
 file-no-name-column = В таблице нужен столбец с названиями или с ключами.
 file-no-profiles = Под заголовками нет ни одного профиля.
 file-unknown-heading = Неизвестный заголовок «{ $heading }» в столбце { $column }. Может быть, «{ $meant }»? Чтобы пропустить столбец, назовите его «{ $notes }».
 file-duplicate-heading = Столбец { $column }, «{ $heading }», означает то же, что и столбец { $first }.
 file-no-heading = В столбце { $column } стоит { $found }, но у него нет заголовка.
 file-no-name = В этой строке нет ни названия, ни ключа.
+file-same-profile = «{ $name }» — тот же профиль, что и в строке { $first }. Удалите или переименуйте один из них.
 file-ambiguous-name = Это название подходит двум профилям: «{ $first }» и «{ $second }». Укажите нужный в столбце «{ $key }».
 file-passed-column = Столбец { $column }, «{ $heading }», пропущен: у профиля нет такой характеристики.
 file-passed-headless = Столбец { $column } пропущен: у него нет заголовка.
@@ -151,7 +153,8 @@ file-open-quote = Здесь кавычка открывает ячейку и �
 file-cell-is-date = В ячейке { $cell } стоит дата. Возможно, редактор принял за неё число вроде 2.5: задайте ячейке числовой формат и введите число заново.
 file-cell-without-value = В ячейке { $cell } ошибка или невычисленная формула. Откройте книгу в редакторе таблиц, пересчитайте и сохраните её.
 file-sheet-not-written = Не удалось записать таблицу: { $detail }.
-file-column = «{ $heading }»
+# Stands after «в».
+file-column = поле «{ $heading }»
 
 sheet-name = Профили
 cell-yes = да
@@ -175,7 +178,7 @@ column-wounds = Раны
 column-shot-range = Дальность выстрела, ″ | Дальность
 column-shot-attack = Бонус выстрела
 column-command = Командная способность
-column-command-skill = Навык командира | Навык
+column-command-skill = Навык командира | Навык | Командная способность
 column-command-modifier-attack = Отряду к удару
 column-command-modifier-shooting = Отряду к стрельбе
 column-command-modifier-defence = Отряду к защите

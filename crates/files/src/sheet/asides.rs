@@ -1,16 +1,23 @@
 //! The rows of a table that are no figures: headings, footnotes and totals.
 
-use super::cells::is_number;
+use brick_text::{Args, Problem};
+
+use super::cells::{is_dash, is_number};
 use super::columns::{NOTES, is_naming};
-use super::{Row, SheetColumn};
+use super::header::Vocabulary;
+use super::{Row, SheetColumn, problem_at};
 use crate::input::{clipped, folded};
 
-const TOTALS: [&str; 12] = [
+const TOTALS: &[&str] = &[
     "total",
     "totals",
     "subtotal",
     "sum",
     "average",
+    "avg",
+    "median",
+    "minimum",
+    "maximum",
     "итого",
     "итог",
     "итоги",
@@ -18,10 +25,19 @@ const TOTALS: [&str; 12] = [
     "всего",
     "сумма",
     "среднее",
+    "среднем",
+    "медиана",
+    "минимум",
+    "максимум",
 ];
 
 /// Why a row is passed over, as the code of the message that says so.
-pub(super) fn reason(row: &Row, header: &Row, columns: &[SheetColumn]) -> Option<&'static str> {
+pub(super) fn reason(
+    row: &Row,
+    header: &Row,
+    columns: &[SheetColumn],
+    is_known: bool,
+) -> Option<&'static str> {
     let read = columns.iter().filter_map(|it| Some((it.path.filter(|&it| it != NOTES)?, it.index)));
     let (naming, stating): (Vec<_>, Vec<_>) = read.partition(|it| is_naming(it.0));
     let filled = |columns: &[(&'static str, usize)]| -> Vec<_> {
@@ -39,6 +55,8 @@ pub(super) fn reason(row: &Row, header: &Row, columns: &[SheetColumn]) -> Option
         (0, _) => !values.iter().any(|it| is_number(it.1)),
         // A key together with a name is a plain warrior, or a new name for somebody.
         (count, 0) => count == 1 && !stating.is_empty() || names.iter().all(repeats),
+        // A dash takes something from a known profile, and only fills a heading's row.
+        (1, _) if !is_known && values.iter().all(|it| is_dash(it.1)) => true,
         _ => values.iter().all(repeats),
     };
     if is_total {
@@ -46,6 +64,21 @@ pub(super) fn reason(row: &Row, header: &Row, columns: &[SheetColumn]) -> Option
     } else {
         (is_heading || is_footnote(row) || is_rule(row)).then_some("passed-row")
     }
+}
+
+/// Refuses a table with a column to each profile, whose headings would be read as figures.
+pub(super) fn on_its_side(
+    header: &Row,
+    rows: &[&Row],
+    columns: &[SheetColumn],
+    vocabulary: &Vocabulary,
+) -> Option<Problem> {
+    let states = |path: &str| path != NOTES && !is_naming(path);
+    let first = columns.first()?.index;
+    let headings = rows.iter().filter_map(|it| vocabulary.path(it.cell(first)));
+    let is_turned = !columns.iter().filter_map(|it| it.path).any(states)
+        && headings.filter(|it| states(it)).count() > 1;
+    is_turned.then(|| problem_at(header.line, "table-on-its-side", &Args::new()))
 }
 
 fn is_total(typed: &str) -> bool {

@@ -86,6 +86,7 @@ pub(super) fn respelled<'a>(path: &str, typed: &'a str) -> &'a str {
         },
         "attack" if says_no(typed) => "0",
         "defence" => without(&["+"]),
+        "dice" if ["d6", "к6", "д6"].contains(&folded(typed).as_str()) => "1",
         "dice" => without(&["d6", "D6", "к6", "К6", "д6", "Д6"]),
         "command.modifier.speed" => without(&["\"", "″", "”", "'"]),
         "points" => without(&["pts", "pts.", "pt", "points", "очков", "очка", "очко", "оч."]),

@@ -68,6 +68,9 @@ impl Import {
         if found.known == 0 && choices.columns.is_empty() {
             faults = vec![no_header()];
         }
+        if let Some(turned) = asides::on_its_side(header, &rows, &columns, &vocabulary) {
+            return Err(vec![turned]);
+        }
         if !faults.is_empty() {
             return Ok(Self {
                 columns,
@@ -78,8 +81,9 @@ impl Import {
             });
         }
         passed_over.extend(skipped.iter().map(|row| passed(row, "passed-by-choice")));
+        let mut reader = Reader::new(&columns, rules);
         rows.retain(|row| {
-            let reason = asides::reason(row, header, &columns);
+            let reason = asides::reason(row, header, &columns, reader.knows(row));
             passed_over.extend(reason.map(|code| passed(row, code)));
             reason.is_none()
         });
@@ -96,7 +100,6 @@ impl Import {
                 table,
             });
         }
-        let mut reader = Reader::new(&columns, rules);
         let (mut profiles, mut keyed, mut faulty) = (Vec::new(), Vec::new(), Vec::new());
         for row in rows {
             let Some((profile, node)) = reader.read(row) else {

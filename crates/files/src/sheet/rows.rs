@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use brick_text::{Args, Text};
+use brick_text::{Args, Problem, Text};
 
 use super::cells::{fixed_words, respelled, translate};
 use super::columns::{NOTES, heading, is_naming, labels};
@@ -39,6 +39,18 @@ impl<'a> Reader<'a> {
         }
     }
 
+    fn naming<'r>(&self, row: &'r Row) -> Naming<'r> {
+        let typed =
+            |path| self.columns.get(path).map(|&it| row.cell(it)).filter(|it| !it.is_empty());
+        let [key, name, en, ru] = ["key", "name", "name.en", "name.ru"].map(typed);
+        Naming { key, name, en, ru }
+    }
+
+    /// Whether a row names one of the ruleset's profiles.
+    pub(super) fn knows(&self, row: &Row) -> bool {
+        !self.known.find(&self.naming(row)).is_empty()
+    }
+
     /// The profile of a row that has no fault, and his table for a file.
     pub(super) fn read(&mut self, row: &Row) -> Option<(ImportedProfile, Node)> {
         let faults_before = self.faults.count();
@@ -53,10 +65,7 @@ impl<'a> Reader<'a> {
         if self.faults.count() > faults_before {
             return None;
         }
-        let typed =
-            |path| self.columns.get(path).map(|&it| row.cell(it)).filter(|it| !it.is_empty());
-        let [key, name, en, ru] = ["key", "name", "name.en", "name.ru"].map(typed);
-        let naming = Naming { key, name, en, ru };
+        let naming = self.naming(row);
         let Some(new_key) = naming.new_key() else {
             refuse("no-name", Args::new());
             return None;
@@ -72,7 +81,11 @@ impl<'a> Reader<'a> {
         let key = before.map_or(new_key, |it| it.name.id.clone());
         let first = *self.lines.entry(folded(&key)).or_insert(row.line);
         if first != row.line {
-            refuse("duplicate-id", Args::new().word("id", clipped(&key)).count("first", first));
+            // He may never have seen the key.
+            let typed = naming.key.or(naming.name).or(naming.en).or(naming.ru).unwrap_or(&key);
+            let args = Args::new().word("name", clipped(typed)).count("first", first);
+            let code = "duplicate-id".to_owned();
+            self.faults.add("", || Problem { code, ..problem_at(row.line, "same-profile", &args) });
         }
         if key.chars().count() > MOST_LETTERS {
             let args = Args::new().count("count", key.chars().count()).count("most", MOST_LETTERS);

@@ -56,7 +56,7 @@ fn a_row_that_could_mean_two_profiles_or_repeats_one_is_refused() {
     let twins = table_under("Name,Cost\nTwin,3", &base());
     assert_refused(twins, "ambiguous-name", Some(2), &["twin-a", "twin-b"]);
     let twice = table_under("Name,Cost\nBig Ogre,3\nЛюдоед,4", &base());
-    assert_refused(twice, "duplicate-id", Some(3), &["ogre", "2"]);
+    assert_refused(twice, "duplicate-id", Some(3), &["Людоед", "2"]);
 }
 
 #[test]

@@ -21,6 +21,8 @@ fn a_row_that_is_no_figure_is_passed_over_and_said_so() {
     for (row, code) in [
         (",,Infantry,,", "passed-row"),
         ("Infantry", "passed-row"),
+        (",,Infantry,-,—", "passed-row"),
+        (",,В среднем,4.5,8.5", "passed-total"),
         (",Troll", "passed-row"),
         ("* for one figure, on foot, with arms, 2 to a rank, unpainted, or so", "passed-row"),
         (",,Note: costs vary, a lot", "passed-row"),
@@ -66,4 +68,18 @@ fn a_table_with_no_heading_of_ours_is_read_as_its_owner_matches_it() {
         json!(read(table, &choices).table.unwrap())["profiles"],
         json!({ "skirmisher": { "name": "Skirmisher", "speed": 6, "defence": 5 } })
     );
+}
+
+#[test]
+fn a_table_with_a_column_to_each_profile_is_refused() {
+    for table in ["Name,Levy,Imp\nSpeed,4,5\nCost,8,9", ";Бес;Леший\nСкорость;4;5\nРаны;1;2"]
+    {
+        assert_refused(import(table), "table-on-its-side", Some(1), &[]);
+    }
+}
+
+#[test]
+fn the_editors_name_for_an_ability_and_a_lone_d6_are_read() {
+    let imp = json!({ "imp": { "name": "Imp", "dice": 1, "command": { "skill": "drill" } } });
+    assert_eq!(import("Name,Dice,Command ability\nImp,D6,Drill"), Ok(imp));
 }
