@@ -42,7 +42,7 @@
 <!-- No `accept`: an iPhone greys out files whose extension it does not know, such as .toml. -->
 <input type="file" hidden bind:this={picker} onchange={picked} />
 {#if unclear}
-  {@const { name, readings } = unclear}
+  {const { name, readings } = $derived(unclear)}
   <Dialog title={t('encoding-title')} onclose={() => (unclear = null)}>
     <p>{t('encoding-question', { file: name })}</p>
     {#each readings as { encoding, text, names } (encoding)}

@@ -28,8 +28,7 @@
         <span class="dim small samples">{samples.join(' · ')}</span>
       </span>
       <select
-        class:dim={path === PASSED}
-        class:bad={!path}
+        class={{ dim: path === PASSED, bad: !path }}
         value={path ?? ''}
         onchange={(event) => onmatch(index, event.currentTarget.value)}
       >
