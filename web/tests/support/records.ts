@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
+import { answerOnText } from './command';
 import { button, type Words } from './words';
 
 /** Saves the open battle from its menu, and gives the file's text. */
 export async function exportRecord(page: Page, t: Words): Promise<string> {
   await button(page, t('menu')).click();
   const saving = page.waitForEvent('download');
-  await page.getByRole('link', { name: t('export-record') }).click();
+  await button(page, t('export-record')).click();
   const text = await readFile(await (await saving).path(), 'utf8');
   await button(page, t('close')).click();
   return text;
@@ -20,6 +21,18 @@ export async function importRecord(page: Page, t: Words, text: string): Promise<
   await button(page, t('import-record')).click();
   const file = { name: 'battle.json', mimeType: 'application/json', buffer: Buffer.from(text) };
   await (await choosing).setFiles(file);
+}
+
+/** What `replay --json` prints, as far as the tests read it. */
+interface Replayed {
+  round: number;
+  outcome: unknown;
+  log: { text: string }[];
+  dice: { first: number; last: number; proven: boolean }[];
+}
+
+export function replayed(record: string): Replayed {
+  return answerOnText('replay', 'battle.json', record) as Replayed;
 }
 
 /** An edited record with its checksum made anew, as docs/formats.md describes. */

@@ -1,9 +1,5 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { BINARY } from './server';
+import { answerOn, answerOnText } from './command';
 import { idle, pixelOf, type Point } from './table';
 import { button, type Words } from './words';
 
@@ -18,18 +14,11 @@ interface Judged {
 }
 
 export function judge(path: string): Judged {
-  const { stdout } = spawnSync(BINARY, ['judge', path, '--json'], { encoding: 'utf8' });
-  return JSON.parse(stdout) as Judged;
+  return answerOn('judge', path) as Judged;
 }
 
 export function judgeText(text: string): Judged {
-  const folder = mkdtempSync(join(tmpdir(), 'brick-conquest-'));
-  try {
-    writeFileSync(join(folder, 'position.toml'), text);
-    return judge(join(folder, 'position.toml'));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  return answerOnText('judge', 'position.toml', text) as Judged;
 }
 
 /** Someone at the free table. On a touch screen he only ever taps. */
