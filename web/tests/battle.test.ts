@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { goTo, linksTo, pathOf } from './support/addresses';
 import { useGame } from './support/game';
 import { playToTheEnd, pointing } from './support/player';
 import { clickTable, idle, positionsOf } from './support/table';
@@ -55,4 +56,39 @@ test('two people at one screen take turns, in Russian when the browser is', asyn
   await idle(page);
   expect(await page.getByRole('log').innerText()).toContain('Round 1 of 6');
   expect(await page.locator('html').getAttribute('lang')).toBe('en');
+});
+
+test('a local battle is resumed, replayed, exported, fought again and deleted', async () => {
+  const [page, t] = [await game.open(), wordsIn('en')];
+  const heading = (name: string): Promise<void> =>
+    page.getByRole('heading', { name, exact: true }).first().waitFor();
+  const home = (): Promise<void> => page.getByRole('link', { name: t('home-link') }).click();
+  await button(page, t('start-battle')).click();
+  await idle(page);
+  const path = pathOf(page.url());
+  const entry = page.getByRole('listitem').filter({ has: linksTo(page, path) });
+  await home();
+  expect(await entry.getByRole('heading').innerText()).toBe(t('listed-your-turn'));
+  await entry.getByRole('link', { name: t('replay') }).click();
+  await heading(t('replay'));
+  await home();
+  await entry.getByRole('link', { name: t('resume') }).click();
+  for (const name of ['menu', 'resign', 'resign-sure']) await button(page, t(name)).click();
+  await button(page, t('rematch')).click();
+  await page.locator('.prompt.mine[data-turn=blue]').waitFor();
+
+  await home();
+  expect(await entry.getByRole('heading').innerText()).toBe(t('result-lost'));
+  const names = new Set<string>();
+  for (const exporting of await button(page, t('export')).all()) {
+    const [file] = await Promise.all([page.waitForEvent('download'), exporting.click()]);
+    expect(await file.failure()).toBeNull();
+    names.add(file.suggestedFilename());
+  }
+  expect(names.size).toBe(2);
+  await entry.getByRole('button', { name: t('delete') }).click();
+  await page.getByRole('dialog').getByText(t('delete'), { exact: true }).click();
+  await entry.waitFor({ state: 'detached' });
+  await goTo(page, path);
+  await heading(t('no-battle'));
 });

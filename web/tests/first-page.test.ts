@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { seriousFindings } from './support/axe';
-import { useGame } from './support/game';
+import { serverTest, useGame } from './support/game';
 import { clickTable, idle, LAPTOP, PHONE } from './support/table';
 import { button, LOCALES, wordsIn } from './support/words';
 
@@ -16,7 +16,7 @@ test('three clicks lead from the first page to an order carried out', async () =
   await page.locator('#table .live > [data-tray][data-side=red]').waitFor();
 });
 
-test('all that the client loads is under 250 KB gzipped', async () => {
+serverTest('all that the binary’s client loads is under 250 KB gzipped', async () => {
   const page = await game.open();
   await button(page, wordsIn('en')('start-battle')).waitFor();
   const loaded = await page.evaluate(() => [

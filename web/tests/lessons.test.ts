@@ -2,7 +2,7 @@ import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { goTo } from './support/addresses';
 import { seriousFindings } from './support/axe';
-import { useGame } from './support/game';
+import { ON_SITE, useGame } from './support/game';
 import { idle, LAPTOP, PHONE } from './support/table';
 import { button, LOCALES, wordsIn, type Lang } from './support/words';
 
@@ -128,7 +128,8 @@ test('a learner who strays is told, and can take it back, outlast the server or 
   await page.reload();
   await atStep(2, 3);
   const first = page.url();
-  await game.restart(() => Promise.resolve());
+  // A lesson lasts as long as whatever runs the engine.
+  await (ON_SITE ? page.reload() : game.restart(() => Promise.resolve()));
   await page.waitForURL((url) => url.href !== first);
   await atStep(2, 3);
   await play('ringed confirm-turn');

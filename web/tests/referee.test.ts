@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Page } from 'playwright-core';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import type { Ruling } from '../src/api/types';
 import type { PositionDoc } from '../src/shelf/docs';
 import { battleOf } from './support/addresses';
 import { seriousFindings } from './support/axe';
 import { useGame } from './support/game';
+import { overhear } from './support/overhear';
 import { judge, judgeText, Referee } from './support/referee';
 import { store } from './support/samples';
 import { dragOnTable, idle, PHONE, positionsOf } from './support/table';
@@ -172,21 +173,16 @@ test('every worked case opens, is judged as the command judges it, and survives 
   expect(files.length).toBeGreaterThan(40);
   const pairs = (list: { striker: unknown; target: unknown }[]) =>
     list.map((it) => `${String(it.striker)} ${String(it.target)}`).sort();
+  const heard = await overhear(page, 'referee/position');
   for (const file of files) {
+    heard.length = 0;
     const due = judge(CASES + file);
-    const answered = page.waitForResponse(
-      (it) =>
-        it.url().endsWith('referee/position') &&
-        !!it
-          .request()
-          .postData()
-          ?.includes(`"${file.slice(0, -5)}"`),
-    );
     await referee.pickFile(CASES + file);
     if (due.errors) await referee.press('shelf-anyway');
-    const response = await answered;
-    const { doc } = response.request().postDataJSON() as { doc: PositionDoc };
-    const { findings, faults } = (await response.json()) as Ruling;
+    const itsOwn = () => heard.find((it) => it.request.includes(`"${file.slice(0, -5)}"`));
+    const { request, answer } = await vi.waitUntil(itsOwn, { timeout: 15_000, interval: 10 });
+    const { doc } = JSON.parse(request) as { doc: PositionDoc };
+    const { findings, faults } = JSON.parse(answer) as Ruling;
     const ids = doc.units.flatMap((unit) => unit.figures.map(({ id }) => id));
     await idle(page);
     expect(await page.locator('[data-figure]').count(), file).toBe(ids.length);
@@ -195,10 +191,7 @@ test('every worked case opens, is judged as the command judges it, and survives 
       faults.map((it) => it.problem.code),
       file,
     ).toEqual(codes ?? []);
-    const toml = await page.request.post(new URL('/api/toml', page.url()).href, {
-      data: { text: JSON.stringify(doc) },
-    });
-    const again = judgeText(((await toml.json()) as { text: string }).text);
+    const again = judgeText(readFileSync(await referee.save(), 'utf8'));
     expect(again.errors?.map((it) => it.code) ?? again, file).toEqual(codes ?? due);
     if (!findings) continue;
     const open = findings.attacks.flatMap((it) => it.open);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { useGame } from './support/game';
 import { log, press } from './support/player';
 import { playPosition, unit } from './support/positions';
-import { idle, PHONE, pixelOf } from './support/table';
+import { idle, PHONE, pixelOf, positionsOf } from './support/table';
 import { doubleTap } from './support/taps';
 import { button, LOCALES, wordsIn } from './support/words';
 
@@ -50,6 +50,28 @@ test('a double tap presses nothing new, and a control that stays the same repeat
   await doubleTap(button(page, t('delete')).first(), () => dialog.waitFor());
   await page.keyboard.press('Escape');
   await expect.poll(() => page.locator(':focus').innerText()).toBe(t('delete'));
+});
+
+test('a double tap on Move ends no activation, and one on Skip deploys nobody', async () => {
+  const page = await game.open('/', PHONE);
+  await playPosition(page, { units: [unit('Guard', 'red', [18, 5, 0], ['sword']), units[1]] });
+  await page.touchscreen.tap(...(await pixelOf(page, [18, 7])));
+  await doubleTap(button(page, t('confirm-move')), () => idle(page));
+  await idle(page);
+  expect(await page.locator('.orders').innerText()).toContain(t('actions-left', { count: 1 }));
+
+  const moving = await game.open('/', { ...PHONE, reducedMotion: 'no-preference' });
+  await button(moving, t('start-battle')).tap();
+  await idle(moving);
+  await moving.touchscreen.tap(...(await pixelOf(moving, [18, 3])));
+  await idle(moving);
+  // With the timers stopped, the computer's answer is acted out until it is skipped.
+  await moving.evaluate(() => Object.assign(window, { setTimeout: () => 0 }));
+  await button(moving, t('confirm-deploy')).tap();
+  await doubleTap(button(moving, t('skip')), () => button(moving, t('deploy-for-me')).waitFor());
+  await moving.reload();
+  await idle(moving);
+  expect(await positionsOf(moving, '[data-tray][data-side=red]')).toHaveLength(1);
 });
 
 test('a press outside a dialog, or Escape, keeps what was typed in it', async () => {

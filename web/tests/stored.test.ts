@@ -2,8 +2,8 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import type { Created } from '../src/api/types';
-import { goTo } from './support/addresses';
-import { useGame } from './support/game';
+import { goTo, linksTo } from './support/addresses';
+import { serverTest, useGame } from './support/game';
 import { BARE_PAGE, openWithStorage, sample, store } from './support/samples';
 import { idle, positionsOf } from './support/table';
 import { button, wordsIn } from './support/words';
@@ -13,30 +13,12 @@ const [en, ru] = [wordsIn('en'), wordsIn('ru')];
 
 // The lab's journal is opened by the lab's test.
 test('the storage of version 1 opens whole', async () => {
-  const page = await game.open(BARE_PAGE);
-  const invited = async (): Promise<Created> => {
-    const from = { muster: { scenario: 'standard', armies: ['crown', 'crown'] } };
-    const data = { from, players: ['person', 'guest'] };
-    const made = await page.request.post(new URL('/api/battles', page.url()).href, { data });
-    return (await made.json()) as Created;
-  };
-  // Secrets mean something only to the server that made them.
-  const [mine, theirs] = [await invited(), await invited()];
-  const storage = sample('storage-1.json')
-    .replace('eb80961addb5c14e792682e3', mine.id)
-    .replace('73fc8fdb8c5781ccc968d90a9adc4f6d', mine.seat)
-    .replace('0123456789abcdef0123abcd', theirs.id)
-    .replace('0f1e2d3c4b5a69788796a5b4c3d2e1f0', theirs.invite ?? '');
-  await store(page, storage);
-  const follow = (path: string) => page.locator(`a[href="${path}"]`).first().click();
+  const page = await openWithStorage(game, '/', sample('storage-1.json'));
+  const follow = (path: string) => linksTo(page, path).first().click();
   const chosen = (label: string) => page.getByLabel(label).locator(':checked').innerText();
 
-  await goTo(page, '/');
   expect(await page.getByRole('radio', { name: ru('rank-knight') }).isChecked()).toBe(true);
   expect(await chosen(ru('shelf-rules'))).toBe('Мои правила');
-  await follow(`/battle/${mine.id}`);
-  await page.getByLabel(ru('invitation-link')).waitFor();
-  await page.goBack();
   await follow('/learn');
   await page.getByText(ru('learn-passed')).waitFor();
   await page.goBack();
@@ -60,7 +42,28 @@ test('the storage of version 1 opens whole', async () => {
   await expect.poll(() => page.getByLabel(ru('muster-limits')).inputValue()).toBe('ruins');
   await button(page, ru('muster-print')).click();
   expect(await chosen(ru('muster-paper'))).toBe('Letter');
+});
 
+serverTest('the seats and invitations of version 1 are honoured', async () => {
+  const page = await game.open(BARE_PAGE);
+  const invited = async (): Promise<Created> => {
+    const from = { muster: { scenario: 'standard', armies: ['crown', 'crown'] } };
+    const data = { from, players: ['person', 'guest'] };
+    const made = await page.request.post(new URL('/api/battles', page.url()).href, { data });
+    return (await made.json()) as Created;
+  };
+  // Secrets mean something only to the server that made them.
+  const [mine, theirs] = [await invited(), await invited()];
+  const storage = sample('storage-1.json')
+    .replace('eb80961addb5c14e792682e3', mine.id)
+    .replace('73fc8fdb8c5781ccc968d90a9adc4f6d', mine.seat)
+    .replace('0123456789abcdef0123abcd', theirs.id)
+    .replace('0f1e2d3c4b5a69788796a5b4c3d2e1f0', theirs.invite ?? '');
+  await store(page, storage);
+
+  await goTo(page, '/');
+  await linksTo(page, `/battle/${mine.id}`).click();
+  await page.getByLabel(ru('invitation-link')).waitFor();
   await goTo(page, `/battle/${theirs.id}`);
   await button(page, ru('take-seat')).waitFor();
 });

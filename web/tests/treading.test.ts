@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { goTo } from './support/addresses';
-import { useGame } from './support/game';
+import { serverTest, useGame } from './support/game';
 import { exportRecord, importRecord } from './support/records';
 import { idle, PHONE } from './support/table';
 import { button, wordsIn } from './support/words';
@@ -23,7 +23,7 @@ async function points(page: Page): Promise<string> {
   return page.locator('[data-gauge=points] b').innerText();
 }
 
-test('an undo leaves another tab’s work, and the builder outlasts the network', async () => {
+test('an undo leaves another tab’s work', async () => {
   const page = await game.open(ARMIES);
   await button(page, t('muster-new')).click();
   await page.getByLabel(t('muster-name')).fill('First');
@@ -35,7 +35,13 @@ test('an undo leaves another tab’s work, and the builder outlasts the network'
   await button(page, t('muster-undo')).click();
   expect(await page.getByLabel(t('muster-name')).inputValue()).toBe(t('muster-new'));
   await button(page, 'First rank, left: Archer').waitFor();
+});
 
+serverTest('the builder outlasts the network', async () => {
+  const page = await game.open(ARMIES);
+  await button(page, t('muster-new')).click();
+  await page.locator('[data-profile=archer]').dragTo(page.locator('#slot-0-front-0'));
+  await button(page, 'First rank, left: Archer').waitFor();
   // The browser logs every request that fails.
   page.removeAllListeners('console');
   const alone = Number(await points(page));

@@ -149,35 +149,6 @@ test('an invitation outlives a link with a wrong seat, and a restart of the serv
   await host.getByText(t('opponent-here')).waitFor();
 });
 
-test('a local battle is resumed, replayed, exported, fought again and deleted', async () => {
-  const page = await game.open();
-  const home = (): Promise<void> => page.getByRole('link', { name: t('home-link') }).click();
-  await button(page, t('start-battle')).click();
-  await idle(page);
-  const path = new URL(page.url()).pathname;
-  const entry = page.getByRole('listitem').filter({ has: page.locator(`[href="${path}"]`) });
-  await home();
-  expect(await entry.getByRole('heading').innerText()).toBe(t('listed-your-turn'));
-  await entry.getByRole('link', { name: t('replay') }).click();
-  await heading(page, t('replay'));
-  await home();
-  await entry.getByRole('link', { name: t('resume') }).click();
-  await resign(page, t);
-  await button(page, t('rematch')).click();
-  await page.locator('.prompt.mine[data-turn=blue]').waitFor();
-
-  await home();
-  expect(await entry.getByRole('heading').innerText()).toBe(t('result-lost'));
-  const saving = page.waitForEvent('download');
-  await entry.getByRole('button', { name: t('export') }).click();
-  expect(await (await saving).failure()).toBeNull();
-  await entry.getByRole('button', { name: t('delete') }).click();
-  await page.getByRole('dialog').getByText(t('delete'), { exact: true }).click();
-  await entry.waitFor({ state: 'detached' });
-  await page.goto(new URL(path, page.url()).href);
-  await heading(page, t('no-battle'));
-});
-
 test('the printed address makes an owner, and leaves the address bar', async () => {
   const player = await game.open();
   await button(player, t('start-battle')).click();
