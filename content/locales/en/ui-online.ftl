@@ -66,8 +66,8 @@ seat-new-link = New link to the seat
 ## A lost connection
 
 notices = Notices
-undelivered-order = The connection was lost, and the server has not confirmed your order. Give it again once you are connected.
-undelivered-resign = The connection was lost, and the server has not confirmed that you resigned. Resign again once you are connected.
+undelivered-order = The connection was lost, and your order has not been confirmed. Give it again once you are connected.
+undelivered-resign = The connection was lost, and your resignation has not been confirmed. Resign again once you are connected.
 
 ## Who is there
 

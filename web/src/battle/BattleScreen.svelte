@@ -81,7 +81,7 @@
           {#await import('./review/ReviewPanel.svelte') then { default: ReviewPanel }}
             <ReviewPanel />
           {:catch}
-            <p class="bad">{t('offline')}</p>
+            <p class="bad">{t('part-failed')}</p>
           {/await}
         {:else if context.replay.active}
           <ReplayPanel />

@@ -9,7 +9,7 @@
   import ArmyPicker from '../setup/ArmyPicker.svelte';
   import OpponentPicker from '../setup/OpponentPicker.svelte';
   import OwnOptions from '../setup/OwnOptions.svelte';
-  import { contentOf, playersFor, startBattle } from '../setup/start';
+  import { canFace, contentOf, playersFor, startBattle } from '../setup/start';
   import { activeRules } from '../shelf/active-rules.svelte';
   import RulesPicker from '../shelf/RulesPicker.svelte';
   import Problems from '../ui/Problems.svelte';
@@ -73,7 +73,7 @@
 <svelte:window onhashchange={keep} />
 
 <form class="card stack" onsubmit={start} {@attach showIfBrought}>
-  <button class="primary start">
+  <button class="primary start" disabled={!canFace(opponent)}>
     {t(opponent === 'guest' ? 'invite-friend' : 'start-battle')}
   </button>
   <a class="button learn" href={addressOf('/learn')}>{t('learn')}</a>
@@ -92,7 +92,7 @@
       />
     {/if}
   {/each}
-  {#if opponent === 'guest'}
+  {#if opponent === 'guest' && canFace(opponent)}
     <p class="dim small">{t('guest-picks')}</p>
     <label class="allow small">
       <input type="checkbox" bind:checked={ownFigures} />

@@ -4,7 +4,8 @@
   import { SIDES } from '../api/sides';
   import { t } from '../i18n/language.svelte';
   import LevelPicker from './LevelPicker.svelte';
-  import { keepLevel, usualLevel, type Opponent } from './start';
+  import NeedsProgram from './NeedsProgram.svelte';
+  import { canFace, keepLevel, usualLevel, type Opponent } from './start';
 
   interface Props {
     levels: Level[];
@@ -36,7 +37,7 @@
       <option value="guest">{t('by-link')}</option>
     </select>
   </label>
-  {#if opponent !== 'person'}
+  {#if opponent !== 'person' && canFace(opponent)}
     <label class="field">
       <span class="dim small">{t('your-side')}</span>
       <select bind:value={side}>
@@ -47,6 +48,7 @@
     </label>
   {/if}
 </div>
+{#if !canFace(opponent)}<NeedsProgram />{/if}
 {#if level}<LevelPicker {levels} {level} onpick={pickLevel} />{/if}
 
 <style>

@@ -1,3 +1,4 @@
+import { connection } from '#connection';
 import { createBattle } from '../api/http';
 import type { Content, Level, NewBattle, Player, Side } from '../api/types';
 import { router } from '../router.svelte';
@@ -7,6 +8,10 @@ import { recall, remember } from '../storage/memory';
 
 /** The computer at some level, someone at the same screen, or someone invited by link. */
 export type Opponent = Level | 'person' | 'guest';
+
+export function canFace(opponent: Opponent): boolean {
+  return opponent !== 'guest' || connection.takesGuests;
+}
 
 /** The level that was last picked, or the gentlest. */
 export function usualLevel(levels: Level[]): Level {

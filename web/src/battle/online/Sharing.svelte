@@ -1,5 +1,6 @@
 <!-- @component The menu's links for other people and other devices, and the promise of the dice. -->
 <script lang="ts">
+  import { connection } from '#connection';
   import { isOwner } from '../../api/http';
   import { ofSide } from '../../api/sides';
   import type { Side } from '../../api/types';
@@ -12,10 +13,11 @@
 
   const context = getBattleContext();
   const { id, ticket } = context.session;
+  const { takesGuests } = connection;
 
   const links = $derived([
-    { name: 'spectator-link', path: pathTo(id) },
-    ...(ticket.seat && context.brief.seats.length > 0
+    ...(takesGuests ? [{ name: 'spectator-link', path: pathTo(id) }] : []),
+    ...(takesGuests && ticket.seat && context.brief.seats.length > 0
       ? [{ name: 'seat-link', path: pathTo(id, 'seat', ticket.seat) }]
       : []),
   ]);

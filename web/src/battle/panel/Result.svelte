@@ -88,7 +88,7 @@
       </p>
     {/each}
   {:catch}
-    <p class="bad">{t('offline')}</p>
+    <p class="bad">{t('part-failed')}</p>
   {/await}
   {#if context.now.seed}
     <details><summary>{t('fair-dice')}</summary><FairDice /></details>

@@ -6,7 +6,7 @@
   import { getBattleContext } from '../context.svelte';
   import { t } from '../../i18n/language.svelte';
   import OpponentPicker from '../../setup/OpponentPicker.svelte';
-  import { playersFor, startBattle, usualLevel, type Opponent } from '../../setup/start';
+  import { canFace, playersFor, startBattle, usualLevel, type Opponent } from '../../setup/start';
   import Dialog from '../../ui/Dialog.svelte';
   import Problems from '../../ui/Problems.svelte';
 
@@ -39,7 +39,7 @@
     <form class="stack" onsubmit={start}>
       <OpponentPicker {levels} bind:opponent bind:side armyOf={(it) => context.names.side(it)} />
       <Problems {problems} />
-      <button class="primary">{t('play-on-start')}</button>
+      <button class="primary" disabled={!canFace(opponent)}>{t('play-on-start')}</button>
     </form>
   {:catch error}
     <Problems problems={problemsOf(error)} />
