@@ -1,18 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, mergeConfig, type UserConfig } from 'vite';
+import { siteConfig } from './site.config.ts';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-
-/** What scripts/site builds: the engine is in the page, which may be under any path. */
-const SITE = {
-  base: './',
-  resolve: {
-    alias: { '#connection': at('src/site/connection.ts'), '#engine': at('../target/engine') },
-  },
-  worker: { format: 'es' },
-  build: { outDir: at('../target/site'), emptyOutDir: true },
-} satisfies UserConfig;
 
 /** What the binary embeds. */
 const SERVED = { resolve: { alias: { '#connection': at('src/api/server.ts') } } };
@@ -34,4 +25,6 @@ const BOTH: UserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) => mergeConfig(BOTH, mode === 'site' ? SITE : SERVED));
+export default defineConfig(async ({ mode }) =>
+  mergeConfig(BOTH, mode === 'site' ? await siteConfig() : SERVED),
+);

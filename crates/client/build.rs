@@ -20,6 +20,7 @@ const SOURCES: &[&str] = &[
     "web/package.json",
     LOCK_FILE,
     "web/public",
+    "web/site.config.ts",
     "web/src",
     "web/svelte.config.js",
     "web/tsconfig.json",

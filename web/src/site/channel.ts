@@ -1,8 +1,10 @@
 import type { BattleChannel, Listener, News } from '../api/connection';
 import { problemsOf, Refusal } from '../api/problem';
 import type { Answer, Attendance, Kept, LocalReply, Request } from '../api/types';
+import { t } from '../i18n/language.svelte';
 import * as battles from './battles';
 import { battleEngine, wholeEngine } from './engine';
+import { keepOnDevice } from './offline';
 
 const RETRY_MS = 2000;
 
@@ -45,10 +47,11 @@ export class LocalChannel implements BattleChannel {
   ask(request: Request): Promise<Answer> {
     const text = JSON.stringify(request);
     return this.#inTurn(async () => {
-      if (!this.#shown) throw Refusal.offline();
+      if (!this.#shown) throw Refusal.offline(t('not-ready'));
       const reply = await battleEngine.ask<LocalReply>((it) => it.reply(this.#number, text));
       if ('answer' in reply) return reply.answer;
       if (!(await this.#commit(reply.change, this.#shown))) throw Refusal.local('stale');
+      void keepOnDevice();
       return { done: reply.change[0]?.version ?? 0 };
     });
   }

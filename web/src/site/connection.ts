@@ -6,12 +6,15 @@ import { download } from '../storage/download';
 import * as battles from './battles';
 import { battleEngine, wholeEngine } from './engine';
 import { LocalChannel } from './channel';
+import { goOfflineInTime } from './offline';
 
 /** How long a review works before it tells how far it has got. */
 const REVIEW_SPELL_MS = 1000;
 
 /** Searches take seconds, so they hold up no editor. */
 const [workshop, adviser] = [wholeEngine(), wholeEngine()];
+
+goOfflineInTime();
 
 export const connection: Connection = {
   takesGuests: false,

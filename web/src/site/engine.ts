@@ -63,7 +63,7 @@ export class Engine<T extends Startable> {
   }
 
   /** Ends the worker, and whatever it is doing. The next question starts another. */
-  stop(why = Refusal.offline()): void {
+  stop(why = Refusal.offline(t('not-ready'))): void {
     this.#running?.worker.terminate();
     this.#running?.end(why);
     this.#running = undefined;
@@ -80,7 +80,7 @@ export class Engine<T extends Startable> {
   }
 }
 
-const [firstBuild, wholeBuild] = [buildAt(firstAddress), buildAt(wholeAddress)];
+export const [firstBuild, wholeBuild] = [buildAt(firstAddress), buildAt(wholeAddress)];
 
 /** Holds the open battles. It is never given slow work, so a drag is answered at once. */
 export const battleEngine = new Engine<First>(

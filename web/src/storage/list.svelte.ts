@@ -88,6 +88,11 @@ export function troubledLists(): StoredList<unknown>[] {
   return lists.filter(({ unread }) => unread.length > 0);
 }
 
+/** Whether a reload would lose a change to any list. */
+export function anyUnsaved(): boolean {
+  return lists.some(({ unsaved }) => unsaved);
+}
+
 /** Keeps every list up with what other tabs save. */
 export function followOtherTabs(): void {
   addEventListener('storage', ({ key }) => {

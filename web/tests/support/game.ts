@@ -1,9 +1,9 @@
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { addressOf } from './addresses';
 import { launchBrowser } from './browser';
 import { startServer, startSite, type GameServer } from './server';
-import { visit, type Visit } from './table';
+import { visit, type Visit, type VisitOptions } from './table';
 
 /** Whether this run is of the static site. Otherwise it is of the binary. */
 export const ON_SITE = process.env.CONNECTION === 'site';
@@ -13,7 +13,7 @@ export const serverTest = test.skipIf(ON_SITE);
 
 export interface Game extends Readonly<Omit<GameServer, 'stop'>> {
   /** Opens a path such as `/battle/ID`, or a whole address, in a browser of its own. */
-  open(path?: string, options?: BrowserContextOptions): Promise<Page>;
+  open(path?: string, options?: VisitOptions): Promise<Page>;
 }
 
 /** Chromium itself logs this for each attempt to reach a server that is down. */
@@ -56,6 +56,7 @@ export function useGame(start = ON_SITE ? startSite : startServer): Game {
       visits.push(opened);
       return opened.page;
     },
+    log: () => server.log(),
     restart(meanwhile) {
       restarted = true;
       return server.restart(meanwhile);

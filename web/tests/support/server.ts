@@ -26,6 +26,8 @@ export interface GameServer {
   ownerUrl: string;
   /** The binary's data, or the copy of the site that is served. */
   folder: string;
+  /** What it has written to standard error, where the file server logs each request. */
+  log(): string;
   /** Kills the process, waits for `meanwhile`, and starts another on the same port and data. */
   restart(meanwhile: () => Promise<void>): Promise<void>;
   /** Ends the process and deletes its data. */
@@ -53,9 +55,12 @@ export async function startSite(): Promise<GameServer> {
 }
 
 async function start(folder: string, command: (port: string) => string[]): Promise<GameServer> {
+  let log = '';
   const serve = (port: string): Child => {
     const [program = '', ...args] = command(port);
-    return spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'] });
+    const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'] });
+    child.stderr.on('data', (chunk: Buffer) => (log += chunk.toString()));
+    return child;
   };
   let child = serve('0');
   const stop = async (): Promise<void> => {
@@ -75,7 +80,7 @@ async function start(folder: string, command: (port: string) => string[]): Promi
         await announcedAddress(child);
       }
     };
-    return { url, ownerUrl, folder, restart, stop };
+    return { url, ownerUrl, folder, log: () => log, restart, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -13,11 +13,16 @@ export interface Visit {
   faults: string[];
 }
 
+export interface VisitOptions extends BrowserContextOptions {
+  /** Runs in each page before its own scripts. */
+  beforeScripts?: () => void;
+}
+
 /** Opens the first page. Motion is reduced unless asked for, which makes battles quick. */
 export async function visit(
   browser: Browser,
   url: string,
-  options: BrowserContextOptions = {},
+  { beforeScripts, ...options }: VisitOptions = {},
 ): Promise<Visit> {
   const context = await browser.newContext({
     ...LAPTOP,
@@ -26,6 +31,7 @@ export async function visit(
     ...options,
   });
   await paceTaps(context);
+  if (beforeScripts) await context.addInitScript(beforeScripts);
   const page = await context.newPage();
   page.setDefaultTimeout(15_000);
   const faults: string[] = [];
