@@ -48,9 +48,37 @@ jobs:
           path: target/dist/*
           if-no-files-found: error
 
+  site:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    env:
+      RUSTUP_TOOLCHAIN: 1.95.0
+      VITE_DOCS_URL: ${{ github.server_url }}/${{ github.repository }}/blob/${{ github.sha }}/docs
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+      - run: scripts/site
+      - name: Pack it
+        run: |
+          id=$(cargo pkgid brick-conquest)
+          archive=brick-conquest-${id##*[@#]}-site.zip
+          mkdir -p target/dist
+          cd target/site
+          zip -qr "../dist/$archive" .
+          cd ../dist
+          sha256sum "$archive" >"$archive.sha256"
+      - uses: actions/upload-artifact@v6
+        with:
+          name: site
+          path: target/dist/*
+          if-no-files-found: error
+
   draft:
     if: github.event_name == 'push'
-    needs: archive
+    needs: [archive, site]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
