@@ -1,0 +1,72 @@
+// The static site on a slow phone. docs/performance.md has the figures and the method.
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { launchBrowser } from '../tests/support/browser';
+import { giveOrder, pointing } from '../tests/support/player';
+import { idle, LAPTOP, PHONE, pixelOf } from '../tests/support/table';
+import { button, wordsIn } from '../tests/support/words';
+import { dragVerdicts } from './support/drag';
+import { report, spread } from './support/figures';
+import { phone } from './support/phone';
+
+const SLOWED = 4;
+const t = wordsIn('en');
+let browser: Browser;
+
+beforeAll(async () => void (browser = await launchBrowser()));
+afterAll(() => browser.close());
+
+/** Waits for an element, and gives the time since the visit began. */
+async function shown(page: Page, selector: string): Promise<number> {
+  const found = (it: string): number | null => document.querySelector(it) && performance.now();
+  return (await (await page.waitForFunction(found, selector, { polling: 10 })).jsonValue()) ?? NaN;
+}
+
+test('a first visit, as far as the first order', async () => {
+  const [usable, ordered, kilobytes]: number[][] = [[], [], []];
+  for (let visit = 0; visit < 9; visit++) {
+    const { page, url, sent, close } = await phone(browser, SLOWED, PHONE);
+    await page.goto(url, { waitUntil: 'commit' });
+    usable.push(await shown(page, 'form button.start'));
+    await button(page, t('start-battle')).tap();
+    await idle(page);
+    await page.touchscreen.tap(...(await pixelOf(page, [18, 3])));
+    await button(page, t('confirm-deploy')).waitFor();
+    kilobytes.push([...sent.values()].reduce((sum, bytes) => sum + bytes) / 1000);
+    await button(page, t('confirm-deploy')).tap();
+    ordered.push(await shown(page, '#table .live > [data-tray][data-side=red]'));
+    await close();
+  }
+  report({ usable_ms: spread(usable), first_order_ms: spread(ordered), kb: spread(kilobytes) });
+});
+
+test('verdicts on a dragged unit', async () => {
+  const { page, url, close } = await phone(browser, SLOWED, LAPTOP);
+  await page.goto(url);
+  report({ site_verdict_ms: spread(await dragVerdicts(page)) });
+  await close();
+});
+
+test('the legend’s activations', async () => {
+  const activations: number[] = [];
+  for (let battle = 0; battle < 3; battle++) {
+    const { page, url, tasks, close } = await phone(browser, SLOWED, LAPTOP);
+    const hands = pointing(page, t, 'click');
+    await page.goto(url);
+    await page.getByLabel(t('opponent')).selectOption('legend');
+    await button(page, t('start-battle')).click();
+    await idle(page);
+    await hands.press('deploy-for-me');
+    for (await idle(page); !(await page.locator('#result').isVisible()); await idle(page)) {
+      await giveOrder(page, t, hands, { moves: 0, rolls: 0 });
+    }
+    const byTurn = new Map<number, number>();
+    for (const { name, ms, turns } of await tasks()) {
+      if (name === 'play') byTurn.set(turns, (byTurn.get(turns) ?? 0) + ms);
+    }
+    activations.push(...byTurn.values());
+    await close();
+  }
+  expect(activations.length).toBeGreaterThan(30);
+  report({ legend_ms: spread(activations) });
+}, 900_000);
