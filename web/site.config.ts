@@ -44,6 +44,19 @@ const tags: Plugin = {
   ],
 };
 
+/** Every page needs the small engine, which can arrive while the scripts are read. */
+const earlyEngine: Plugin = {
+  name: 'site-early-engine',
+  transformIndexHtml: (_, { bundle = {} }) =>
+    Object.keys(bundle)
+      .filter((file) => /\/first-.*\.bin$/.test(file))
+      .map((file) => ({
+        tag: 'link',
+        attrs: { rel: 'preload', as: 'fetch', crossorigin: true, href: `./${file}` },
+        injectTo: 'head',
+      })),
+};
+
 /** It has no `id`, which would count from the origin and make two copies one app. */
 const MANIFEST: Partial<ManifestOptions> = {
   name: NAME,
@@ -98,6 +111,7 @@ export async function siteConfig(): Promise<UserConfig> {
     base: './',
     plugins: [
       tags,
+      earlyEngine,
       offline,
       { name: 'site-folder', writeBundle: ({ dir = '' }) => void (built = dir) },
     ],
