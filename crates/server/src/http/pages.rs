@@ -17,7 +17,10 @@ use super::{Answered, Shared};
 pub(super) async fn client(method: Method, uri: Uri) -> Result<impl IntoResponse, Failure> {
     let path = uri.path();
     // A battle's link may come with the full stop of the sentence that it ended.
-    let is_file = path.contains('.') && !path.starts_with("/battle/");
+    let is_battle = path.starts_with("/battle/");
+    // A link to the static site has its route in the query, after a path of any kind.
+    let is_of_site = uri.query().is_some_and(|query| query.starts_with('/'));
+    let is_file = path.contains('.') && !is_battle && !is_of_site;
     let is_page = !path.starts_with("/api/") && !is_file;
     let asset = brick_client::asset(if is_page { "index.html" } else { path });
     let asset = asset.filter(|_| matches!(method, Method::GET | Method::HEAD));

@@ -29,6 +29,15 @@ fn what_axum_refuses_by_itself_is_refused_in_our_format() {
 }
 
 #[test]
+fn a_link_to_the_static_site_gets_the_page() {
+    let host = Host::new();
+    for link in ["/games/brick/?/rules", "/v0.1/index.html?/rules&ruleset=a"] {
+        assert_eq!(host.get(link).body, host.get("/").body, "{link}");
+    }
+    host.get("/v0.1/index.html").is_refused(404, "no-such-page");
+}
+
+#[test]
 fn a_client_that_sends_all_of_too_large_a_body_still_hears_why_it_is_refused() {
     let (host, body) = (Host::new(), " ".repeat(20 << 20));
     host.request("POST /api/army", &[], &body).is_refused(413, "request-too-large");
