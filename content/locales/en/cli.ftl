@@ -150,6 +150,7 @@ cli-serving = The game is running, and Ctrl+C stops it. Play at { $url }
 cli-serving-others = Other devices can join at { $url }
 cli-serving-afar = Your own way in from elsewhere is { $url }
 cli-serving-secret = A link with “#owner=” makes a browser the owner of this server. Keep it to yourself.
+cli-press-enter = Press Enter to close.
 cli-already-serving = The game is already running. Play at { $url }
 cli-port-taken = Another program is using { $address }. Close it, or play on another port: brick-conquest serve --open --listen { $other }
 

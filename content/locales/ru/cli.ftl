@@ -150,6 +150,7 @@ cli-serving = Игра запущена, остановить её можно п
 cli-serving-others = Адрес для других устройств: { $url }
 cli-serving-afar = Ваша личная ссылка для входа с других устройств: { $url }
 cli-serving-secret = Ссылка с «#owner=» даёт браузеру права владельца сервера. Никому её не передавайте.
+cli-press-enter = Нажмите Enter, чтобы закрыть.
 cli-already-serving = Игра уже запущена. Адрес: { $url }
 cli-port-taken = Адрес { $address } занят другой программой. Закройте её или запустите игру на другом порту: brick-conquest serve --open --listen { $other }
 

@@ -11,8 +11,10 @@ mod refusal;
 mod save;
 mod usage;
 
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
+use brick_text::{Args, say};
 use clap::FromArgMatches;
 
 use crate::arguments::Arguments;
@@ -21,6 +23,7 @@ use crate::output::Output;
 fn main() -> ExitCode {
     let given: Vec<_> = std::env::args_os().collect();
     let output = Output::asked_for(&given);
+    let may_be_double_click = cfg!(windows) && given.len() == 1;
     output::heed_no_color();
     let matches = help::command_line(output.lang).try_get_matches_from(given);
     let done = match matches.and_then(|matches| Arguments::from_arg_matches(&matches)) {
@@ -39,6 +42,11 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(refused) => {
             output.refuse(&refused);
+            // The window that Windows opened would close with its message unread.
+            if may_be_double_click && io::stdin().is_terminal() {
+                output.note(&say("cli-press-enter", &Args::new()));
+                io::stdin().read_line(&mut String::new()).ok();
+            }
             ExitCode::from(1)
         }
     }
