@@ -14,7 +14,7 @@ const NOT_RUN: &[(&str, &str)] = &[
     ("cargo ", "builds for minutes, or runs these very tests"),
     ("scripts/", "likewise; the script must exist"),
     ("npm ", "likewise"),
-    ("python3 scripts/", "needs a release, so the release workflow runs it"),
+    ("python3 scripts/", "needs a release, or browsers that the tests do not"),
     ("python3 examples/bot.py", "tests/online/example_bot.rs runs it"),
     ("sha256sum ", "needs a release; scripts/smoke.py does the same"),
     ("tar ", "likewise"),
