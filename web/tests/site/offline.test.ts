@@ -16,7 +16,7 @@ const t = wordsIn('en');
 async function firstVisit() {
   const start = game.log().length;
   const page = await game.open('/', {
-    beforeScripts() {
+    beforeScripts: () => {
       const wait = setTimeout;
       const held = (then: () => void, ms = 0) =>
         ms < 10_000 ? wait(then, ms) : addEventListener('long-after', then);
