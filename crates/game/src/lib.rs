@@ -29,7 +29,7 @@ mod typescript;
 mod listing;
 mod new_battle;
 mod reply;
-mod study;
+pub mod study;
 mod workshop;
 
 mod advice;
@@ -54,7 +54,6 @@ pub use new_battle::{Created, NewBattle};
 pub use protocol::{Answer, Attendance, Envelope, Greeting, Notice, Request};
 pub use reply::Reply;
 pub use secret::{Key, Secret, new_id};
-pub use study::{File, Findings, NewStudy, PreparedStudy};
 pub use typescript::visit_types;
 pub use view::{Catalog, Rulebook, Terms, lessons};
 pub use workshop::{TOOLS, Tool, built_in_files, open_file};

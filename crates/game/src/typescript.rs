@@ -17,7 +17,10 @@ pub fn visit_types(types: &mut impl TypeVisitor) {
     types.visit::<crate::Terms>();
     types.visit::<crate::Catalog>();
     types.visit::<crate::Rulebook>();
-    types.visit::<crate::NewStudy>();
+    types.visit::<crate::study::NewStudy>();
+    types.visit::<crate::study::StudyStatus>();
+    types.visit::<crate::study::Planned>();
+    types.visit::<crate::study::Part>();
     types.visit::<crate::HintWanted>();
     types.visit::<crate::Hint>();
     types.visit::<crate::ReviewWanted>();

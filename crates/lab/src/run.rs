@@ -1,17 +1,13 @@
-//! Playing a study.
+//! Playing a study: on threads, or a battle at a time where there are none.
 
 use std::ops::Range;
 use std::time::Instant;
 
-use brick_bots::{Bot, Level};
-use brick_rules::{Battle, Side};
 use brick_text::Problem;
-use sha2::{Digest, Sha256};
-use strum::VariantArray;
 
-use crate::play::{Bout, start_of};
+use crate::schedule::Schedule;
 use crate::sums::Sums;
-use crate::{Contest, Control, Results, Row, Study, Workers};
+use crate::{Control, Results, Row, Study, Workers};
 
 impl Study {
     /// Plays every contest on each of a range of seeds, and shows `each` the battles in order.
@@ -24,58 +20,90 @@ impl Study {
         control: &Control,
         each: &mut (dyn FnMut(&Row) + Send),
     ) -> Result<Results, Problem> {
-        let (began, seatings) = (Instant::now(), self.seatings()?);
-        let (per_seed, seed) = (seatings.len() as u64, self.seed());
-        let total = seeds.end.saturating_sub(seeds.start).saturating_mul(per_seed);
+        let (began, schedule) = (Instant::now(), Schedule::of(self.clone())?);
+        let total = seeds.end.saturating_sub(seeds.start).saturating_mul(self.battles_per_seed());
         control.begin(total);
-        let play = |job: u64| {
-            let &(contest, contender, ref start) = &seatings[(job % per_seed) as usize];
-            let bots = Contest::seated(self.contests()[contest].bots, contender);
-            let index = seeds.start + job / per_seed;
-            let facts = Bout { start, bots, seed, index }.facts(|| !control.is_cancelled())?;
-            let row = facts.map(|facts| Row { index, contest, contender, facts });
+        let play = |nth: u64| {
+            let row = schedule.play(seeds.start, nth, || !control.is_cancelled())?;
             Ok(row.inspect(|_| control.count_battle()))
         };
-        let (mut sums, mut rows, mut end) = (Sums::new(self), Vec::new(), seeds.start);
-        workers.in_order(total, play, |row| {
-            rows.push(row);
-            if rows.len() == seatings.len() {
-                sums.add(self, &rows);
-                rows.drain(..).for_each(|row| each(&row));
-                end += 1;
-            }
-        })?;
-        let fingerprint = workers.install(|| self.fingerprint(&seatings[0].2))?;
-        let seeds = vec![[seeds.start, end]];
-        let millis = began.elapsed().as_millis() as u64;
-        Ok(Results { study: self.clone(), fingerprint, seeds, millis, sums })
+        let mut count = Count::new(self, seeds.start);
+        workers.in_order(total, play, |row| count.add(self, row, each))?;
+        let fingerprint = workers.install(|| schedule.fingerprint())?;
+        Ok(count.results(schedule.study, fingerprint, began.elapsed().as_millis() as u64))
+    }
+}
+
+/// Plays a study with no thread and no clock, so its results say that they took no time.
+pub struct StepwiseRun {
+    schedule: Schedule,
+    fingerprint: String,
+    count: Count,
+}
+
+impl StepwiseRun {
+    /// One that is about to play seed 0.
+    pub fn new(study: Study) -> Result<Self, Problem> {
+        let (count, schedule) = (Count::new(&study, 0), Schedule::of(study)?);
+        Ok(Self { fingerprint: schedule.fingerprint()?, schedule, count })
     }
 
-    /// The battles of one seed: each one's contest, the contender's colour, and the start.
-    fn seatings(&self) -> Result<Vec<(usize, Side, Battle)>, Problem> {
-        let mut seatings = Vec::new();
-        for (index, contest) in self.contests().iter().enumerate() {
-            for &side in contest.colours() {
-                seatings.push((index, side, start_of(&contest.blank_record(side).setup)?));
-            }
+    /// What it plays.
+    pub fn study(&self) -> &Study {
+        &self.schedule.study
+    }
+
+    /// Forgets what it has played, and goes on from a seed.
+    pub fn restart_at(&mut self, seed: u64) {
+        self.count = Count::new(self.study(), seed);
+    }
+
+    /// The first seed that it has not finished.
+    pub fn next_seed(&self) -> u64 {
+        self.count.seeds.end
+    }
+
+    /// Plays one battle. After a seed's last, it shows `each` all of that seed's.
+    pub fn play_battle(&mut self, each: &mut dyn FnMut(&Row)) -> Result<(), Problem> {
+        let nth = self.count.unfinished.len() as u64;
+        if let Some(row) = self.schedule.play(self.next_seed(), nth, || true)? {
+            self.count.add(&self.schedule.study, row, each);
         }
-        Ok(seatings)
+        Ok(())
     }
 
-    /// Tells versions of the engine and the bots apart, since a bot keeps its name as it improves:
-    /// a digest of one quick battle, and of what the study's bots would do at a few points of it.
-    fn fingerprint(&self, start: &Battle) -> Result<String, Problem> {
-        const ASKED_AT: [usize; 4] = [5, 20, 45, 70];
-        let plays = |level: &&Level| self.contests().iter().any(|it| it.bots.contains(level));
-        let (mut digest, mut step) = (Sha256::new(), 0);
-        Bout { start, bots: [Level::Squire; 2], seed: 0, index: 0 }.play(|moment| {
-            let asked = Level::VARIANTS.iter().filter(|_| ASKED_AT.contains(&step)).filter(plays);
-            let orders: Vec<_> =
-                asked.map(|&it| Bot::new(it, 0, 0).choose(moment.battle)).collect();
-            digest.update(serde_json::to_vec(&(moment.events, orders)).unwrap_or_default());
-            step += 1;
-            true
-        })?;
-        Ok(hex::encode(&digest.finalize()[..8]))
+    /// Of the seeds that it has finished.
+    pub fn results(&self) -> Results {
+        self.count.clone().results(self.study().clone(), self.fingerprint.clone(), 0)
+    }
+}
+
+/// Takes battles in order, and counts a seed once it has them all.
+#[derive(Clone)]
+struct Count {
+    seeds: Range<u64>,
+    sums: Sums,
+    per_seed: usize,
+    unfinished: Vec<Row>,
+}
+
+impl Count {
+    fn new(study: &Study, first_seed: u64) -> Self {
+        let (sums, per_seed) = (Sums::new(study), study.battles_per_seed() as usize);
+        Self { seeds: first_seed..first_seed, sums, per_seed, unfinished: Vec::new() }
+    }
+
+    fn add(&mut self, study: &Study, row: Row, each: &mut dyn FnMut(&Row)) {
+        self.unfinished.push(row);
+        if self.unfinished.len() == self.per_seed {
+            self.sums.add(study, &self.unfinished);
+            self.unfinished.drain(..).for_each(|row| each(&row));
+            self.seeds.end += 1;
+        }
+    }
+
+    fn results(self, study: Study, fingerprint: String, millis: u64) -> Results {
+        let seeds = vec![[self.seeds.start, self.seeds.end]];
+        Results { study, fingerprint, seeds, millis, sums: self.sums }
     }
 }

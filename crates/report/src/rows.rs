@@ -50,19 +50,25 @@ const fn colour(side: Option<Side>) -> &'static str {
 impl<W: Write> Csv<W> {
     /// Writes the headings. Excel needs the byte order mark, and in Russian expects semicolons.
     pub fn new(mut out: W, study: &Study, lang: Lang) -> Self {
-        let writer = out.write_all("\u{feff}".as_bytes()).map(|()| {
-            let delimiter = if lang == Lang::Ru { b';' } else { b',' };
-            WriterBuilder::new().delimiter(delimiter).terminator(Terminator::CRLF).from_writer(out)
-        });
+        let marked = out.write_all("\u{feff}".as_bytes());
+        let mut csv = Self::continued(out, study, lang);
+        csv.writer = marked.and(csv.writer);
+        let fired = Firing::VARIANTS.iter().map(|&it| <&str>::from(it));
+        csv.write(HEADINGS.into_iter().chain(fired).map(str::to_owned).collect());
+        csv
+    }
+
+    /// For rows that will follow those of another.
+    pub fn continued(out: W, study: &Study, lang: Lang) -> Self {
+        let delimiter = if lang == Lang::Ru { b';' } else { b',' };
+        let writer =
+            WriterBuilder::new().delimiter(delimiter).terminator(Terminator::CRLF).from_writer(out);
         let contests = study.contests().iter().enumerate().map(|(index, contest)| {
             let label = guarded(contest_label(study, index).get(lang));
             let armies = contest.armies.each_ref().map(|it| guarded(it.get(lang)));
             (label, armies, contest.bots.map(|it| it.to_string()))
         });
-        let mut csv = Self { writer, contests: contests.collect() };
-        let fired = Firing::VARIANTS.iter().map(|&it| <&str>::from(it));
-        csv.write(HEADINGS.into_iter().chain(fired).map(str::to_owned).collect());
-        csv
+        Self { writer: Ok(writer), contests: contests.collect() }
     }
 
     /// Adds a battle of the study.

@@ -93,7 +93,7 @@ impl Default for Limits {
             patience: Duration::from_secs(20),
             idle: Duration::from_secs(10),
             lab: LabLimits {
-                battles: 100_000,
+                battles: brick_game::study::MOST_BATTLES,
                 time: Duration::from_secs(600),
                 unwatched: Duration::from_secs(180),
                 open: 10,

@@ -32,7 +32,6 @@ fn the_clients_types_are_current() {
     types.visit::<crate::battles::AllBattles>();
     types.visit::<crate::battles::MyBattlesWanted>();
     types.visit::<crate::http::Reach>();
-    types.visit::<crate::lab::StudyStatus>();
     // The client's `api` words its own refusals, so `i18n` must not need it in turn.
     let words = ["Lang", "Text"].map(|name| types.0.remove(name).unwrap());
     check("i18n/types.ts", words);

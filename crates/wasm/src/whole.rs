@@ -1,6 +1,7 @@
-//! The first build, and with it bots, advice, records, the rulebook and the workshop.
+//! The first build, and with it bots, advice, records, the rulebook, the workshop and the lab.
 
 pub mod first;
+pub mod lab;
 
 use brick_game::problem::{from_json, refusal};
 use brick_game::{Hint, HintWanted, LocalGame, ReviewWanted, Reviewing, Rulebook, TOOLS};

@@ -46,6 +46,26 @@ export class Game {
 }
 
 /**
+ * Plays parts of one study.
+ */
+export class PartPlayer {
+    free(): void;
+    [Symbol.dispose](): void;
+    /**
+     * Gives it the seeds up to, and without, `to`.
+     */
+    assign(from: number, to: number): void;
+    /**
+     * One with no seeds yet.
+     */
+    constructor(request: string);
+    /**
+     * Plays one battle, and gives the part if that was its last.
+     */
+    playBattle(): string | undefined;
+}
+
+/**
  * A review under way.
  */
 export class Review {
@@ -100,14 +120,29 @@ export function hint(game: Game, request: string): string;
 export function lessons(): string;
 
 /**
+ * The results of some parts as one.
+ */
+export function mergeResults(parts: string[]): string;
+
+/**
  * What a person's file holds.
  */
 export function openFile(kind: string, request: string): string;
 
 /**
+ * A new study's id and size.
+ */
+export function planStudy(request: string): string;
+
+/**
  * The name and the text of a game's record.
  */
 export function record(game: Game, lang: string): string;
+
+/**
+ * The report's files by their names.
+ */
+export function reports(results: string, game: string, with_battles: boolean): string;
 
 /**
  * The rules with a game's numbers, or with the default ones.
@@ -125,6 +160,7 @@ export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_computer_free: (a: number, b: number) => void;
     readonly __wbg_game_free: (a: number, b: number) => void;
+    readonly __wbg_partplayer_free: (a: number, b: number) => void;
     readonly __wbg_review_free: (a: number, b: number) => void;
     readonly builtInFiles: (a: number, b: number) => [number, number, number, number];
     readonly catalog: () => [number, number];
@@ -139,21 +175,28 @@ export interface InitOutput {
     readonly game_welcome: (a: number) => [number, number];
     readonly hint: (a: number, b: number, c: number) => [number, number, number, number];
     readonly lessons: () => [number, number, number, number];
+    readonly mergeResults: (a: number, b: number) => [number, number, number, number];
     readonly openFile: (a: number, b: number, c: number, d: number) => [number, number, number, number];
+    readonly partplayer_assign: (a: number, b: number, c: number) => void;
+    readonly partplayer_new: (a: number, b: number) => [number, number, number];
+    readonly partplayer_playBattle: (a: number) => [number, number, number, number];
+    readonly planStudy: (a: number, b: number) => [number, number, number, number];
     readonly record: (a: number, b: number, c: number) => [number, number, number, number];
+    readonly reports: (a: number, b: number, c: number, d: number, e: number) => [number, number, number, number];
     readonly review_advance: (a: number) => number;
     readonly review_isDone: (a: number) => number;
     readonly review_new: (a: number, b: number, c: number) => [number, number, number];
     readonly review_view: (a: number) => [number, number];
     readonly rulebook: (a: number) => [number, number];
     readonly tool: (a: number, b: number, c: number, d: number) => [number, number, number, number];
-    readonly __wbindgen_exn_store: (a: number) => void;
-    readonly __externref_table_alloc: () => number;
-    readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_exn_store: (a: number) => void;
+    readonly __externref_table_alloc: () => number;
+    readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __externref_table_dealloc: (a: number) => void;
+    readonly __externref_drop_slice: (a: number, b: number) => void;
     readonly __wbindgen_start: () => void;
 }
 

@@ -12,6 +12,9 @@ use ts_rs::TS;
 use crate::muster::{Content, rules_from};
 use crate::problem::reworded;
 
+/// In one study, unless a server says otherwise.
+pub const MOST_BATTLES: u32 = 100_000;
+
 /// Each is a reading of the whole ruleset.
 const MOST_CHANGES: usize = 32;
 

@@ -1,17 +1,15 @@
 //! The requests that start, follow and cancel studies.
 
-use axum::body::Bytes;
 use axum::extract::Path;
 use axum::http::{HeaderMap, header};
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
-use brick_game::NewStudy;
+use brick_game::study::{NewStudy, StudyStatus};
 use serde_json::{Value, json};
 
 use super::gate::Rate;
 use super::refusal::Failure;
 use super::{Answered, Shared};
-use crate::lab::StudyStatus;
 use crate::limits::Client;
 
 pub(super) async fn create(
@@ -41,7 +39,12 @@ pub(super) async fn file(
     Path((id, name)): Path<(String, String)>,
 ) -> Result<impl IntoResponse, Failure> {
     let file = app.lab.file(&id, &name)?;
-    let saved = format!("attachment; filename=\"brick-conquest-{}\"", file.name);
-    let headers = [(header::CONTENT_TYPE, file.mime.into()), (header::CONTENT_DISPOSITION, saved)];
-    Ok((headers, Bytes::from_owner(file.bytes)))
+    let mime = match name.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("csv") => "text/csv; charset=utf-8",
+        _ => "application/json",
+    };
+    let saved = format!("attachment; filename=\"brick-conquest-{name}\"");
+    let headers = [(header::CONTENT_TYPE, mime.into()), (header::CONTENT_DISPOSITION, saved)];
+    Ok((headers, file))
 }

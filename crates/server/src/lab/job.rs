@@ -3,12 +3,11 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use brick_game::{Findings, PreparedStudy};
+use brick_game::study::{Cut, PreparedStudy, StudyStatus};
 use brick_lab::Control;
 use brick_text::Problem;
-use serde::Serialize;
-use ts_rs::TS;
 
+use super::findings::Findings;
 use crate::limits::Client;
 
 pub(super) struct Job {
@@ -37,41 +36,6 @@ pub(super) struct Task {
     pub prepared: PreparedStudy,
     /// The address by which whoever asked reaches the game.
     pub game: String,
-}
-
-/// Why a study ended early.
-#[derive(Clone, Copy, Serialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Cut {
-    Cancelled,
-    OutOfTime,
-    Unwatched,
-}
-
-/// How a study stands. `played` and `total` count battles.
-#[derive(Serialize, TS)]
-#[serde(tag = "stage", rename_all = "kebab-case")]
-pub(crate) enum StudyStatus {
-    /// `ahead` studies will start before it.
-    Waiting {
-        ahead: usize,
-    },
-    Playing {
-        played: u32,
-        total: u32,
-        seconds_left: Option<u32>,
-    },
-    /// The report is being written, for which a few battles are played again.
-    Writing,
-    /// It has files unless `played` is 0.
-    Done {
-        played: u32,
-        total: u32,
-        cut: Option<Cut>,
-    },
-    Failed {
-        problem: Problem,
-    },
 }
 
 impl Job {

@@ -1,23 +1,25 @@
 //! The lab's studies: a short queue, a few at play, and the latest findings, all in memory.
 
+mod findings;
 mod job;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
+use axum::body::Bytes;
+use brick_game::new_id;
 use brick_game::problem::{Refused, below, caused, refusal};
-use brick_game::{File, Findings, NewStudy, new_id};
+use brick_game::study::{Cut, NewStudy, StudyStatus};
 use brick_lab::{Control, Workers};
 use brick_text::Problem;
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 
-pub(crate) use job::StudyStatus;
-
 use crate::limits::{Client, LabLimits};
 use crate::lock::lock;
 use crate::pool::Pool;
-use job::{Cut, Job, Stage, Task};
+use findings::Findings;
+use job::{Job, Stage, Task};
 
 /// With two, one long study does not hold up everybody.
 const AT_ONCE: usize = 2;
@@ -71,7 +73,7 @@ impl Lab {
         self.status(id)
     }
 
-    pub(crate) fn file(&self, id: &str, name: &str) -> Result<File, Problem> {
+    pub(crate) fn file(&self, id: &str, name: &str) -> Result<Bytes, Problem> {
         self.visit(id, |job, _| job.findings()?.file(name))?.ok_or_else(|| refusal("no-such-page"))
     }
 
