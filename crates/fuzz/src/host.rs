@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::sync::LazyLock;
 
-use brick_server::{Config, LabLimits, Limits, Server};
+use brick_server::{Clock, Config, LabLimits, Limits, Server};
 use brick_text::Lang;
 use serde_json::Value;
 
@@ -20,8 +20,9 @@ pub(crate) static ADDRESS: LazyLock<SocketAddr> = LazyLock::new(|| {
     // It serves until the process ends, so it can never clear its folder away.
     let data = Some(tempfile::tempdir().unwrap().keep());
     let listen = SocketAddr::from(([127, 0, 0, 1], 0));
+    let clock = Clock::default();
     let server =
-        Server::bind(Config { listen, data, public: None, lang: Lang::En, limits }).unwrap();
+        Server::bind(Config { listen, data, public: None, lang: Lang::En, limits, clock }).unwrap();
     let address = server.address();
     std::thread::spawn(|| server.run_until(std::future::pending()));
     address

@@ -1,7 +1,7 @@
 //! Serves the game to browsers. It keeps battles and carries orders; every rule is the engine's.
 //!
 //! ```
-//! use brick_server::{Config, Folder, Limits, Server};
+//! use brick_server::{Clock, Config, Folder, Limits, Server};
 //!
 //! let folder = tempfile::tempdir()?;
 //! let server = Server::bind(Config {
@@ -10,6 +10,7 @@
 //!     public: None,
 //!     lang: brick_text::Lang::En,
 //!     limits: Limits::default(),
+//!     clock: Clock::default(),
 //! })
 //! .unwrap();
 //! assert!(server.url().starts_with("http://127.0.0.1:"));
@@ -43,9 +44,11 @@ mod store;
 
 mod pool;
 
+mod clock;
 mod limits;
 mod lock;
 
+pub use clock::Clock;
 pub use http::PublicUrl;
 pub use limits::{LabLimits, Limits};
 pub use server::{Config, Server};

@@ -11,6 +11,7 @@ use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::Runtime;
 
 use crate::battles::Battles;
+use crate::clock::Clock;
 use crate::http::{self, App, Gate, PublicUrl, Site};
 use crate::lab::Lab;
 use crate::limits::Limits;
@@ -33,6 +34,8 @@ pub struct Config {
     pub lang: Lang,
     /// What it refuses to go beyond.
     pub limits: Limits,
+    /// The time by which those limits are measured.
+    pub clock: Clock,
 }
 
 /// A server that has its port and its database, and has yet to answer.
@@ -45,7 +48,7 @@ pub struct Server {
 impl Server {
     /// Takes the port and opens the database, unless that is damaged.
     pub fn bind(
-        Config { listen, data, public, lang, mut limits }: Config,
+        Config { listen, data, public, lang, mut limits, clock }: Config,
     ) -> Result<Self, Problem> {
         let failed = |error| cannot_listen(listen, &error);
         let runtime = Runtime::new().map_err(failed)?;
@@ -57,9 +60,9 @@ impl Server {
         }
         let store = Store::open(data.as_deref(), &limits, lang)?;
         let app = App {
-            battles: Battles::new(Resources::new(store, limits, site.is_private())),
-            lab: Lab::new(limits.lab, site.is_private()),
-            gate: Gate::new(site, limits, owner_secret(data.as_deref())?),
+            battles: Battles::new(Resources::new(store, limits, site.is_private()), clock.clone()),
+            lab: Lab::new(limits.lab, clock.clone(), site.is_private()),
+            gate: Gate::new(site, limits, clock, owner_secret(data.as_deref())?),
         };
         Ok(Self { listener, app: Arc::new(app), runtime })
     }
@@ -118,7 +121,7 @@ fn listen_on(address: SocketAddr) -> io::Result<TcpListener> {
 
 async fn sweep(App { gate, battles, lab }: &App) {
     loop {
-        tokio::time::sleep(gate.limits.idle / 2).await;
+        gate.clock.after(gate.limits.idle / 2).await;
         battles.sweep();
         gate.sweep();
         lab.sweep();

@@ -9,10 +9,9 @@ use brick_game::problem::Refused;
 use brick_text::Problem;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
-use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::rt::TokioIo;
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
-use tokio::time::timeout;
 
 use super::App;
 use super::gate::{Gate, Peer};
@@ -47,7 +46,7 @@ async fn serve(stream: TcpStream, peer: Peer, gate: Arc<Gate>, router: Router) {
         routes.call(request)
     });
     let mut connection = http1::Builder::new()
-        .timer(TokioTimer::new())
+        .timer(gate.clock.clone())
         // It also ends a connection that is idle between requests.
         .header_read_timeout(gate.limits.patience)
         .max_buf_size(MOST_HEADER_BYTES)
@@ -62,14 +61,14 @@ async fn serve(stream: TcpStream, peer: Peer, gate: Arc<Gate>, router: Router) {
             // As after an idle timeout. The client has not been told, and must be at once.
             Err(_) => return,
         },
-        _ = timeout(lifetime, closing.wait_for(|closing| *closing)) => false,
+        _ = gate.clock.within(lifetime, closing.wait_for(|closing| *closing)) => false,
     };
     if !ended {
         std::pin::Pin::new(&mut connection).graceful_shutdown();
-        timeout(gate.limits.patience * 3, connection).await.ok();
+        gate.clock.within(gate.limits.patience * 3, connection).await;
     } else if let Some(parts) = connection.into_parts() {
         drop(closing);
-        timeout(LINGER, discard_input(parts.io.inner())).await.ok();
+        gate.clock.within(LINGER, discard_input(parts.io.inner())).await;
     }
 }
 

@@ -8,11 +8,13 @@ use axum::http::HeaderMap;
 use brick_game::Secret;
 use brick_game::problem::{below, refusal};
 use brick_text::Problem;
-use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use governor::state::keyed::HashMapStateStore;
+use governor::{Quota, RateLimiter};
 use strum::VariantArray;
 use tokio::sync::watch;
 
 use super::Site;
+use crate::clock::Clock;
 use crate::limits::{Client, Limits, per_hour, per_minute, per_second};
 use crate::lock::lock;
 
@@ -41,13 +43,14 @@ impl Rate {
 pub(crate) struct Gate {
     pub site: Site,
     pub limits: Limits,
+    pub clock: Clock,
     pub owner: Secret,
     /// Set when the server stops; it is closed once every connection has let go of it.
     pub closing: watch::Sender<bool>,
     /// Open connections by client, and under `None` all of them.
     crowd: Mutex<HashMap<Client, usize>>,
     /// One for each [`Rate`].
-    limiters: Vec<DefaultKeyedRateLimiter<IpAddr>>,
+    limiters: Vec<RateLimiter<IpAddr, HashMapStateStore<IpAddr>, Clock>>,
 }
 
 /// A place in the crowd, held until it is dropped.
@@ -66,7 +69,7 @@ pub(crate) struct Peer {
 }
 
 impl Gate {
-    pub(crate) fn new(site: Site, limits: Limits, owner: Secret) -> Arc<Self> {
+    pub(crate) fn new(site: Site, limits: Limits, clock: Clock, owner: Secret) -> Arc<Self> {
         Arc::new(Self {
             site,
             limits,
@@ -75,8 +78,9 @@ impl Gate {
             crowd: Mutex::default(),
             limiters: Rate::VARIANTS
                 .iter()
-                .map(|it| RateLimiter::keyed(it.quota(&limits)))
+                .map(|it| RateLimiter::hashmap_with_clock(it.quota(&limits), clock.clone()))
                 .collect(),
+            clock,
         })
     }
 

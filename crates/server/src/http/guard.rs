@@ -45,8 +45,8 @@ pub(super) async fn guard(
     request.extensions_mut().insert(client);
     let answered = match gate.allow(Rate::Requests, client).and_then(|()| check(&gate, &request)) {
         // This is what ends a body that trickles in for ever.
-        Ok(()) => (tokio::time::timeout(gate.limits.patience * 3, next.run(request)).await)
-            .map_err(|_| refusal("too-slow")),
+        Ok(()) => (gate.clock.within(gate.limits.patience * 3, next.run(request)).await)
+            .ok_or_else(|| refusal("too-slow")),
         Err(problem) => Err(problem),
     };
     let mut response = in_our_words(answered.map_err(Failure::from).into_response()).await;

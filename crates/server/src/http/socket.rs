@@ -10,13 +10,14 @@ use axum::response::Response;
 use brick_game::problem::refusal;
 use brick_game::{Greeting, Notice};
 use brick_text::Problem;
-use governor::{DefaultDirectRateLimiter, RateLimiter};
-use tokio::time::{Instant, interval_at, timeout};
+use governor::RateLimiter;
+use governor::state::{InMemoryState, NotKeyed};
 
 use super::gate::{Gate, Peer};
 use super::refusal::Failure;
 use super::refusal::too_large;
 use super::{App, Shared};
+use crate::clock::Clock;
 use crate::limits::{Client, MOST_MESSAGE_BYTES, per_second};
 use crate::pool::to_the_end;
 use crate::room::{News, Room, Viewer};
@@ -50,8 +51,11 @@ pub(super) async fn connect(
     let upgrade = upgrade.max_message_size(MOST_MESSAGE_BYTES).max_frame_size(MOST_MESSAGE_BYTES);
     Ok(upgrade.on_upgrade(async move |socket| {
         let _held = held;
-        let pace = RateLimiter::direct(per_second(app.gate.limits.messages_per_second));
-        let mut line = ClientSocket { socket, pace, patience: app.gate.limits.patience };
+        let Gate { limits, clock, .. } = &*app.gate;
+        let pace =
+            RateLimiter::direct_with_clock(per_second(limits.messages_per_second), clock.clone());
+        let mut line =
+            ClientSocket { socket, pace, patience: limits.patience, clock: clock.clone() };
         let Err(end) = line.visit(&app, &id).await;
         line.close(end).await.ok();
     }))
@@ -59,22 +63,23 @@ pub(super) async fn connect(
 
 struct ClientSocket {
     socket: WebSocket,
-    pace: DefaultDirectRateLimiter,
+    pace: RateLimiter<NotKeyed, InMemoryState, Clock>,
     patience: Duration,
+    clock: Clock,
 }
 
 type Ended = Result<std::convert::Infallible, End>;
 
 impl ClientSocket {
     async fn visit(&mut self, App { battles, gate, .. }: &App, id: &str) -> Ended {
-        let first = timeout(self.patience, async {
+        let first = gate.clock.within(self.patience, async {
             loop {
                 if let Some(text) = self.receive().await? {
                     return Ok::<_, End>(text);
                 }
             }
         });
-        let greeting = serde_json::from_str(&first.await.map_err(|_| End::Gone)??);
+        let greeting = serde_json::from_str(&first.await.ok_or(End::Gone)??);
         let Greeting::Hello { seat, gzip } = greeting.map_err(|_| refusal("no-hello"))?;
         let room = battles.room(id).await?;
         let viewer = room.enter(seat).await?;
@@ -90,8 +95,7 @@ impl ClientSocket {
         viewer: &Viewer,
         gzip: bool,
     ) -> Ended {
-        let mut pulse = interval_at(Instant::now() + self.patience, self.patience);
-        pulse.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+        let mut pulse = self.clock.after(self.patience);
         let (mut closing, mut heard) = (gate.closing.subscribe(), true);
         loop {
             let (welcome, mut news) = room.welcome(viewer, gzip).await?;
@@ -112,10 +116,11 @@ impl ClientSocket {
                             self.answer(room, viewer, text).await?;
                         }
                     }
-                    _ = pulse.tick() => {
+                    () = &mut pulse => {
                         if !std::mem::take(&mut heard) {
                             return Err(End::Gone);
                         }
+                        pulse = self.clock.after(self.patience);
                         self.send(Message::Ping(Default::default())).await?;
                     }
                 }
@@ -154,8 +159,8 @@ impl ClientSocket {
     }
 
     async fn send(&mut self, message: Message) -> Result<(), End> {
-        let sent = timeout(self.patience, self.socket.send(message)).await;
-        sent.ok().and_then(Result::ok).ok_or(End::Gone)
+        let sent = self.clock.within(self.patience, self.socket.send(message)).await;
+        sent.and_then(Result::ok).ok_or(End::Gone)
     }
 
     async fn close(&mut self, end: End) -> Result<(), End> {

@@ -39,9 +39,9 @@ pub(super) struct Task {
 }
 
 impl Job {
-    pub(super) fn new(id: String, client: Client, task: Task) -> Self {
+    pub(super) fn new(id: String, client: Client, task: Task, now: Instant) -> Self {
         let (battles, stage) = (task.prepared.battles(), Stage::Waiting(Box::new(task)));
-        Self { id, client, stage, seen: Instant::now(), battles, cut: None }
+        Self { id, client, stage, seen: now, battles, cut: None }
     }
 
     pub(super) fn is_waiting(&self) -> bool {
@@ -61,9 +61,9 @@ impl Job {
     }
 
     /// Hands over the task of a job that is waiting.
-    pub(super) fn begin(&mut self) -> Option<(Box<Task>, Arc<Control>)> {
+    pub(super) fn begin(&mut self, now: Instant) -> Option<(Box<Task>, Arc<Control>)> {
         let control = Arc::new(Control::default());
-        let playing = Stage::Playing { control: control.clone(), since: Instant::now() };
+        let playing = Stage::Playing { control: control.clone(), since: now };
         match std::mem::replace(&mut self.stage, playing) {
             Stage::Waiting(task) => Some((task, control)),
             other => {
@@ -84,7 +84,7 @@ impl Job {
     }
 
     /// It may play for no longer than `time`.
-    pub(super) fn status(&self, ahead: usize, time: Duration) -> StudyStatus {
+    pub(super) fn status(&self, ahead: usize, time: Duration, now: Instant) -> StudyStatus {
         let count = |battles: u64| u32::try_from(battles).unwrap_or(u32::MAX);
         let total = count(self.battles);
         match &self.stage {
@@ -94,7 +94,7 @@ impl Job {
                 if self.cut.is_some() || progress.played >= self.battles {
                     return StudyStatus::Writing;
                 }
-                let left = progress.left.map(|left| left.min(time.saturating_sub(since.elapsed())));
+                let left = progress.left.map(|left| left.min(time.saturating_sub(now - *since)));
                 let seconds_left = left.map(|left| left.as_secs_f64().ceil() as u32);
                 StudyStatus::Playing { played: count(progress.played), total, seconds_left }
             }

@@ -5,7 +5,7 @@ mod job;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::body::Bytes;
 use brick_game::new_id;
@@ -15,6 +15,7 @@ use brick_lab::{Control, Workers};
 use brick_text::Problem;
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 
+use crate::clock::Clock;
 use crate::limits::{Client, LabLimits};
 use crate::lock::lock;
 use crate::pool::Pool;
@@ -26,6 +27,7 @@ const AT_ONCE: usize = 2;
 
 pub(crate) struct Lab {
     limits: LabLimits,
+    clock: Clock,
     /// Whether the server is meant for this machine alone, so that its owner gives way to nobody.
     private: bool,
     /// Reads the files of requests, apart from those of live battles.
@@ -35,8 +37,8 @@ pub(crate) struct Lab {
 }
 
 impl Lab {
-    pub(crate) fn new(limits: LabLimits, private: bool) -> Arc<Self> {
-        Arc::new(Self { limits, private, planning: Pool::of(1), jobs: Mutex::default() })
+    pub(crate) fn new(limits: LabLimits, clock: Clock, private: bool) -> Arc<Self> {
+        Arc::new(Self { limits, clock, private, planning: Pool::of(1), jobs: Mutex::default() })
     }
 
     /// Queues a study and returns its id, which nobody can guess.
@@ -52,7 +54,7 @@ impl Lab {
         let mut jobs = lock(&self.jobs);
         // Others may have come while its files were being read.
         self.check_room(&jobs, client)?;
-        jobs.push(Job::new(id.clone(), client, Task { prepared, game }));
+        jobs.push(Job::new(id.clone(), client, Task { prepared, game }, self.clock.now()));
         self.advance(&mut jobs);
         Ok(id)
     }
@@ -65,7 +67,9 @@ impl Lab {
     }
 
     pub(crate) fn status(&self, id: &str) -> Result<StudyStatus, Problem> {
-        self.visit(id, |job, ahead| job.status(ahead, self.time_allowed(job.client)))
+        self.visit(id, |job, ahead| {
+            job.status(ahead, self.time_allowed(job.client), self.clock.now())
+        })
     }
 
     pub(crate) fn cancel(&self, id: &str) -> Result<StudyStatus, Problem> {
@@ -83,7 +87,7 @@ impl Lab {
         let place = jobs.iter().position(|job| job.id == id);
         let place = place.ok_or_else(|| refusal("no-such-study"))?;
         let ahead = jobs[..place].iter().filter(|job| job.is_waiting()).count();
-        jobs[place].seen = Instant::now();
+        jobs[place].seen = self.clock.now();
         Ok(look(&mut jobs[place], ahead))
     }
 
@@ -91,7 +95,10 @@ impl Lab {
     fn advance(self: &Arc<Self>, jobs: &mut Vec<Job>) {
         let mut free = AT_ONCE.saturating_sub(jobs.iter().filter(|job| job.is_playing()).count());
         for job in jobs.iter_mut() {
-            let Some((task, control)) = (free > 0).then(|| job.begin()).flatten() else { continue };
+            let Some((task, control)) = (free > 0).then(|| job.begin(self.clock.now())).flatten()
+            else {
+                continue;
+            };
             let (lab, id, client) = (self.clone(), job.id.clone(), job.client);
             // Nothing joins this thread, so a server that stops waits for no battle.
             let thread = std::thread::Builder::new().name("lab".into());
@@ -116,7 +123,7 @@ impl Lab {
         let mut jobs = lock(&self.jobs);
         if let Some(job) = jobs.iter_mut().find(|job| job.id == id) {
             job.stage = found.map_or_else(Stage::Failed, |it| Stage::Done(Some(it)));
-            job.seen = Instant::now();
+            job.seen = self.clock.now();
         }
         self.advance(&mut jobs);
     }
@@ -157,10 +164,10 @@ impl Lab {
     pub(crate) fn sweep(&self) {
         let mut jobs = lock(&self.jobs);
         for job in jobs.iter_mut() {
-            if job.seen.elapsed() > self.limits.unwatched {
+            if self.clock.now() - job.seen > self.limits.unwatched {
                 job.cut_short(Cut::Unwatched);
             } else if let Stage::Playing { since, .. } = job.stage
-                && since.elapsed() > self.time_allowed(job.client)
+                && self.clock.now() - since > self.time_allowed(job.client)
             {
                 job.cut_short(Cut::OutOfTime);
             }

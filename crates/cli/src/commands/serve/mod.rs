@@ -3,7 +3,7 @@
 mod browser;
 mod running;
 
-use brick_server::{Config, Limits, Server, running_owner_secret};
+use brick_server::{Clock, Config, Limits, Server, running_owner_secret};
 use brick_text::{Args, Problem, say};
 use serde_json::json;
 
@@ -18,6 +18,7 @@ pub fn run(asked: &Serve, output: Output) -> Result<(), Refused> {
         public: asked.public_url.clone(),
         lang: output.lang,
         limits: Limits::default(),
+        clock: Clock::default(),
     };
     let server = match Server::bind(config) {
         Ok(server) => server,

@@ -10,7 +10,7 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use brick_files::Record;
-use brick_server::{Config, Folder, Limits, Server};
+use brick_server::{Clock, Config, Folder, Limits, Server};
 use brick_text::Lang;
 pub use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -79,7 +79,14 @@ pub fn config(data: &Path) -> Config {
     // Tests ask as fast as they are answered.
     let limits = Limits { messages_per_second: 1_000_000, ..Limits::default() };
     let listen = SocketAddr::from(([127, 0, 0, 1], 0));
-    Config { listen, data: Some(data.into()), public: None, lang: Lang::En, limits }
+    Config {
+        listen,
+        data: Some(data.into()),
+        public: None,
+        lang: Lang::En,
+        limits,
+        clock: Clock::default(),
+    }
 }
 
 pub struct Host {
@@ -138,6 +145,18 @@ impl Host {
         let mut host = Self { address, config, owner_secret, running: None, folder };
         host.restart();
         host
+    }
+
+    /// One for which time passes only by [`Self::wait`].
+    pub fn with_time_held(adjust: impl FnOnce(&mut Config)) -> Self {
+        Self::with(|config| {
+            config.clock = Clock::held();
+            adjust(config);
+        })
+    }
+
+    pub fn wait(&self, time: Duration) {
+        self.config.clock.advance(time);
     }
 
     /// Serving a copy of a database.
