@@ -1,10 +1,12 @@
-import { readFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
 import { deflateSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { goTo } from './support/addresses';
 import { seriousFindings } from './support/axe';
-import { useGame } from './support/game';
+import { storedBattles } from './support/device';
+import { ON_SITE, useGame } from './support/game';
+import { rowsOf, saved, startStudy, untilPlayed } from './support/lab';
 import { openWithStorage, sample } from './support/samples';
 import { PHONE } from './support/table';
 import { button, LOCALES, wordsIn } from './support/words';
@@ -12,42 +14,44 @@ import { button, LOCALES, wordsIn } from './support/words';
 const game = useGame();
 const [en, ru] = [wordsIn('en'), wordsIn('ru')];
 
+const HOUR_MS = 3_600_000;
+
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 
-async function saved(page: Page, label: string): Promise<string> {
-  const download = page.waitForEvent('download');
-  await link(page, label).click();
-  return readFile(await (await download).path(), 'utf8');
-}
-
-async function rowsSaved(page: Page, label: string): Promise<number> {
-  return (await saved(page, label)).trim().split('\n').length - 1;
+async function battlesKept(page: Page): Promise<unknown> {
+  if (ON_SITE) return storedBattles(page);
+  const mine = new URL('/api/battles/mine', page.url()).href;
+  const listing = await page.request.post(mine, { data: { seats: [] } });
+  return ((await listing.json()) as { battles: unknown }).battles;
 }
 
 test('a comparison goes from the first page to a replay, and back to its result', async () => {
   const page = await game.open(game.ownerUrl);
+  await page.clock.install();
   await page.getByRole('link', { name: en('door-lab-about') }).click();
   await page.getByLabel(en('lab-knob')).selectOption('chapter.flank_bonus');
-  await page.getByLabel(en('lab-battles')).fill('40');
   await page.getByLabel('New value').fill('4');
   expect(await seriousFindings(page)).toEqual([]);
-  await button(page, en('lab-start')).click();
+  await startStudy(page, en, 40);
 
   const report = page.locator('.lab-report');
   expect(await report.innerText()).toContain('Bonus from a flank');
   expect(await page.locator('h1').textContent()).toBe('Bonus from a flank: 4');
   expect(await seriousFindings(page)).toEqual([]);
-  expect(await rowsSaved(page, en('lab-save-csv'))).toBe(40);
+  expect(rowsOf(await saved(page, en('lab-save-csv')))).toBe(40);
 
+  await page.clock.pauseAt(Date.now() + HOUR_MS);
   // The last battle is one of the changed rules.
   await report.locator('a.watch').last().click();
   await page.getByRole('heading', { name: en('replay'), exact: true }).waitFor();
   await button(page, en('changed-rules', { count: 1 })).waitFor();
-  await expect.poll(() => page.getByRole('slider').inputValue()).not.toBe('0');
-  const listing = await page.request.post(new URL('/api/battles/mine', page.url()).href, {
-    data: { seats: [] },
-  });
-  expect(await listing.json()).toEqual({ battles: [], more: false });
+  // It plays by itself, by a clock that the test holds.
+  const place = async (): Promise<number> => Number(await page.getByRole('slider').inputValue());
+  const begun = await place();
+  await page.clock.runFor(10_000);
+  expect(await place()).toBeGreaterThan(begun);
+  await page.clock.resume();
+  expect(await battlesKept(page)).toEqual([]);
   await page.goBack();
   await expect
     .poll(() =>
@@ -73,17 +77,16 @@ test('a comparison goes from the first page to a replay, and back to its result'
 test('a study outlasts a reload, and stopping it shows what was played', async () => {
   const page = await game.open('/workshop/lab', { locale: LOCALES.ru, ...PHONE });
   await page.getByRole('radio', { name: ru('lab-kind-series') }).check();
-  await page.getByLabel(ru('lab-battles')).fill('100000');
-  await button(page, ru('lab-start')).click();
-  const played = async (): Promise<number> =>
-    Number(await page.getByRole('progressbar').getAttribute('value'));
-  await expect.poll(played, { timeout: 15_000 }).toBeGreaterThan(20);
+  // A knight needs hours for so many, so no machine finishes before the test stops it.
+  await page.getByLabel(ru('lab-red-bot')).selectOption('knight');
+  await startStudy(page, ru, 100_000);
+  await untilPlayed(page, 4 * availableParallelism());
   await page.reload();
   await page.getByText('Осталось около').waitFor();
   await button(page, ru('lab-stop')).click();
 
   await page.locator('.lab-report').waitFor();
-  const rows = await rowsSaved(page, ru('lab-save-csv'));
+  const rows = rowsOf(await saved(page, ru('lab-save-csv')));
   expect(rows).toBeGreaterThan(0);
   expect(await page.getByRole('status').textContent()).toBe(
     `${ru('lab-cut-cancelled')} ${ru('lab-played-of', { played: rows, total: 100_000 })}`,
@@ -108,8 +111,7 @@ test('an own ruleset and an own army arrive in the form, and a name stays text',
   await page.getByLabel(en('muster-name')).fill(markup);
   await button(page, en('lab-test')).click();
   expect(await page.getByRole('checkbox', { name: markup }).isChecked()).toBe(true);
-  await page.getByLabel(en('lab-battles')).fill('60');
-  await button(page, en('lab-start')).click();
+  await startStudy(page, en, 60);
   expect(await page.locator('.lab-report').innerText()).toContain(markup);
 });
 

@@ -1,5 +1,6 @@
 refused-crashed = The game's engine stopped, and has been started again. Nothing was lost. Cause: { $cause }
 refused-no-such-battle = There is no such battle here. It may have been deleted, or begun on another device.
+refused-no-such-study = There is no such study on this device. Only the latest ones that were begun here are kept.
 refused-stale = The battle has moved on in another tab. Look at the table again.
 refused-needs-server = Playing by a link needs the Brick Conquest program running on a computer that both players can reach.
 needs-program-more = How to set that up

@@ -1150,6 +1150,11 @@ changes: Scene, legs: Array<Leg>, aims: Array<Aim>,
 flags: Array<[number, number]>, };
 
 /**
+ * A study that has been found sound.
+ */
+export type PlannedStudy = { id: string, seeds: number, battles_per_seed: number, };
+
+/**
  * Who gives a side's orders.
  */
 export type Player = "person" | "guest" | { "computer": Level };
@@ -1725,6 +1730,15 @@ holders: Array<Side | null>, };
  * How a figure is faring (R4).
  */
 export type Status = "reserve" | "steady" | "fugitive" | "dead" | "fled";
+
+/**
+ * What a range of seeds gave.
+ */
+export type StudyPart = { results: string, 
+/**
+ * What it adds to the end of each table.
+ */
+files: { [key in string]: string }, };
 
 /**
  * How a study stands. `played` and `total` count battles.

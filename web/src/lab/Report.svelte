@@ -30,7 +30,7 @@
 </script>
 
 <div {@attach attend}>
-  <!-- eslint-disable-next-line svelte/no-at-html-tags -- the server escapes every name in it -->
+  <!-- eslint-disable-next-line svelte/no-at-html-tags -- the engine escapes every name in it -->
   {@html say(body)}
 </div>
 

@@ -18,7 +18,6 @@
   const { status } = $derived(study);
   const question = $derived(journal.entry(id)?.question);
   const found = $derived(status?.stage === 'done' && status.played > 0);
-  const files = $derived(`/api/studies/${id}`);
 
   /** Only a change of stage is read out, and not every count. */
   const news = $derived.by(() => {
@@ -40,8 +39,12 @@
   <div class={['row', { small: found }]}>
     <p role="status">{news}</p>
     {#if found}
-      <a class="button" download href="{files}/report-{language.code}.html">{t('lab-save-page')}</a>
-      <a class="button" download href="{files}/battles-{language.code}.csv">{t('lab-save-csv')}</a>
+      <button onclick={() => study.save(`report-${language.code}.html`)}>
+        {t('lab-save-page')}
+      </button>
+      <button onclick={() => study.save(`battles-${language.code}.csv`)}>
+        {t('lab-save-csv')}
+      </button>
     {/if}
     {#if question && study.over}
       <a class="button" href={addressOf(`${LAB_PATH}?study=${id}`)}>{t('lab-ask-again')}</a>
@@ -71,6 +74,7 @@
     flex: 100 1 14rem;
   }
 
+  button,
   .button {
     flex: auto;
   }

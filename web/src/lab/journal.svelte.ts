@@ -4,6 +4,7 @@ import { LAB_PATH } from '../paths';
 import { router } from '../router.svelte';
 import { StoredList } from '../storage/list.svelte';
 import { KINDS, type Question } from './question';
+import { MOST_RECENT } from './recent';
 import { requestOf } from './request';
 import { Study } from './study.svelte';
 
@@ -14,8 +15,6 @@ interface Entry {
   started: number;
   over: boolean;
 }
-
-const MOST_ENTRIES = 12;
 
 function isSound({ id, question }: Entry): boolean {
   const { kind, armies, bots, changes, entrants, levels, sweep } = question;
@@ -30,7 +29,7 @@ class Journal {
   #starting: Promise<void> | null = null;
 
   constructor() {
-    // The server ends a study that nobody asks about.
+    // A study goes on only while somebody asks about it.
     for (const { id, over } of this.entries) if (!over) this.study(id);
   }
 
@@ -52,7 +51,7 @@ class Journal {
     this.#starting ??= post<{ id: string }>('studies', requestOf(question))
       .then(({ id }) => {
         const entry = { id, question, started: Date.now(), over: false };
-        this.#list.change((all) => [entry, ...all].slice(0, MOST_ENTRIES));
+        this.#list.change((all) => [entry, ...all].slice(0, MOST_RECENT));
         // Back should find the form as it was sent.
         if (router.path === LAB_PATH) amendAddress({ search: `?study=${id}` });
         router.go(`${LAB_PATH}/${id}`);

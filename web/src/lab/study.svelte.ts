@@ -1,3 +1,4 @@
+import { connection } from '#connection';
 import { call, post } from '../api/http';
 import { problemsOf } from '../api/problem';
 import type { Problem, StudyStatus, Text } from '../api/types';
@@ -5,11 +6,11 @@ import type { Problem, StudyStatus, Text } from '../api/types';
 const POLL_MS = 500;
 const RETRY_MS = 3000;
 
-/** A study on the server. It is followed to its end, whatever page of the game is open meanwhile. */
+/** A study. It is followed to its end, whatever page of the game is open meanwhile. */
 export class Study {
   readonly id: string;
   status = $state.raw<StudyStatus | null>(null);
-  /** Why the status may be out of date. */
+  /** Why the status may be out of date, or a file was not saved. */
   problems = $state.raw<Problem[]>([]);
   /** Which of the report's battles was last opened, to come back to. */
   watched: number | null = null;
@@ -29,6 +30,11 @@ export class Study {
     this.#report ??= call<Text>(`studies/${this.id}/report.json`);
     this.#report.catch(() => (this.#report = null));
     return this.#report;
+  }
+
+  /** Hands the person one of its files. */
+  async save(name: string): Promise<void> {
+    this.problems = await connection.save(`studies/${this.id}/${name}`).then(() => [], problemsOf);
   }
 
   cancel(): Promise<void> {

@@ -1,7 +1,8 @@
 // The battles of this device, in IndexedDB. Lessons and replays last only as long as the page.
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { DBSchema } from 'idb';
 import { Refusal } from '../api/problem';
 import type { Kept, Listing } from '../api/types';
+import { indexedDatabase } from './indexed-db';
 
 /** A battle without its bulk, so that a list reads little. */
 type Head = Omit<Kept, 'saved'> & { changed: number };
@@ -19,33 +20,11 @@ const PAGE = 200;
 const unstored = new Map<string, Kept>();
 /** A channel does not hear itself, so this page's lines are told apart from other tabs'. */
 const otherTabs = new BroadcastChannel(NAME);
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
 
-function open(): Promise<IDBPDatabase<Schema>> {
-  const forget = (): void => (opening = undefined);
-  return (opening ??= openDB<Schema>(NAME, VERSION, {
-    upgrade(database) {
-      database.createObjectStore('heads', { keyPath: 'id' }).createIndex('changed', 'changed');
-      database.createObjectStore('saved');
-    },
-    // A newer release in another tab must not wait for this one.
-    blocking: () => void opening?.then((database) => database.close()).finally(forget),
-    terminated: forget,
-  }));
-}
-
-async function stored<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  try {
-    return await use(await open());
-  } catch (error) {
-    if (error instanceof Refusal) throw error;
-    const name = error instanceof DOMException ? error.name : '';
-    // Safari drops a connection while a page is in the background.
-    if (name !== 'QuotaExceededError') opening = undefined;
-    if (name === 'VersionError') throw Refusal.local('newer-storage');
-    throw Refusal.local(name === 'QuotaExceededError' ? 'storage-full' : 'no-storage');
-  }
-}
+const stored = indexedDatabase<Schema>(NAME, VERSION, (database) => {
+  database.createObjectStore('heads', { keyPath: 'id' }).createIndex('changed', 'changed');
+  database.createObjectStore('saved');
+});
 
 export async function find(id: string): Promise<Kept | undefined> {
   return (

@@ -16,12 +16,15 @@ const [workshop, adviser] = [wholeEngine(), wholeEngine()];
 
 goOfflineInTime();
 
+const studies = () => import('./studies');
+
 export const connection: Connection = {
   takesGuests: false,
   call: answer,
   attend: (battle, listener) => new LocalChannel(battle, listener),
 
   async save(path) {
+    if (path.startsWith('studies/')) return (await studies()).save(path);
     const { pathname, searchParams } = new URL(path, 'file:///');
     const { saved } = await battles.read(pathname.split('/')[2] ?? '');
     const lang = JSON.stringify(searchParams.get('lang'));
@@ -44,6 +47,8 @@ async function answer(path: string, asked: Asked): Promise<unknown> {
       const kind = JSON.stringify(subject);
       return workshop.ask((it) => (request ? it.openFile(kind, request) : it.builtInFiles(kind)));
     }
+    case 'studies':
+      return (await studies()).answer(path, asked);
     case 'battles':
       if (!subject) return create(asked.body as NewBattle);
       if (subject === 'mine') return battles.list((asked.body as MyBattlesWanted).skip);

@@ -1,4 +1,4 @@
-// The whole engine. It takes a game as its saved text, and keeps only a plan and a review.
+// The whole engine. It takes a game as its saved text, and keeps only the work that it has in hand.
 import { expose } from 'comlink';
 import init, * as engine from '#engine/whole';
 
@@ -6,6 +6,7 @@ const { Game } = engine;
 const opened = (saved?: string): engine.Game | undefined => (saved ? new Game(saved) : undefined);
 
 let computer: engine.Computer | undefined;
+let player: engine.PartPlayer | undefined;
 let review: { subject: string; work: engine.Review } | undefined;
 
 const whole = {
@@ -30,6 +31,25 @@ const whole = {
     const until = performance.now() + milliseconds;
     while (!review.work.isDone() && performance.now() < until) review.work = review.work.advance();
     return review.work.view();
+  },
+
+  planStudy: engine.planStudy,
+  mergeResults: engine.mergeResults,
+  reports: engine.reports,
+
+  /** A worker plays one study in its life. */
+  assignSeeds(request: string, from: number, to: number): string {
+    (player ??= new engine.PartPlayer(request)).assign(from, to);
+    return 'null';
+  },
+
+  /** Plays for about so long. Gives the number of battles, and the part if that is finished. */
+  playBattles(milliseconds: number): string {
+    const until = performance.now() + milliseconds;
+    for (let battles = 1; ; battles++) {
+      const part = player?.playBattle();
+      if (part || performance.now() >= until) return `[${battles},${part ?? null}]`;
+    }
   },
 };
 

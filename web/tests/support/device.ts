@@ -12,6 +12,17 @@ export async function tabBeside(page: Page, game: string): Promise<Page> {
   return tab;
 }
 
+/** The ids of the battles that the device keeps. */
+export function storedBattles(page: Page): Promise<IDBValidKey[]> {
+  return page.evaluate(async (name) => {
+    const opening = indexedDB.open(name);
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const reading = opening.result.transaction('heads').objectStore('heads').getAllKeys();
+    await new Promise((resolve) => (reading.onsuccess = resolve));
+    return reading.result;
+  }, DATABASE);
+}
+
 /** Makes every write of a battle wait, as a slow disk would. Gives what lets them through. */
 export async function holdWrites(page: Page): Promise<() => Promise<void>> {
   const tab = await tabBeside(page, page.url());

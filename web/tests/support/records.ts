@@ -26,6 +26,7 @@ export async function importRecord(page: Page, t: Words, text: string): Promise<
 /** What `replay --json` prints, as far as the tests read it. */
 interface Replayed {
   round: number;
+  score: { red: number; blue: number };
   outcome: unknown;
   log: { text: string }[];
   dice: { first: number; last: number; proven: boolean }[];

@@ -1,0 +1,34 @@
+import { openDB, type IDBPDatabase } from 'idb';
+import { Refusal } from '../api/problem';
+
+type Use<Schema> = <T>(use: (database: IDBPDatabase<Schema>) => Promise<T>) => Promise<T>;
+
+/** The way to use a database. It opens when first needed, and any failure is a `Refusal`. */
+export function indexedDatabase<Schema>(
+  name: string,
+  version: number,
+  upgrade: (database: IDBPDatabase<Schema>) => void,
+): Use<Schema> {
+  let opening: Promise<IDBPDatabase<Schema>> | undefined;
+  const forget = (): void => (opening = undefined);
+  const open = (): Promise<IDBPDatabase<Schema>> =>
+    openDB<Schema>(name, version, {
+      upgrade,
+      // A newer release in another tab must not wait for this one.
+      blocking: () => void opening?.then((database) => database.close()).finally(forget),
+      terminated: forget,
+    });
+
+  return async (use) => {
+    try {
+      return await use(await (opening ??= open()));
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      const name = error instanceof DOMException ? error.name : '';
+      // Safari drops a connection while a page is in the background.
+      if (name !== 'QuotaExceededError') forget();
+      if (name === 'VersionError') throw Refusal.local('newer-storage');
+      throw Refusal.local(name === 'QuotaExceededError' ? 'storage-full' : 'no-storage');
+    }
+  };
+}
