@@ -118,7 +118,7 @@ impl Field {
     }
 
     /// The table itself, as a rectangle.
-    pub(crate) fn table(&self) -> Slab {
+    pub fn table(&self) -> Slab {
         let (width, depth) = (self.width, self.depth);
         Slab { at: Point::new(width, depth) / 2.0, facing: Facing::new(0), width, depth }
     }
