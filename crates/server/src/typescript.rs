@@ -1,8 +1,10 @@
-//! Keeps the client's types in step with the server's.
+//! Keeps the client's types, and its measures of stands, in step with the server's.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use brick_rules::{BASE_RADIUS, Face, MOST_STEADY, Place, Post, TRAY_HALF};
+use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 
 /// Every named type reached, by name.
@@ -37,6 +39,26 @@ fn the_clients_types_are_current() {
     check("i18n/types.ts", words);
     let import = "import type { Lang, Text } from '../i18n/types';\nexport type { Lang, Text };\n";
     check("api/types.ts", [import.to_owned()].into_iter().chain(types.0.into_values()));
+}
+
+/// The client draws a file before the engine has judged it, so it needs these at once.
+#[test]
+fn the_clients_stands_are_current() {
+    let places = Place::ALL.map(|it| format!("  {}: {},\n", json!(it), it.offset())).concat();
+    let post = |face| format!("  {}: {},\n", json!(face), Post { face, gap: 0.0 }.offset());
+    let posts = Face::ALL.map(post).concat();
+    let lines = [
+        "import type { Face, Place } from './types';".to_owned(),
+        format!("export const TRAY_HALF = {TRAY_HALF};"),
+        format!("export const BASE_RADIUS = {BASE_RADIUS};"),
+        format!("export const MOST_STEADY = {MOST_STEADY};"),
+        "/** To the right of a tray's centre, and ahead of it. */\n\
+         type Offset = [number, number];"
+            .to_owned(),
+        format!("export const PLACES: Record<Place, Offset> = {{\n{places}}};"),
+        format!("export const POSTS: Record<Face, Offset> = {{\n{posts}}};"),
+    ];
+    check("api/stands.ts", lines.map(|it| it + "\n"));
 }
 
 fn check(file: &str, parts: impl IntoIterator<Item = String>) {

@@ -1,4 +1,5 @@
 // Where a unit's slots are drawn, in inches from the middle of its tray, with the front up.
+import { PLACES, POSTS } from '../api/stands';
 import type { Face } from '../api/types';
 import type { ArmyUnitDoc } from '../shelf/docs';
 import { RANKS, type Slot } from './places';
@@ -6,19 +7,22 @@ import { RANKS, type Slot } from './places';
 /** From the middle of the drawing to its edge. */
 export const HALF = 2.45;
 
-const POSTS: Face[] = ['front', 'left', 'right', 'rear'];
+const FACES: Face[] = ['front', 'left', 'right', 'rear'];
 
 export function slotsOf(unit: number): Slot[] {
   const places = RANKS.flatMap((rank) => [0, 1].map((file) => ({ unit, rank, file })));
-  return [...places, ...POSTS.map((post) => ({ unit, post }))];
+  return [...places, ...FACES.map((post) => ({ unit, post }))];
 }
 
 /** A leader's gap is only hinted at, to keep him in the picture. */
 export function centreOf(slot: Slot, { attached }: ArmyUnitDoc): [number, number] {
-  if ('rank' in slot) return [slot.file - 0.5, slot.rank === 'front' ? -0.5 : 0.5];
+  if ('rank' in slot) {
+    const [x, y] = PLACES[`${slot.rank}-${slot.file ? 'right' : 'left'}`];
+    return [x, -y];
+  }
   const gap = attached?.post === slot.post ? (attached.gap ?? 0) : 0;
-  const out = 1.58 + Math.max(0, Math.min(gap, 3)) / 10;
-  if (slot.post === 'left' || slot.post === 'right')
-    return [slot.post === 'left' ? -out : out, -0.5];
-  return [0, slot.post === 'front' ? -out - 0.1 : out];
+  // The front marker needs room of its own.
+  const out = (slot.post === 'front' ? 0.18 : 0.08) + Math.max(0, Math.min(gap, 3)) / 10;
+  const [x, y] = POSTS[slot.post];
+  return x ? [x + Math.sign(x) * out, -y] : [0, -y - Math.sign(y) * out];
 }

@@ -1,7 +1,8 @@
 <svelte:options namespace="svg" />
 
-<!-- @component The 2 by 2 tray, with a socket for a figure at each of (±0.5, ±0.5). -->
+<!-- @component The tray, with a socket for a figure at each of its places. -->
 <script lang="ts">
+  import { PLACES } from '../api/stands';
   import type { Side } from '../api/types';
   import FrontMarker from './FrontMarker.svelte';
   import { IVORY, STANDS } from './palette';
@@ -10,7 +11,9 @@
   let { side }: { side: Side } = $props();
 
   function atSockets(shape: (x: number, y: number) => string): string {
-    return [-0.5, 0.5].flatMap((x) => [-0.5, 0.5].map((y) => shape(x, y))).join('');
+    return Object.values(PLACES)
+      .map(([x, y]) => shape(x, y))
+      .join('');
   }
 
   const SOCKETS = atSockets((x, y) => disc(x, y, 0.39));

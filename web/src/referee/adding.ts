@@ -1,12 +1,13 @@
 // Putting new things into a file.
+import { BASE_RADIUS, PLACES, POSTS } from '../api/stands';
 import type { FormedUnit, Place, Pose, RosterEntry, Side, Thing } from '../api/types';
 import { freshKey } from '../profiles/keys';
 import type { ArmyDoc, FigureDoc, PositionDoc, PositionUnitDoc } from '../shelf/docs';
 import { distance, offset, type Point } from '../table/geometry';
-import { fieldOf, PLACES, poseOfMember } from './drawing';
+import { fieldOf, poseOfMember } from './drawing';
 import { covers, membersOf, terrainOf, tidy, type TableDoc, type TerrainList } from './things';
 
-const BESIDE_TRAY: Point = [1.5, 0.5];
+const IN_ORDER = Object.keys(PLACES) as Place[];
 
 /** The nearest point to another with so many inches free of figures, walls and the table's edge. */
 export function roomNear(doc: TableDoc, near: Point, room: number): Point {
@@ -36,21 +37,21 @@ function enlist(doc: PositionDoc, unit: PositionUnitDoc, figure: Omit<FigureDoc,
 }
 
 function freePlaces(unit: PositionUnitDoc): Place[] {
-  const places = Object.keys(PLACES) as Place[];
-  return places.filter((place) => unit.figures.every((it) => it.place !== place));
+  return IN_ORDER.filter((place) => unit.figures.every((it) => it.place !== place));
 }
 
 /** Figures picked one by one, as a unit: a lone one needs no tray, and a fifth stands beside it. */
 export function formUp(picks: RosterEntry[]): FormedUnit['figures'] {
-  const outsider = picks.length > 4 ? picks.findLastIndex((it) => it.profile.leader) : -1;
+  const outsider =
+    picks.length > IN_ORDER.length ? picks.findLastIndex((it) => it.profile.leader) : -1;
   const ranked = [...picks.filter((_, index) => index !== outsider), picks[outsider]];
-  const places = picks.length > 1 ? (Object.keys(PLACES) as Place[]) : [];
+  const places = picks.length > 1 ? IN_ORDER : [];
   return ranked
     .filter((it) => !!it)
     .map((it, index) => ({
       ...it,
       place: places[index] ?? null,
-      offset: index > 0 ? BESIDE_TRAY : [0, 0],
+      offset: index > 0 ? POSTS.right : [0, 0],
     }));
 }
 
@@ -80,7 +81,10 @@ export function addMember(doc: PositionDoc, unitIndex: number, profile: string):
   if (!first) return;
   const [{ unit }, { at, facing }] = [first, poseOfMember(first)];
   const place = unit.figures.some((it) => it.place) && freePlaces(unit)[0];
-  enlist(doc, unit, { profile, ...(place ? { place } : { at: roomNear(doc, at, 0.5), facing }) });
+  enlist(doc, unit, {
+    profile,
+    ...(place ? { place } : { at: roomNear(doc, at, BASE_RADIUS), facing }),
+  });
 }
 
 /** Copies an army's own profiles into a position, under new keys where theirs mean another. */

@@ -1,4 +1,5 @@
 // Setting one stand by another's side. It is only an aid to the hand: the engine judges the result.
+import { BASE_RADIUS, TRAY_HALF } from '../api/stands';
 import type { Face, Pose, Thing } from '../api/types';
 import { distance, local, offset, type Point } from '../table/geometry';
 import { awayFrom, halfOf, type Piece } from '../table/pieces';
@@ -31,9 +32,9 @@ export function poseBeside(
   // A leader posted in front of his tray meets the enemy first.
   const [pose, follow] = [poseOf(freeTable.doc, thing), hostile ? freeTable.followers(thing) : []];
   const ahead = freeTable.members.map(({ figure: { id, at } }) =>
-    pose && at && follow.includes(id) ? local(pose, at)[1] + 0.5 : 0,
+    pose && at && follow.includes(id) ? local(pose, at)[1] + BASE_RADIUS : 0,
   );
-  const own = Math.max(thing.list === 'units' ? 1 : 0.5, ...ahead);
+  const own = Math.max(thing.list === 'units' ? TRAY_HALF : BASE_RADIUS, ...ahead);
   return {
     at: offset({ ...other.pose, facing: outwards }, [0, halfOf(other.id) + gap + own]),
     facing: hostile ? outwards + 180 : other.pose.facing,
@@ -46,7 +47,9 @@ export function landing(freeTable: FreeTable, thing: Thing, { at, facing }: Pose
   const enemies = isStand(thing)
     ? freeTable.pieces.filter((it) => it.side !== sideOf(freeTable, thing))
     : [];
-  const near = enemies.filter((enemy) => awayFrom(enemy.id, enemy.pose, at) <= 1 + SNAP_INCHES);
+  const near = enemies.filter(
+    (enemy) => awayFrom(enemy.id, enemy.pose, at) <= TRAY_HALF + SNAP_INCHES,
+  );
   const squares = near.flatMap((enemy) =>
     FACES.map((face) => poseBeside(freeTable, thing, enemy, face, 0)).filter(
       (it) => awayFrom(enemy.id, enemy.pose, at) <= 0.3 || distance(it.at, at) <= SNAP_INCHES,

@@ -1,25 +1,9 @@
 // A file as the table draws it. It is drawn from the file, not from the engine's answer, so that
 // it follows a finger at once and still shows when the engine refuses it.
-import type {
-  Field,
-  Findings,
-  Place,
-  Pose,
-  RosterEntry,
-  Scene,
-  StandId,
-  Thing,
-} from '../api/types';
-import { offset, type Point } from '../table/geometry';
+import { PLACES } from '../api/stands';
+import type { Field, Findings, Pose, RosterEntry, Scene, StandId, Thing } from '../api/types';
+import { offset } from '../table/geometry';
 import { membersOf, poseOf, unitsOf, type Member, type TableDoc } from './things';
-
-/** Where the artwork of a tray has its places. */
-export const PLACES: Record<Place, Point> = {
-  'front-left': [-0.5, 0.5],
-  'front-right': [0.5, 0.5],
-  'rear-left': [-0.5, -0.5],
-  'rear-right': [0.5, -0.5],
-};
 
 /** A mistyped size is the engine's to refuse; the browser must only survive drawing it. */
 const LARGEST = { table: 1000, slab: 200, wood: 40 };

@@ -1,3 +1,4 @@
+import { BASE_RADIUS, TRAY_HALF } from '../api/stands';
 import type { Pose, Thing } from '../api/types';
 import { bearing, distance, minus, offset, plus, type Point } from '../table/geometry';
 import type { Grip, Hand } from '../table/gestures';
@@ -13,9 +14,9 @@ export const KNOB_RADIUS = 0.36;
 export function knobOf({ held, doc, moving }: FreeTable): Point | null {
   if (!held || moving || isRound(held.thing.list)) return null;
   const { list, index } = held.thing;
-  if (list === 'units' || list === 'figures')
-    return offset(held.pose, [0, list === 'units' ? -2 : -1.5]);
-  return offset(held.pose, [0, -extentOf(doc, list, index)[1] - 1]);
+  const half =
+    list === 'units' ? TRAY_HALF : list === 'figures' ? BASE_RADIUS : extentOf(doc, list, index)[1];
+  return offset(held.pose, [0, -half - 1]);
 }
 
 /** What taps and drags mean on the free table. */

@@ -1,8 +1,9 @@
 // Taking a figure off his tray and putting him back.
+import { BASE_RADIUS, PLACES, TRAY_HALF } from '../api/stands';
 import type { Place } from '../api/types';
 import { offset } from '../table/geometry';
 import { roomNear } from './adding';
-import { PLACES, poseOfMember } from './drawing';
+import { poseOfMember } from './drawing';
 import { membersOf, tidy, type TableDoc } from './things';
 
 /** He steps just clear of the tray, on his own side of it. */
@@ -10,8 +11,11 @@ export function takeOff(doc: TableDoc, id: number): void {
   const member = membersOf(doc)[id];
   if (!member?.figure.place) return;
   const pose = poseOfMember(member);
-  const aside = offset(pose, [3 * PLACES[member.figure.place][0], 0]);
-  Object.assign(member.figure, tidy({ ...pose, at: roomNear(doc, aside, 0.5) }));
+  const aside = offset(pose, [
+    Math.sign(PLACES[member.figure.place][0]) * (TRAY_HALF + BASE_RADIUS),
+    0,
+  ]);
+  Object.assign(member.figure, tidy({ ...pose, at: roomNear(doc, aside, BASE_RADIUS) }));
   delete member.figure.place;
 }
 

@@ -1,3 +1,4 @@
+import { BASE_RADIUS, TRAY_HALF } from '../api/stands';
 import type { FigureView, Pose, Scene, Side, StandId, UnitId } from '../api/types';
 import { distance, local, type Point } from './geometry';
 
@@ -15,9 +16,9 @@ export function keyOf(stand: StandId): string {
   return 'tray' in stand ? `tray-${stand.tray}` : `base-${stand.base}`;
 }
 
-/** From the centre to the middle of a side, as the artwork draws it. */
+/** From the centre to the middle of a side. */
 export function halfOf(stand: StandId): number {
-  return 'tray' in stand ? 1 : 0.5;
+  return 'tray' in stand ? TRAY_HALF : BASE_RADIUS;
 }
 
 export function standOf(figure: FigureView): StandId {

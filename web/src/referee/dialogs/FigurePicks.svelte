@@ -1,5 +1,6 @@
 <!-- @component Profiles to pick from: just one, or several that go on the table as a unit. -->
 <script lang="ts">
+  import { MOST_STEADY } from '../../api/stands';
   import type { FormedUnit, RosterEntry, Side } from '../../api/types';
   import Portrait from '../../art/Portrait.svelte';
   import { say, t } from '../../i18n/language.svelte';
@@ -14,9 +15,6 @@
 
   let { side, onone, onunit }: Props = $props();
 
-  /** The four places of a tray, and one beside it. */
-  const SLOTS = 5;
-
   const freeTable = getFreeTable();
   const { roster } = $derived(freeTable);
   const entries = $derived(
@@ -28,7 +26,7 @@
 <div class="profiles">
   {#each entries as entry (entry.key)}
     <button
-      disabled={picks.length === SLOTS}
+      disabled={picks.length === MOST_STEADY}
       onclick={() => (onone ? onone(entry.key) : (picks = [...picks, entry]))}
     >
       <span class="face"><Portrait look={entry.profile.look} {side} /></span>

@@ -1,11 +1,12 @@
 <!-- @component One figure: his place, his wounds, and whether he is Abandoned. -->
 <script lang="ts">
+  import { PLACES } from '../../api/stands';
   import type { Place } from '../../api/types';
   import { t } from '../../i18n/language.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import ProfileLine from '../../ui/ProfileLine.svelte';
   import { getFreeTable } from '../free-table.svelte';
-  import { PLACES, thingOf } from '../drawing';
+  import { thingOf } from '../drawing';
   import { focusTable } from '../keys';
   import { putOn, setAbandoned, takeOff } from '../members';
   import { membersOf } from '../things';
