@@ -2,8 +2,8 @@
 //! changed since; they only have to be something that the table could physically do.
 
 use crate::{
-    Battle, Cause, Correction, Event, FigureId, Flight, FlightEnd, Phase, Place, Pose, Spot,
-    StandId, Status, UnitId,
+    Activation, Battle, Cause, Correction, Event, FigureId, Flight, FlightEnd, Phase, Place, Pose,
+    Spot, StandId, Status, Unit, UnitId,
 };
 
 /// An event that cannot happen in the battle as it stands: its record is damaged.
@@ -48,11 +48,12 @@ impl Battle {
             }
             // A turn or an activation in which no order can be given would never end.
             Event::Turn { side } => {
-                let waits = |unit| match self.phase() {
-                    Phase::Deployment => !self.unit(unit).deployed,
-                    _ => self.is_waiting(unit),
+                let waits = |unit: &Unit| match self.phase() {
+                    Phase::Deployment => !unit.deployed,
+                    _ => unit.is_yet_to_act(),
                 };
-                self.activation().is_none() && self.units_of(side).any(waits)
+                self.activation().is_none()
+                    && self.units.iter().any(|it| it.side == side && waits(it))
             }
             Event::Ended(_) => true,
             Event::Corrected(correction) => self.admits_correction(correction),
@@ -61,7 +62,12 @@ impl Battle {
                     && self.takes_in(self.figure(figure).unit, place, attached)
                     && self.holds(to)
             }
-            Event::Acted(activation) => self.activation_for(activation.unit).is_ok(),
+            Event::Acted(Activation { unit, .. }) => {
+                self.units.get(unit.index()).is_some_and(|it| {
+                    (self.phase(), self.turn()) == (Phase::Play, Some(it.side))
+                        && self.activation().map_or(it.is_yet_to_act(), |now| now.unit == unit)
+                })
+            }
             Event::Finished { unit } | Event::SkillUsed { unit, .. } => known(unit),
             Event::TrayMoved { unit, to, .. } => {
                 self.stand(StandId::Tray(unit)).is_some() && self.holds(to)

@@ -16,7 +16,7 @@ impl Battle {
         let unit = self.unit(id);
         match self.phase() {
             Phase::Deployment => !unit.deployed && self.has_room_to_deploy(id),
-            Phase::Play => unit.deployed && !unit.activated && !unit.steady.is_empty(),
+            Phase::Play => unit.is_yet_to_act(),
             Phase::Over(_) => false,
         }
     }

@@ -91,6 +91,11 @@ pub struct Unit {
 }
 
 impl Unit {
+    /// Whether it is on the table with someone to take orders, and has not finished this round.
+    pub(crate) const fn is_yet_to_act(&self) -> bool {
+        self.deployed && !self.activated && !self.steady.is_empty()
+    }
+
     /// Those on the tray.
     pub fn boxed(&self) -> impl Iterator<Item = FigureId> + Clone + use<> {
         Filled::new(self.places, None)

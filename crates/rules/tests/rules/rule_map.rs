@@ -1,4 +1,5 @@
-//! `docs/rule-map.md` leads from every A and R rule to code and tests that exist.
+//! `docs/rule-map.md` leads from every A and R rule to code and tests that exist, and rules are
+//! called only where they belong.
 
 use std::fs;
 use std::path::Path;
@@ -36,5 +37,23 @@ fn every_rule_of_the_chapter_has_its_row_and_all_that_it_names_exists() {
         let mut words = code[0].split(|it: char| !it.is_alphanumeric());
         assert!(words.any(|word| word == id), "the comment on {id}'s code lacks its id");
         assert!(tests.iter().all(|it| it.contains("#[test]")), "{id} names what is no test");
+    }
+}
+
+/// Or a record would stop opening once that rule was corrected.
+#[test]
+fn replaying_calls_nothing_that_the_chapter_or_the_house_rules_give_a_battle() {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let files = ["chapter", "house"].map(|it| fs::read_dir(source.join(it)).unwrap());
+    let texts = files.into_iter().flatten().map(|it| fs::read_to_string(it.unwrap().path()));
+    let rules: String = texts.map(Result::unwrap).collect();
+    let blocks = rules.split("\nimpl Battle {").skip(1).map(|it| it.split("\n}").next().unwrap());
+    let methods = blocks.flat_map(|it| it.split(" fn ").skip(1));
+    let names: Vec<_> = methods.map(|it| it.split(['(', '<']).next().unwrap()).collect();
+    assert!(names.contains(&"activation_for"));
+    for file in ["battle/replay.rs", "battle/apply.rs"] {
+        let code = fs::read_to_string(source.join(file)).unwrap();
+        let called = names.iter().find(|name| code.contains(&format!(".{name}(")));
+        assert_eq!(called, None, "{file}");
     }
 }
