@@ -59,7 +59,7 @@ pub(crate) fn figure_worth(battle: &Battle, figure: FigureId) -> f64 {
 /// and each takes the target where he adds most.
 pub(crate) fn best_attack(battle: &Battle, unit: UnitId, at: impl Fn(&Stand) -> bool) -> Attack {
     let mut chances = SmallVec::<[Chance; 16]>::new();
-    battle.each_blow(unit, at, |blow| chances.push(Chance::of(battle, blow)));
+    Blow::each_open_to(battle, unit, at, |blow| chances.push(Chance::of(battle, blow)));
     let members = &battle.unit(unit).steady;
     chances.sort_by_key(|chance| members.iter().position(|&it| it == chance.aim.striker));
     if chances.is_empty() { Attack::default() } else { share_out(battle, &chances) }
@@ -110,7 +110,7 @@ impl Chance {
             aim: Aim { striker: blow.striker, target: blow.target },
             dice: blow.dice,
             hit: blow.chance(),
-            throw: if can_stray { battle.chance_to_throw(blow, beyond) } else { 0.0 },
+            throw: if can_stray { blow.chance_to_throw(battle, beyond) } else { 0.0 },
         }
     }
 }

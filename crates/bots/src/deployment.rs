@@ -36,8 +36,8 @@ pub(crate) fn choose(battle: &Battle, rng: &mut impl Rng) -> Option<Order> {
 /// The same order, unless it deploys a unit where another would be left without room.
 pub(crate) fn leaving_room(battle: &Battle, order: Order) -> Order {
     match order {
-        Order::Deploy { unit, to } if battle.crowded_out(unit, to) > 0 => {
-            Order::Deploy { unit, to: battle.berth(unit).unwrap_or(to) }
+        Order::Deploy { unit, to } if battle.zone(unit).crowded_out(to) > 0 => {
+            Order::Deploy { unit, to: battle.zone(unit).berth().unwrap_or(to) }
         }
         _ => order,
     }
@@ -61,5 +61,5 @@ fn opposite(battle: &Battle, unit: UnitId, aim: Inches) -> Option<Pose> {
             best = (Some(to), cost);
         }
     }
-    best.0.or_else(|| battle.deployments(unit).next())
+    best.0.or_else(|| battle.zone(unit).first_free())
 }

@@ -1,8 +1,8 @@
 //! Where a unit should be going: a fugitive's path, an objective or an enemy.
 
 use brick_rules::{
-    Battle, Face, Facing, FigureId, FlightEnd, Inches, Point, Pose, Shape, Stand, StandId, UnitId,
-    WallId,
+    Battle, Face, Facing, FigureId, Flight, FlightEnd, Inches, Point, Pose, Shape, Stand, StandId,
+    UnitId, WallId,
 };
 use smallvec::SmallVec;
 
@@ -73,7 +73,8 @@ impl Goal {
 pub(crate) fn catching_points(battle: &Battle, unit: UnitId) -> impl Iterator<Item = Point> {
     let side = battle.unit(unit).side;
     let ours = battle.fugitives().filter(move |&it| battle.side_of(it) == side);
-    let flights = ours.filter(move |&it| battle.has_room(unit, it)).map(|it| battle.flight_of(it));
+    let flights =
+        ours.filter(move |&it| battle.has_room(unit, it)).map(|it| Flight::of(battle, it));
     flights
         .filter(move |it| !matches!(it.end, FlightEnd::Joins { unit: host, .. } if host != unit))
         .flat_map(|flight| {

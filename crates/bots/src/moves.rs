@@ -22,11 +22,6 @@ pub(crate) struct Moves<'a> {
     pub poses: Poses,
 }
 
-/// Each stand of a unit that may move now.
-pub(crate) fn movers(battle: &Battle, unit: UnitId) -> impl Iterator<Item = Mover<'_>> {
-    battle.movable_stands(unit).filter_map(|it| battle.mover(it).ok())
-}
-
 /// Has those left behind follow in the same move action, telling of each order.
 pub(crate) fn bring_up_strays(battle: &mut Battle, unit: UnitId, mut tell: impl FnMut(Order)) {
     for (figure, _) in battle.strays(unit) {

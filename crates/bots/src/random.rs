@@ -6,5 +6,5 @@ use rand::{Rng, RngExt};
 
 pub(crate) fn choose(battle: &Battle, rng: &mut impl Rng) -> Option<Order> {
     let unit = battle.ready_units().choose(rng)?;
-    battle.any_offer(unit, |count| rng.random_range(0..count))
+    battle.offers(unit).any(|count| rng.random_range(0..count))
 }

@@ -46,7 +46,7 @@ pub(crate) fn shooting_range(
 /// How much better than most a unit is at taking a wall: by climbing, or by shooting from it.
 pub(crate) fn knack_for_walls(battle: &Battle, unit: UnitId) -> f64 {
     let members = &battle.unit(unit).steady;
-    let at_once = battle.most_climbers(unit) >= members.len();
+    let at_once = battle.offers(unit).most_climbers() >= members.len();
     let shoots = shooting_range(battle, members.iter().copied()).is_some();
     f64::from(2 * u8::from(at_once) + u8::from(shoots))
 }

@@ -95,5 +95,5 @@ impl Game {
 
 fn offers(battle: &Battle, unit: Option<UnitId>) -> Vec<Order> {
     let units = battle.ready_units().filter(|&ready| unit.is_none_or(|unit| unit == ready));
-    units.flat_map(|unit| battle.offers(unit)).collect()
+    units.flat_map(|unit| battle.offers(unit).all()).collect()
 }

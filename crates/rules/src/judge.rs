@@ -36,14 +36,14 @@ pub fn judge(position: &Battle) -> Judgement {
     let commanded =
         battle.figure_ids().map(|id| (id, battle.commanders_of(id).collect::<Vec<_>>()));
     let commanded = commanded.filter(|(_, leaders)| !leaders.is_empty()).collect();
-    let blows = battle.unit_ids().flat_map(|unit| battle.blows(unit));
+    let blows = battle.unit_ids().flat_map(|unit| Blow::open_to(&battle, unit));
     let (strikes, shots) = blows.partition(|blow| blow.kind == BlowKind::Strike);
     Judgement {
         abandoned: battle.fugitives().collect(),
         commanded,
         strikes,
         shots,
-        flights: battle.coming_flights(),
+        flights: Flight::coming(&battle),
         table: battle,
     }
 }

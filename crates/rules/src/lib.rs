@@ -31,8 +31,8 @@ mod model;
 mod rule;
 
 pub use battle::{
-    Aim, Aims, Battle, Cause, Correction, Ending, Event, Flaw, Forces, ImpossibleEvent, Order,
-    Outcome, Phase, PlacedFigure, PlacedUnit, Placing, Position, Refusal, Setup,
+    Aim, Aims, Battle, Cause, Correction, Ending, Event, Flaw, Forces, ImpossibleEvent, Offers,
+    Order, Outcome, Phase, PlacedFigure, PlacedUnit, Placing, Position, Refusal, Setup,
 };
 pub use chapter::{Attachment, FacingArc, Flight, FlightEnd, Muster, MusterFlaw};
 pub use dice::{Dice, SeededDice};

@@ -17,7 +17,7 @@ pub fn counsel(battle: &Battle, level: Level) -> Option<Vec<Order>> {
 /// the dice have made impossible are skipped, and a unit left with an attack makes it. There is
 /// none in deployment, or from a level that does not search.
 pub(super) fn chance_after(battle: &Battle, orders: &[Order], level: Level) -> Option<f64> {
-    let unit = battle.unit_of_order(orders.first()?)?;
+    let unit = orders.first()?.unit(battle)?;
     Some(search(battle, level)?.chance_after(unit, orders))
 }
 

@@ -31,7 +31,7 @@ impl Course {
     /// The orders as far as an attack or the activation's end. There is none if the rules refuse
     /// one of those.
     pub fn new(battle: &Battle, orders: &[Order]) -> Option<Self> {
-        let unit = battle.unit_of_order(orders.first()?)?;
+        let unit = orders.first()?.unit(battle)?;
         let (mut played, mut after) = (battle.clone(), battle.clone());
         let (mut kept, mut blows) = (Vec::new(), Vec::new());
         for order in orders {
@@ -40,7 +40,7 @@ impl Course {
             played.play(order, &mut || 1, &mut log).ok()?;
             kept.push(order.clone());
             if let Order::Attack { aims, .. } = order {
-                blows.extend(aims.iter().filter_map(|&aim| after.blow(aim).ok()));
+                blows.extend(aims.iter().filter_map(|&aim| Blow::of(&after, aim).ok()));
                 break;
             }
             after.suppose(order).ok()?;

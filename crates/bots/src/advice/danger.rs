@@ -1,6 +1,6 @@
 //! What some orders do to the unit's safety: its leaders, its sides and its stragglers.
 
-use brick_rules::{Battle, BlowKind, FacingArc, FigureId, Stand, UnitId};
+use brick_rules::{Battle, Blow, BlowKind, FacingArc, FigureId, Stand, Threat, UnitId};
 
 use super::{Course, Motive};
 use crate::survey::enemies;
@@ -22,7 +22,7 @@ pub(super) fn stands(battle: &Battle, unit: UnitId) -> impl Iterator<Item = &Sta
 fn chargers<'a>(battle: &'a Battle, own: &Stand) -> impl Iterator<Item = &'a Stand> {
     let (own, shape) = (*own, own.shape());
     enemies(battle, own.side).filter(move |enemy| {
-        battle.threat(enemy).is_some_and(|it| shape.distance_to(enemy.spot.at()) <= it.melee)
+        Threat::of(battle, enemy).is_some_and(|it| shape.distance_to(enemy.spot.at()) <= it.melee)
             || battle.engaging(&own).any(|it| it.id == enemy.id)
     })
 }
@@ -33,7 +33,7 @@ pub(super) fn is_threatened(battle: &Battle, unit: UnitId) -> bool {
 
 fn peril(battle: &Battle, figure: FigureId) -> Peril {
     let Some(own) = battle.stand_of(figure) else { return Peril::None };
-    let mut blows = battle.units_of(own.side.enemy()).flat_map(|it| battle.blows(it));
+    let mut blows = battle.units_of(own.side.enemy()).flat_map(|it| Blow::open_to(battle, it));
     if blows.any(|it| it.target == figure && it.kind == BlowKind::Strike) {
         return Peril::Blow;
     }

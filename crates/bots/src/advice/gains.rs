@@ -1,8 +1,8 @@
 //! What some orders win: blows, fugitives, flags and ground.
 
 use brick_rules::{
-    Battle, BlowKind, Event, FacingArc, FigureId, FlightEnd, Inches, Order, Point, Reason, Stand,
-    UnitId,
+    Battle, Blow, BlowKind, Event, FacingArc, FigureId, Flight, FlightEnd, Inches, Odds, Order,
+    Point, Reason, Stand, UnitId,
 };
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -28,7 +28,7 @@ pub(super) fn attack(course: &Course, found: &mut Vec<Motive>) {
     });
     let best = bonuses.filter(|it| it.1 > 0).max_by_key(|it| it.1);
     found.extend(best.map(|(arc, bonus)| Motive::Outflanks { arc, bonus }));
-    let odds = after.odds(blows);
+    let odds = Odds::of(after, blows);
     let chance = 1.0 - odds.wounds.first().unwrap_or(&1.0);
     found.push(Motive::Attacks { kind, chance, expected: odds.expected });
     let killed = likeliest(odds.targets.iter().map(|it| (it.figure, it.killed)));
@@ -65,7 +65,7 @@ fn thrown_out(course: &Course) -> Vec<(FigureId, f64)> {
 
 pub(super) fn fugitives(course: &Course, found: &mut Vec<Motive>) {
     let joins = |end| matches!(end, FlightEnd::Joins { unit, .. } if unit == course.unit);
-    let caught = course.after.coming_flights().into_iter().filter(|it| joins(it.end));
+    let caught = Flight::coming(&course.after).into_iter().filter(|it| joins(it.end));
     found.extend(caught.map(|it| Motive::Catches { figure: it.figure }));
 }
 
@@ -100,7 +100,8 @@ pub(super) fn ground(course: &Course, found: &mut Vec<Motive>) {
     if on_walls(after, *unit) > on_walls(before, *unit) {
         found.push(Motive::Climbs);
     }
-    let shot = |it: &Battle| it.blows(*unit).into_iter().find(|it| it.kind == BlowKind::Shot);
+    let shot =
+        |it: &Battle| Blow::open_to(it, *unit).into_iter().find(|it| it.kind == BlowKind::Shot);
     let new_shot = shot(after).filter(|_| blows.is_empty() && shot(before).is_none());
     found.extend(new_shot.map(|it| Motive::GetsInRange { target: it.target }));
     let pinned = enemies(after, to.side).find(|it| after.is_engaged(it) && !before.is_engaged(it));

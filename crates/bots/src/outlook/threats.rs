@@ -1,6 +1,6 @@
 //! What a side could do to the enemy, now or after one move.
 
-use brick_rules::{Battle, Face, FacingArc, Inches, Point, Pose, Side, Stand, StandId};
+use brick_rules::{Battle, Face, FacingArc, Gait, Inches, Point, Pose, Side, Stand, StandId};
 
 use super::band::{Band, is_fresh};
 use super::{Sign, Signs};
@@ -85,6 +85,6 @@ fn can_reach(battle: &Battle, band: &Band, enemy: &Stand, face: Face) -> bool {
     is_outside
         && contact.at.distance(own.spot.at()) <= band.speed
         && battle.field().wall_under(contact.at) == own.spot.wall
-        && (is_round || battle.gait(own).cost(contact) <= band.speed)
+        && (is_round || Gait::of(battle, own).cost(contact) <= band.speed)
         && battle.stands().iter().all(is_free)
 }

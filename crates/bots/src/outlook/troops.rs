@@ -1,6 +1,6 @@
 //! What a side has left, and in what order.
 
-use brick_rules::{Battle, FigureId, FlightEnd, Side};
+use brick_rules::{Battle, FigureId, Flight, FlightEnd, Side};
 
 use super::band::Band;
 use super::{Sign, Signs};
@@ -28,7 +28,7 @@ pub(super) fn read(battle: &Battle, side: Side, bands: &[Band], signs: &mut Sign
     }
     for figure in battle.fugitives().filter(|&it| battle.side_of(it) == side) {
         signs[Sign::Fleeing] += f64::from(battle.bounty(figure));
-        match battle.flight_of(figure).end {
+        match Flight::of(battle, figure).end {
             FlightEnd::Joins { .. } => signs[Sign::Caught] += figure_worth(battle, figure),
             _ if is_catchable(battle, figure, bands) => {
                 signs[Sign::Catchable] += figure_worth(battle, figure);

@@ -7,7 +7,7 @@ use super::ideas::{nudged, poses, routes};
 use super::line::Line;
 use super::{Effort, Search};
 use crate::aims::{best_attack, figure_worth};
-use crate::moves::{Moves, bring_up_strays, movers};
+use crate::moves::{Moves, bring_up_strays};
 use crate::outlook::Sign;
 use crate::route::Route;
 use crate::squire::{self, step_up};
@@ -130,9 +130,9 @@ impl<'a> Explorer<'a> {
         let (battle, unit) = (line.supposed(self.search.battle), self.unit);
         let attack = best_attack(&battle, unit, |_| true);
         let mut orders = vec![(Order::Attack { unit, aims: attack.aims }, attack.worth)];
-        orders.extend(battle.climbs(unit).into_iter().map(|it| (Order::Climb(it), 0.0)));
+        orders.extend(battle.offers(unit).climbs().into_iter().map(|it| (Order::Climb(it), 0.0)));
         if battle.unit(unit).loose().next().is_some() {
-            orders.extend(battle.suggested_reform(unit).map(|it| (Order::Reform(it), 0.0)));
+            orders.extend(battle.offers(unit).reform().map(|it| (Order::Reform(it), 0.0)));
         }
         for (order, struck) in orders {
             self.scratch.clone_from(&battle);
@@ -142,7 +142,7 @@ impl<'a> Explorer<'a> {
                 );
             }
         }
-        for mover in movers(&battle, unit).filter(|it| !it.shares_action()) {
+        for mover in battle.offers(unit).movers().filter(|it| !it.shares_action()) {
             self.add_moves(&battle, &mover, line, lines);
         }
     }
@@ -150,7 +150,7 @@ impl<'a> Explorer<'a> {
     /// The line with the best move of each stand that may still share its last action.
     fn with_shared_moves(&mut self, mut line: Line) -> Line {
         let mut battle = line.supposed(self.search.battle);
-        let stands: SmallVec<[StandId; 6]> = battle.movable_stands(self.unit).collect();
+        let stands: SmallVec<[StandId; 6]> = battle.offers(self.unit).stands().collect();
         for stand in stands {
             let Some(mover) = battle.mover(stand).ok().filter(Mover::shares_action) else {
                 continue;

@@ -28,7 +28,7 @@ impl Search<'_> {
 
 /// The usual sharing-out; then all at one stand, and all at one figure, as far as they can be.
 fn choices(battle: &Battle, unit: UnitId) -> Vec<Aims> {
-    let (usual, blows) = (best_aims(battle, unit), battle.blows(unit));
+    let (usual, blows) = (best_aims(battle, unit), Blow::open_to(battle, unit));
     let stands = blows.iter().filter_map(|blow| battle.stand_of(blow.target));
     let at_stands = stands.map(|stand| best_aims_at(battle, unit, stand.id));
     let at_figures = blows.iter().map(|&Blow { target, .. }| {

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 
 use super::standing::Purpose;
 use crate::aims::{Attack, best_attack};
-use crate::moves::{Moves, bring_up_strays, movers};
+use crate::moves::{Moves, bring_up_strays};
 
 /// A smaller gain than this is fidgeting.
 const WORTH_AN_ORDER: f64 = 0.05;
@@ -47,7 +47,7 @@ fn manoeuvre(
 ) -> Option<Order> {
     let has_action = battle.activation_for(unit).is_ok_and(|it| it.left > 0);
     let is_scattered = battle.unit(unit).loose().next().is_some();
-    let movers: SmallVec<[Mover; 6]> = movers(battle, unit).collect();
+    let movers: SmallVec<[Mover; 6]> = battle.offers(unit).movers().collect();
     // Nobody is drawn out of a fight that he is facing, but to catch a fugitive.
     let has_fugitives = battle.stands_of(battle.unit(unit).side).iter().any(|it| !it.steady);
     if !is_scattered && !has_fugitives && movers.iter().all(|it| is_fighting(it, attack.worth)) {
@@ -62,10 +62,10 @@ fn manoeuvre(
     if scales.best.is_none() && has_action {
         movers.iter().filter(|it| !it.shares_action()).for_each(|it| scales.weigh_moves(it));
         if is_scattered {
-            scales.weigh_orders(battle.suggested_reform(unit).map(Order::Reform));
+            scales.weigh_orders(battle.offers(unit).reform().map(Order::Reform));
         }
         if scales.purpose.needs_a_climb(battle) {
-            scales.weigh_orders(battle.climbs(unit).into_iter().map(Order::Climb));
+            scales.weigh_orders(battle.offers(unit).climbs().into_iter().map(Order::Climb));
         }
     }
     scales.best

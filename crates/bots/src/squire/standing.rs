@@ -1,7 +1,8 @@
 //! How well a unit is placed, roughly in victory points. All the squire's taste is here.
 
 use brick_rules::{
-    Battle, Facing, FacingArc, FigureId, FlightEnd, Point, Side, Spot, Stand, StandId, UnitId,
+    Battle, Facing, FacingArc, FigureId, Flight, FlightEnd, Point, Side, Spot, Stand, StandId,
+    UnitId,
 };
 use smallvec::SmallVec;
 
@@ -147,7 +148,8 @@ impl Purpose {
 
     fn rescues(&self, battle: &Battle) -> f64 {
         let ours = self.fugitives.iter().copied();
-        let caught = ours.filter(|&it| matches!(battle.flight_of(it).end, FlightEnd::Joins { .. }));
+        let caught =
+            ours.filter(|&it| matches!(Flight::of(battle, it).end, FlightEnd::Joins { .. }));
         RESCUE * caught.map(|figure| figure_worth(battle, figure)).sum::<f64>()
     }
 

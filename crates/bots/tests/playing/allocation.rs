@@ -12,9 +12,9 @@ fn copying_supposing_and_reading_a_position_hardly_ever_allocate() {
         (Bot::new(Level::Squire, 1, 0), Vec::new(), Outlook::new(&battle));
     let (mut copy, mut tries, mut allocations) = (battle.clone(), 0, 0);
     while let Some(order) = squire.choose(&battle) {
-        let unit = battle.unit_of_order(&order).unwrap();
+        let unit = order.unit(&battle).unwrap();
         let offers: Vec<Order> =
-            if battle.phase() == Phase::Play { battle.offers(unit) } else { Vec::new() };
+            if battle.phase() == Phase::Play { battle.offers(unit).all() } else { Vec::new() };
         for offer in &offers {
             let count = measure(|| {
                 copy.clone_from(&battle);

@@ -139,7 +139,7 @@ fn a_commander_is_taken_out_of_reach_or_out_of_danger() {
 fn a_straggler_is_called_back_kept_or_stranded() {
     let ours = unit("red", [10, 10, 0], &["man", "man", "man at = [10, 7]"]);
     let (mut battle, figure) = (position("", &[ours, far_enemy()]), FigureId(2));
-    let reform = Order::Reform(battle.suggested_reform(OURS).unwrap());
+    let reform = Order::Reform(battle.offers(OURS).reform().unwrap());
     assert_eq!(motives(&battle, &[reform, END]), [Regroups { count: 1 }]);
     assert!(motives(&battle, &[go([10, 14, 0]), END]).ends_with(&[Strands { figure }]));
     battle.play(&go([10, 14, 0]), &mut || 1, &mut Vec::new()).unwrap();
@@ -152,7 +152,7 @@ fn climbing_counts_only_upwards() {
     let wall = "walls = [{ at = [10, 13], width = 8, depth = 4 }]";
     let climb = |y| {
         let battle = position(wall, &[pair("red", [10, y, 0]), far_enemy()]);
-        motives(&battle, &[Order::Climb(battle.climbs(OURS).remove(0)), END])
+        motives(&battle, &[Order::Climb(battle.offers(OURS).climbs().remove(0)), END])
     };
     assert!(climb(10).contains(&Climbs) && !climb(14).contains(&Climbs));
 }

@@ -2,7 +2,7 @@
 
 use brick_bots::Level;
 use brick_bots::advice::{Motive, Review, Step, Weighed, counsel};
-use brick_rules::{Battle, Correction, Event, FigureId, Order, Side, UnitId};
+use brick_rules::{Battle, Blow, Correction, Event, FigureId, Order, Side, UnitId};
 
 use crate::table::*;
 
@@ -89,7 +89,7 @@ fn a_mistake_that_ends_in_dice_has_both_its_chances_on_the_curve() {
     let units = [pair("red", [10, 6, 180]), pair("blue", [10, 1, 0])];
     let mut game = Game::new(position("round = 6\nobjectives = [[10, 12]]", &units));
     game.play(&[go([10, 3, 180])], 1);
-    let blow = &game.battle.blows(OURS)[0];
+    let blow = &Blow::open_to(&game.battle, OURS)[0];
     let aim = brick_rules::Aim { striker: blow.striker, target: blow.target };
     let aims: brick_rules::Aims = [aim].into_iter().collect();
     game.play(

@@ -16,7 +16,7 @@ pub fn deployed() -> (Record, Battle) {
     while battle.round() == 0 {
         let side = battle.turn().unwrap();
         let unit = battle.units_of(side).find(|&it| !battle.unit(it).deployed).unwrap();
-        let order = Order::Deploy { unit, to: battle.deployments(unit).next().unwrap() };
+        let order = Order::Deploy { unit, to: battle.zone(unit).first_free().unwrap() };
         let mut events = Vec::new();
         battle.play(&order, &mut dice, &mut events).unwrap();
         steps.push(Step { side: Some(side), order: Some(order), events });

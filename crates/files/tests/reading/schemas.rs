@@ -94,7 +94,8 @@ fn played(start: Start, orders: usize) -> Value {
     battle.begin(&mut dice, &mut events);
     let mut steps = vec![Step { side: None, order: None, events }];
     while let Some(side) = battle.turn().filter(|_| steps.len() <= orders) {
-        let offers: Vec<_> = battle.ready_units().flat_map(|unit| battle.offers(unit)).collect();
+        let offers: Vec<_> =
+            battle.ready_units().flat_map(|unit| battle.offers(unit).all()).collect();
         let (order, mut events) = (offers[steps.len() * 7 % offers.len()].clone(), Vec::new());
         battle.play(&order, &mut dice, &mut events).unwrap();
         steps.push(Step { side: Some(side), order: Some(order), events });

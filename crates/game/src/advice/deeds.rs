@@ -1,7 +1,7 @@
 //! An order in the words that a player would give it in.
 
 use brick_rules::{
-    Aims, Battle, BlowKind, Encounter, FacingArc, Inches, Order, Point, Pose, StandId,
+    Aims, Battle, Blow, BlowKind, Encounter, FacingArc, Inches, Order, Point, Pose, StandId,
 };
 use brick_text::{Args, Names, Text, say};
 
@@ -30,7 +30,7 @@ pub(super) fn word(order: &Order, battles: [&Battle; 2], names: &Names) -> Optio
 }
 
 fn attack(aims: &Aims, battle: &Battle, names: &Names) -> (&'static str, Args) {
-    let is_shot = |&aim| battle.blow(aim).is_ok_and(|it| it.kind == BlowKind::Shot);
+    let is_shot = |&aim| Blow::of(battle, aim).is_ok_and(|it| it.kind == BlowKind::Shot);
     let mut targets: Vec<_> = aims.iter().map(|it| it.target).collect();
     targets.sort();
     targets.dedup();
@@ -46,7 +46,7 @@ fn attack(aims: &Aims, battle: &Battle, names: &Names) -> (&'static str, Args) {
 
 fn word_move(id: StandId, to: Pose, before: &Battle, names: &Names) -> Option<Text> {
     let from = pose_of(before, id)?;
-    let Encounter { withdraws, square_to, .. } = before.encounter(id, to)?;
+    let Encounter { withdraws, square_to, .. } = Encounter::of(before, id, to)?;
     let distance = from.at.distance(to.at);
     let args = Args::new().number("distance", tenths(distance));
     let (way, facing) = (wind(to.at - from.at), wind(to.facing.forward()));

@@ -1,7 +1,8 @@
 //! What counts as having done a task. Each asks the engine, and none looks at the order given.
 
 use brick_rules::{
-    Battle, Blow, BlowKind, Event, Face, FacingArc, FlightEnd, Inches, Phase, Reason, StandId,
+    Battle, Blow, BlowKind, Event, Face, FacingArc, Flight, FlightEnd, Inches, Phase, Reason,
+    StandId,
 };
 
 use super::{Deed, LEARNER, Task};
@@ -33,11 +34,11 @@ pub(super) fn full_box(task: &Task, battle: &Battle, _: &[Event]) -> bool {
 }
 
 pub(super) fn finished(task: &Task, battle: &Battle, _: &[Event]) -> bool {
-    battle.unit(task.unit).activated && !battle.blows(task.unit).is_empty()
+    battle.unit(task.unit).activated && !Blow::open_to(battle, task.unit).is_empty()
 }
 
 pub(super) fn all_can_strike(task: &Task, battle: &Battle, _: &[Event]) -> bool {
-    let blows = battle.blows(task.unit);
+    let blows = Blow::open_to(battle, task.unit);
     battle.unit(task.unit).steady.iter().all(|&it| blows.iter().any(|blow| blow.striker == it))
 }
 
@@ -92,12 +93,12 @@ pub(super) fn enemy_ran(_: &Task, battle: &Battle, events: &[Event]) -> bool {
 
 /// A learner who spent both actions on getting there has caught him already.
 pub(super) fn in_his_path(task: &Task, battle: &Battle, events: &[Event]) -> bool {
-    battle.coming_flights().iter().any(|it| matches!(it.end, FlightEnd::Joins { .. }))
+    Flight::coming(battle).iter().any(|it| matches!(it.end, FlightEnd::Joins { .. }))
         || full_box(task, battle, events)
 }
 
 pub(super) fn at_wall(task: &Task, battle: &Battle, _: &[Event]) -> bool {
-    let beside = |wall, face| !battle.at_wall(task.unit, wall, face, true).is_empty();
+    let beside = |wall, face| !battle.offers(task.unit).at_wall(wall, face, true).is_empty();
     battle.field().each_wall().any(|(wall, _)| Face::ALL.into_iter().any(|it| beside(wall, it)))
 }
 

@@ -1,7 +1,7 @@
 //! How far a lesson has got. It is read off the record, so undo and reload need nothing more.
 
 use brick_files::Step;
-use brick_rules::{Battle, Order};
+use brick_rules::{Battle, Blow, Order};
 
 use super::{Deed, LEARNER, Lesson, Task, goals};
 
@@ -74,6 +74,6 @@ impl Task {
     fn is_charged(&self, battle: &Battle) -> bool {
         let Deed::Charge(_, arc) = self.deed else { return false };
         battle.activation().is_some_and(|it| it.unit == self.unit && !it.attacked)
-            && battle.blows(self.unit).iter().any(|blow| blow.arc == arc)
+            && Blow::open_to(battle, self.unit).iter().any(|blow| blow.arc == arc)
     }
 }

@@ -45,7 +45,7 @@ fn obey(game: &mut Game, task: &Task) {
         }
         Deed::Turn => press(game, unit, battle.unit(unit).tray.unwrap().at(), Some(45)),
         Deed::Reform => {
-            let mut reform = battle.suggested_reform(unit).unwrap();
+            let mut reform = battle.offers(unit).reform().unwrap();
             match task.id {
                 "swap" => reform.places.rotate_left(2),
                 "post" => reform.leader.as_mut().unwrap().post.face = Face::Right,
@@ -53,7 +53,7 @@ fn obey(game: &mut Game, task: &Task) {
             }
             Order::Reform(reform)
         }
-        Deed::Climb => Order::Climb(battle.climbs(unit).remove(0)),
+        Deed::Climb => Order::Climb(battle.offers(unit).climbs().remove(0)),
         Deed::Roll => return roll(game, unit),
         Deed::Finish => Order::EndActivation { unit },
     };
@@ -141,7 +141,7 @@ fn a_wrong_move_does_not_pass() {
 fn a_reform_that_changes_nothing_does_not_pass() {
     for (id, index) in [("reach", 1), ("commander", 0)] {
         let mut game = after(id, index);
-        let reform = game.battle.suggested_reform(UnitId(0)).unwrap();
+        let reform = game.battle.offers(UnitId(0)).reform().unwrap();
         give(&mut game, Order::Reform(reform));
         assert_eq!((progress(&game).done, progress(&game).astray), (index, true), "{id}");
     }

@@ -36,7 +36,7 @@ fn change(local: &LocalGame, request: Request) -> Vec<Kept> {
 
 fn any_order(local: &LocalGame) -> Request {
     let battle = &local.game.battle;
-    let order = battle.ready_units().flat_map(|unit| battle.offers(unit)).next().unwrap();
+    let order = battle.ready_units().flat_map(|unit| battle.offers(unit).all()).next().unwrap();
     Request::Order { version: local.game.version, order }
 }
 
@@ -104,7 +104,7 @@ fn another_tab_is_told_what_an_undo_took_back_and_what_followed() {
 
     // As long as the record that the tab has seen, but with another order.
     let battle = &undone.game.battle;
-    let order = battle.ready_units().flat_map(|unit| battle.offers(unit)).last().unwrap();
+    let order = battle.ready_units().flat_map(|unit| battle.offers(unit).all()).last().unwrap();
     let other = open(&change(&undone, Request::Order { version: 2, order })[0]);
     assert_eq!(told(&other, &ordered), (begun, false));
 }

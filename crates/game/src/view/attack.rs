@@ -40,11 +40,11 @@ pub struct ModifierView {
 impl AttackView {
     /// None when nobody aims at anybody.
     pub fn of(battle: &Battle, aims: &Aims) -> Option<Self> {
-        let blows: Vec<Blow> = aims.iter().filter_map(|&aim| battle.blow(aim).ok()).collect();
+        let blows: Vec<Blow> = aims.iter().filter_map(|&aim| Blow::of(battle, aim).ok()).collect();
         let unit = battle.figure(blows.first()?.striker).unit;
         Some(Self {
             unit,
-            odds: battle.odds(&blows),
+            odds: Odds::of(battle, &blows),
             blows: blows.iter().map(|blow| blow_view(battle, blow)).collect(),
             allowed: battle.check(&Order::Attack { unit, aims: aims.clone() }).is_ok(),
         })

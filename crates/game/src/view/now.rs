@@ -1,7 +1,7 @@
 //! What a player needs to decide the next order.
 
 use brick_files::Seed;
-use brick_rules::{Activation, Battle, Flight, Inches, Pose, Side, UnitId};
+use brick_rules::{Activation, Battle, Flight, Inches, Pose, Side, Threat, UnitId};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -43,8 +43,9 @@ pub struct FlightView {
 impl Now {
     pub fn of(game: &Game) -> Self {
         let battle = &game.battle;
-        let flights = battle.turn().map(|_| battle.coming_flights()).unwrap_or_default();
-        let view = |flight| FlightView { flight, catchers: battle.catchers(&flight).collect() };
+        let flights = battle.turn().map(|_| Flight::coming(battle)).unwrap_or_default();
+        let view =
+            |flight: Flight| FlightView { flight, catchers: flight.catchers(battle).collect() };
         Self {
             version: game.version,
             turn: battle.turn(),
@@ -74,7 +75,7 @@ pub struct ThreatView {
 
 pub fn threats(battle: &Battle) -> Vec<ThreatView> {
     let views = battle.stands().iter().filter_map(|stand| {
-        let threat = battle.threat(stand)?;
+        let threat = Threat::of(battle, stand)?;
         Some(ThreatView {
             unit: stand.unit,
             pose: stand.spot.pose,

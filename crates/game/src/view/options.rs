@@ -2,8 +2,8 @@
 
 use brick_bots::{best_aims, best_aims_at};
 use brick_rules::{
-    Activation, Aim, BASE_RADIUS, Battle, Climb, Face, Facing, FacingArc, FigureId, Inches, Mover,
-    Order, Phase, Pose, Reform, Refusal, StandId, UnitId,
+    Activation, Aim, BASE_RADIUS, Battle, Blow, Climb, Face, Facing, FacingArc, FigureId, Inches,
+    Mover, Order, Phase, Pose, Reform, Refusal, StandId, UnitId,
 };
 use brick_text::Problem;
 use serde::Serialize;
@@ -78,20 +78,17 @@ impl Options {
         let accepts = |order| battle.check(&order).is_ok();
         let picks = best_aims(battle, unit);
         let may_attack = accepts(Order::Attack { unit, aims: picks.clone() });
-        let blows = if may_attack { battle.blows(unit) } else { Vec::new() };
+        let blows = if may_attack { Blow::open_to(battle, unit) } else { Vec::new() };
         let under_attack = |&stand: &StandId| {
             blows.iter().any(|blow| battle.stand_of(blow.target).is_some_and(|it| it.id == stand))
         };
         let targets = battle.stands().iter().map(|stand| stand.id).filter(under_attack);
-        let movers = battle.movable_stands(unit).filter_map(|stand| battle.mover(stand).ok());
+        let (offers, is_deploying) = (battle.offers(unit), battle.phase() == Phase::Deployment);
         Ok(Self {
             unit,
             activation: battle.activation_for(unit).ok(),
-            deployment: battle
-                .deployments(unit)
-                .next()
-                .filter(|_| battle.phase() == Phase::Deployment),
-            movers: movers.map(|mover| mover_view(battle, &mover)).collect(),
+            deployment: battle.zone(unit).first_free().filter(|_| is_deploying),
+            movers: offers.movers().map(|mover| mover_view(battle, &mover)).collect(),
             aims: blows.iter().map(aim_of).collect(),
             attack: AttackView::of(battle, &picks).filter(|_| may_attack),
             targets: targets
@@ -102,13 +99,9 @@ impl Options {
                 .boxed()
                 .filter(|&figure| accepts(Order::StepUp { figure }))
                 .collect(),
-            reform: battle.suggested_reform(unit),
-            recallable: battle.recallable(unit).to_vec(),
-            climbs: battle
-                .climbs(unit)
-                .into_iter()
-                .map(|climb| climb_view(battle, climb))
-                .collect(),
+            reform: offers.reform(),
+            recallable: offers.recallable().to_vec(),
+            climbs: offers.climbs().into_iter().map(|climb| climb_view(battle, climb)).collect(),
             strays: battle.strays(unit).iter().map(|&(figure, _)| figure).collect(),
         })
     }
@@ -147,6 +140,6 @@ fn mover_view(battle: &Battle, mover: &Mover) -> MoverView {
 
 fn climb_view(battle: &Battle, climb: Climb) -> ClimbView {
     let up = climb.figures.iter().all(|&figure| battle.figure(figure).spot.wall.is_none());
-    let candidates = battle.at_wall(climb.unit, climb.wall, climb.face, up).to_vec();
-    ClimbView { up, candidates, most: battle.most_climbers(climb.unit), climb }
+    let candidates = battle.offers(climb.unit).at_wall(climb.wall, climb.face, up).to_vec();
+    ClimbView { up, candidates, most: battle.offers(climb.unit).most_climbers(), climb }
 }

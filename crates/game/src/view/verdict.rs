@@ -1,7 +1,9 @@
 //! What an order would lead to, before it is given.
 
 use brick_bots::{best_aims, best_aims_at};
-use brick_rules::{Aim, Battle, FigureId, FlightEnd, Inches, Order, Phase, Pose, StandId, UnitId};
+use brick_rules::{
+    Aim, Battle, Blow, FigureId, Flight, FlightEnd, Inches, Order, Phase, Pose, StandId, UnitId,
+};
 use brick_text::Problem;
 use serde::Serialize;
 use ts_rs::TS;
@@ -55,7 +57,7 @@ impl Verdict {
         let changes = Some(Scene::of(&after).changes_since(&Scene::of(&game.battle)));
         let serves = game.is_lesson_served(&after);
         let crowded_out = match order {
-            Order::Deploy { unit, to } => game.battle.crowded_out(unit, to),
+            Order::Deploy { unit, to } => game.battle.zone(unit).crowded_out(to),
             _ => 0,
         };
         let plain = Self { order: Some(order), changes, serves, crowded_out, ..Self::default() };
@@ -79,11 +81,11 @@ impl Verdict {
 
 fn joiners(battle: &Battle, host: UnitId) -> Vec<FigureId> {
     let joins = |end| matches!(end, FlightEnd::Joins { unit, .. } if unit == host);
-    battle.coming_flights().iter().filter(|it| joins(it.end)).map(|it| it.figure).collect()
+    Flight::coming(battle).iter().filter(|it| joins(it.end)).map(|it| it.figure).collect()
 }
 
 fn replies(battle: &Battle, unit: UnitId) -> Vec<Aim> {
     let enemies = battle.units_of(battle.unit(unit).side.enemy());
-    let blows = enemies.flat_map(|enemy| battle.blows(enemy));
+    let blows = enemies.flat_map(|enemy| Blow::open_to(battle, enemy));
     blows.filter(|blow| battle.figure(blow.target).unit == unit).map(|blow| aim_of(&blow)).collect()
 }

@@ -31,7 +31,7 @@ fn is_accepted(battle: &Battle, order: &Order) -> bool {
 
 /// Fails unless a unit has offers just when it is ready, and they are accepted.
 pub fn check_offers(battle: &Battle, unit: UnitId) {
-    let offers = battle.offers(unit);
+    let offers = battle.offers(unit).all();
     assert_eq!(offers.is_empty(), battle.ready_units().all(|ready| ready != unit));
     // Deployments come by the hundred, and are much alike.
     let stride = 1 + offers.len() / 50;

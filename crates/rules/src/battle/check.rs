@@ -62,24 +62,6 @@ impl Battle {
         }
     }
 
-    /// The unit that an order is for, if it names something of this battle.
-    pub fn unit_of_order(&self, order: &Order) -> Option<UnitId> {
-        let unit = match *order {
-            Order::Move { stand: StandId::Base(figure), .. } | Order::StepUp { figure } => {
-                self.figures.get(figure.index())?.unit
-            }
-            Order::Move { stand: StandId::Tray(unit), .. }
-            | Order::Deploy { unit, .. }
-            | Order::EndMove { unit }
-            | Order::Reform(Reform { unit, .. })
-            | Order::Climb(Climb { unit, .. })
-            | Order::Aim { unit, .. }
-            | Order::Attack { unit, .. }
-            | Order::EndActivation { unit } => unit,
-        };
-        self.known_unit(unit).ok().map(|()| unit)
-    }
-
     pub(crate) fn known_unit(&self, unit: UnitId) -> Result<(), Refusal> {
         self.units.get(unit.index()).map(drop).ok_or(Refusal::UnknownPiece)
     }
@@ -110,5 +92,25 @@ impl Battle {
             }
         }
         Ok(())
+    }
+}
+
+impl Order {
+    /// The unit that it is for, if it names something of the battle.
+    pub fn unit(&self, battle: &Battle) -> Option<UnitId> {
+        let unit = match *self {
+            Order::Move { stand: StandId::Base(figure), .. } | Order::StepUp { figure } => {
+                battle.figures.get(figure.index())?.unit
+            }
+            Order::Move { stand: StandId::Tray(unit), .. }
+            | Order::Deploy { unit, .. }
+            | Order::EndMove { unit }
+            | Order::Reform(Reform { unit, .. })
+            | Order::Climb(Climb { unit, .. })
+            | Order::Aim { unit, .. }
+            | Order::Attack { unit, .. }
+            | Order::EndActivation { unit } => unit,
+        };
+        battle.known_unit(unit).ok().map(|()| unit)
     }
 }

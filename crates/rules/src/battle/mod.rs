@@ -18,6 +18,7 @@ pub(crate) use check::{CheckedOrder, Deed};
 pub use correction::Correction;
 pub use event::{Cause, Event};
 pub use flaw::Flaw;
+pub use offers::Offers;
 pub use order::{Aim, Aims, Order};
 pub use refusal::Refusal;
 pub use replay::ImpossibleEvent;

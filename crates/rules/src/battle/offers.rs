@@ -8,6 +8,13 @@ use crate::{
     UnitId, WallId, Zone,
 };
 
+/// What one unit might be ordered to do.
+#[derive(Clone, Copy)]
+pub struct Offers<'a> {
+    pub(crate) battle: &'a Battle,
+    pub(crate) unit: UnitId,
+}
+
 impl Battle {
     /// The units that may be given an order now.
     pub fn ready_units(&self) -> impl Iterator<Item = UnitId> + Clone {
@@ -23,51 +30,62 @@ impl Battle {
         self.units_of(side).filter(|&unit| self.is_waiting(unit)).count()
     }
 
-    /// What a move order might name for a unit: its tray, those off it, and skirmishers on it.
-    pub fn movable_stands(&self, id: UnitId) -> impl Iterator<Item = StandId> {
-        let unit = self.unit(id);
-        let may_leave = unit.formation().filter(|&figure| self.profile(figure).skirmisher);
-        let tray = unit.tray.map(|_| StandId::Tray(id));
-        tray.into_iter().chain(unit.loose().chain(may_leave).map(StandId::Base))
-    }
-
-    /// A spread of accepted orders of every kind for a unit. It is empty unless the unit is ready.
+    /// What a unit might be ordered to do.
     ///
     /// ```
     /// # use brick_rules::*;
     /// # let setup = toml::from_str(&std::fs::read_to_string("tests/flank.toml").unwrap()).unwrap();
     /// # let battle = Battle::new(&setup).unwrap();
-    /// let offers = battle.offers(UnitId(0));
+    /// let offers = battle.offers(UnitId(0)).all();
     /// assert!(offers.iter().any(|order| matches!(order, Order::Attack { .. })));
-    /// assert_eq!(battle.offers(UnitId(1)), []);
+    /// assert_eq!(battle.offers(UnitId(1)).all(), []);
     /// ```
-    pub fn offers(&self, unit: UnitId) -> Vec<Order> {
-        let Some(menu) = Menu::new(self, unit) else { return Vec::new() };
+    pub const fn offers(&self, unit: UnitId) -> Offers<'_> {
+        Offers { battle: self, unit }
+    }
+}
+
+impl<'a> Offers<'a> {
+    /// A spread of accepted orders of every kind. It is empty unless the unit is ready.
+    pub fn all(self) -> Vec<Order> {
+        let Some(menu) = Menu::new(self) else { return Vec::new() };
         (0..menu.size).filter_map(|index| menu.offer(index)).collect()
     }
 
-    /// One of [`Self::offers`], each as likely as another, without working out the rest.
+    /// One of [`Self::all`], each as likely as another, without working out the rest.
     /// `below` draws a number below the one that it is given.
-    pub fn any_offer(&self, unit: UnitId, mut below: impl FnMut(usize) -> usize) -> Option<Order> {
-        let menu = Menu::new(self, unit).filter(|menu| menu.size > 0)?;
+    pub fn any(self, mut below: impl FnMut(usize) -> usize) -> Option<Order> {
+        let menu = Menu::new(self).filter(|menu| menu.size > 0)?;
         (0..4 * menu.size).find_map(|_| menu.offer(below(menu.size))).or_else(|| {
-            let mut offers = self.offers(unit);
-            (!offers.is_empty()).then(|| offers.swap_remove(below(offers.len())))
+            let mut all = self.all();
+            (!all.is_empty()).then(|| all.swap_remove(below(all.len())))
         })
+    }
+
+    /// What a move order might name: its tray, those off it, and skirmishers on it.
+    pub fn stands(self) -> impl Iterator<Item = StandId> {
+        let unit = self.battle.unit(self.unit);
+        let may_leave = unit.formation().filter(move |&it| self.battle.profile(it).skirmisher);
+        let tray = unit.tray.map(|_| StandId::Tray(self.unit));
+        tray.into_iter().chain(unit.loose().chain(may_leave).map(StandId::Base))
+    }
+
+    /// Those of them that may move now.
+    pub fn movers(self) -> impl Iterator<Item = Mover<'a>> {
+        self.stands().filter_map(move |stand| self.battle.mover(stand).ok())
     }
 }
 
 /// The orders that might be offered, numbered, so that one can be tried without the others.
 struct Menu<'a> {
-    battle: &'a Battle,
-    unit: UnitId,
+    offers: Offers<'a>,
     /// Each kind of order, and how many of it there are.
     parts: SmallVec<[(Part<'a>, usize); 12]>,
     size: usize,
 }
 
 enum Part<'a> {
-    Deploy(Zone),
+    Deploy(Zone<'a>),
     EndMove,
     EndActivation,
     StepUp,
@@ -80,9 +98,9 @@ enum Part<'a> {
 const BEARINGS: usize = 8;
 
 impl<'a> Menu<'a> {
-    fn new(battle: &'a Battle, unit: UnitId) -> Option<Self> {
+    fn new(offers @ Offers { battle, unit }: Offers<'a>) -> Option<Self> {
         battle.check_turn(unit).ok()?;
-        let mut menu = Self { battle, unit, parts: SmallVec::new(), size: 0 };
+        let mut menu = Self { offers, parts: SmallVec::new(), size: 0 };
         if battle.phase() == Phase::Deployment {
             let zone = battle.zone(unit);
             menu.add(Part::Deploy(zone), zone.size());
@@ -93,8 +111,8 @@ impl<'a> Menu<'a> {
         menu.add(Part::StepUp, Place::ALL.len());
         menu.add(Part::Attack, 1);
         menu.add(Part::Reform, 1);
-        battle.walls_beside(unit).for_each(|wall| menu.add(Part::Climb(wall), Climb::WAYS));
-        for mover in battle.movable_stands(unit).filter_map(|stand| battle.mover(stand).ok()) {
+        offers.walls().for_each(|wall| menu.add(Part::Climb(wall), Climb::WAYS));
+        for mover in offers.movers() {
             menu.add(Part::Move(mover), BEARINGS + Face::ALL.len() * mover.within_charge().count());
         }
         Some(menu)
@@ -106,7 +124,7 @@ impl<'a> Menu<'a> {
     }
 
     fn offer(&self, mut index: usize) -> Option<Order> {
-        let (battle, unit) = (self.battle, self.unit);
+        let offers @ Offers { battle, unit } = self.offers;
         let (part, _) = self.parts.iter().find(|(_, count)| {
             index.checked_sub(*count).inspect(|&later| index = later).is_none()
         })?;
@@ -117,8 +135,8 @@ impl<'a> Menu<'a> {
             Part::EndActivation => accepted(Order::EndActivation { unit }),
             Part::StepUp => accepted(Order::StepUp { figure: battle.unit(unit).places[index]? }),
             Part::Attack => accepted(Order::Attack { unit, aims: self.first_aims() }),
-            Part::Reform => battle.suggested_reform(unit).map(Order::Reform),
-            Part::Climb(wall) => battle.suggested_climb(unit, wall, index).map(Order::Climb),
+            Part::Reform => offers.reform().map(Order::Reform),
+            Part::Climb(wall) => offers.climb(wall, index).map(Order::Climb),
             Part::Move(ref mover) => {
                 Some(Order::Move { stand: mover.stand().id, to: march_or_charge(mover, index)? })
             }
@@ -127,7 +145,7 @@ impl<'a> Menu<'a> {
 
     fn first_aims(&self) -> Aims {
         let mut aims = Aims::new();
-        for Blow { striker, target, .. } in self.battle.blows(self.unit) {
+        for Blow { striker, target, .. } in Blow::open_to(self.offers.battle, self.offers.unit) {
             if aims.iter().all(|aim| aim.striker != striker) {
                 aims.push(Aim { striker, target });
             }

@@ -52,6 +52,9 @@ pub(super) struct Ground {
 
 /// A battle: small, flat and cheap to copy. It holds no names and no dice.
 ///
+/// Orders are found through [`Battle::offers`], [`Battle::mover`] and [`Battle::zone`]. An answer
+/// with a type of its own is asked of that type, as in [`crate::Blow::of`].
+///
 /// Ids are indexes. [`Battle::check`], [`Battle::play`], [`Battle::mover`] and
 /// [`Battle::replay`] refuse unknown ones; the plain readers expect ids of this battle.
 #[derive(Debug, PartialEq)]

@@ -43,6 +43,39 @@ pub enum FlightEnd {
     },
 }
 
+impl Flight {
+    /// R13: one fugitive's run, were he the next to go.
+    pub fn of(battle: &Battle, figure: FigureId) -> Self {
+        let from = battle.figure(figure).spot.at();
+        let edge = battle.nearest_edge(figure, from);
+        let start = Pose::new(from, edge.facing());
+        let to_edge = battle.field().distance_to(edge, from) - BASE_RADIUS;
+        let mut length = battle.profile(figure).speed;
+        while !within(to_edge, length) {
+            let Some(clear) = battle.next_clear(figure, start, length) else { break };
+            length = clear;
+        }
+        length = length.min(to_edge);
+        let (to, end) = battle.rejoining(figure, start, length).unwrap_or_else(|| {
+            let pose = start.shifted(Point::Y * length);
+            let end = if within(to_edge, length) { FlightEnd::Leaves } else { FlightEnd::Runs };
+            (Spot { pose, wall: battle.field().wall_under(pose.at) }, end)
+        });
+        Self { figure, edge, to, end }
+    }
+
+    /// What the fugitives would do if the round ended now, in running order.
+    pub fn coming(battle: &Battle) -> Vec<Self> {
+        if battle.fugitives().next().is_none() {
+            return Vec::new();
+        }
+        let mut log = Vec::new();
+        Resolver::new(&mut battle.clone(), &mut log).run_fugitives();
+        let flight = |event| if let Event::Ran(flight) = event { Some(flight) } else { None };
+        log.into_iter().filter_map(flight).collect()
+    }
+}
+
 impl Battle {
     /// R12: the edge a figure would run for from a point.
     pub(crate) fn nearest_edge(&self, figure: FigureId, from: Point) -> Edge {
@@ -50,37 +83,6 @@ impl Battle {
         let edges = [Edge::of(side), Edge::West, Edge::East, Edge::of(side.enemy())];
         let distances = edges.iter().map(|&edge| (edge, self.field().distance_to(edge, from)));
         first_least(distances).unwrap_or(edges[0])
-    }
-
-    /// What the fugitives would do if the round ended now, in running order.
-    pub fn coming_flights(&self) -> Vec<Flight> {
-        if self.fugitives().next().is_none() {
-            return Vec::new();
-        }
-        let mut log = Vec::new();
-        Resolver::new(&mut self.clone(), &mut log).run_fugitives();
-        let flight = |event| if let Event::Ran(flight) = event { Some(flight) } else { None };
-        log.into_iter().filter_map(flight).collect()
-    }
-
-    /// R13: one fugitive's run, were he the next to go.
-    pub fn flight_of(&self, figure: FigureId) -> Flight {
-        let from = self.figure(figure).spot.at();
-        let edge = self.nearest_edge(figure, from);
-        let start = Pose::new(from, edge.facing());
-        let to_edge = self.field().distance_to(edge, from) - BASE_RADIUS;
-        let mut length = self.profile(figure).speed;
-        while !within(to_edge, length) {
-            let Some(clear) = self.next_clear(figure, start, length) else { break };
-            length = clear;
-        }
-        length = length.min(to_edge);
-        let (to, end) = self.rejoining(figure, start, length).unwrap_or_else(|| {
-            let pose = start.shifted(Point::Y * length);
-            let end = if within(to_edge, length) { FlightEnd::Leaves } else { FlightEnd::Runs };
-            (Spot { pose, wall: self.field().wall_under(pose.at) }, end)
-        });
-        Flight { figure, edge, to, end }
     }
 
     /// If he would overlap something after running so far, how far he must run to be past it.
@@ -113,7 +115,7 @@ impl Resolver<'_> {
         waiting.sort_by_key(|&(id, _)| (self.figure(id).unit, self.figure(id).listed));
         while let Some(figure) = first_least(waiting.iter().copied()) {
             waiting.retain(|&mut (other, _)| other != figure);
-            self.emit(Event::Ran(self.flight_of(figure)));
+            self.emit(Event::Ran(Flight::of(self, figure)));
         }
     }
 }

@@ -21,7 +21,7 @@ impl Battle {
         let mut activation = self.spend_action(unit)?;
         activation.attacked = true;
         self.check_named(unit, aims.iter().map(|aim| aim.striker))?;
-        let blows = aims.iter().map(|&aim| self.blow(aim)).collect::<Result<_, _>>()?;
+        let blows = aims.iter().map(|&aim| Blow::of(self, aim)).collect::<Result<_, _>>()?;
         Ok(CheckedOrder::new(Deed::Attack(blows), activation))
     }
 

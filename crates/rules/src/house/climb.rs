@@ -7,8 +7,8 @@ use ts_rs::TS;
 use crate::battle::{CheckedOrder, Deed, Resolver};
 use crate::geometry::tolerance::within;
 use crate::{
-    BASE_RADIUS, Battle, Event, Face, FigureId, Inches, MOST_STEADY, Members, Point, Pose, Refusal,
-    Shape, Skill, Slab, Spot, Stand, StandId, TRAY_HALF, UnitId, WallId,
+    BASE_RADIUS, Battle, Event, Face, FigureId, Inches, MOST_STEADY, Members, Offers, Point, Pose,
+    Refusal, Shape, Skill, Slab, Spot, Stand, StandId, TRAY_HALF, UnitId, WallId,
 };
 
 /// An order to go up one face of a wall, or down it.
@@ -76,7 +76,7 @@ impl Battle {
         let mut activation = self.spend_action(unit)?;
         let slab = self.field().walls.get(wall.index()).ok_or(Refusal::UnknownPiece)?;
         self.check_named(unit, figures.iter().copied())?;
-        let (count, limit) = (figures.len(), self.most_climbers(unit));
+        let (count, limit) = (figures.len(), self.offers(unit).most_climbers());
         if count > limit {
             return Err(Refusal::TooManyClimbers { count, limit });
         }
@@ -101,15 +101,6 @@ impl Battle {
         Ok(CheckedOrder::new(Deed::Climb(landings), activation))
     }
 
-    /// How many of a unit may climb in one action.
-    pub fn most_climbers(&self, unit: UnitId) -> usize {
-        if self.has_skill(unit, Skill::Escalade) {
-            MOST_STEADY
-        } else {
-            self.rules().climbing.figures.into()
-        }
-    }
-
     /// An attached leader is at the wall when his tray is, whatever his post.
     fn climbs_from(&self, figure: FigureId) -> Option<Stand> {
         let unit = self.figure(figure).unit;
@@ -129,39 +120,49 @@ impl Battle {
         let at = self.nearest_spot(ahead.at(), self.rules().climbing.landing, &landed, fits)?;
         Some(Spot { pose: Pose { at, ..ahead.pose }, ..ahead })
     }
+}
+
+impl Offers<'_> {
+    /// An accepted climb for each way up or down, with as many as may go.
+    pub fn climbs(self) -> Vec<Climb> {
+        let ways = self.walls().flat_map(|wall| (0..Climb::WAYS).map(move |it| (wall, it)));
+        ways.filter_map(|(wall, way)| self.climb(wall, way)).collect()
+    }
+
+    /// How many may climb in one action.
+    pub fn most_climbers(self) -> usize {
+        let usual = self.battle.rules().climbing.figures.into();
+        if self.battle.has_skill(self.unit, Skill::Escalade) { MOST_STEADY } else { usual }
+    }
 
     /// The members who are next to a face of a wall, below it or on it, the first rank first.
-    pub fn at_wall(&self, unit: UnitId, wall: WallId, face: Face, up: bool) -> Members {
-        let rim = Rim::new(wall, &self.field().walls[wall.index()], face, up);
+    pub fn at_wall(self, wall: WallId, face: Face, up: bool) -> Members {
+        let Self { battle, unit } = self;
+        let rim = Rim::new(wall, &battle.field().walls[wall.index()], face, up);
         let near = |stand: Stand| {
             stand.spot.wall == (!up).then_some(wall)
-                && rim.shape().is_within(&stand.shape(), self.rules().climbing.gap)
+                && rim.shape().is_within(&stand.shape(), battle.rules().climbing.gap)
         };
-        let members = self.unit(unit).formation().chain(self.unit(unit).loose());
-        members.filter(|&figure| self.climbs_from(figure).is_some_and(near)).collect()
+        let members = battle.unit(unit).formation().chain(battle.unit(unit).loose());
+        members.filter(|&figure| battle.climbs_from(figure).is_some_and(near)).collect()
     }
 
-    /// An accepted climb for each way up or down that a unit has, with as many as may go.
-    pub fn climbs(&self, unit: UnitId) -> Vec<Climb> {
-        let ways =
-            self.walls_beside(unit).flat_map(|wall| (0..Climb::WAYS).map(move |it| (wall, it)));
-        ways.filter_map(|(wall, way)| self.suggested_climb(unit, wall, way)).collect()
-    }
-
-    pub(crate) fn walls_beside(&self, unit: UnitId) -> impl Iterator<Item = WallId> {
-        let (stands, gap) = (self.stands_of(self.unit(unit).side), self.rules().climbing.gap);
+    pub(crate) fn walls(self) -> impl Iterator<Item = WallId> {
+        let Self { battle, unit } = self;
+        let (stands, gap) = (battle.stands_of(battle.unit(unit).side), battle.rules().climbing.gap);
         let is_beside = move |wall: Shape| {
             stands.iter().any(|it| it.unit == unit && it.shape().is_within(&wall, gap))
         };
-        self.field().each_wall().filter(move |(_, wall)| is_beside(wall.shape())).map(|it| it.0)
+        battle.field().each_wall().filter(move |(_, wall)| is_beside(wall.shape())).map(|it| it.0)
     }
 
     /// The climb by one of [`Climb::WAYS`], if anyone can make it.
-    pub(crate) fn suggested_climb(&self, unit: UnitId, wall: WallId, way: usize) -> Option<Climb> {
+    pub(crate) fn climb(self, wall: WallId, way: usize) -> Option<Climb> {
+        let Self { battle, unit } = self;
         let (face, up) = (Face::ALL[way / 2], way.is_multiple_of(2));
-        let mut climb = Climb { unit, wall, face, figures: self.at_wall(unit, wall, face, up) };
-        climb.figures.truncate(self.most_climbers(unit));
-        while !climb.figures.is_empty() && self.plan_climb(&climb).is_err() {
+        let mut climb = Climb { unit, wall, face, figures: self.at_wall(wall, face, up) };
+        climb.figures.truncate(self.most_climbers());
+        while !climb.figures.is_empty() && battle.plan_climb(&climb).is_err() {
             climb.figures.pop();
         }
         (!climb.figures.is_empty()).then_some(climb)

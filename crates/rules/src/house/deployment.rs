@@ -9,9 +9,11 @@ use crate::{
 /// Files and rows tried in a zone. A unit with no room tries them all at every turn.
 const MOST_SAMPLES: Point = Point::new(120.0, 12.0);
 
-/// A grid of poses over a side's deployment zone, legal or not.
-#[derive(Clone, Copy, Debug)]
-pub struct Zone {
+/// Where one unit might deploy: a grid of poses over its side's zone.
+#[derive(Clone, Copy)]
+pub struct Zone<'a> {
+    pub(super) battle: &'a Battle,
+    pub(super) unit: UnitId,
     /// The middle of the side's edge, facing the enemy.
     middle: Pose,
     deepest: Inches,
@@ -20,12 +22,28 @@ pub struct Zone {
     rows: usize,
 }
 
-impl Zone {
+impl Zone<'_> {
     const TURNS: [i32; 3] = [0, 90, -90];
 
-    /// In the order of [`Battle::deployments`].
+    /// Legal or not, an inch apart unless the zone is vast: facing the enemy and farthest forward
+    /// first, and within a row from the middle outwards.
     pub fn poses(self) -> impl Iterator<Item = Pose> {
         (0..self.size()).map(move |index| self.pose(index))
+    }
+
+    /// The first of [`Self::poses`] that is legal.
+    pub fn first_free(self) -> Option<Pose> {
+        self.poses().find(|&pose| self.is_free(pose))
+    }
+
+    pub(super) fn is_free(&self, pose: Pose) -> bool {
+        self.battle.deployment_spot(self.unit, pose).is_ok()
+    }
+
+    pub(super) fn has_room(&self) -> bool {
+        // Most units go to the front and the middle, so there is room soonest behind them.
+        let first = (self.rows.saturating_sub(1) * self.files + self.files / 2).min(self.size());
+        (first..self.size()).chain(0..first).any(|index| self.is_free(self.pose(index)))
     }
 
     /// The poses of one turn from left to right, in rows from the table's edge or towards it.
@@ -61,7 +79,7 @@ impl Battle {
         Ok(CheckedOrder::outside_activation(Event::Deployed { unit, to }))
     }
 
-    pub(super) fn deployment_spot(&self, unit: UnitId, pose: Pose) -> Result<Spot, Refusal> {
+    fn deployment_spot(&self, unit: UnitId, pose: Pose) -> Result<Spot, Refusal> {
         let tray = Shape::tray(pose);
         let spot = Spot { pose, wall: self.room_for(&tray, |_| false)? };
         let edge = Edge::of(self.unit(unit).side);
@@ -74,22 +92,8 @@ impl Battle {
         Ok(spot)
     }
 
-    /// Legal poses for a unit, an inch apart unless the zone is vast: facing the enemy and
-    /// farthest forward first, and within a row from the middle outwards.
-    pub fn deployments(&self, unit: UnitId) -> impl Iterator<Item = Pose> {
-        self.zone(unit).poses().filter(move |&pose| self.deployment_spot(unit, pose).is_ok())
-    }
-
-    pub(crate) fn has_room_to_deploy(&self, unit: UnitId) -> bool {
-        // Most units go to the front and the middle, so there is room soonest behind them.
-        let zone = self.zone(unit);
-        let first = (zone.rows.saturating_sub(1) * zone.files + zone.files / 2).min(zone.size());
-        let mut order = (first..zone.size()).chain(0..first);
-        order.any(|index| self.deployment_spot(unit, zone.pose(index)).is_ok())
-    }
-
-    /// The poses that [`Self::deployments`] tries for a unit: none once it is deployed.
-    pub fn zone(&self, unit: UnitId) -> Zone {
+    /// Where a unit might deploy: nowhere once it has.
+    pub fn zone(&self, unit: UnitId) -> Zone<'_> {
         let field = self.field();
         let ahead = Edge::of(self.unit(unit).side.enemy()).facing();
         let middle = Pose::new(field.table().at, ahead).shifted(Point::NEG_Y * field.depth / 2.0);
@@ -97,6 +101,7 @@ impl Battle {
         let step = (Point::new(field.width, deepest) / MOST_SAMPLES).ceil();
         let is_open = deepest >= TRAY_HALF && !self.unit(unit).deployed;
         let rows = if is_open { ((deepest - TRAY_HALF) / step.y) as usize + 1 } else { 0 };
-        Zone { middle, deepest, step, files: (field.width / step.x) as usize, rows }
+        let files = (field.width / step.x) as usize;
+        Zone { battle: self, unit, middle, deepest, step, files, rows }
     }
 }

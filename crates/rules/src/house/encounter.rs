@@ -14,19 +14,19 @@ pub struct Encounter {
     pub square_to: Option<Stand>,
 }
 
-impl Battle {
+impl Encounter {
     /// What a move would come to. A skirmisher who leaves his tray is named by his base.
-    pub fn encounter(&self, id: StandId, to: Pose) -> Option<Encounter> {
+    pub fn of(battle: &Battle, id: StandId, to: Pose) -> Option<Self> {
         let (from, post) = match id {
-            StandId::Tray(unit) => (self.stand(id)?, self.post_of(unit)),
-            StandId::Base(figure) => (self.stand_of(figure)?, None),
+            StandId::Tray(unit) => (battle.stand(id)?, battle.post_of(unit)),
+            StandId::Base(figure) => (battle.stand_of(figure)?, None),
         };
         let moved = Stand { id, ..from }.moved(to);
         let leader =
             post.map(|(it, at)| Stand { id: StandId::Base(it), ..moved.moved(to.shifted(at)) });
         let own = [Some(moved), leader].into_iter().flatten();
         let near: Vec<_> =
-            own.flat_map(|it| self.engaging(&it).map(move |enemy| (it, enemy))).collect();
+            own.flat_map(|it| battle.engaging(&it).map(move |enemy| (it, enemy))).collect();
         let square =
             near.iter().filter(|(it, enemy)| is_square(&moved, enemy) || is_square(it, enemy));
         // Of several, a tray is more to the point than a man beside it, unless he is in the way.
@@ -37,8 +37,8 @@ impl Battle {
             let aside = (100.0 * to.local(at).x.abs()) as u32;
             (!is_square(&moved, enemy), screened, matches!(enemy.id, StandId::Base(_)), aside)
         };
-        Some(Encounter {
-            withdraws: self.is_engaged(&from),
+        Some(Self {
+            withdraws: battle.is_engaged(&from),
             ends_engaged: !near.is_empty(),
             square_to: square.map(|it| *it.1).min_by_key(rank),
         })

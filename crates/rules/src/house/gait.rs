@@ -11,15 +11,13 @@ pub struct Gait<'a> {
     pub(super) drilled: bool,
 }
 
-impl Battle {
+impl<'a> Gait<'a> {
     /// What moves cost a stand from where it is.
-    pub fn gait(&self, stand: &Stand) -> Gait<'_> {
-        let drilled = self.has_skill(stand.unit, Skill::Drill);
-        Gait { rules: &self.rules().movement, from: stand.spot.pose, drilled }
+    pub fn of(battle: &'a Battle, stand: &Stand) -> Self {
+        let drilled = battle.has_skill(stand.unit, Skill::Drill);
+        Self { rules: &battle.rules().movement, from: stand.spot.pose, drilled }
     }
-}
 
-impl Gait<'_> {
     /// What it costs to end at a pose, by the cheapest of going forwards, sideways or backwards.
     pub fn cost(&self, to: Pose) -> Inches {
         let step = to.at - self.from.at;

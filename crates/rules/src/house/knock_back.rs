@@ -25,17 +25,20 @@ impl Throw {
     }
 }
 
-impl Battle {
-    /// The chance that one die of a blow hits and throws its target farther than a distance, if
+impl Blow {
+    /// The chance that one die hits and throws its target farther than a distance, if
     /// he lives and has room.
-    pub fn chance_to_throw(&self, blow: &Blow, beyond: Inches) -> f64 {
-        if self.throw_of(blow, 6).is_none_or(|best| best.braced || within(best.distance, beyond)) {
+    pub fn chance_to_throw(&self, battle: &Battle, beyond: Inches) -> f64 {
+        if battle.throw_of(self, 6).is_none_or(|best| best.braced || within(best.distance, beyond))
+        {
             return 0.0;
         }
-        let is_far = |&die: &u8| !within(self.thrown_by(blow, die), beyond);
-        (blow.needs()..=6).rev().take_while(is_far).count() as f64 / 6.0
+        let is_far = |&die: &u8| !within(battle.thrown_by(self, die), beyond);
+        (self.needs()..=6).rev().take_while(is_far).count() as f64 / 6.0
     }
+}
 
+impl Battle {
     fn thrown_by(&self, blow: &Blow, die: u8) -> Inches {
         let rules = &self.rules().knock_back;
         let is_heavy = self.profile(blow.striker).role == Role::Monster;

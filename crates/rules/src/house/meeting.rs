@@ -22,63 +22,64 @@ pub(super) struct Meeting<'a> {
     engaged: [OnceCell<bool>; 2],
 }
 
-impl Battle {
-    /// Every strike and shot open to a unit's steady members, whoever's turn it is. They are in
-    /// the listed order of the strikers.
-    pub fn blows(&self, unit: UnitId) -> Vec<Blow> {
-        let mut blows = Vec::new();
-        self.each_blow(unit, |_| true, |blow| blows.push(blow.clone()));
-        blows.sort_by_key(|blow| self.unit(unit).steady.iter().position(|&it| it == blow.striker));
-        blows
-    }
-
-    /// Shows those of [`Self::blows`] that are at some of the stands, a pair of stands at a time.
-    pub fn each_blow(
-        &self,
-        unit: UnitId,
-        at: impl Fn(&Stand) -> bool,
-        mut show: impl FnMut(&Blow),
-    ) {
-        let side = self.unit(unit).side;
-        for own in self.stands_of(side).iter().filter(|it| it.unit == unit && it.steady) {
-            let (mut reach, mut range) = (0.0, 0.0);
-            for profile in self.figures_on(own.id).map(|it| self.profile(it)) {
-                reach = profile.reach.max(reach);
-                range = profile.shot.map_or(range, |it| it.range.max(range));
-            }
-            let engaged = OnceCell::new();
-            let shoots = range > reach && !engaged.get_or_init(|| self.is_engaged(own));
-            // No place is this far from its tray's centre.
-            let farthest = 0.75 * TRAY_HALF + if shoots { range } else { reach };
-            for enemy in self.stands_of(side.enemy()) {
-                if enemy.may_be_near(own.spot.at(), farthest)
-                    && is_in_front(own, enemy)
-                    && at(enemy)
-                {
-                    Meeting::new(self, own, enemy, engaged.clone()).each_blow(&mut show);
-                }
-            }
-        }
-    }
-
+impl Blow {
     /// One figure's attack on another, or why he cannot make it, whoever's turn it is.
-    pub fn blow(&self, aim: Aim) -> Result<Blow, Refusal> {
+    pub fn of(battle: &Battle, aim: Aim) -> Result<Self, Refusal> {
         let Aim { striker, target } = aim;
-        self.unit_of_steady(striker)?;
-        if self.figure_ids().nth(target.index()).is_none() {
+        battle.unit_of_steady(striker)?;
+        if battle.figure_ids().nth(target.index()).is_none() {
             return Err(Refusal::UnknownPiece);
         }
-        let stand = |figure| self.stand_of(figure).ok_or(Refusal::NotOnTable { figure });
+        let stand = |figure| battle.stand_of(figure).ok_or(Refusal::NotOnTable { figure });
         let (own, enemy) = (stand(striker)?, stand(target)?);
         if own.side == enemy.side {
             return Err(Refusal::NotAnEnemy { figure: target });
         }
-        let meeting = Meeting::new(self, &own, &enemy, OnceCell::new());
+        let meeting = Meeting::new(battle, &own, &enemy, OnceCell::new());
         let kind = meeting.kind_of_blow(striker)?;
-        if !self.exposed(enemy.id, meeting.face).contains(&target) {
+        if !battle.exposed(enemy.id, meeting.face).contains(&target) {
             return Err(Refusal::WrongRank { figure: target, arc: meeting.face.into() });
         }
         Ok(meeting.measure(aim, kind))
+    }
+
+    /// Every strike and shot open to a unit's steady members, whoever's turn it is. They are in
+    /// the listed order of the strikers.
+    pub fn open_to(battle: &Battle, unit: UnitId) -> Vec<Self> {
+        let mut blows = Vec::new();
+        Self::each_open_to(battle, unit, |_| true, |blow| blows.push(blow.clone()));
+        blows
+            .sort_by_key(|blow| battle.unit(unit).steady.iter().position(|&it| it == blow.striker));
+        blows
+    }
+
+    /// Shows those of [`Self::open_to`] that are at some of the stands, a pair of stands at a time.
+    pub fn each_open_to(
+        battle: &Battle,
+        unit: UnitId,
+        at: impl Fn(&Stand) -> bool,
+        mut show: impl FnMut(&Self),
+    ) {
+        let side = battle.unit(unit).side;
+        for own in battle.stands_of(side).iter().filter(|it| it.unit == unit && it.steady) {
+            let (mut reach, mut range) = (0.0, 0.0);
+            for profile in battle.figures_on(own.id).map(|it| battle.profile(it)) {
+                reach = profile.reach.max(reach);
+                range = profile.shot.map_or(range, |it| it.range.max(range));
+            }
+            let engaged = OnceCell::new();
+            let shoots = range > reach && !engaged.get_or_init(|| battle.is_engaged(own));
+            // No place is this far from its tray's centre.
+            let farthest = 0.75 * TRAY_HALF + if shoots { range } else { reach };
+            for enemy in battle.stands_of(side.enemy()) {
+                if enemy.may_be_near(own.spot.at(), farthest)
+                    && is_in_front(own, enemy)
+                    && at(enemy)
+                {
+                    Meeting::new(battle, own, enemy, engaged.clone()).each_blow(&mut show);
+                }
+            }
+        }
     }
 }
 

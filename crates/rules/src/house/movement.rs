@@ -55,7 +55,7 @@ impl Battle {
             StandId::Base(alone) => figure == alone,
         })?;
         let stand = Stand { id, spot, ..from };
-        let (engaged, gait) = (self.is_engaged(&from), self.gait(&stand));
+        let (engaged, gait) = (self.is_engaged(&from), Gait::of(self, &stand));
         if engaged && !gait.drilled {
             activation.spent_breaking_off()?;
         }

@@ -27,18 +27,18 @@ pub struct TargetOdds {
     pub killed: f64,
 }
 
-impl Battle {
+impl Odds {
     /// The odds of some blows rolled together.
     ///
     /// ```
     /// # use brick_rules::*;
     /// # let setup = toml::from_str(&std::fs::read_to_string("tests/flank.toml").unwrap()).unwrap();
     /// # let battle = Battle::new(&setup).unwrap();
-    /// let blow = battle.blow(Aim { striker: FigureId(0), target: FigureId(2) }).unwrap();
+    /// let blow = Blow::of(&battle, Aim { striker: FigureId(0), target: FigureId(2) }).unwrap();
     /// assert_eq!(blow.needs(), 3);
-    /// assert_eq!(battle.odds(&[blow]).expected, 4.0 / 6.0);
+    /// assert_eq!(Odds::of(&battle, &[blow]).expected, 4.0 / 6.0);
     /// ```
-    pub fn odds(&self, blows: &[Blow]) -> Odds {
+    pub fn of(battle: &Battle, blows: &[Blow]) -> Self {
         let (mut wounds, mut targets) = (vec![1.0], Vec::<TargetOdds>::new());
         for figure in blows.iter().map(|blow| blow.target) {
             if targets.iter().any(|done| done.figure == figure) {
@@ -48,7 +48,7 @@ impl Battle {
             let dice = at_him.flat_map(|blow| std::iter::repeat_n(blow.chance(), blow.dice.into()));
             let mut hits =
                 dice.fold(vec![1.0], |hits, chance| sum_of(&hits, &[1.0 - chance, chance]));
-            let deadly = usize::from(self.figure(figure).wounds);
+            let deadly = usize::from(battle.figure(figure).wounds);
             let mut killed = 0.0;
             if hits.len() > deadly {
                 killed = hits.drain(deadly..).sum();
@@ -59,7 +59,7 @@ impl Battle {
             wounds = sum_of(&wounds, &hits);
         }
         let expected = (0..).zip(&wounds).map(|(count, chance)| f64::from(count) * chance).sum();
-        Odds { wounds, expected, targets }
+        Self { wounds, expected, targets }
     }
 }
 

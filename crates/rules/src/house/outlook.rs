@@ -16,49 +16,51 @@ pub struct Threat {
     pub engaged: bool,
 }
 
-impl Battle {
+impl Threat {
     /// What a steady stand threatens. An attached leader counts with his tray.
-    pub fn threat(&self, stand: &Stand) -> Option<Threat> {
-        let unit = self.unit(stand.unit);
+    pub fn of(battle: &Battle, stand: &Stand) -> Option<Self> {
+        let unit = battle.unit(stand.unit);
         let figures: Vec<FigureId> = match stand.id {
             StandId::Tray(_) => unit.formation().collect(),
             StandId::Base(figure) => unit.loose().filter(|&it| it == figure).collect(),
         };
         let ahead = |figure| {
-            let offset = stand.spot.pose.local(self.figure(figure).spot.at());
+            let offset = stand.spot.pose.local(battle.figure(figure).spot.at());
             if unit.attached == Some(figure) { offset.length() } else { offset.y }
         };
-        let reaches = figures.iter().map(|&it| ahead(it) + self.profile(it).reach);
+        let reaches = figures.iter().map(|&it| ahead(it) + battle.profile(it).reach);
         let ranges =
-            figures.iter().filter_map(|&it| Some(ahead(it) + self.profile(it).shot?.range));
-        let moves = self.rules().battle.actions - 1;
-        let march = f64::from(moves) * self.speed_of(figures.iter().copied());
-        Some(Threat {
+            figures.iter().filter_map(|&it| Some(ahead(it) + battle.profile(it).shot?.range));
+        let moves = battle.rules().battle.actions - 1;
+        let march = f64::from(moves) * battle.speed_of(figures.iter().copied());
+        Some(Self {
             melee: march + reaches.reduce(f64::max)?,
             shot: ranges.reduce(f64::max),
-            engaged: self.is_engaged(stand),
+            engaged: battle.is_engaged(stand),
         })
     }
+}
 
-    /// The units with room for a fugitive whose moves left in this round could take them into
+impl Flight {
+    /// The units with room for the fugitive whose moves left in this round could take them into
     /// his run (A16).
-    pub fn catchers(&self, flight: &Flight) -> impl Iterator<Item = UnitId> {
-        let (from, to) = (self.figure(flight.figure).spot.at(), flight.to.at());
+    pub fn catchers(self, battle: &Battle) -> impl Iterator<Item = UnitId> {
+        let (from, to) = (battle.figure(self.figure).spot.at(), self.to.at());
         let path = Shape::Block(
-            Pose::new(from.midpoint(to), flight.edge.facing()),
+            Pose::new(from.midpoint(to), self.edge.facing()),
             Point::new(0.0, from.distance(to) / 2.0),
         );
-        self.units_of(self.side_of(flight.figure)).filter(move |&unit| {
-            let Some(anchor) = self.anchor(unit) else { return false };
-            let acting = self.activation().filter(|it| it.unit == unit);
-            let actions = acting.map_or(self.rules().battle.actions, |it| it.left);
-            let moves = if self.is_engaged(&anchor) { actions.min(1) } else { actions };
+        battle.units_of(battle.side_of(self.figure)).filter(move |&unit| {
+            let Some(anchor) = battle.anchor(unit) else { return false };
+            let acting = battle.activation().filter(|it| it.unit == unit);
+            let actions = acting.map_or(battle.rules().battle.actions, |it| it.left);
+            let moves = if battle.is_engaged(&anchor) { actions.min(1) } else { actions };
             let speed = match anchor.id {
-                StandId::Tray(_) => self.speed_of(self.unit(unit).formation()),
-                StandId::Base(figure) => self.speed_of(std::iter::once(figure)),
+                StandId::Tray(_) => battle.speed_of(battle.unit(unit).formation()),
+                StandId::Base(figure) => battle.speed_of(std::iter::once(figure)),
             };
-            self.is_waiting(unit)
-                && self.has_room(unit, flight.figure)
+            battle.is_waiting(unit)
+                && battle.has_room(unit, self.figure)
                 && within(anchor.shape().gap(&path) - BASE_RADIUS, f64::from(moves) * speed)
         })
     }

@@ -6,7 +6,7 @@
 use smallvec::SmallVec;
 
 use crate::chapter::face_towards;
-use crate::{Battle, Face, Point, Pose, Shape, Side, UnitId};
+use crate::{Battle, Face, Point, Pose, Shape, Side, UnitId, Zone};
 
 type Berths = SmallVec<[(UnitId, Pose); 16]>;
 
@@ -18,25 +18,27 @@ enum Packing {
     LeadersOut,
 }
 
+impl Zone<'_> {
+    /// How many units that have room now would have none once this one was deployed at a pose.
+    pub fn crowded_out(self, to: Pose) -> usize {
+        let placed = self.battle.berths(Some((self.unit, to))).len();
+        if placed == self.battle.undeployed().count() {
+            return 0;
+        }
+        self.battle.berths(None).len().saturating_sub(placed)
+    }
+
+    /// A legal pose that crowds out nobody.
+    pub fn berth(self) -> Option<Pose> {
+        self.battle.berths(None).iter().find(|it| it.0 == self.unit).map(|it| it.1)
+    }
+}
+
 impl Battle {
     /// How many of red's and of blue's undeployed units have room, if they stand close together.
     pub fn room_to_deploy(&self) -> [usize; 2] {
         let berths = self.berths(None);
         Side::BOTH.map(|side| berths.iter().filter(|it| self.unit(it.0).side == side).count())
-    }
-
-    /// How many units that have room now would have none once a unit was deployed at a pose.
-    pub fn crowded_out(&self, unit: UnitId, to: Pose) -> usize {
-        let placed = self.berths(Some((unit, to))).len();
-        if placed == self.undeployed().count() {
-            return 0;
-        }
-        self.berths(None).len().saturating_sub(placed)
-    }
-
-    /// A legal pose for a unit that crowds out nobody.
-    pub fn berth(&self, unit: UnitId) -> Option<Pose> {
-        self.berths(None).iter().find(|it| it.0 == unit).map(|it| it.1)
     }
 
     fn undeployed(&self) -> impl Iterator<Item = UnitId> {
@@ -68,7 +70,7 @@ impl Battle {
             let poses = packing.turns(post).into_iter().flat_map(|it| zone.swept(it, front_first));
             let is_free = |&(_, pose): &(usize, Pose)| {
                 footprint(pose, post).all(|own| !taken.iter().rev().any(|it| it.overlaps(&own)))
-                    && self.deployment_spot(unit, pose).is_ok()
+                    && zone.is_free(pose)
             };
             // What was barred to the last unit is barred to one like it.
             let barred = if last.0 == kind { last.1 } else { 0 };

@@ -7,7 +7,7 @@ use crate::battle::{CheckedOrder, Deed};
 use crate::chapter::face_towards;
 use crate::geometry::tolerance::within;
 use crate::{
-    Battle, Event, Face, Facing, FigureId, Members, Order, Place, Point, Pose, Post, Refusal,
+    Battle, Event, Face, Facing, FigureId, Members, Offers, Place, Point, Pose, Post, Refusal,
     Shape, Spot, Stand, StandId, UnitId,
 };
 
@@ -149,20 +149,9 @@ impl Battle {
         Ok(Event::Formed { unit: reform.unit, tray, places: reform.places, leader, climbing })
     }
 
-    /// The members that a reform may name: those in formation and those who can be called back.
-    pub fn recallable(&self, unit: UnitId) -> Members {
-        self.anchor(unit).map(|anchor| self.recallable_to(&anchor)).unwrap_or_default()
-    }
-
     fn recallable_to(&self, anchor: &Stand) -> Members {
         let members = self.unit(anchor.unit).steady.iter().copied();
         members.filter(|&figure| self.check_recall(figure, anchor).is_ok()).collect()
-    }
-
-    /// An accepted reform that calls back everyone it can and otherwise changes little.
-    pub fn suggested_reform(&self, unit: UnitId) -> Option<Reform> {
-        let mut reforms = self.gatherings(&self.anchor(unit)?);
-        reforms.find(|&reform| self.check(&Order::Reform(reform)).is_ok())
     }
 
     /// Ways to gather a unit on a stand, the most familiar first: they differ in the leader's post.
@@ -208,5 +197,18 @@ impl Battle {
             }
         }
         places
+    }
+}
+
+impl Offers<'_> {
+    /// An accepted reform that calls back everyone it can and otherwise changes little.
+    pub fn reform(self) -> Option<Reform> {
+        let mut reforms = self.battle.gatherings(&self.battle.anchor(self.unit)?);
+        reforms.find(|reform| self.battle.plan_reform(reform).is_ok())
+    }
+
+    /// The members that a reform may name: those in formation and those who can be called back.
+    pub fn recallable(self) -> Members {
+        self.battle.anchor(self.unit).map(|it| self.battle.recallable_to(&it)).unwrap_or_default()
     }
 }

@@ -15,7 +15,7 @@ impl Battle {
     pub(crate) fn is_waiting(&self, id: UnitId) -> bool {
         let unit = self.unit(id);
         match self.phase() {
-            Phase::Deployment => !unit.deployed && self.has_room_to_deploy(id),
+            Phase::Deployment => !unit.deployed && self.zone(id).has_room(),
             Phase::Play => unit.is_yet_to_act(),
             Phase::Over(_) => false,
         }

@@ -113,7 +113,7 @@ proptest! {
         let mut game = at_extremes(table, bits).round(5).begin();
         let mut dice = SeededDice::new(bits, 0);
         while game.turn().is_some() {
-            let mut offers = game.offers(game.ready_units().next().unwrap());
+            let mut offers = game.offers(game.ready_units().next().unwrap()).all();
             let pick = (0..4).fold(0, |pick, _| pick * 6 + usize::from(dice.roll()));
             game.play(offers.swap_remove(pick % offers.len()));
             prop_assert!(game.log.len() < 5000);

@@ -78,7 +78,7 @@ fn play_out(battle: &mut Battle, seed: u64) -> Vec<Event> {
     let (mut dice, mut log) = (SeededDice::new(seed, 0), Vec::new());
     battle.begin(&mut dice, &mut log);
     while battle.turn().is_some() {
-        let offers = battle.offers(battle.ready_units().next().expect("nobody can act"));
+        let offers = battle.offers(battle.ready_units().next().expect("nobody can act")).all();
         let order = &offers[log.len() * usize::from(dice.roll()) % offers.len()];
         battle.play(order, &mut dice, &mut log).unwrap();
     }

@@ -31,11 +31,11 @@ fn blows(table: &Table) -> Vec<(F, F, Option<Rated>)> {
     let battle = table.battle();
     let described = |blow: Blow| {
         let steady = battle.figure(blow.target).status == Status::Steady;
-        let odds = battle.odds(std::slice::from_ref(&blow));
+        let odds = Odds::of(&battle, std::slice::from_ref(&blow));
         (blow.striker, blow.target, steady.then_some((blow, odds)))
     };
     let mut blows: Vec<_> =
-        battle.unit_ids().flat_map(|it| battle.blows(it)).map(described).collect();
+        battle.unit_ids().flat_map(|it| Blow::open_to(&battle, it)).map(described).collect();
     blows.sort_by_key(|&(striker, target, _)| (striker, target));
     blows
 }

@@ -8,7 +8,8 @@ use crate::terms::code;
 
 impl Teller<'_> {
     pub(super) fn moved(self, stand: StandId, to: Pose, distance: Inches) -> Option<Line> {
-        let Encounter { withdraws, ends_engaged, square_to } = self.battle.encounter(stand, to)?;
+        let Encounter { withdraws, ends_engaged, square_to } =
+            Encounter::of(self.battle, stand, to)?;
         let (mover, draft) = match stand {
             StandId::Tray(unit) => ("tray", self.unit(unit)),
             StandId::Base(figure) => ("figure", self.figure(figure)),

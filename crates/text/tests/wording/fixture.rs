@@ -71,7 +71,8 @@ pub fn random_events(seed: u64) -> Vec<Event> {
     let (mut battle, mut dice, mut events) = (battle().0, SeededDice::new(seed, 0), Vec::new());
     battle.begin(&mut dice, &mut events);
     while battle.turn().is_some() {
-        let offers: Vec<_> = battle.ready_units().flat_map(|unit| battle.offers(unit)).collect();
+        let offers: Vec<_> =
+            battle.ready_units().flat_map(|unit| battle.offers(unit).all()).collect();
         let guess = (0..5).fold(0, |sum, _| sum * 6 + usize::from(dice.roll())) % offers.len();
         let attack = offers.iter().find(|order| matches!(order, Order::Attack { .. }));
         battle.play(attack.unwrap_or(&offers[guess]), &mut dice, &mut events).unwrap();

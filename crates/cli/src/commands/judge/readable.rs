@@ -1,6 +1,6 @@
 //! The verdict for people, with the odds of every blow.
 
-use brick_rules::{Blow, FigureId, Flight, FlightEnd, Rule};
+use brick_rules::{Blow, FigureId, Flight, FlightEnd, Odds, Rule};
 use brick_text::{Args, Text, ability, reason, say, term};
 
 use super::Case;
@@ -57,7 +57,7 @@ impl Case {
     }
 
     fn blow_row(&self, blow: &Blow) -> Vec<Cell> {
-        let odds = self.battle.odds(std::slice::from_ref(blow));
+        let odds = Odds::of(&self.battle, std::slice::from_ref(blow));
         let killed: f64 = odds.targets.iter().map(|it| it.killed).sum();
         let modifiers = blow.modifiers.iter().map(|it| {
             let args = Args::new().signed("value", it.value).text("reason", reason(it.reason));

@@ -41,5 +41,5 @@ fn the_centre_of_the_attackers_stand_decides_not_his_own() {
     // The striker himself, at (20.5, 10.4), is past the diagonal.
     let game = game([red(20, 9.9, 0, [Nobody, Pike]), blue(18, 12, 180, BOX)]);
     assert_eq!(FacingArc::holding(pose(18, 12, 180), game.at(0)), FacingArc::Flank);
-    assert_eq!(game.blow(aim(0, 1)).unwrap().arc, FacingArc::Front);
+    assert_eq!(Blow::of(&game, aim(0, 1)).unwrap().arc, FacingArc::Front);
 }

@@ -23,7 +23,7 @@ fn he_runs_his_own_speed_at_the_end_of_every_round_until_he_is_gone() {
 fn ties_go_to_his_own_edge_then_west_then_east_then_the_enemys() {
     let edge = |side, x, y| {
         let position = table([trayless(side).fleeing(Sword, x, y)]).size(24, 24).battle();
-        let edge = position.flight_of(F(0)).edge;
+        let edge = Flight::of(&position, F(0)).edge;
         assert_eq!(position.figure(F(0)).spot.pose.facing, edge.facing());
         edge
     };
@@ -32,7 +32,7 @@ fn ties_go_to_his_own_edge_then_west_then_east_then_the_enemys() {
     assert_eq!(Side::BOTH.map(|side| edge(side, 19.0, 19.0)), [Edge::East, Edge::North]);
     assert_eq!([5.001, 5.002].map(|y| edge(Side::Red, 5.0, y)), [Edge::South, Edge::West]);
     let narrow = table([trayless(Side::Red).fleeing(Sword, 3, 12)]).size(6, 24).battle();
-    assert_eq!(narrow.flight_of(F(0)).edge, Edge::West);
+    assert_eq!(Flight::of(&narrow, F(0)).edge, Edge::West);
 }
 
 #[test]

@@ -32,7 +32,7 @@ proptest! {
     fn a_run_ends_where_small_steps_would_end_it(table in crowd(0.5..12.0)) {
         let battle = table.battle();
         for figure in battle.fugitives() {
-            let flight = battle.flight_of(figure);
+            let flight = Flight::of(&battle, figure);
             let (at, end) = by_steps(&battle, figure, flight.edge);
             if let FlightEnd::Joins { unit, .. } = flight.end {
                 prop_assert_eq!(Ok(unit), end);
@@ -66,7 +66,7 @@ proptest! {
             add(&|it| it.position().units.push(squad.0.clone()));
         }
         let battle = table.battle();
-        let to = battle.flight_of(F(2)).to.at();
+        let to = Flight::of(&battle, F(2)).to.at();
         prop_assert!(base_fits(&battle, F(2), to));
         for ring in 0..50 {
             let radius = (to.distance(met) - 0.02) * f64::from(ring) / 49.0;

@@ -51,7 +51,7 @@ fn the_switch_lets_a_flank_attack_pick_any_of_the_four() {
 #[test]
 fn the_bonuses_come_from_the_ruleset_and_add_to_the_total() {
     let needs = |face, target, rules: fn(&mut Ruleset)| {
-        attacked(face, BOX).rules(rules).battle().blow(aim(0, target)).unwrap().needs()
+        Blow::of(&attacked(face, BOX).rules(rules).battle(), aim(0, target)).unwrap().needs()
     };
     assert_eq!([needs(Face::Left, 1, |_| ()), needs(Face::Rear, 3, |_| ())], [3, 2]);
     assert_eq!(needs(Face::Left, 1, |it| it.chapter.flank_bonus = 2), 2);
@@ -67,7 +67,7 @@ fn a_figure_on_his_own_base_has_arcs_too() {
 #[test]
 fn a_spear_strikes_from_the_second_rank_and_a_sword_does_not() {
     let game = game([red(18, 10, 0, [Sword, Sword, Spear, Sword]), blue(18, 12, 180, PAIR)]);
-    let second_rank = |striker| game.blow(aim(striker, 4)).unwrap().second_rank;
+    let second_rank = |striker| Blow::of(&game, aim(striker, 4)).unwrap().second_rank;
     assert_eq!([second_rank(0), second_rank(2)], [false, true]);
     let short = Refusal::OutOfReach { figure: F(3), distance: 1.5, reach: 1.0 };
     game.refuses(attack(0, &[(3, 4)]), short);

@@ -116,7 +116,7 @@ fn in_a_dense_crowd_the_nearest_clear_spot_may_be_inches_away() {
     let beside = [blue(16.5, 6.5, 0, PAIR), blue(19.5, 6.5, 0, PAIR), lone_blue(Sword, 18, 6, 0)];
     let friends = [red(2, 22, 0, PAIR).fleeing(Scout, 18, 12), lone_red(Sword, 18, 7, 0)];
     let position = table(friends.into_iter().chain(block).chain(beside)).battle();
-    let to = position.flight_of(F(2)).to.at();
+    let to = Flight::of(&position, F(2)).to.at();
     assert!(base_fits(&position, F(2), to) && to.distance(point(18, 5)) < 0.5, "{to}");
 }
 

@@ -39,7 +39,7 @@ fn every_charge_on_offer_is_accepted_and_lets_the_charger_strike_that_face() {
     let charges: Vec<_> = game.mover(tray(0)).unwrap().charges().collect();
     assert_eq!(charges.iter().map(|it| it.face).collect::<Vec<_>>(), [Face::Front, Face::Left]);
     for Charge { face, to, .. } in charges {
-        let blows = game.clone().play(Order::Move { stand: tray(0), to }).blows(U(0));
+        let blows = Blow::open_to(game.clone().play(Order::Move { stand: tray(0), to }), U(0));
         assert_eq!(blows[0].arc, FacingArc::from(face));
     }
 }

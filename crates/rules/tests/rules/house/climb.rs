@@ -84,7 +84,7 @@ fn a_full_wall_cannot_be_climbed() {
     let squads = [red(18, 10, 0, PAIR), blue(18, 12, 180, PAIR)];
     let game = table(squads).wall(point(17, 11), point(19, 13)).begin();
     game.refuses(climb(0, SOUTH, &[0]), Refusal::NoLanding { figure: F(0) });
-    assert_eq!(game.climbs(U(0)), []);
+    assert_eq!(game.offers(U(0)).climbs(), []);
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn where_the_tray_has_no_room_it_is_lost() {
 
 #[test]
 fn the_climb_on_offer_takes_the_first_rank() {
-    let offers = walled([red(18, 10, 0, BOX)]).climbs(U(0)).into_iter().map(Order::Climb);
+    let offers = walled([red(18, 10, 0, BOX)]).offers(U(0)).climbs().into_iter().map(Order::Climb);
     assert_eq!(offers.collect::<Vec<_>>(), [climb(0, SOUTH, &[0, 1])]);
 }
 

@@ -50,8 +50,8 @@ fn a_unit_with_no_room_left_stays_out_and_the_battle_begins() {
 #[test]
 fn spots_are_offered_only_to_the_side_whose_turn_it_is() {
     let game = two_against_one();
-    assert_eq!(game.offers(U(2)), []);
-    let offers = game.offers(U(1));
+    assert_eq!(game.offers(U(2)).all(), []);
+    let offers = game.offers(U(1)).all();
     assert_eq!(offers[0], deploy(1, 18, 3, 0));
     offers.into_iter().for_each(|order| game.accepts(order));
 }
@@ -60,7 +60,7 @@ fn spots_are_offered_only_to_the_side_whose_turn_it_is() {
 fn a_vast_zone_is_sampled_coarsely() {
     let table = armies([pair()], [pair()]).size(1000, 1000);
     let game = table.rules(|it| it.battle.deployment = 1000.0).begin();
-    assert!((1000..5000).contains(&game.offers(U(0)).len()));
+    assert!((1000..5000).contains(&game.offers(U(0)).all().len()));
 }
 
 #[test]
@@ -78,6 +78,6 @@ fn room_is_counted_with_trays_side_by_side_and_leaders_beyond_the_line() {
 #[test]
 fn a_tray_in_the_middle_of_a_tight_zone_crowds_out_another_and_one_in_its_berth_does_not() {
     let game = armies([pair(), pair(), pair(), pair()], [pair()]).size(4, 24).begin();
-    assert_eq!(game.crowded_out(U(2), pose(2, 2, 0)), 3);
-    assert_eq!(game.crowded_out(U(2), game.berth(U(2)).unwrap()), 0);
+    assert_eq!(game.zone(U(2)).crowded_out(pose(2, 2, 0)), 3);
+    assert_eq!(game.zone(U(2)).crowded_out(game.zone(U(2)).berth().unwrap()), 0);
 }

@@ -3,8 +3,8 @@
 use crate::support::*;
 
 fn assert_odds_equal_every_roll(game: &Game, pairs: &[(u16, u16)]) -> Odds {
-    let blows: Vec<_> = aims(pairs).into_iter().map(|aim| game.blow(aim).unwrap()).collect();
-    let odds = game.odds(&blows);
+    let blows: Vec<_> = aims(pairs).into_iter().map(|aim| Blow::of(game, aim).unwrap()).collect();
+    let odds = Odds::of(game, &blows);
     let rolls = 6_u32.pow(blows.iter().map(|blow| u32::from(blow.dice)).sum());
     let share = 1.0 / f64::from(rolls);
     let mut counted = Odds { wounds: vec![0.0; odds.wounds.len()], expected: 0.0, ..odds.clone() };

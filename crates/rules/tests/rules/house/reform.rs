@@ -68,7 +68,7 @@ fn members_are_called_back_from_within_three_on_the_same_level() {
     let too_far = Refusal::TooFarToRecall { figure: F(2), distance: 3.5, limit: 3.0 };
     game.refuses(reform(0, 0, &[0, 2], None), too_far);
     game.refuses(reform(0, 0, &[0, 3], None), Refusal::OtherLevel { figure: F(3) });
-    assert_eq!(game.recallable(U(0)).as_slice(), [F(0), F(1)]);
+    assert_eq!(game.offers(U(0)).recallable().as_slice(), [F(0), F(1)]);
     assert_near(game.play(reform(0, 0, &[0, 1], None)).at(1), point(18.5, 10.5));
 }
 
@@ -93,7 +93,7 @@ fn the_suggested_reform_puts_a_thrown_man_back_in_his_place() {
     let mut game = game([red(18, 10, 0, PAIR), blue(18, 12, 180, BOX)]);
     game.roll(attack(0, &[(0, 3)]), &[4]).play(pass(0));
     assert_eq!(game.places(1)[1], None);
-    let suggested = game.suggested_reform(U(1)).unwrap();
+    let suggested = game.offers(U(1)).reform().unwrap();
     assert_eq!(game.play(Order::Reform(suggested)).places(1), [2, 3, 4, 5].map(Some));
 }
 

@@ -35,7 +35,7 @@ fn a_shot_wounds_and_throws_nobody() {
 fn the_second_rank_shoots_over_the_first_and_over_its_leader() {
     let archers = red(18, 8, 0, [Sword, Sword, Bow, Bow]).led_by(Hero, Face::Front, 0);
     let game = game([archers, blue(18, 14, 180, BOX)]);
-    let blow = game.blow(aim(2, 5)).unwrap();
+    let blow = Blow::of(&game, aim(2, 5)).unwrap();
     assert_eq!((blow.kind, blow.second_rank), (BlowKind::Shot, true));
     assert_eq!(game.targets(2), [5, 6]);
 }
@@ -65,7 +65,10 @@ fn nobody_shoots_out_of_a_melee_or_into_one() {
 
 #[test]
 fn an_archer_strikes_what_he_can_reach() {
-    assert_eq!(archery(9.0, 180, []).battle().blow(aim(0, 1)).unwrap().kind, BlowKind::Strike);
+    assert_eq!(
+        Blow::of(&archery(9.0, 180, []).battle(), aim(0, 1)).unwrap().kind,
+        BlowKind::Strike
+    );
 }
 
 #[test]

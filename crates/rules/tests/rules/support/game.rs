@@ -99,18 +99,18 @@ impl Game {
 
     /// Whom a figure may strike or shoot. Naming any other is refused.
     pub fn targets(&self, striker: u16) -> Vec<u16> {
-        let blows = self.blows(self.figure(F(striker)).unit);
+        let blows = Blow::open_to(self, self.figure(F(striker)).unit);
         let his = blows.iter().filter(|blow| blow.striker == F(striker));
         let mut listed: Vec<_> = his.map(|blow| blow.target.0).collect();
         listed.sort_unstable();
-        let allowed = self.figure_ids().filter(|it| self.blow(aim(striker, it.0)).is_ok());
+        let allowed = self.figure_ids().filter(|it| Blow::of(self, aim(striker, it.0)).is_ok());
         assert_eq!(listed, allowed.map(|it| it.0).collect::<Vec<_>>());
         listed
     }
 
     #[track_caller]
     pub fn modifiers(&self, striker: u16, target: u16) -> Vec<(Reason, i8)> {
-        let blow = self.blow(aim(striker, target)).unwrap();
+        let blow = Blow::of(self, aim(striker, target)).unwrap();
         blow.modifiers.iter().map(|it| (it.reason, it.value)).collect()
     }
 }
