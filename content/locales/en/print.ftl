@@ -12,7 +12,7 @@ print-column-defence = Defence
 print-column-wounds = Wounds
 print-shot = shot { $shot }
 print-skirmisher = Skirmisher: never Abandoned
-print-monster = Never knocked back; throws { $knock-back-monster }″ farther
+print-monster = Never knocked back; throws { $knock-back-monster }″ farther, { $knock-back-most }″ at most
 print-post = Post: { $post }, { $gap ->
         [0] touching the tray
        *[other] { $gap }″ from the tray

@@ -12,7 +12,7 @@ print-column-defence = Защита
 print-column-wounds = Раны
 print-shot = выстрел { $shot }
 print-skirmisher = Скримишер: не бывает Брошенным
-print-monster = Не отлетает от ударов и отбрасывает на { $knock-back-monster }″ дальше
+print-monster = Не отлетает от ударов и отбрасывает на { $knock-back-monster }″ дальше, всего до { $knock-back-most }″
 print-post = Пост: { $post }, { $gap ->
         [0] вплотную
        *[other] в { $gap }″ от подставки

@@ -5,7 +5,7 @@ use brick_text::{Args, Problem, Text};
 
 use crate::input::problem;
 use crate::roster::Cast;
-use crate::{Army, Scenario};
+use crate::{Army, Scenario, Start};
 
 /// An army in one side's zone.
 #[derive(PartialEq)]
@@ -29,33 +29,27 @@ impl Scenario {
             let room = Battle::new(&setup).map_or(0, |it| it.room_to_deploy()[side.index()]);
             Fit { army: &army.name, units: units.len(), room }
         };
-        self.check_fits(Side::BOTH.map(alone))
+        check_fits(&self.name, Side::BOTH.map(alone))
     }
+}
 
-    /// Refuses a battle of red's army and blue's in which some unit could not deploy.
-    pub fn check_deployment(
-        &self,
-        battle: &Battle,
-        armies: [&Army; 2],
-    ) -> Result<(), Vec<Problem>> {
-        let room = battle.room_to_deploy();
-        self.check_fits([0, 1].map(|it| Fit {
-            army: &armies[it].name,
-            units: armies[it].units().len(),
-            room: room[it],
-        }))
+impl Start {
+    /// Refuses it if some unit could not deploy. Takes the names of red's army and blue's.
+    pub fn check_room(&self, names: [&Text; 2]) -> Result<(), Vec<Problem>> {
+        let Forces::Armies(armies) = &self.setup.forces else { return Ok(()) };
+        let room = self.battle()?.room_to_deploy();
+        let fit = |it: usize| Fit { army: names[it], units: armies[it].len(), room: room[it] };
+        check_fits(&self.names.title, [0, 1].map(fit))
     }
+}
 
-    fn check_fits(&self, [red, blue]: [Fit; 2]) -> Result<(), Vec<Problem>> {
-        let fits =
-            if red == blue { vec![("either", red)] } else { vec![("red", red), ("blue", blue)] };
-        let short = fits.into_iter().filter(|(_, it)| it.room < it.units).map(|(side, it)| {
-            let args =
-                Args::new().text("army", it.army.clone()).text("scenario", self.name.clone());
-            let args = args.word("side", side).count("count", it.units).count("room", it.room);
-            Problem { rule: Some(Rule::H1), ..problem("no-room-to-deploy", &args) }
-        });
-        let problems: Vec<_> = short.collect();
-        if problems.is_empty() { Ok(()) } else { Err(problems) }
-    }
+fn check_fits(scenario: &Text, [red, blue]: [Fit; 2]) -> Result<(), Vec<Problem>> {
+    let fits = if red == blue { vec![("either", red)] } else { vec![("red", red), ("blue", blue)] };
+    let short = fits.into_iter().filter(|(_, it)| it.room < it.units).map(|(side, it)| {
+        let args = Args::new().text("army", it.army.clone()).text("scenario", scenario.clone());
+        let args = args.word("side", side).count("count", it.units).count("room", it.room);
+        Problem { rule: Some(Rule::H1), ..problem("no-room-to-deploy", &args) }
+    });
+    let problems: Vec<_> = short.collect();
+    if problems.is_empty() { Ok(()) } else { Err(problems) }
 }

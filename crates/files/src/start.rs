@@ -31,7 +31,7 @@ impl Start {
         armies: [&Army; 2],
     ) -> Result<Self, Vec<Problem>> {
         let start = Self::pair(rules, scenario, armies)?;
-        scenario.check_deployment(&start.battle()?, armies).map(|()| start)
+        start.check_room(armies.map(|it| &it.name)).map(|()| start)
     }
 
     /// The same, whether or not they have room.

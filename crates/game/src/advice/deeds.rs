@@ -53,8 +53,8 @@ fn word_move(id: StandId, to: Pose, before: &Battle, names: &Names) -> Option<Te
     let args = args.word("way", way).word("facing", facing);
     let deed = match square_to {
         _ if distance < STILL => say("deed-turn", &args),
-        Some(enemy) => {
-            let arc = arc_code(FacingArc::holding(enemy.spot.pose, to.at));
+        Some((enemy, arc)) => {
+            let arc = arc_code(arc);
             let id = if withdraws { "deed-withdraw-into" } else { "deed-charge" };
             say(id, &args.text("enemy", names.stand(before, enemy.id)).word("arc", arc))
         }

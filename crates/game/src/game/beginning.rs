@@ -57,9 +57,8 @@ impl Game {
         Ok(Self { seating, seed: self.seed, version: self.version + 1, ..made })
     }
 
-    /// The same battle afresh, with the players on each other's sides. Armies go with their
-    /// players; a position stays as it stood.
-    pub fn rematch(&self) -> Result<Self, Problem> {
+    /// Where a rematch starts: armies go with their players, and a position stays as it stood.
+    pub(super) fn swapped_origin(&self) -> Start {
         let Start { mut setup, mut names } = self.origin();
         if let Forces::Armies(armies) = &mut setup.forces {
             names.units.rotate_left(armies[0].len());
@@ -69,7 +68,12 @@ impl Game {
                 names.sides.reverse();
             }
         }
-        let (seating, record) = (self.seating.swapped(), Record::from(Start { setup, names }));
+        Start { setup, names }
+    }
+
+    /// The same battle afresh, with the players on each other's sides.
+    pub fn rematch(&self) -> Result<Self, Problem> {
+        let (seating, record) = (self.seating.swapped(), Record::from(self.swapped_origin()));
         let fresh = match seating.real_table {
             true => Self::at_real_table(record)?,
             false => Self::pledged(record, seating.players)?,

@@ -115,7 +115,11 @@ impl Game {
             return Err(refusal("not-over"));
         }
         let is_deserted = Side::BOTH.into_iter().any(|side| self.seating.has_left(side));
-        if is_deserted { Err(refusal("opponent-left")) } else { Ok(()) }
+        if is_deserted {
+            return Err(refusal("opponent-left"));
+        }
+        let start = self.swapped_origin();
+        start.check_room(start.names.sides.each_ref()).map_err(|mut all| all.swap_remove(0))
     }
 
     pub(crate) fn word(&self, refusal: &Refusal) -> Problem {

@@ -1,7 +1,7 @@
 //! H5, H6: what a move does to a melee, for those who put it into words.
 
 use super::charge::is_square;
-use crate::{Battle, Pose, Stand, StandId};
+use crate::{Battle, FacingArc, Pose, Stand, StandId};
 
 /// A move, as it concerns the enemy.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -10,8 +10,8 @@ pub struct Encounter {
     pub withdraws: bool,
     /// Whether it ends engaged.
     pub ends_engaged: bool,
-    /// The enemy that it ends square to.
-    pub square_to: Option<Stand>,
+    /// The enemy that it ends square to, and the arc in which its tray or its leader meets him.
+    pub square_to: Option<(Stand, FacingArc)>,
 }
 
 impl Encounter {
@@ -37,10 +37,14 @@ impl Encounter {
             let aside = (100.0 * to.local(at).x.abs()) as u32;
             (!is_square(&moved, enemy), screened, matches!(enemy.id, StandId::Base(_)), aside)
         };
+        let met = square.min_by_key(|it| rank(it.1)).map(|(own, enemy)| {
+            let by = if is_square(&moved, enemy) { &moved } else { own };
+            (**enemy, FacingArc::holding(enemy.spot.pose, by.spot.at()))
+        });
         Some(Self {
             withdraws: battle.is_engaged(&from),
             ends_engaged: !near.is_empty(),
-            square_to: square.map(|it| *it.1).min_by_key(rank),
+            square_to: met,
         })
     }
 }

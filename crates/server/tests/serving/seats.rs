@@ -145,6 +145,23 @@ fn a_rematch_takes_both_and_swaps_sides_but_not_armies_or_seats() {
 }
 
 #[test]
+fn no_rematch_puts_an_army_on_a_side_where_it_has_no_room() {
+    let army = |name, units| {
+        let units = "[[units]]\nfront = ['swordsman', 'swordsman']\n".repeat(units);
+        json!({ "file": format!("format = 1\nname = '{name}'\n{units}") })
+    };
+    let lane = "format = 1\nname = 'Lane'\ntable = { width = 12, depth = 14 }\n\
+        walls = [{ at = [6, 10.5], width = 12, depth = 2 }]";
+    let armies = [army("Many", 7), army("Few", 6)];
+    let host = Host::new();
+    let made =
+        host.create(&json!({"muster": {"scenario": {"file": lane}, "armies": armies}}), "person");
+    let mut player = host.enter(&made.id, Some(&made.seat));
+    player.just("resign").unwrap();
+    assert_eq!(player.just("rematch").unwrap_err(), "no-room-to-deploy");
+}
+
+#[test]
 fn an_offer_of_a_rematch_is_listed_and_can_be_declined_or_taken_back() {
     let host = Host::new();
     let (made, [mut red, mut blue]) = host.online(&melee());

@@ -1,6 +1,6 @@
 //! Moves and reforms, told by what they achieve.
 
-use brick_rules::{Encounter, FacingArc, FigureId, Inches, Pose, Rule, Spot, StandId, UnitId};
+use brick_rules::{Encounter, FigureId, Inches, Pose, Rule, Spot, StandId, UnitId};
 
 use super::{Line, Teller};
 use crate::Args;
@@ -16,11 +16,9 @@ impl Teller<'_> {
         };
         let distance = tenths(distance);
         let mut draft = draft.with(|it| it.number("distance", distance));
-        if let Some(enemy) = square_to {
+        if let Some((enemy, arc)) = square_to {
             let (at, target) = match enemy.id {
-                StandId::Tray(unit) => {
-                    (code(FacingArc::holding(enemy.spot.pose, to.at)), self.names.unit(unit))
-                }
+                StandId::Tray(unit) => (code(arc), self.names.unit(unit)),
                 StandId::Base(figure) => ("figure".to_owned(), self.member(figure)),
             };
             draft = draft.with(|it| it.word("at", at).text("target", target));

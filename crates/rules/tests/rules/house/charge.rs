@@ -43,3 +43,13 @@ fn every_charge_on_offer_is_accepted_and_lets_the_charger_strike_that_face() {
         assert_eq!(blows[0].arc, FacingArc::from(face));
     }
 }
+
+#[test]
+fn a_charge_by_a_leader_posted_far_out_comes_from_the_arc_that_he_strikes() {
+    let led = red(18, 8, 0, BOX).led_by(Hero, Face::Right, 2);
+    let mut game = game([led, blue(21.5, 12, 180, PAIR)]);
+    let met = Encounter::of(&game, tray(0), pose(18, 10, 0)).unwrap().square_to.unwrap();
+    assert_eq!((met.0.id, met.1), (tray(1), FacingArc::Front));
+    let blows = Blow::open_to(game.play(go(tray(0), 18, 10, 0)), U(0));
+    assert_eq!((blows[0].striker, blows[0].arc), (F(4), FacingArc::Front));
+}
