@@ -34,7 +34,7 @@ pub use battle::{
     Aim, Aims, Battle, Cause, Correction, Ending, Event, Flaw, Forces, ImpossibleEvent, Offers,
     Order, Outcome, Phase, PlacedFigure, PlacedUnit, Placing, Position, Refusal, Setup,
 };
-pub use chapter::{Attachment, FacingArc, Flight, FlightEnd, Muster, MusterFlaw};
+pub use chapter::{Attachment, FacingArc, Flight, FlightEnd, Muster, MusterFlaw, face_towards};
 pub use dice::{Dice, SeededDice};
 pub use geometry::{BASE_RADIUS, Face, Facing, Inches, Point, Pose, Shape, TRAY_HALF};
 pub use house::{

@@ -19,7 +19,7 @@ impl Marks {
             self.lines.push(Mark::Arcs { pose, radius: ARC_RADIUS });
             for face in Face::ALL {
                 let at = pose.at + pose.facing.out_of(face).forward() * (ARC_RADIUS - 1.2);
-                let arc = FacingArc::holding(pose, at);
+                let arc = FacingArc::from(face);
                 let text = with_value(term("arc", arc), arc.bonus(battle.rules()));
                 self.labels.push(Label { at, side: None, text, shade: Shade::Plain });
             }

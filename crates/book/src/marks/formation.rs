@@ -1,6 +1,6 @@
 //! Marks for who is with his unit, who is not, and where he runs.
 
-use brick_rules::{Battle, FacingArc, FigureId, Flight, FlightEnd, Point, Pose, Shape, Stand};
+use brick_rules::{Battle, FigureId, Flight, FlightEnd, Point, Pose, Shape, Stand, face_towards};
 use brick_text::{Args, say, term};
 
 use super::{Mark, Marks, Shade};
@@ -8,12 +8,7 @@ use super::{Mark, Marks, Shade};
 impl Marks {
     pub(super) fn posts(&mut self, battle: &Battle) {
         for (leader, post) in battle.unit_ids().filter_map(|unit| battle.post_of(unit)) {
-            let side = match FacingArc::holding(Pose::default(), post) {
-                FacingArc::Front => "front",
-                FacingArc::Rear => "rear",
-                FacingArc::Flank if post.x > 0.0 => "right",
-                FacingArc::Flank => "left",
-            };
+            let side = face_towards(Pose::default(), post);
             // Behind the tray, or behind the leader when he is there himself.
             let pose = battle.figure(leader).spot.pose;
             let last = pose.offset(Point::new(0.0, post.y.min(-0.5)) - post);

@@ -2,8 +2,8 @@
 //! replays the same after a rule is corrected.
 
 use crate::{
-    Battle, Correction, Event, FigureId, Flight, FlightEnd, Phase, Place, Pose, Side, Spot,
-    StandId, Status, UnitId,
+    Battle, Correction, Event, FigureId, Flight, FlightEnd, Phase, Place, Side, Spot, StandId,
+    Status, UnitId,
 };
 
 impl Battle {
@@ -96,10 +96,9 @@ impl Battle {
     }
 
     fn put_right(&mut self, correction: Correction) {
-        let spot = |pose: Pose| Spot { pose, wall: self.field().wall_under(pose.at) };
         match correction {
-            Correction::Tray { unit, to } => self.move_tray(unit, spot(to)),
-            Correction::Apart { figure, to } => self.stand_apart(figure, spot(to)),
+            Correction::Tray { unit, to } => self.move_tray(unit, self.field().spot(to)),
+            Correction::Apart { figure, to } => self.stand_apart(figure, self.field().spot(to)),
             Correction::Boxed { figure, place } => self.put_in_box(figure, place),
             Correction::Wounds { figure, left } => self.figures[figure.index()].wounds = left,
             // The event that follows says where he stands.

@@ -1,6 +1,6 @@
 //! Bringing back a figure who was taken off the table by mistake.
 
-use crate::{Battle, Event, FigureId, Pose, Refusal, Shape, Spot, Status};
+use crate::{Battle, Event, FigureId, Pose, Refusal, Status};
 
 impl Battle {
     /// Whether a figure is dead or has fled.
@@ -26,16 +26,14 @@ impl Battle {
         let boxed = home.zip(unit.tray);
         let to = match boxed {
             Some((place, tray)) => tray.shifted(place.offset()),
-            None => self.spot_near(last.spot.pose).ok_or(Refusal::NoLanding { figure })?,
+            None => {
+                let (field, pose) = (self.field(), last.spot.pose);
+                let at = self.nearest_clear(figure, pose.at, field.width + field.depth);
+                field.spot(Pose { at: at.ok_or(Refusal::NoLanding { figure })?, ..pose })
+            }
         };
         let place = boxed.map(|it| it.0);
         let attached = place.is_none() && unit.attached.is_none() && self.is_post(figure, to);
         Ok(Event::Returned { figure, to, place, attached, points: self.bounty(figure) })
-    }
-
-    fn spot_near(&self, pose: Pose) -> Option<Spot> {
-        let fits = |at| self.room_for(&Shape::base(at), |_| false).is_ok();
-        let at = self.nearest_spot(pose.at, self.field().width + self.field().depth, &[], fits)?;
-        Some(Spot { pose: Pose::new(at, pose.facing), wall: self.field().wall_under(at) })
     }
 }

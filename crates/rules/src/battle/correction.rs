@@ -91,7 +91,7 @@ impl Battle {
         Ok(correction)
     }
 
-    fn known_stand(&self, figure: FigureId) -> Result<Stand, Refusal> {
+    pub(crate) fn known_stand(&self, figure: FigureId) -> Result<Stand, Refusal> {
         self.figures.get(figure.index()).ok_or(Refusal::UnknownPiece)?;
         self.stand_of(figure).ok_or(Refusal::NotOnTable { figure })
     }

@@ -144,13 +144,9 @@ impl<'a> Menu<'a> {
     }
 
     fn first_aims(&self) -> Aims {
-        let mut aims = Aims::new();
-        for Blow { striker, target, .. } in Blow::open_to(self.offers.battle, self.offers.unit) {
-            if aims.iter().all(|aim| aim.striker != striker) {
-                aims.push(Aim { striker, target });
-            }
-        }
-        aims
+        let blows = Blow::open_to(self.offers.battle, self.offers.unit);
+        let firsts = blows.chunk_by(|a, b| a.striker == b.striker).map(|own| &own[0]);
+        firsts.map(|&Blow { striker, target, .. }| Aim { striker, target }).collect()
     }
 }
 

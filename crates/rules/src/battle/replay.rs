@@ -2,8 +2,8 @@
 //! changed since; they only have to be something that the table could physically do.
 
 use crate::{
-    Activation, Battle, Cause, Correction, Event, FigureId, Flight, FlightEnd, Phase, Place, Pose,
-    Spot, StandId, Status, Unit, UnitId,
+    Activation, Battle, Cause, Correction, Event, FigureId, Flight, FlightEnd, Phase, Place, Spot,
+    StandId, Status, Unit, UnitId,
 };
 
 /// An event that cannot happen in the battle as it stands: its record is damaged.
@@ -117,8 +117,7 @@ impl Battle {
     }
 
     fn admits_correction(&self, correction: Correction) -> bool {
-        let on_table =
-            |pose: Pose| self.holds(Spot { pose, wall: self.field().wall_under(pose.at) });
+        let on_table = |pose| self.holds(self.field().spot(pose));
         match correction {
             Correction::Tray { unit, to } => {
                 self.stand(StandId::Tray(unit)).is_some() && on_table(to)

@@ -67,7 +67,7 @@ impl From<Face> for FacingArc {
 }
 
 /// A7, R5: the face whose arc holds a point. One on a diagonal is in the arc nearer the front.
-pub(crate) fn face_towards(stand: Pose, point: Point) -> Face {
+pub fn face_towards(stand: Pose, point: Point) -> Face {
     let local = stand.local(point);
     let past_diagonal = |length: f64| !within(length * std::f64::consts::FRAC_1_SQRT_2, 0.0);
     if !past_diagonal(local.x.abs() - local.y) {

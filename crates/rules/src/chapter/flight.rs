@@ -59,7 +59,7 @@ impl Flight {
         let (to, end) = battle.rejoining(figure, start, length).unwrap_or_else(|| {
             let pose = start.shifted(Point::Y * length);
             let end = if within(to_edge, length) { FlightEnd::Leaves } else { FlightEnd::Runs };
-            (Spot { pose, wall: battle.field().wall_under(pose.at) }, end)
+            (battle.field().spot(pose), end)
         });
         Self { figure, edge, to, end }
     }

@@ -1,6 +1,7 @@
 //! A6 to A8, R3: the tray and its attached leader face and move as one. Anyone else is on his own.
 
-use crate::{Battle, FigureId, Point, Refusal, Shape, Spot, UnitId};
+use crate::model::Filled;
+use crate::{Battle, FigureId, Point, Refusal, Shape, Spot, StandId, UnitId};
 
 impl Battle {
     /// A6: where a unit's attached leader stands, seen from its tray.
@@ -18,6 +19,14 @@ impl Battle {
                     && Shape::tray(tray.pose)
                         .is_within(&Shape::base(spot.at()), self.rules().chapter.cohesion)
             })
+    }
+
+    /// A8: the figures that a stand's move takes along.
+    pub(crate) fn moving_with(&self, stand: StandId) -> Filled {
+        match stand {
+            StandId::Tray(unit) => Filled::new(self.unit(unit).places, self.unit(unit).attached),
+            StandId::Base(figure) => Filled::new([None; 4], Some(figure)),
+        }
     }
 
     /// A8: nobody in formation moves by himself, except a skirmisher (A13).

@@ -11,8 +11,7 @@ mod muster;
 mod rejoining;
 mod stands;
 
-pub use arcs::FacingArc;
-pub(crate) use arcs::face_towards;
+pub use arcs::{FacingArc, face_towards};
 pub use flight::{Flight, FlightEnd};
 pub(crate) use melee::is_in_front;
 pub use muster::{Attachment, Muster, MusterFlaw};

@@ -74,20 +74,22 @@ impl Battle {
             let end = FlightEnd::Joins { unit: id, place, attached: false };
             return (anchor.spot.shifted(empty.offset()), end);
         }
-        let at = self.nearest_clear(figure, met);
-        let to = Spot {
-            pose: Pose::new(at, anchor.spot.pose.facing),
-            wall: self.field().wall_under(at),
-        };
+        // The spot he ran from is clear, so the search need go no farther than that.
+        let from = self.figure(figure).spot.at();
+        let at = self.nearest_clear(figure, met, from.distance(met)).unwrap_or(from);
+        let to = self.field().spot(Pose::new(at, anchor.spot.pose.facing));
         let attached = unit.tray.is_some() && to.wall == anchor.spot.wall;
         (to, FlightEnd::Joins { unit: id, place, attached })
     }
 
-    fn nearest_clear(&self, figure: FigureId, to: Point) -> Point {
-        let fits =
-            |at| self.room_for(&Shape::base(at), |it| it.id == StandId::Base(figure)).is_ok();
-        // The spot he ran from is clear, so the search need go no farther than that.
-        let from = self.figure(figure).spot.at();
-        self.nearest_spot(to, from.distance(to), &[], fits).unwrap_or(from)
+    /// Where a figure's base has room, as near to a point as can be.
+    pub(crate) fn nearest_clear(
+        &self,
+        figure: FigureId,
+        to: Point,
+        limit: Inches,
+    ) -> Option<Point> {
+        let is_his = |it: &Stand| it.id == StandId::Base(figure);
+        self.nearest_spot(to, limit, &[], |at| self.room_for(&Shape::base(at), is_his).is_ok())
     }
 }

@@ -63,19 +63,19 @@ impl Battle {
             _ => Ok(()),
         }
     }
+
+    /// The attached leader's base before and after his tray's move.
+    pub(super) fn leaders_step(&self, moved: &Stand) -> Option<(Stand, Stand)> {
+        let StandId::Tray(unit) = moved.id else { return None };
+        let (leader, post) = self.post_of(unit)?;
+        let base = self.stand(StandId::Base(leader))?;
+        Some((base, base.moved(moved.spot.pose.shifted(post))))
+    }
 }
 
 impl Mover<'_> {
     pub(super) fn check_square(&self, moved: &Stand) -> Result<(), Refusal> {
-        self.battle.check_square((&self.stand, moved), self.leaders_step(moved))
-    }
-
-    /// The attached leader's base before and after his tray's move.
-    fn leaders_step(&self, moved: &Stand) -> Option<(Stand, Stand)> {
-        let StandId::Tray(unit) = moved.id else { return None };
-        let (leader, post) = self.battle.post_of(unit)?;
-        let base = self.battle.stand(StandId::Base(leader))?;
-        Some((base, base.moved(moved.spot.pose.shifted(post))))
+        self.battle.check_square((&self.stand, moved), self.battle.leaders_step(moved))
     }
 
     /// Every face of an enemy stand that it can charge, with the best pose for each.

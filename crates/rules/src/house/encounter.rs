@@ -17,14 +17,12 @@ pub struct Encounter {
 impl Encounter {
     /// What a move would come to. A skirmisher who leaves his tray is named by his base.
     pub fn of(battle: &Battle, id: StandId, to: Pose) -> Option<Self> {
-        let (from, post) = match id {
-            StandId::Tray(unit) => (battle.stand(id)?, battle.post_of(unit)),
-            StandId::Base(figure) => (battle.stand_of(figure)?, None),
+        let from = match id {
+            StandId::Tray(_) => battle.stand(id)?,
+            StandId::Base(figure) => battle.stand_of(figure)?,
         };
         let moved = Stand { id, ..from }.moved(to);
-        let leader =
-            post.map(|(it, at)| Stand { id: StandId::Base(it), ..moved.moved(to.shifted(at)) });
-        let own = [Some(moved), leader].into_iter().flatten();
+        let own = [moved].into_iter().chain(battle.leaders_step(&moved).map(|it| it.1));
         let near: Vec<_> =
             own.flat_map(|it| battle.engaging(&it).map(move |enemy| (it, enemy))).collect();
         let square =

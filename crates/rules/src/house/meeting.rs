@@ -27,11 +27,7 @@ impl Blow {
     pub fn of(battle: &Battle, aim: Aim) -> Result<Self, Refusal> {
         let Aim { striker, target } = aim;
         battle.unit_of_steady(striker)?;
-        if battle.figure_ids().nth(target.index()).is_none() {
-            return Err(Refusal::UnknownPiece);
-        }
-        let stand = |figure| battle.stand_of(figure).ok_or(Refusal::NotOnTable { figure });
-        let (own, enemy) = (stand(striker)?, stand(target)?);
+        let (own, enemy) = (battle.known_stand(striker)?, battle.known_stand(target)?);
         if own.side == enemy.side {
             return Err(Refusal::NotAnEnemy { figure: target });
         }

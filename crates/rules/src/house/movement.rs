@@ -36,25 +36,17 @@ impl Battle {
             StandId::Base(figure) => self.unit_of_steady(figure)?,
         };
         self.activation_for(unit)?;
-        let from = match id {
-            StandId::Tray(_) => self.stand(id),
+        let (from, spot) = match id {
+            StandId::Tray(_) => (self.stand(id), None),
             StandId::Base(figure) => {
                 self.check_moves_alone(figure)?;
-                self.stand_of(figure)
+                (self.stand_of(figure), Some(self.figure(figure).spot))
             }
         };
         let from = from.ok_or(Refusal::NoTray { unit })?;
-        let (spot, speed) = match id {
-            StandId::Tray(_) => (from.spot, self.speed_of(self.unit(unit).formation())),
-            StandId::Base(figure) => {
-                (self.figure(figure).spot, self.speed_of([figure].into_iter()))
-            }
-        };
-        let activation = self.spend_move(unit, |figure| match id {
-            StandId::Tray(_) => self.unit(unit).is_in_formation(figure),
-            StandId::Base(alone) => figure == alone,
-        })?;
-        let stand = Stand { id, spot, ..from };
+        let activation = self.spend_move(unit, |it| self.moving_with(id).any(|own| own == it))?;
+        let speed = self.speed_of(self.moving_with(id));
+        let stand = Stand { id, spot: spot.unwrap_or(from.spot), ..from };
         let (engaged, gait) = (self.is_engaged(&from), Gait::of(self, &stand));
         if engaged && !gait.drilled {
             activation.spent_breaking_off()?;

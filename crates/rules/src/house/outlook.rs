@@ -1,9 +1,7 @@
 //! Rough reaches for a player's eye: upper bounds that ignore turning and obstacles.
 
 use crate::geometry::tolerance::within;
-use crate::{
-    BASE_RADIUS, Battle, FigureId, Flight, Inches, Point, Pose, Shape, Stand, StandId, UnitId,
-};
+use crate::{BASE_RADIUS, Battle, Flight, Inches, Point, Pose, Shape, Stand, StandId, UnitId};
 
 /// How far from its centre a stand could do harm in one activation.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,19 +18,19 @@ impl Threat {
     /// What a steady stand threatens. An attached leader counts with his tray.
     pub fn of(battle: &Battle, stand: &Stand) -> Option<Self> {
         let unit = battle.unit(stand.unit);
-        let figures: Vec<FigureId> = match stand.id {
-            StandId::Tray(_) => unit.formation().collect(),
-            StandId::Base(figure) => unit.loose().filter(|&it| it == figure).collect(),
-        };
+        if !stand.steady || unit.attached.map(StandId::Base) == Some(stand.id) {
+            return None;
+        }
+        let figures = battle.moving_with(stand.id);
         let ahead = |figure| {
             let offset = stand.spot.pose.local(battle.figure(figure).spot.at());
             if unit.attached == Some(figure) { offset.length() } else { offset.y }
         };
-        let reaches = figures.iter().map(|&it| ahead(it) + battle.profile(it).reach);
+        let reaches = figures.clone().map(|it| ahead(it) + battle.profile(it).reach);
         let ranges =
-            figures.iter().filter_map(|&it| Some(ahead(it) + battle.profile(it).shot?.range));
+            figures.clone().filter_map(|it| Some(ahead(it) + battle.profile(it).shot?.range));
         let moves = battle.rules().battle.actions - 1;
-        let march = f64::from(moves) * battle.speed_of(figures.iter().copied());
+        let march = f64::from(moves) * battle.speed_of(figures);
         Some(Self {
             melee: march + reaches.reduce(f64::max)?,
             shot: ranges.reduce(f64::max),
@@ -55,10 +53,7 @@ impl Flight {
             let acting = battle.activation().filter(|it| it.unit == unit);
             let actions = acting.map_or(battle.rules().battle.actions, |it| it.left);
             let moves = if battle.is_engaged(&anchor) { actions.min(1) } else { actions };
-            let speed = match anchor.id {
-                StandId::Tray(_) => battle.speed_of(battle.unit(unit).formation()),
-                StandId::Base(figure) => battle.speed_of(std::iter::once(figure)),
-            };
+            let speed = battle.speed_of(battle.moving_with(anchor.id));
             battle.is_waiting(unit)
                 && battle.has_room(unit, self.figure)
                 && within(anchor.shape().gap(&path) - BASE_RADIUS, f64::from(moves) * speed)

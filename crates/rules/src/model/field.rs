@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Limits, OutOfRange, Side, WallId};
+use super::{Limits, OutOfRange, Side, Spot, WallId};
 use crate::geometry::tolerance::within;
 use crate::{Facing, Inches, Point, Pose, Shape, TRAY_HALF};
 
@@ -147,6 +147,11 @@ impl Field {
         self.each_wall().find(|(_, wall)| wall.shape().distance_to(point) < 0.0).map(|(id, _)| id)
     }
 
+    /// A pose on the level where it lies.
+    pub(crate) fn spot(&self, pose: Pose) -> Spot {
+        Spot { pose, wall: self.wall_under(pose.at) }
+    }
+
     /// From a point to an edge.
     pub fn distance_to(&self, edge: Edge, from: Point) -> Inches {
         match edge {
@@ -172,18 +177,10 @@ impl Field {
             limits.count(key, slabs.len(), Self::MOST_PIECES);
             for (index, slab) in slabs.iter().enumerate() {
                 limits.point(format_args!("{key}.{index}.at"), slab.at, corner);
-                limits.range(
-                    format_args!("{key}.{index}.width"),
-                    slab.width,
-                    least,
-                    Limits::LONGEST,
-                );
-                limits.range(
-                    format_args!("{key}.{index}.depth"),
-                    slab.depth,
-                    least,
-                    Limits::LONGEST,
-                );
+                for (side, length) in [("width", slab.width), ("depth", slab.depth)] {
+                    let key = format_args!("{key}.{index}.{side}");
+                    limits.range(key, length, least, Limits::LONGEST);
+                }
             }
         }
         limits.count("woods", self.woods.len(), Self::MOST_PIECES);
