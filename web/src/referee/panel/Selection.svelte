@@ -25,8 +25,8 @@
     ) as [string, number][],
   );
 
-  function resize(key: string, inches: number): void {
-    freeTable.edit((doc) => Object.assign((sized && doc[sized]?.[index]) ?? {}, { [key]: inches }));
+  function resize(key: string, size: number): void {
+    freeTable.edit((doc) => Object.assign((sized && doc[sized]?.[index]) ?? {}, { [key]: size }));
   }
 
   function leave(act: () => void): void {
@@ -34,6 +34,10 @@
     focusTable();
   }
 </script>
+
+{#snippet inches(key: string, value: number, onchange: (to: number) => void)}
+  <NumberField required step="any" lazy label={t(`referee-${key}`)} {value} {onchange} />
+{/snippet}
 
 <div class="row head">
   <h2 class={['grow clamped', side]}>{freeTable.nameOf(thing)}</h2>
@@ -69,22 +73,8 @@
 {#if freeTable.unit !== undefined}<UnitPanel unit={freeTable.unit} />{/if}
 {#if isStand(thing) && freeTable.pieces.length > 1}<Beside {thing} />{/if}
 <div class="row">
-  <NumberField
-    required
-    step="any"
-    lazy
-    label={t('referee-x')}
-    value={pose.at[0]}
-    onchange={(x) => freeTable.move({ at: [x, pose.at[1]] })}
-  />
-  <NumberField
-    required
-    step="any"
-    lazy
-    label={t('referee-y')}
-    value={pose.at[1]}
-    onchange={(y) => freeTable.move({ at: [pose.at[0], y] })}
-  />
+  {@render inches('x', pose.at[0], (x) => freeTable.move({ at: [x, pose.at[1]] }))}
+  {@render inches('y', pose.at[1], (y) => freeTable.move({ at: [pose.at[0], y] }))}
   {#if !isRound(list)}
     <NumberField
       required
@@ -98,14 +88,7 @@
 {#if sizes.length > 0}
   <div class="row">
     {#each sizes as [key, value] (key)}
-      <NumberField
-        required
-        step="any"
-        lazy
-        label={t(`referee-${key}`)}
-        {value}
-        onchange={(it) => resize(key, it)}
-      />
+      {@render inches(key, value, (it) => resize(key, it))}
     {/each}
   </div>
 {/if}
