@@ -82,7 +82,10 @@ fn variants(name: &str, label: &str) -> Vec<String> {
     let lines = body.lines().take_while(|line| *line != "}");
     let names = lines.filter_map(|it| it.strip_prefix("    ")?.split([' ', '(', ',']).next());
     let names = names.filter(|it| it.starts_with(char::is_uppercase));
-    names.map(|it| format!("{label} {}", it.to_lowercase())).collect()
+    // It keeps the name that it was released under.
+    names
+        .map(|it| format!("{label} {}", it.replace("Attendance", "company").to_lowercase()))
+        .collect()
 }
 
 fn compare(file: &str, found: &[&String], for_ever: bool) {
