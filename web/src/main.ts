@@ -1,7 +1,7 @@
 import { mount } from 'svelte';
 import { addressOf, here, written } from './address';
 import { isOwner } from './api/http';
-import { adoptOwnerSecret } from './api/owner';
+import { adoptOwnerSecret, hasOwnerSecret } from './api/owner';
 import App from './App.svelte';
 import { withoutPunctuation } from './battle/online/links';
 import { router } from './router.svelte';
@@ -23,4 +23,10 @@ keepTranslationsLive(target);
 addEventListener('hashchange', () => {
   void adoptOwnerSecret(isOwner).then((kept) => kept && location.reload());
 });
-void adoptOwnerSecret(isOwner).then(() => mount(App, { target }));
+void greetOwner().finally(() => mount(App, { target }));
+
+/** His files must be in the browser before a page looks for one. */
+async function greetOwner(): Promise<void> {
+  await adoptOwnerSecret(isOwner);
+  if (hasOwnerSecret() && (await isOwner())) await (await import('./belongings/mirror')).start();
+}

@@ -157,9 +157,10 @@ cli-port-taken = Another program is using { $address }. Close it, or play on ano
 ## backup
 
 cli-backed-up = Copied { $from } to { $file }. Battles: { $battles }.
-cli-salvage-shortened = These lost their last steps, and go on from an earlier moment: { $ids }.
-cli-salvage-unseated = These lost their seats, and are now local battles of the server’s owner: { $ids }.
-cli-salvage-lost = These could not be saved: { $ids }.
+cli-salvage-belongings = The owner’s own files, passed lessons and settings: { $count }.
+cli-salvage-shortened = These battles lost their last steps, and go on from an earlier moment: { $ids }.
+cli-salvage-unseated = These battles lost their seats, and are now local battles of the server’s owner: { $ids }.
+cli-salvage-lost = These battles could not be saved: { $ids }.
 cli-salvage-next = To play on, rename the folder { $old } and put { $new } in its place, or run: brick-conquest serve --open --data "{ $new }"
 
 ## army check

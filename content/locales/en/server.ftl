@@ -60,6 +60,7 @@ problem-owner-only = Only the server’s owner may do that. If that is you, open
 ## Limits
 
 problem-request-too-large = That is too large: the server takes up to { $most } KB.
+problem-bad-belonging = A file’s id is too long, or its text has a NUL character.
 problem-too-fast = Too many requests. Wait a little and try again.
 problem-too-slow = The request took too long.
 problem-server-full = The server is too busy (its limit is { $most }). Try again later.

@@ -1,7 +1,7 @@
 ## The list of armies.
 
 muster-armies = Armies
-muster-about = Build an army from our figures or your own, print its cards, and take it into battle. Your armies are kept in this browser.
+muster-about = Build an army from our figures or your own, print its cards, and take it into battle.
 muster-new = New army
 muster-mine = My armies
 muster-built-in = Built-in armies
@@ -30,7 +30,7 @@ muster-undo = Undo
 muster-duplicate = Duplicate
 muster-copy-of = { $name } (copy)
 muster-delete-title = Delete “{ $name }”?
-muster-delete-note = It will be erased from this browser for good. Save it as a file first to keep a copy.
+muster-delete-note = It will be erased for good. Save it as a file first to keep a copy.
 muster-delete = Delete the army
 muster-palette = Figures
 muster-hint = Drag a figure onto a tray, or press him and then a place. ★ is a leader’s post.

@@ -107,7 +107,7 @@ referee-ground = Terrain to start from
 referee-ground-bare = A bare table
 referee-ground-this = As on the table now
 referee-save-svg = Save a picture
-referee-shelf = Kept in this browser
+referee-shelf = Your own
 referee-delete = Delete “{ $name }”
 referee-delete-sure = Really delete?
 

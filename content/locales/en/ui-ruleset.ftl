@@ -8,7 +8,7 @@ shelf-anyway-note = Whatever could not be read will be left out or blank. The fi
 shelf-not-saved = The file was not saved
 refused-unreadable = The browser could not read the file.
 shelf-unsaved = This browser will not keep your changes: its storage is full or switched off. Save a file before you leave.
-shelf-perishable = A browser may erase what it keeps: Safari does so after a week without a visit. Save anything that you value as a file.
+shelf-perishable = A browser may erase what it keeps: Safari does so after a week without a visit. “{ belongings-save }”, on the first page, makes a copy of it all.
 shelf-unread =
     { $count ->
         [one] One saved item is damaged or comes from a newer version of the game. It is not shown, but it is
@@ -83,7 +83,7 @@ ruleset-title = Ruleset editor
 ruleset-which = Ruleset
 ruleset-mine = My rules
 ruleset-copy = { $name } (copy)
-ruleset-default-note = Change anything, and you get a copy of your own. It is kept in this browser.
+ruleset-default-note = Change anything, and you get a copy of your own.
 ruleset-use = Use these rules
 ruleset-in-use = ✓ New battles, armies and the referee’s table go by these rules.
 ruleset-faults = Faults to mend

@@ -107,7 +107,7 @@ referee-ground = Местность для начала
 referee-ground-bare = Пустой стол
 referee-ground-this = Как сейчас на столе
 referee-save-svg = Сохранить рисунок
-referee-shelf = Хранятся в этом браузере
+referee-shelf = Ваши файлы
 referee-delete = Удалить: { $name }
 referee-delete-sure = Точно удалить?
 

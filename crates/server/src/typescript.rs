@@ -33,6 +33,7 @@ fn the_clients_types_are_current() {
     types.visit::<crate::battles::AllBattlesWanted>();
     types.visit::<crate::battles::AllBattles>();
     types.visit::<crate::battles::MyBattlesWanted>();
+    types.visit::<crate::store::Belonging>();
     types.visit::<crate::http::Reach>();
     // The client's `api` words its own refusals, so `i18n` must not need it in turn.
     let words = ["Lang", "Text"].map(|name| types.0.remove(name).unwrap());

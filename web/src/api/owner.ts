@@ -9,6 +9,10 @@ export function ownerHeader(secret = proven ?? recall('owner')): Record<string, 
   return secret === null ? {} : { 'x-owner-secret': secret };
 }
 
+export function hasOwnerSecret(): boolean {
+  return Object.keys(ownerHeader()).length > 0;
+}
+
 /** Takes the secret out of the address, and keeps it if it works: a bad link displaces nothing. */
 export async function adoptOwnerSecret(
   works: (secret: string) => Promise<boolean>,

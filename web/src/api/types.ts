@@ -201,6 +201,19 @@ rolls: Array<Roll>,
 airborne: boolean, };
 
 /**
+ * One of the owner's files, a lesson that he has passed, or a setting.
+ */
+export type Belonging = { kind: string, id: string, 
+/**
+ * Null once it is deleted.
+ */
+value: string | null, 
+/**
+ * Counts its changes. A change names the one that it replaces, or 0 if it is new.
+ */
+revision: number, };
+
+/**
  * Melee or missile.
  */
 export type BlowKind = "strike" | "shot";

@@ -8,6 +8,7 @@
   import FileButtons from '../shelf/FileButtons.svelte';
   import { fetchBuiltIn } from '../shelf/files';
   import RulesPicker from '../shelf/RulesPicker.svelte';
+  import Safekeeping from '../shelf/Safekeeping.svelte';
   import Unread from '../shelf/Unread.svelte';
   import Problems from '../ui/Problems.svelte';
   import ArmyCard from './ArmyCard.svelte';
@@ -30,7 +31,7 @@
   </div>
   {#if armies.items.length > 0}
     <h2>{t('muster-mine')}</h2>
-    <p class="dim small">{t('shelf-perishable')}</p>
+    <Safekeeping />
     <div class="armies">
       {#each armies.items as { id, doc } (id)}
         <ArmyCard army={doc}>

@@ -8,7 +8,7 @@ import { MOST_RECENT } from './recent';
 import { requestOf } from './request';
 import { Study } from './study.svelte';
 
-interface Entry {
+export interface Entry {
   id: string;
   question: Question;
   /** Unix milliseconds. */
@@ -16,7 +16,7 @@ interface Entry {
   over: boolean;
 }
 
-function isSound({ id, question }: Entry): boolean {
+export function isSound({ id, question }: Entry): boolean {
   const { kind, armies, bots, changes, entrants, levels, sweep } = question;
   const lists = [armies, bots, changes, entrants, levels];
   return !!id && KINDS.includes(kind) && lists.every(Array.isArray) && !!sweep.key;
@@ -44,6 +44,18 @@ class Journal {
   study(id: string): Study {
     const end = (it: Entry): Entry => (it.id === id ? { ...it, over: true } : it);
     return (this.#studies[id] ??= new Study(id, () => this.#list.change((all) => all.map(end))));
+  }
+
+  /** Adds studies that were begun elsewhere, while there is room, and says how many. */
+  adopt(entries: Entry[]): number {
+    const own = this.#list.read();
+    const all = [...own, ...entries];
+    const others = entries.filter((entry) => all.find(({ id }) => id === entry.id) === entry);
+    const added = others.slice(0, Math.max(0, MOST_RECENT - own.length));
+    const latestFirst = (a: Entry, b: Entry): number => b.started - a.started;
+    const ended = added.map((it) => ({ ...it, over: true }));
+    if (added.length > 0) this.#list.change((now) => [...now, ...ended].sort(latestFirst));
+    return added.length;
   }
 
   /** Begins a study and goes to it. An impatient second press begins no second one. */

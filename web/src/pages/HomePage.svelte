@@ -2,6 +2,7 @@
   import { addressOf } from '../address';
   import { fetchCatalog } from '../api/http';
   import { problemsOf } from '../api/problem';
+  import Belongings from '../belongings/Belongings.svelte';
   import Credits from '../home/Credits.svelte';
   import LostSeats from '../home/LostSeats.svelte';
   import MyBattles from '../home/MyBattles.svelte';
@@ -13,6 +14,9 @@
   import Unread from '../shelf/Unread.svelte';
   import Problems from '../ui/Problems.svelte';
   import TopBar from '../ui/TopBar.svelte';
+
+  /** A file that is opened may add battles. */
+  let opened = $state(0);
 </script>
 
 <svelte:head><title>Brick Conquest</title></svelte:head>
@@ -37,7 +41,8 @@
     <ImportRecord />
     <LostSeats />
   </div>
-  <MyBattles />
+  {#key opened}<MyBattles />{/key}
+  <Belongings onopened={() => opened++} />
   <Workshop />
 </main>
 <Credits />

@@ -13,6 +13,7 @@
   import { Asking } from '../shelf/asking.svelte';
   import type { ProfileDocs } from '../shelf/docs';
   import { fetchBuiltIn, unlined } from '../shelf/files';
+  import Safekeeping from '../shelf/Safekeeping.svelte';
   import Unread from '../shelf/Unread.svelte';
   import Problems from '../ui/Problems.svelte';
   import TopBar from '../ui/TopBar.svelte';
@@ -57,7 +58,7 @@
       {:else if review}
         <Differences differences={review.differences} />
       {/if}
-      {#if editing.id}<p class="dim small">{t('shelf-perishable')}</p>{/if}
+      {#if editing.id}<Safekeeping />{/if}
     </section>
   </div>
   {#if review && builtIn}

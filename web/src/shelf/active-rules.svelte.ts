@@ -15,6 +15,11 @@ class ActiveRules {
     remember('active-rules', id);
   }
 
+  /** Whether any rules, if only the default ones, have been picked in this browser. */
+  get isPicked(): boolean {
+    return recall('active-rules') !== null;
+  }
+
   /** The text of its file, as the game takes it; null for the default rules. */
   get text(): string | null {
     return shelfOf('ruleset').textOf(this.#id);

@@ -21,14 +21,24 @@ export function renamed(name: Name | undefined, words: string): Name | undefined
   return words || undefined;
 }
 
+const NUMBER = / \(\d+\)$/;
+
+function called({ name }: Doc): string[] {
+  return typeof name === 'object' ? [name.en, name.ru] : [name || t('shelf-unnamed')];
+}
+
+/** A text that two files share if they differ only in the numbers that {@link distinct} gave them. */
+export function essenceOf(doc: Doc): string {
+  const names = called(doc).map((it) => it.replace(NUMBER, ''));
+  return JSON.stringify([names, { ...doc, name: undefined }]);
+}
+
 /** The same file, numbered if another is called the same in either language. */
 export function distinct<T extends Doc>(doc: T, others: Doc[]): T {
-  const called = ({ name }: Doc): string[] =>
-    typeof name === 'object' ? [name.en, name.ru] : [name || t('shelf-unnamed')];
   const taken = new Set(others.flatMap(called));
   let copy = doc;
   for (let number = 2; called(copy).some((it) => taken.has(it)); number++) {
-    const [en = '', ru] = called(doc).map((it) => `${it.replace(/ \(\d+\)$/, '')} (${number})`);
+    const [en = '', ru] = called(doc).map((it) => `${it.replace(NUMBER, '')} (${number})`);
     copy = { ...doc, name: ru ? { en, ru } : en };
   }
   return copy;

@@ -3,6 +3,7 @@ import type { Asked, Connection } from '../api/connection';
 import { Refusal } from '../api/problem';
 import type { Created, Kept, MyBattlesWanted, NewBattle, Reach } from '../api/types';
 import { download } from '../storage/download';
+import { watchMemory } from '../storage/memory';
 import * as battles from './battles';
 import { battleEngine, wholeEngine } from './engine';
 import { LocalChannel } from './channel';
@@ -17,6 +18,16 @@ const [workshop, adviser] = [wholeEngine(), wholeEngine()];
 goOfflineInTime();
 
 const studies = () => import('./studies');
+
+let isPersistenceAsked = false;
+
+/** Without this a browser that is short of room may clear everything away. It may ask the person. */
+function askToPersist(): void {
+  if (!isPersistenceAsked) void navigator.storage?.persist?.();
+  isPersistenceAsked = true;
+}
+
+watchMemory((key) => key.startsWith('shelf:') && askToPersist());
 
 export const connection: Connection = {
   takesGuests: false,
@@ -66,8 +77,7 @@ async function create(asked: NewBattle): Promise<Created> {
     ? battleEngine.ask<Kept>((it) => it.createBuiltIn(request))
     : workshop.ask<Kept>((it) => it.create(request, original?.saved)));
   await battles.keep([kept]);
-  // Without this a browser that is short of room may clear the battles away.
-  if (kept.stored) void navigator.storage?.persist?.();
+  if (kept.stored) askToPersist();
   return { id: kept.id, seat: kept.listed.seat, invite: null };
 }
 
@@ -76,6 +86,10 @@ function aboutBattle(kept: Kept, action: string | undefined, request: string): P
   switch (action) {
     case 'rulebook':
       return workshop.ask((it) => it.rulebook(saved));
+    case 'record':
+      return workshop
+        .ask<[string, string]>((it) => it.record(saved, JSON.stringify('en')))
+        .then(([, text]): unknown => JSON.parse(text));
     case 'hint':
       return adviser.ask((it) => it.hint(saved, request));
     case 'review': {

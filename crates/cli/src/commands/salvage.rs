@@ -21,15 +21,18 @@ pub fn run(Salvage { new_folder, data, force }: &Salvage, output: Output) -> Res
     if saved.is_err() && is_new {
         fs::remove_dir(new_folder).ok();
     }
-    let Salvaged { battles, shortened, unseated, lost } = saved?;
+    let Salvaged { battles, belongings, shortened, unseated, lost } = saved?;
     let [from, file] = [&old, &new].map(|it| it.database().display().to_string());
     let answer = json!({
-        "from": from, "file": file, "battles": battles,
+        "from": from, "file": file, "battles": battles, "belongings": belongings,
         "shortened": shortened, "unseated": unseated, "lost": lost,
     });
     output.answer(&answer, |page| {
         let args = Args::new().word("from", &from).word("file", &file);
         page.line(say("cli-backed-up", &args.count("battles", battles)));
+        if belongings > 0 {
+            page.line(say("cli-salvage-belongings", &Args::new().count("count", belongings)));
+        }
         for (what, ids) in [("shortened", &shortened), ("unseated", &unseated), ("lost", &lost)] {
             if !ids.is_empty() {
                 let ids = Args::new().word("ids", ids.join(", "));

@@ -12,7 +12,8 @@ use super::refusal::Failure;
 use super::refusal::too_large;
 use crate::limits::{MOST_BODY_BYTES, MOST_IMPORT_BYTES};
 
-/// Only a long battle's record may be large, and only one is in memory at a time: that is `turn`.
+/// Only a long battle's record and the owner's files may be large, and only one such request is in
+/// memory at a time: that is `turn`.
 pub(super) async fn limit(
     State(turn): State<Arc<Mutex<()>>>,
     mut request: Request,
@@ -20,7 +21,7 @@ pub(super) async fn limit(
 ) -> Result<Response, Failure> {
     let length = request.headers().get(header::CONTENT_LENGTH);
     let length: usize = length.and_then(|it| it.to_str().ok()?.parse().ok()).unwrap_or(0);
-    let is_import = request.uri().path() == "/api/battles";
+    let is_import = matches!(request.uri().path(), "/api/battles" | "/api/belongings");
     let most = if is_import { MOST_IMPORT_BYTES } else { MOST_BODY_BYTES };
     if length > most {
         return Err(too_large(most).into());

@@ -1,6 +1,7 @@
 //! HTTP and the socket: who is let in, and where each request goes.
 
 mod battles;
+mod belongings;
 mod body;
 mod connections;
 mod gate;

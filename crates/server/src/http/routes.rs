@@ -7,7 +7,7 @@ use axum::{Router, middleware};
 use tower_http::compression::CompressionLayer;
 
 use super::workshop::{built_in_files, open_file, route_to};
-use super::{App, battles, body, guard, pages, socket, studies};
+use super::{App, battles, belongings, body, guard, pages, socket, studies};
 
 pub(super) fn router(app: Arc<App>) -> Router {
     promised()
@@ -48,6 +48,7 @@ fn for_the_client() -> Router<Arc<App>> {
         .route("/api/battles/{id}/consent", post(battles::consent))
         .route("/api/battles/{id}/seat", post(battles::issue_seat))
         .route("/api/battles/all", post(battles::all))
+        .route("/api/belongings", post(belongings::exchange))
         .route("/api/files/{kind}", get(built_in_files).post(open_file))
         .route("/api/studies", post(studies::create))
         .route("/api/studies/{id}", get(studies::status))

@@ -1,6 +1,7 @@
-//! Battles on disk, in SQLite.
+//! Battles and the owner's belongings on disk, in SQLite.
 
 mod backup;
+mod belongings;
 mod check;
 mod complaints;
 mod database;
@@ -23,6 +24,7 @@ use std::sync::{Arc, Mutex};
 
 use brick_text::{Lang, Problem};
 
+pub(crate) use belongings::Belonging;
 pub use folder::Folder;
 pub(crate) use owner::owner_secret;
 pub use owner::running_owner_secret;
@@ -70,6 +72,6 @@ impl Store {
 
     /// Returns once all of the writes are on disk, or none of them is made.
     pub(crate) async fn write(&self, writes: Vec<Write>) -> Result<(), Problem> {
-        self.writer.write(writes).await
+        self.writer.write(move |database| writes.iter().try_for_each(|it| it.apply(database))).await
     }
 }

@@ -9,14 +9,17 @@ use brick_text::Problem;
 use rusqlite::{Connection, ErrorCode, InterruptHandle, TransactionBehavior};
 use tokio::sync::{mpsc, oneshot};
 
+use super::Health;
 use super::check::check_pages;
 use super::faults::failure;
-use super::{Health, Write};
 
 const MOST_IN_GROUP: usize = 512;
 
+/// Makes a job's writes. It is called again if its group fails.
+type Apply = dyn Fn(&Connection) -> rusqlite::Result<()> + Send;
+
 struct Job {
-    writes: Vec<Write>,
+    apply: Box<Apply>,
     done: oneshot::Sender<Result<(), Problem>>,
 }
 
@@ -77,10 +80,13 @@ impl Writer {
         Ok(Self { jobs, _thread: Joined { thread, check } })
     }
 
-    pub(super) async fn write(&self, writes: Vec<Write>) -> Result<(), Problem> {
+    pub(super) async fn write(
+        &self,
+        apply: impl Fn(&Connection) -> rusqlite::Result<()> + Send + 'static,
+    ) -> Result<(), Problem> {
         let (done, outcome) = oneshot::channel();
         // If the thread has gone, the job is dropped and the wait below fails.
-        self.jobs.send(Job { writes, done }).await.ok();
+        self.jobs.send(Job { apply: Box::new(apply), done }).await.ok();
         outcome.await.map_err(|it| caused("storage-failed", it))?
     }
 }
@@ -109,6 +115,6 @@ fn commit_group(
 
 fn commit(database: &mut Connection, jobs: &[Job]) -> rusqlite::Result<()> {
     let all = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    jobs.iter().flat_map(|job| &job.writes).try_for_each(|write| write.apply(&all))?;
+    jobs.iter().try_for_each(|job| (job.apply)(&all))?;
     all.commit()
 }

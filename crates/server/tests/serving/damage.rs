@@ -81,7 +81,7 @@ fn any_page_overwritten_is_refused_and_costs_only_what_was_on_it() {
         if with == 0 || page == OPENINGS {
             continue;
         }
-        let (Salvaged { battles: count, shortened, unseated, lost }, spare) = salvaged(&host);
+        let (Salvaged { battles: count, shortened, unseated, lost, .. }, spare) = salvaged(&host);
         assert!(count + lost.len() == 2 && lost.len() <= 1, "page {page}: {lost:?}");
         for (made, record) in battles.iter().filter(|it| !lost.contains(&it.0.id)) {
             let is_whole = !shortened.contains(&made.id);
@@ -136,6 +136,23 @@ fn a_file_emptied_after_a_clean_stop_is_not_taken_for_a_new_one() {
     assert_eq!(salvaged.unwrap_err().code, "nothing-to-salvage");
     fs::remove_file(host.database()).unwrap();
     host.restart();
+}
+
+#[test]
+fn the_owners_belongings_are_salvaged_wherever_a_migration_has_put_them() {
+    let mut host = Host::on(&test_file("samples/version-1.sqlite"));
+    let long = "Ё".repeat(3 * PAGE);
+    let kept = host.belongings(&json!([["army", "a", long, 0], ["army", "b", null, 0]]));
+    host.stop();
+    let [whole, _] = files(&host);
+    // No damage, the list of tables, and a page of the battles.
+    for page in [None, Some(0), Some(OPENINGS)] {
+        let main = page.map_or_else(|| whole.clone(), |it| overwritten(&whole, it * PAGE, 0xa5));
+        lay(&host, &[main, Vec::new()]);
+        let (found, spare) = salvaged(&host);
+        assert_eq!(found, Salvaged { battles: 13, belongings: 1, ..Salvaged::default() });
+        assert_eq!(spare.belongings(&json!([])), kept);
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A real server on a free port, used as its clients would use it.
 
 mod advice;
+mod belongings;
 mod damage;
 mod dice;
 mod guards;

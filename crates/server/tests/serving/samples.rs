@@ -23,6 +23,7 @@ fn a_database_of_every_version_opens_whole_and_plays_on() {
             };
             let noted: BTreeMap<_, _> = every_kind(&fresh).into_iter().map(note).collect();
             fs::write(&notes, serde_json::to_string_pretty(&noted).unwrap() + "\n").unwrap();
+            fresh.belongings(&belongings(0));
             // Not a backup, which would be in another journal mode than a server's own file.
             database.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
             fs::copy(fresh.database(), &sample).unwrap();
@@ -33,8 +34,23 @@ fn a_database_of_every_version_opens_whole_and_plays_on() {
         for (kind, note) in &noted {
             assert_eq!(facts(&host, &Made::of(note)), note["facts"], "{kind}");
         }
+        assert_eq!(
+            host.belongings(&json!([])),
+            if version > 1 { belongings(1) } else { json!([]) }
+        );
         noted.values().for_each(|note| play_on(&host, &Made::of(note)));
     }
+}
+
+fn belongings(revision: u32) -> Value {
+    let army = r#"{"format":1,"name":"Дружина Ёжика","units":[{"front":["swordsman","archer"]}]}"#;
+    json!([
+        ["army", "13scetd1wfr7qx", army, revision],
+        ["ruleset", "19e27wy1ktdxfy", r#"{"format":1,"chapter":{"rear_bonus":3}}"#, revision],
+        ["scenario", "15zk2qp909zqw", null, revision],
+        ["lesson", "box", "passed", revision],
+        ["setting", "active-rules", "19e27wy1ktdxfy", revision],
+    ])
 }
 
 /// What its players find when they come back.

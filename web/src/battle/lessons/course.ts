@@ -2,10 +2,14 @@ import { createBattle, fetchCatalog } from '../../api/http';
 import type { Source } from '../../api/types';
 import { pathTo } from '../online/links';
 import { router } from '../../router.svelte';
-import { recall, remember } from '../../storage/memory';
+import { keysAfter, recall, remember } from '../../storage/memory';
 
 export function isPassed(lesson: string): boolean {
   return recall(`lesson:${lesson}`) !== null;
+}
+
+export function passedLessons(): string[] {
+  return keysAfter('lesson:');
 }
 
 export function markPassed(lesson: string): void {

@@ -11,6 +11,7 @@
   import { download } from '../../storage/download';
   import { labelOf, nameOf } from '../../shelf/names';
   import { shelfOf, type Item } from '../../shelf/shelf.svelte';
+  import Safekeeping from '../../shelf/Safekeeping.svelte';
   import Unread from '../../shelf/Unread.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Problems from '../../ui/Problems.svelte';
@@ -91,7 +92,7 @@
   </div>
   {#if shelf.items.length > 0}
     <h3>{t('referee-shelf')}</h3>
-    <p class="dim small">{t('shelf-perishable')}</p>
+    <Safekeeping />
     <ul class="plain stack">
       {#each shelf.items.toReversed() as { id, doc } (id)}
         {const name = $derived(labelOf(doc))}

@@ -12,7 +12,7 @@ use rusqlite::types::Value;
 use rusqlite::{Connection, ErrorCode, params_from_iter};
 
 use self::pages::Pages;
-use self::rows::{Row, each_row};
+use self::rows::{BELONGING, Row, each_row};
 use super::database::{APPLICATION_ID, migrate};
 use super::faults::{at_path, because, system_fault};
 use super::folder::create_private;
@@ -24,7 +24,9 @@ use super::{Folder, Reader};
 pub struct Salvaged {
     /// How many battles the new database has.
     pub battles: usize,
-    /// Those of them that lost their last steps.
+    /// How many of the owner's files, passed lessons and settings it has.
+    pub belongings: usize,
+    /// The battles that lost their last steps.
     pub shortened: Vec<String>,
     /// Those that lost their seats, and are now local.
     pub unseated: Vec<String>,
@@ -33,7 +35,8 @@ pub struct Salvaged {
 }
 
 impl Folder {
-    /// Makes a new database of every battle that can still be read, with its id, seats and dice.
+    /// Makes a new database of every battle that can still be read, with its id, seats and dice,
+    /// and of the owner's belongings.
     pub fn salvage(&self, to: &Path) -> Result<Salvaged, Problem> {
         self.check_has_database()?;
         if self.is_claimed() {
@@ -45,7 +48,7 @@ impl Folder {
         }
         create_private(to).map_err(|it| system_fault("backup-failed", to, &it))?;
         let salvaged = fill(to, &pages).map_err(|it| because("backup-failed", &it))?;
-        if salvaged.battles == 0 {
+        if salvaged.battles + salvaged.belongings == 0 {
             return Err(at_path("nothing-to-salvage", &self.database(), Text::default()));
         }
         Ok(salvaged)
@@ -70,16 +73,22 @@ fn fill(to: &Path, pages: &Pages) -> rusqlite::Result<Salvaged> {
         }
     })?;
     let reader = Reader(database);
-    let salvaged = mend::all(&reader, &lengths)?;
+    let kept = reader.ids("SELECT id FROM belongings WHERE value NOTNULL")?;
+    let salvaged = Salvaged { belongings: kept.len(), ..mend::all(&reader, &lengths)? };
     reader.0.execute_batch("COMMIT")?;
     Ok(salvaged)
 }
 
-/// A row's table is told by its width. Of two with one key the first stays, and a misfit is dropped.
+/// A row's table is told by its width. Of two with one key the first stays, or the later revision
+/// of a belonging. A misfit is dropped.
 fn insert(database: &Connection, values: &[Value]) -> rusqlite::Result<()> {
     let insert = match values.len() {
         9 => "INSERT INTO battles VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         5 => "INSERT INTO openings VALUES (?, ?, ?, ?, ?)",
+        BELONGING => {
+            "INSERT INTO belongings VALUES (?1, ?2, ?3, ?4)
+             ON CONFLICT DO UPDATE SET value = ?3, revision = ?4 WHERE revision < ?4"
+        }
         3 => "INSERT INTO steps VALUES (?, ?, ?)",
         _ => return Ok(()),
     };

@@ -9,8 +9,10 @@ use rusqlite::types::Value;
 use super::pages::{Page, Pages};
 use crate::store::log::{PAGE, word};
 
-/// Where the tables and indexes begin, since they were the first things made.
+/// Where the battles' tables and indexes begin, since they were the first things made.
 const ROOTS: RangeInclusive<u32> = 2..=9;
+/// The width of the table of belongings, which begins wherever its migration found room.
+pub(super) const BELONGING: usize = 4;
 const INDEX_BRANCH: u8 = 2;
 const TABLE_BRANCH: u8 = 5;
 const INDEX_LEAF: u8 = 10;
@@ -21,8 +23,8 @@ pub(super) enum Row {
     OfIndex(Vec<Value>),
 }
 
-/// Gives every row that can be read: first those that the roots lead to, and then, if the way to
-/// some was cut, those on pages that nothing leads to.
+/// Gives every row that can be read: first those that the roots lead to, and then those on the other
+/// pages. Of these only the belongings count, unless the way to some battle was cut.
 pub(super) fn each_row<E>(
     pages: &Pages,
     mut take: impl FnMut(Row) -> Result<(), E>,
@@ -37,12 +39,11 @@ pub(super) fn each_row<E>(
             None => is_cut = true,
         }
     }
-    if is_cut {
-        seen.extend(pages.free());
-        let strays = pages.numbers().filter(|it| !seen.contains(it));
-        for node in strays.filter_map(|it| Node::of(pages.get(it)?)) {
-            node.rows(pages).try_for_each(&mut take)?;
-        }
+    seen.extend(pages.free());
+    let counts = |row: &Row| is_cut || matches!(row, Row::OfTable(it) if it.len() == BELONGING);
+    let strays = pages.numbers().filter(|it| !seen.contains(it));
+    for node in strays.filter_map(|it| Node::of(pages.get(it)?)) {
+        node.rows(pages).filter(counts).try_for_each(&mut take)?;
     }
     Ok(())
 }

@@ -75,6 +75,8 @@ impl Tour<'_> {
         self.call("POST /api/battles/{id}/consent", json!({"proposal": proposal, "accept": true}));
         self.call("POST /api/battles/{id}/seat", json!({"side": "blue"}));
         self.call("POST /api/battles/all", json!({"skip": 0}));
+        let lesson = json!({"kind": "lesson", "id": "box", "value": "passed", "revision": 0});
+        self.call("POST /api/belongings", json!([lesson]));
     }
 
     fn real_table(&mut self) {

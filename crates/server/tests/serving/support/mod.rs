@@ -227,6 +227,15 @@ impl Host {
         self.request(call, &[("x-owner-secret", &self.owner_secret)], &body.to_string())
     }
 
+    /// Sends the owner's changes, each `[kind, id, value, revision]`, and gives what is kept, likewise.
+    pub fn belongings(&self, changes: &Value) -> Value {
+        const KEYS: [&str; 4] = ["kind", "id", "value", "revision"];
+        let named = |it: &Value| (0..4).map(|at| (KEYS[at], it[at].clone())).collect::<Value>();
+        let changes = changes.as_array().unwrap().iter().map(named).collect();
+        let kept = self.as_owner("POST /api/belongings", &changes).json();
+        kept.as_array().unwrap().iter().map(|it| json!(KEYS.map(|key| &it[key]))).collect()
+    }
+
     pub fn try_create(&self, from: &Value, blue: Value) -> Reply {
         self.post("", &json!({"from": from, "players": ["person", blue]}))
     }

@@ -1,0 +1,37 @@
+## Everything that a person has
+
+belongings = Всё ваше — одним файлом
+belongings-about = Битвы, армии, правила, сценарии, позиции и уроки: сохраните про запас или перенесите на другое устройство. Файл только добавляет новое и ничего не заменяет.
+belongings-in-browser = Браузер может стереть свои данные, поэтому время от времени сохраняйте копию.
+belongings-on-server = Вы владелец сервера, поэтому ваши файлы и пройденные уроки хранятся и в его базе.
+belongings-unheard = Последние изменения пока есть только в этом браузере: сервер их не принял.
+belongings-save = Сохранить всё
+belongings-open = Добавить из файла…
+belongings-busy = Подождите…
+belongings-so-far = Обработано битв: { $count }
+belongings-saved = Сохранено
+belongings-saved-these = Файл лежит в загрузках. Вот что в нём:
+belongings-saved-nothing = Файл лежит в загрузках, но сохранять вам пока нечего.
+belongings-not-saved = Сохранить не удалось
+belongings-opened = Файл прочитан
+belongings-opened-these = Вот что добавилось:
+belongings-opened-nothing = Всё это у вас уже есть, добавлять нечего.
+belongings-not-opened = Файл не открыт
+belongings-unchanged = У вас всё осталось как было.
+belongings-battle = Битвы: { $count }
+belongings-army = Армии: { $count }
+belongings-ruleset = Наборы правил: { $count }
+belongings-scenario = Сценарии: { $count }
+belongings-position = Позиции: { $count }
+belongings-lesson = Пройденные уроки: { $count }
+belongings-study = Вопросы лаборатории: { $count }
+belongings-online = Незаконченных битв по ссылке: { $count }. В другом месте они откроются для двоих за одним экраном. Чтобы доиграть с другом, откройте свою ссылку на этот сервер.
+belongings-rules = Новые битвы пойдут по правилам, которые были выбраны при сохранении файла. Сменить их можно в списке «{ shelf-rules }».
+belongings-unreadable = Битв, которые не удалось прочитать: { $count }. В файле их нет.
+belongings-left-out = Файл заполнен. Старых битв, которые в него не вошли: { $count }.
+belongings-not-added = Битв, которые пока не удалось добавить: { $count }. Откройте файл ещё раз позже — добавятся только они.
+refused-not-belongings = Этот файл создан не кнопкой «{ belongings-save }». Для армии, правил и записи битвы есть свои кнопки.
+refused-belongings-damaged = Файл повреждён или обрезан. Скопируйте его ещё раз или сохраните новый.
+refused-belongings-newer = Файл сохранён более новой версией игры. Обновите игру и откройте его снова.
+refused-belongings-too-large = Файл слишком велик. Предел — { $megabytes } МБ после распаковки; файлов каждого вида — не больше { $files }.
+refused-no-room-for-belongings = В браузере нет места для армий и правил из этого файла, или он не даёт игре сохранять данные.

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { lacking, trailOf } from './matching';
+
+/** `abc/pq` has the steps a, b and c, and the commitments p and q. */
+function battle(text: string) {
+  const [steps = '', pledges = ''] = text.split('/');
+  const dice = [...pledges].map((commitment) => ({ commitment }));
+  return { text, ...trailOf({ setup: {}, names: {}, steps: [...steps], dice }) };
+}
+
+test.each([
+  ['the battle itself', ['ab/p'], ['ab/p'], []],
+  ['its copy, played on', ['ab/p'], ['abc/pq'], []],
+  ['the original of a copy that came back', ['ab/pq'], ['ab/p'], []],
+  ['an earlier state', ['abc/pq'], ['ab/p'], ['abc/pq']],
+  ['another course', ['abc/p'], ['abd/pq'], ['abc/p']],
+  ['another battle that began alike', ['a/p'], ['a/q'], ['a/p']],
+  ['an original without its branch', ['ab/pq', 'abc/p'], ['abc/pr'], ['ab/pq']],
+  ['one of two alike', ['ab/pq', 'ab/p'], ['ab/p'], ['ab/pq']],
+  ['one of two at a real table', ['ab/', 'ab/'], ['ab/'], ['ab/']],
+])('with %s, %j beside %j adds %j', (_, saved, own, added) => {
+  expect(lacking(saved.map(battle), own.map(battle)).map(({ text }) => text)).toEqual(added);
+});

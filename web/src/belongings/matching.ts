@@ -1,0 +1,48 @@
+// Telling which of a file's battles a person has already. A copy has another id and new dice, and
+// may have been played on.
+import { markOf } from './mark';
+
+/** As much of a record as tells one battle from another. */
+export interface BattleRecord {
+  setup: unknown;
+  names: unknown;
+  steps: unknown[];
+  dice: { commitment: string }[];
+}
+
+export interface Trail {
+  /** The mark of the battle before its first step, and after each. */
+  marks: string[];
+  /** A copy inherits its original's, and adds its own. */
+  commitments: string[];
+}
+
+export function trailOf({ setup, names, steps, dice }: BattleRecord): Trail {
+  let mark = '';
+  const marks = [[setup, names], ...steps].map((it) => (mark = markOf(mark + JSON.stringify(it))));
+  return { marks, commitments: dice.map(({ commitment }) => commitment) };
+}
+
+function goesThrough(own: Trail, { marks }: Trail): boolean {
+  return own.marks[marks.length - 1] === marks.at(-1);
+}
+
+/** The surer first: it is the saved battle or a copy of it; the two are copies of one battle. */
+const KINSHIPS: ((own: Trail, saved: Trail) => boolean)[] = [
+  (own, saved) => own.commitments.includes(saved.commitments.at(-1) ?? ''),
+  (own, saved) => own.commitments[0] === saved.commitments[0],
+];
+
+/** Those of the `saved` that none of one's `own` stands for. Each stands for one at most. */
+export function lacking<T extends Trail>(saved: T[], own: Trail[]): T[] {
+  const free = new Set(own);
+  // A long battle has fewer to choose from.
+  const left = new Set(saved.toSorted((a, b) => b.marks.length - a.marks.length));
+  for (const isKin of KINSHIPS) {
+    for (const battle of left) {
+      const match = [...free].find((it) => goesThrough(it, battle) && isKin(it, battle));
+      if (match && free.delete(match)) left.delete(battle);
+    }
+  }
+  return saved.filter((it) => left.has(it));
+}
