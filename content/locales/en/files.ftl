@@ -24,8 +24,7 @@ file-syntax =
         [no-comma] a comma is missing
         [no-value] a key has no value
         [number] a number is written like 2.5, and text goes in quotes
-        [leftover] something here is out of place. Check the quotes, brackets and commas, and that a fraction has a point
-       *[other] { $detail }
+       *[leftover] something here is out of place. Check the quotes, brackets and commas, and that a fraction has a point
     }.
 file-no-format = The file does not give its version. Add format = { $known } at the top (in JSON, "format": { $known }).
 file-newer-format = The file has format { $found }, and this program reads only up to format { $known }. Update the program.

@@ -55,7 +55,7 @@ impl Army {
         Ok(Self { name: self.name.clone(), ..Self::from_source(self.source.clone(), rules)? })
     }
 
-    fn from_source(source: Arc<Node>, rules: &Rules) -> Result<Self, Vec<Problem>> {
+    pub(crate) fn from_source(source: Arc<Node>, rules: &Rules) -> Result<Self, Vec<Problem>> {
         input::read(&source, ARMY_KEYS, |file| {
             let (name, roster) = (file.need("name"), Roster::read(file, rules));
             let listed = file.require("units")?.filled_list(Setup::MOST_UNITS / 2)?;

@@ -2,7 +2,6 @@
 
 use brick_text::{Args, Problem, say};
 
-use crate::content::RULESET;
 use crate::input::{self, Node, Value, clipped, folded, hint};
 use crate::{NamedProfile, Rules, builtin, settings};
 
@@ -22,10 +21,10 @@ impl Rules {
         let mut source = Node::clone(&self.source);
         if folded(path[0]) == "profiles" && member(&mut source, "profiles").value == Value::Null {
             *member(&mut source, "profiles") =
-                member(&mut input::parse(RULESET.1)?, "profiles").clone();
+                member(&mut Node::clone(&builtin().rules.source), "profiles").clone();
         }
         path.iter().fold(&mut source, |node, key| member(node, key)).value = typed(value.trim());
-        let changed = Self::of_source(source, Some(&builtin().rules));
+        let changed = Self::of_source(source.into(), Some(&builtin().rules));
         // The fault is in the change, which is on no line.
         changed.map_err(|all| all.into_iter().map(|it| Problem { line: None, ..it }).collect())
     }

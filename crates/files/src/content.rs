@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use brick_text::Problem;
 
-use crate::input::folded;
+use crate::input::{folded, parse};
 use crate::{Army, Rules, Scenario};
 
 type Embedded = (&'static str, &'static [u8]);
@@ -48,7 +48,7 @@ pub fn builtin() -> &'static Content {
         let armies = ARMIES.iter().map(|&it| load(it, |bytes| Army::read(bytes, &rules)));
         let scenarios = SCENARIOS
             .iter()
-            .map(|&it| load(it, |bytes| Scenario::read_under(bytes, &rules.ruleset)));
+            .map(|&it| load(it, |bytes| Scenario::of_tree(&parse(bytes)?, &rules.ruleset)));
         Content { armies: armies.collect(), scenarios: scenarios.collect(), rules }
     });
     &CONTENT

@@ -9,7 +9,7 @@ use brick_rules::{
 use brick_text::{Args, Names, Problem, Text, say};
 
 use crate::flaws::flaw_problem;
-use crate::input::{self, Entry, Table, problem};
+use crate::input::{self, Entry, Node, Table, problem};
 use crate::roster::{Cast, Roster};
 use crate::start::colours;
 use crate::terrain::{FIELD_KEYS, read_field};
@@ -27,8 +27,12 @@ pub struct PositionFile {
 impl PositionFile {
     /// Reads a position and checks that it could stand on a table.
     pub fn read(bytes: &[u8], rules: &Rules) -> Result<Self, Vec<Problem>> {
+        Self::of_tree(&input::parse(bytes)?, rules)
+    }
+
+    pub(crate) fn of_tree(tree: &Node, rules: &Rules) -> Result<Self, Vec<Problem>> {
         let keys = [&["name", "round", "turn", "profiles", "units"], FIELD_KEYS].concat();
-        input::read(&input::parse(bytes)?, &keys, |file| {
+        input::read(tree, &keys, |file| {
             let title = file.get("name").unwrap_or_else(|| say("file-position", &Args::new()));
             let (field, turn) = (read_field(file), file.get("turn").unwrap_or(Side::Red));
             let last_round = rules.ruleset.battle.rounds;

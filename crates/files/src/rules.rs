@@ -8,7 +8,6 @@ use brick_rules::{
 };
 use brick_text::{Problem, Text};
 
-use crate::content::RULESET;
 use crate::input::{self, Entry, Faults, Node, Table, Value};
 use crate::profile::read_plain;
 use crate::roster::read_profiles;
@@ -139,11 +138,13 @@ impl Rules {
     }
 
     pub(crate) fn read_over(bytes: &[u8], default: Option<&Self>) -> Result<Self, Vec<Problem>> {
-        Self::of_source(input::parse(bytes)?, default)
+        Self::of_source(input::parse(bytes)?.into(), default)
     }
 
-    pub(crate) fn of_source(source: Node, default: Option<&Self>) -> Result<Self, Vec<Problem>> {
-        let source = Arc::new(source);
+    pub(crate) fn of_source(
+        source: Arc<Node>,
+        default: Option<&Self>,
+    ) -> Result<Self, Vec<Problem>> {
         Self::with_file(&source, |file| Self::of_file(file, &source, default))
     }
 
@@ -183,6 +184,5 @@ fn sound_profiles(file: &Entry, plain: &Profile) -> Option<Vec<NamedProfile>> {
 
 /// Read anew, so that a change to the plain warrior reaches them.
 fn built_in_profiles(plain: &Profile) -> Option<Vec<NamedProfile>> {
-    let tree = input::parse(RULESET.1).ok()?;
-    sound_profiles(&Entry::root(&tree, &Faults::default()), plain)
+    sound_profiles(&Entry::root(&builtin().rules.source, &Faults::default()), plain)
 }

@@ -5,7 +5,7 @@ use brick_text::{Args, Names, Problem, Text};
 
 use crate::content::ARMIES;
 use crate::flaws::flaw_problem;
-use crate::input::{self, Table, problem};
+use crate::input::{self, Node, Table, problem};
 use crate::terrain::{FIELD_KEYS, read_field};
 use crate::{Army, builtin};
 
@@ -29,13 +29,13 @@ pub struct Scenario {
 impl Scenario {
     /// Reads a scenario.
     pub fn read(bytes: &[u8]) -> Result<Self, Vec<Problem>> {
-        Self::read_under(bytes, &builtin().rules.ruleset)
+        Self::of_tree(&input::parse(bytes)?, &builtin().rules.ruleset)
     }
 
     /// The engine checks a field only as part of a setup, for which any ruleset will do.
-    pub(crate) fn read_under(bytes: &[u8], rules: &Ruleset) -> Result<Self, Vec<Problem>> {
+    pub(crate) fn of_tree(tree: &Node, rules: &Ruleset) -> Result<Self, Vec<Problem>> {
         let keys = [&["name", "about", "army", "points", "units"], FIELD_KEYS].concat();
-        input::read(&input::parse(bytes)?, &keys, |file| {
+        input::read(tree, &keys, |file| {
             let about = file.child("about").filter(|it| !it.is_blank()).and_then(|it| it.read());
             let (name, about) = (file.need("name"), about.unwrap_or_default());
             let armies: Vec<_> = ARMIES.iter().map(|&(id, _)| id).collect();

@@ -5,6 +5,8 @@ mod merge;
 mod standalone;
 mod tidy;
 
+use std::sync::Arc;
+
 use brick_text::Problem;
 use serde::{Serialize, Serializer};
 
@@ -25,16 +27,19 @@ impl Doc {
     /// A file in canonical form, with all its faults. A faulty file gives what could be read of
     /// it, unless it does not parse or is of another format.
     pub fn open(kind: Kind, bytes: &[u8], rules: &Rules) -> (Option<Self>, Vec<Problem>) {
+        let tree = match input::parse(bytes) {
+            Ok(tree) => Arc::new(tree),
+            Err(faults) => return (None, faults),
+        };
         let faults = match kind {
-            Kind::Ruleset => Rules::read(bytes).err(),
-            Kind::Army => Army::read(bytes, rules).err(),
-            Kind::Scenario => Scenario::read(bytes).err(),
-            Kind::Position => PositionFile::read(bytes, rules).err(),
+            Kind::Ruleset => Rules::of_source(tree.clone(), Some(&builtin().rules)).err(),
+            Kind::Army => Army::from_source(tree.clone(), rules).err(),
+            Kind::Scenario => Scenario::of_tree(&tree, &builtin().rules.ruleset).err(),
+            Kind::Position => PositionFile::of_tree(&tree, rules).err(),
         };
         let faults = faults.unwrap_or_default();
         let foreign = faults.iter().any(|it| it.code == "newer-format");
-        let tree = input::parse(bytes).ok().filter(|_| !foreign);
-        (tree.and_then(|tree| canonical::of(&tree, kind, rules)).map(Self), faults)
+        (canonical::of(&tree, kind, rules).filter(|_| !foreign).map(Self), faults)
     }
 
     /// The built-in files of a kind, by id.

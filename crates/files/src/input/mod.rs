@@ -4,6 +4,8 @@
 mod entry;
 mod faults;
 mod numbers;
+mod pasted;
+mod slip;
 mod syntax;
 mod table;
 mod text;
@@ -16,6 +18,8 @@ use brick_text::{Args, Problem};
 pub(crate) use entry::Entry;
 pub(crate) use faults::{Faults, problem};
 pub(crate) use numbers::is_zero;
+pub(crate) use pasted::{unfenced, unpasted};
+pub(crate) use syntax::{NotJson, Source};
 pub(crate) use table::Table;
 pub use text::utf8_text;
 pub(crate) use text::{check_size, plain_text};
@@ -32,18 +36,7 @@ pub const MOST_BYTES: usize = 1 << 20;
 /// The tree of a TOML or JSON file.
 pub(crate) fn parse(bytes: &[u8]) -> Result<Node, Vec<Problem>> {
     let text = utf8_text(bytes, MOST_BYTES).map_err(|problem| vec![problem])?;
-    // Pasted text is mended only if it does not parse, so that names are otherwise left alone.
-    syntax::parse(&text).or_else(|_| {
-        let text = unpasted(&text);
-        syntax::parse(&text)
-            .or_else(|errors| syntax::parse(&text.replace(['“', '”'], "\"")).or(Err(errors)))
-    })
-}
-
-/// Text from a chat or a web page without its code fence and no-break spaces, on the same lines.
-pub(crate) fn unpasted(text: &str) -> String {
-    let lines = text.lines().map(|line| if line.starts_with("```") { "" } else { line });
-    lines.collect::<Vec<_>>().join("\n").replace(['\u{a0}', '\u{202f}'], " ")
+    Source::of(&pasted::mended(text)).tree()
 }
 
 /// Reads a file's top level, which may have `format` and the given keys. `body` goes on past a

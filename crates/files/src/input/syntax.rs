@@ -3,10 +3,11 @@
 use brick_text::{Args, Problem};
 use jsonc_parser::ast::Value as Json;
 use jsonc_parser::common::Ranged;
+use jsonc_parser::errors::ParseErrorKind;
 use jsonc_parser::{CollectOptions, ParseOptions, parse_to_ast};
 use toml::de::{DeTable, DeValue};
-use toml_parser::lexer::TokenKind;
 
+use super::slip::{self, DUPLICATE};
 use super::tree::{Value, clipped};
 use super::{Lines, Node, problem};
 
@@ -16,64 +17,47 @@ const MOST_DEPTH: usize = 16;
 /// After a few, syntax errors are mostly echoes of the first.
 const MOST_ERRORS: usize = 5;
 
-/// The usual slips, by words of the parsers' messages, which exist only in English.
-const SLIPS: [(&str, &[&str]); 10] = [
-    ("bare-key", &["invalid unquoted key"]),
-    ("no-quotes", &["must be quoted", "opening quote", "invalid boolean", "unexpected word"]),
-    ("escape", &["escape", "unicode"]),
-    ("open-string", &["basic string", "literal string", "string literal"]),
-    ("open-bracket", &["unclosed", "unterminated array", "unterminated object"]),
-    ("extra-comma", &["extra comma", "unexpected comma"]),
-    ("no-comma", &["missing comma", "expected comma"]),
-    (
-        "no-value",
-        &["no value", "missing value", "missing assignment", "expected value", "expected colon"],
-    ),
-    ("number", &["number", "float", "digit", "leading zero"]),
-    ("leftover", &["unexpected"]),
-];
-
-struct Source<'a> {
+pub(crate) struct Source<'a> {
     text: &'a str,
     lines: Lines,
 }
 
-pub(super) fn parse(text: &str) -> Result<Node, Vec<Problem>> {
-    let source = Source { text, lines: Lines::of(text) };
-    source.check_brackets().map_err(|problem| vec![problem])?;
-    if text.trim_start().starts_with(['{', '/']) {
-        source.json().map_err(|problem| vec![problem])
-    } else {
-        source.toml()
+/// Why a text is not JSON.
+pub(crate) struct NotJson {
+    pub problem: Problem,
+    /// Whether the fault is that the text ends.
+    pub is_cut_short: bool,
+}
+
+impl From<Problem> for NotJson {
+    fn from(problem: Problem) -> Self {
+        Self { problem, is_cut_short: false }
     }
 }
 
-impl Source<'_> {
-    /// TOML's lexer serves for JSON too: both have the same brackets and quoted strings.
-    fn check_brackets(&self) -> Result<(), Problem> {
-        let mut depth = 0_usize;
-        for token in toml_parser::Source::new(self.text).lex() {
-            match token.kind() {
-                TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => depth += 1,
-                TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
-                    depth = depth.saturating_sub(1);
-                }
-                _ => {}
-            }
-            self.check_depth(depth, token.span().start())?;
+impl<'a> Source<'a> {
+    pub(crate) fn of(text: &'a str) -> Self {
+        Self { text, lines: Lines::of(text) }
+    }
+
+    pub(super) fn tree(&self) -> Result<Node, Vec<Problem>> {
+        if self.text.trim_start().starts_with(['{', '/']) {
+            self.json().map_err(|it| vec![it.problem])
+        } else {
+            self.toml()
         }
-        Ok(())
     }
 
     fn check_depth(&self, depth: usize, offset: usize) -> Result<(), Problem> {
-        if depth <= MOST_DEPTH {
-            return Ok(());
-        }
-        let args = Args::new().count("most", MOST_DEPTH);
-        Err(Problem { line: Some(self.lines.at(offset)), ..problem("too-deep", &args) })
+        if depth <= MOST_DEPTH { Ok(()) } else { Err(self.too_deep(offset)) }
     }
 
-    fn syntax_error(&self, syntax: &str, offset: usize, detail: &str) -> Problem {
+    fn too_deep(&self, offset: usize) -> Problem {
+        let args = Args::new().count("most", MOST_DEPTH);
+        Problem { line: Some(self.lines.at(offset)), ..problem("too-deep", &args) }
+    }
+
+    fn syntax_error(&self, syntax: &str, offset: usize, slip: &str) -> Problem {
         let offset = self.text.floor_char_boundary(offset.min(self.text.trim_end().len()));
         let (before, after) = self.text.split_at(offset);
         let before = before.rsplit('\n').next().unwrap_or_default();
@@ -84,30 +68,28 @@ impl Source<'_> {
             .count("column", before.chars().count() + 1)
             .word("near", clipped(format!("{lead}{after}").trim()))
             .word("key", clipped(after.split(['=', ']']).next().unwrap_or_default().trim()))
-            .word("detail", detail);
-        let said = detail.to_lowercase();
-        let slip = SLIPS.iter().find(|(_, signs)| signs.iter().any(|it| said.contains(it)));
-        let args = args.word("slip", slip.map_or("other", |it| it.0));
-        let code = if detail == "duplicate key" { "duplicate-key" } else { "syntax" };
+            .word("slip", slip);
+        let code = if slip == DUPLICATE { DUPLICATE } else { "syntax" };
         Problem { line: Some(self.lines.at(offset)), ..problem(code, &args) }
     }
 
     fn toml(&self) -> Result<Node, Vec<Problem>> {
+        let tokens: Vec<_> = slip::tokens(self.text).collect();
+        tokens
+            .iter()
+            .try_for_each(|it| self.check_depth(it.depth, it.start))
+            .map_err(|it| vec![it])?;
         let (table, errors) = DeTable::parse_recoverable(self.text);
         if errors.is_empty() {
             let root = self.toml_node(&DeValue::Table(table.into_inner()), 0, 0);
             return root.map_err(|problem| vec![problem]);
         }
-        let mut errors: Vec<_> =
-            errors.iter().map(|it| (it.span().unwrap_or_default().start, it.message())).collect();
-        errors.sort_by_key(|&(offset, _)| offset);
-        errors.dedup_by_key(|(offset, _)| self.lines.at(*offset));
-        let worded = errors.iter().take(MOST_ERRORS).map(|&(offset, detail)| {
-            let depth = if detail.contains("recursion") { usize::MAX } else { 0 };
-            let too_deep = self.check_depth(depth, offset).err();
-            too_deep.unwrap_or_else(|| self.syntax_error("TOML", offset, detail))
-        });
-        Err(worded.collect())
+        let mut offsets: Vec<_> =
+            errors.iter().map(|it| it.span().unwrap_or_default().start).collect();
+        offsets.sort_unstable();
+        offsets.dedup_by_key(|it| self.lines.at(*it));
+        let worded = |&at| self.syntax_error("TOML", at, slip::of_toml(&tokens, at));
+        Err(offsets.iter().take(MOST_ERRORS).map(worded).collect())
     }
 
     fn toml_node(&self, value: &DeValue, offset: usize, depth: usize) -> Result<Node, Problem> {
@@ -139,22 +121,25 @@ impl Source<'_> {
         Ok(Node { line: self.lines.at(offset), value })
     }
 
-    fn json(&self) -> Result<Node, Problem> {
+    pub(crate) fn json(&self) -> Result<Node, NotJson> {
         // Comments and trailing commas are harmless; a missing comma may hide a slip.
         let options = ParseOptions {
             allow_missing_commas: false,
             allow_hexadecimal_numbers: false,
             ..ParseOptions::default()
         };
-        match parse_to_ast(self.text, &CollectOptions::default(), &options) {
-            Ok(parsed) => match parsed.value {
-                Some(root) => self.json_node(root, 0),
-                None => Err(problem("empty-file", &Args::new())),
-            },
-            Err(error) => {
-                Err(self.syntax_error("JSON", error.range().start, &error.kind().to_string()))
-            }
-        }
+        let parsed = parse_to_ast(self.text, &CollectOptions::default(), &options);
+        let root = parsed.map_err(|error| {
+            let (range, slip) = (error.range(), slip::of_json(error.kind()));
+            let problem = match error.kind() {
+                ParseErrorKind::NestingDepthExceeded => self.too_deep(range.start),
+                _ => self.syntax_error("JSON", range.start, slip),
+            };
+            let rest = self.text.get(range.end..).unwrap_or_default();
+            NotJson { problem, is_cut_short: slip == "open-bracket" || !rest.contains('}') }
+        })?;
+        let root = root.value.ok_or_else(|| problem("empty-file", &Args::new()))?;
+        Ok(self.json_node(root, 0)?)
     }
 
     fn json_node(&self, value: Json, depth: usize) -> Result<Node, Problem> {

@@ -38,6 +38,7 @@ impl Node {
     pub(crate) fn get(&self, path: &str) -> Option<&Self> {
         path.split('.').try_fold(self, |node, key| match &node.value {
             Value::Table(pairs) => pairs.iter().find(|it| it.0 == key).map(|it| &it.1),
+            Value::List(items) => items.get(key.parse::<usize>().ok()?),
             _ => None,
         })
     }

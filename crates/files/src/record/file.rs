@@ -1,34 +1,28 @@
 //! A record's file: writing it, and reading it with each fault on its line.
 
-use brick_rules::Battle;
+use brick_rules::{Battle, Setup};
 use brick_text::{Args, Names, Problem};
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 
-use super::Record;
 use super::checksum::checksum;
+use super::typed::Typed;
+use super::{Play, Pledge, Record, Step};
 use crate::FORMAT;
-use crate::input::{Lines, MOST_LETTERS, check_format, clipped, problem, utf8_text};
+use crate::input::{MOST_LETTERS, Node, NotJson, Source, Value};
+use crate::input::{check_format, problem, unfenced, utf8_text};
 use crate::start::battle_of;
 
-#[derive(Deserialize)]
-struct Version {
-    format: Option<f64>,
-}
-
-/// The parts still as text, so that each fault can be given its step and line.
+/// A battle and all that happened in it.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Parts<'a> {
+pub(crate) struct RecordFile {
     #[serde(rename = "format")]
-    _format: f64,
-    #[serde(borrow)]
-    setup: &'a RawValue,
-    names: &'a RawValue,
-    steps: Vec<&'a RawValue>,
-    dice: Option<&'a RawValue>,
-    play: Option<&'a RawValue>,
+    _format: u32,
+    setup: Setup,
+    names: Names,
+    steps: Vec<Step>,
+    dice: Option<Vec<Pledge>>,
+    play: Option<Play>,
     checksum: Option<String>,
 }
 
@@ -47,7 +41,7 @@ impl Record {
         let play = play.unwrap_or_default();
         let mut whole = serde_json::json!(self);
         whole["format"] = FORMAT.into();
-        let checksum = checksum(whole);
+        let checksum = checksum(&whole);
         format!(
             "{{\n\"format\": {FORMAT},\n\"setup\": {setup},\n\"names\": {names},\n\"steps\": [\n{steps}\n],\n\
              \"dice\": {dice},\n{play}\"checksum\": \"{checksum}\"\n}}\n"
@@ -58,33 +52,30 @@ impl Record {
     /// as it was written.
     pub fn read(bytes: &[u8]) -> Result<Self, Vec<Problem>> {
         let one = |problem| vec![problem];
-        let text = utf8_text(bytes, Self::MOST_BYTES).map_err(one)?;
-        let unreadable = |error| one(damaged(&error, 1));
-        let version: Version = serde_json::from_str(&text).map_err(unreadable)?;
-        check_format(version.format).map_err(one)?;
-        let parts: Parts = serde_json::from_str(&text).map_err(unreadable)?;
-        let source = Source { text: &text, lines: Lines::of(&text) };
-        let steps = parts.steps.iter().map(|step| source.read(step));
-        let record = Self {
-            setup: source.read(parts.setup).map_err(one)?,
-            names: source.read(parts.names).map_err(one)?,
-            steps: steps.collect::<Result<_, _>>().map_err(one)?,
-            dice: parts.dice.map_or(Ok(Vec::new()), |it| source.read(it)).map_err(one)?,
-            play: parts.play.map(|it| source.read(it)).transpose().map_err(one)?,
+        let mut tree = parse(&utf8_text(bytes, Self::MOST_BYTES).map_err(one)?).map_err(one)?;
+        match (&tree.value, tree.get("format").map(|it| &it.value)) {
+            (_, Some(Value::Number(version))) => check_format(Some(*version)).map_err(one)?,
+            (Value::Table(_), None | Some(Value::Null)) => check_format(None).map_err(one)?,
+            _ => {}
+        }
+        let RecordFile { setup, names, steps, dice, play, checksum: given, .. } =
+            RecordFile::deserialize(Typed(&tree)).map_err(|it| one(it.into()))?;
+        let record = Self { setup, names, steps, dice: dice.unwrap_or_default(), play };
+        let at = |path: &str, problems: Vec<Problem>| -> Vec<_> {
+            let line = tree.get(path).map(|it| it.line);
+            problems.into_iter().map(|problem| Problem { line, ..problem }).collect()
         };
-        check_lengths(&record.names).map_err(|it| source.place(parts.names, one(it)))?;
-        let mut battle = battle_of(&record.setup, &record.names)
-            .map_err(|problems| source.place(parts.setup, problems))?;
+        check_lengths(&record.names).map_err(|it| at("names", one(it)))?;
+        let mut battle = battle_of(&record.setup, &record.names).map_err(|all| at("setup", all))?;
         let unnamed = record.name_problems(&battle);
         if !unnamed.is_empty() {
-            return Err(source.place(parts.names, unnamed));
+            return Err(at("names", unnamed));
         }
-        let played = record.play_on(&mut battle);
-        played.map_err(|(step, problem)| source.place(parts.steps[step], one(problem)))?;
-        let line = parts.dice.map(|part| source.line_of(part));
-        record.audit().map_err(|problem| one(Problem { line, ..problem }))?;
+        record.play_on(&mut battle).map_err(|(step, it)| at(&format!("steps.{step}"), one(it)))?;
+        record.audit().map_err(|it| at("dice", one(it)))?;
         // Last, since the other checks can say where the damage is.
-        if parts.checksum != Some(checksum(serde_json::from_str(&text).map_err(unreadable)?)) {
+        tree.remove("checksum");
+        if given != Some(checksum(&tree)) {
             return Err(one(problem("record-altered", &Args::new())));
         }
         Ok(record)
@@ -122,38 +113,16 @@ fn check_lengths(Names { title, sides, units, profiles, figures }: &Names) -> Re
     Ok(())
 }
 
-struct Source<'a> {
-    text: &'a str,
-    lines: Lines,
-}
-
-impl Source<'_> {
-    fn line_of(&self, part: &RawValue) -> usize {
-        self.lines.at(part.get().as_ptr().addr() - self.text.as_ptr().addr())
-    }
-
-    fn read<T: DeserializeOwned>(&self, part: &RawValue) -> Result<T, Problem> {
-        serde_json::from_str(part.get()).map_err(|error| damaged(&error, self.line_of(part)))
-    }
-
-    fn place(&self, part: &RawValue, problems: Vec<Problem>) -> Vec<Problem> {
-        let line = Some(self.line_of(part));
-        problems.into_iter().map(|problem| Problem { line, ..problem }).collect()
-    }
-}
-
-fn damaged(error: &serde_json::Error, first_line: usize) -> Problem {
-    let detail = error.to_string();
-    // Serde words its errors in English, with the name that they concern in backticks.
-    let cause = match detail.split_once(" `") {
-        _ if error.is_syntax() => "syntax",
-        Some(("missing field", _)) => "missing",
-        Some(("unknown field" | "unknown variant", _)) => "unknown",
-        Some(("duplicate field", _)) => "duplicate",
-        _ => "value",
-    };
-    let name = clipped(detail.split('`').nth(1).unwrap_or_default());
-    let args = Args::new().word("cause", cause).word("name", name);
-    let code = if error.is_eof() { "record-cut-short" } else { "not-a-record" };
-    Problem { line: Some(first_line + error.line().saturating_sub(1)), ..problem(code, &args) }
+fn parse(text: &str) -> Result<Node, Problem> {
+    let text = unfenced(text);
+    Source::of(&text).json().map_err(|NotJson { problem: found, is_cut_short }| {
+        if is_cut_short && text.trim_start().starts_with('{') {
+            let line = Some(text.trim_end().lines().count());
+            return Problem { line, ..problem("record-cut-short", &Args::new()) };
+        }
+        Problem {
+            line: found.line,
+            ..problem("not-a-record", &Args::new().word("cause", "syntax"))
+        }
+    })
 }

@@ -91,6 +91,8 @@ fn text_pasted_from_a_chat_or_a_web_page_is_read() {
     }
     let name = "“Старый\u{a0}брод”";
     assert_eq!(scenario(format!("format = 1\nname = '{name}'\nabout = ''")).unwrap().name.ru, name);
+    let remarked = format!("// “a”\n{{\"format\": 1, /* “b” */ \"name\": \"{name}\"}}");
+    assert_eq!(scenario(remarked).unwrap().name.ru, name);
 }
 
 #[test]

@@ -50,6 +50,27 @@ fn a_record_survives_being_saved_again_by_an_editor() {
 }
 
 #[test]
+fn a_record_may_be_pasted_in_a_fence_and_have_its_whole_numbers_pointed() {
+    let record = deployed().0;
+    let pasted = format!("```json\n{}```", edited(&record.write(), "\"unit\":0", "\"unit\":0.0"));
+    assert_eq!(Record::read(pasted.as_bytes()), Ok(record));
+}
+
+#[test]
+fn a_record_that_ends_anywhere_is_called_cut_short() {
+    let file = deployed().0.write();
+    for end in (1..file.trim_end().len()).step_by(7).filter(|&it| file.is_char_boundary(it)) {
+        let cut = &file[..end];
+        let line = Some(cut.trim_end().lines().count());
+        assert_eq!(
+            faults(Record::read(cut.as_bytes())),
+            [("record-cut-short".into(), line)],
+            "{cut}"
+        );
+    }
+}
+
+#[test]
 fn a_newer_or_missing_format_is_refused() {
     assert_refused(
         Record::read(br#"{"format": 4, "moves": []}"#),
@@ -76,6 +97,16 @@ fn damage_is_named_with_its_line() {
     let file = deployed().0.write();
     let unknown = edited(&file, "\"deployed\"", "\"teleported\"");
     assert_refused(Record::read(unknown.as_bytes()), "not-a-record", Some(7), &["teleported"]);
+    for (old, new, name) in [
+        ("\"title\"", "\"motto\":1,\"title\"", "motto"),
+        ("\"rounds\"", "\"actions\":2,\"rounds\"", "actions"),
+        ("\"unit\":0,", "", "unit"),
+        ("\"wall\":", "\"height\":1e999,\"wall\":", ""),
+    ] {
+        let spoiled = edited(&file, old, new);
+        let line = file.lines().position(|it| it.contains(old)).map(|it| it + 1);
+        assert_refused(Record::read(spoiled.as_bytes()), "not-a-record", line, &[name]);
+    }
     let half = &file[..file.find("\"deployed\"").unwrap()];
     assert_refused(Record::read(half.as_bytes()), "record-cut-short", Some(7), &[]);
     assert_refused(Record::read(ARMY.as_bytes()), "not-a-record", Some(1), &[]);
