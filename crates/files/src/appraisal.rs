@@ -3,9 +3,9 @@
 use brick_rules::Setup;
 use brick_text::{Problem, Text};
 
-use crate::army::ARMY_KEYS;
 use crate::input::{self, Entry, Faults, Node, folded};
 use crate::roster::{Roster, read_profiles};
+use crate::shape::ArmyDoc;
 use crate::{ArmyUnit, NamedProfile, Rules, Scenario};
 
 /// All that [`Army::read`](crate::Army::read) would say of a file.
@@ -35,7 +35,7 @@ impl Appraisal {
     pub fn of(bytes: &[u8], rules: &Rules) -> Result<Self, Vec<Problem>> {
         let tree = input::parse(bytes)?;
         let mut appraisal = Self { profiles: profiles(&tree, rules), ..Self::default() };
-        let read = input::read(&tree, ARMY_KEYS, |file| {
+        let read = input::read(&tree, &ArmyDoc::keys(), |file| {
             appraisal.name = file.need("name").unwrap_or_default();
             let roster = Roster::read(file, rules);
             let listed = file.require("units")?.filled_list(Setup::MOST_UNITS / 2)?;

@@ -8,9 +8,8 @@ use brick_text::{Args, Problem, Text, say};
 use crate::flaws::muster_problem;
 use crate::input::{self, Entry, Node};
 use crate::roster::{Cast, Roster};
+use crate::shape::{ArmyDoc, ArmyUnitDoc, AttachedDoc};
 use crate::{NamedProfile, Rules};
-
-pub(crate) const ARMY_KEYS: &[&str] = &["name", "profiles", "units"];
 
 /// Legal units, with their profiles looked up.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,7 +55,7 @@ impl Army {
     }
 
     pub(crate) fn from_source(source: Arc<Node>, rules: &Rules) -> Result<Self, Vec<Problem>> {
-        input::read(&source, ARMY_KEYS, |file| {
+        input::read(&source, &ArmyDoc::keys(), |file| {
             let (name, roster) = (file.need("name"), Roster::read(file, rules));
             let listed = file.require("units")?.filled_list(Setup::MOST_UNITS / 2)?;
             let units = listed.iter().enumerate().filter_map(|(index, entry)| {
@@ -81,7 +80,7 @@ impl Army {
 
 impl ArmyUnit {
     pub(crate) fn read(entry: &Entry, index: usize, roster: &Roster) -> Option<Self> {
-        let table = entry.table(&["name", "front", "rear", "attached"])?;
+        let table = entry.table(&ArmyUnitDoc::keys())?;
         let unnamed = || say("file-unnamed-unit", &Args::new().count("number", index + 1));
         let name = table.get("name").unwrap_or_else(unnamed);
         let rank = |entry: Entry| {
@@ -134,7 +133,7 @@ impl ArmyUnit {
 
 impl Attached {
     fn read(entry: &Entry, roster: &Roster) -> Option<Self> {
-        let table = entry.table(&["profile", "post", "gap"])?;
+        let table = entry.table(&AttachedDoc::keys())?;
         let leader = table.require("profile").and_then(|it| roster.named(&it));
         let (face, gap) = (table.need("post"), table.get("gap").unwrap_or(0.0));
         if gap < 0.0 {

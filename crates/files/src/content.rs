@@ -4,31 +4,9 @@ use std::sync::LazyLock;
 
 use brick_text::Problem;
 
+use crate::embedded::{ARMIES, Embedded, RULESET, SCENARIOS};
 use crate::input::{folded, parse};
 use crate::{Army, Rules, Scenario};
-
-type Embedded = (&'static str, &'static [u8]);
-
-macro_rules! embed {
-    ($folder:literal, $id:literal) => {
-        ($id, include_bytes!(concat!("../../../content/", $folder, "/", $id, ".toml")))
-    };
-}
-
-pub(crate) const RULESET: Embedded = embed!(".", "ruleset");
-pub(crate) const COSTS: Embedded = embed!(".", "costs");
-pub(crate) const ARMIES: &[Embedded] = &[
-    embed!("armies", "crown"),
-    embed!("armies", "marches"),
-    embed!("armies", "greenwood"),
-    embed!("armies", "horde"),
-];
-pub(crate) const SCENARIOS: &[Embedded] = &[
-    embed!("scenarios", "standard"),
-    embed!("scenarios", "assault"),
-    embed!("scenarios", "forest"),
-    embed!("scenarios", "ruins"),
-];
 
 /// What the program comes with.
 #[derive(Debug)]

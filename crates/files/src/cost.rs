@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use brick_rules::{Command, CommandModifier, Profile, Role, Skill};
 
-use crate::content::{COSTS, load};
+use crate::content::load;
+use crate::embedded::COSTS;
 use crate::input::{self, Table};
 
 /// The terms of the formula, by the keys of their weights in `content/costs.toml`.
@@ -33,7 +34,8 @@ const LEADING: usize = 9;
 
 static WEIGHTS: LazyLock<Vec<f64>> = LazyLock::new(|| {
     let read = |file: &Table| COST_TERMS.iter().map(|term| file.need(term)).collect();
-    load(COSTS, |bytes| input::read(&input::parse(bytes)?, &COST_TERMS, read)).1
+    let keys = [&["format"][..], &COST_TERMS].concat();
+    load(COSTS, |bytes| input::read(&input::parse(bytes)?, &keys, read)).1
 });
 
 /// How much a profile has of each of [`COST_TERMS`].

@@ -11,8 +11,9 @@ use brick_text::{Args, Names, Problem, Text, say};
 use crate::flaws::flaw_problem;
 use crate::input::{self, Entry, Node, Table, problem};
 use crate::roster::{Cast, Roster};
+use crate::shape::{FigureDoc, PositionDoc, PositionUnitDoc};
 use crate::start::colours;
-use crate::terrain::{FIELD_KEYS, read_field};
+use crate::terrain::read_field;
 use crate::{Rules, Start};
 
 /// A position, with the ids that its file gives to units.
@@ -31,8 +32,7 @@ impl PositionFile {
     }
 
     pub(crate) fn of_tree(tree: &Node, rules: &Rules) -> Result<Self, Vec<Problem>> {
-        let keys = [&["name", "round", "turn", "profiles", "units"], FIELD_KEYS].concat();
-        input::read(tree, &keys, |file| {
+        input::read(tree, &PositionDoc::keys(), |file| {
             let title = file.get("name").unwrap_or_else(|| say("file-position", &Args::new()));
             let (field, turn) = (read_field(file), file.get("turn").unwrap_or(Side::Red));
             let last_round = rules.ruleset.battle.rounds;
@@ -98,7 +98,7 @@ impl<'a> Reading<'a> {
     }
 
     fn unit(&mut self, entry: &Entry<'a>) -> Option<PlacedUnit> {
-        let table = entry.table(&["id", "name", "side", "tray", "figures"])?;
+        let table = entry.table(&PositionUnitDoc::keys())?;
         let id = unique_id(&table, &mut self.unit_lines);
         let (name, side) = (table.get("name"), table.need("side"));
         let tray: Option<Pose> = entry.flawless(|| table.get("tray"));
@@ -126,8 +126,7 @@ impl<'a> Reading<'a> {
         entry: &Entry<'a>,
         facing: Facing,
     ) -> Option<(PlacedFigure, (String, Entry<'a>))> {
-        let table =
-            entry.table(&["id", "profile", "place", "at", "facing", "abandoned", "wounded"])?;
+        let table = entry.table(&FigureDoc::keys())?;
         let id = unique_id(&table, &mut self.figure_lines);
         let placing = entry.flawless(|| placing(&table, facing));
         let kind = self.roster.named(&table.require("profile")?)?;

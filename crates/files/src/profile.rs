@@ -5,22 +5,9 @@ use brick_text::{Problem, ProfileName, Text};
 
 use crate::input::{self, Entry, Faults, Read, Table, every, problem};
 use crate::look::{LOOKS, fitting};
+use crate::shape::{CommandDoc, ModifierDoc, PlainDoc, ProfileDoc, ShotDoc};
 use crate::sheet::labels;
 use crate::suggested_cost;
-
-const NUMBERS: &[&str] = &[
-    "role",
-    "speed",
-    "reach",
-    "skirmisher",
-    "command",
-    "dice",
-    "attack",
-    "defence",
-    "wounds",
-    "shot",
-    "points",
-];
 
 /// A kind of figure: what he can do and what he is called.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,7 +36,7 @@ impl NamedProfile {
     }
 
     pub(crate) fn read(key: &str, entry: &Entry, plain: &Profile) -> Option<Self> {
-        let table = entry.table(&[NUMBERS, &["name", "look"]].concat())?;
+        let table = entry.table(&ProfileDoc::keys())?;
         let name = table.get("name").unwrap_or_else(|| Text::same(key));
         let look = table.child("look").and_then(|look| look.choice(LOOKS));
         let mut profile = numbers(&table, Some(plain))?;
@@ -63,7 +50,7 @@ impl NamedProfile {
 
 /// A ruleset's plain warrior.
 pub(crate) fn read_plain(entry: &Entry, default: Option<&Profile>) -> Option<Profile> {
-    entry.flawless(|| numbers(&entry.table(NUMBERS)?, default))
+    entry.flawless(|| numbers(&entry.table(&PlainDoc::keys())?, default))
 }
 
 fn numbers(table: &Table, plain: Option<&Profile>) -> Option<Profile> {
@@ -86,7 +73,7 @@ fn numbers(table: &Table, plain: Option<&Profile>) -> Option<Profile> {
 
 impl Read for Command {
     fn read(entry: &Entry) -> Option<Self> {
-        let table = entry.table(&["modifier", "skill"])?;
+        let table = entry.table(&CommandDoc::keys())?;
         let code = match (table.child("modifier"), table.child("skill")) {
             (Some(modifier), None) => return modifier.read().map(Self::Modifier),
             (None, Some(skill)) => return skill.read().map(Self::Skill),
@@ -100,16 +87,16 @@ impl Read for Command {
 
 impl Read for CommandModifier {
     fn read(entry: &Entry) -> Option<Self> {
-        const KEYS: [&str; 4] = ["attack", "shooting", "defence", "speed"];
-        let table = entry.table(&KEYS)?;
-        let [attack, shooting, defence, speed] = KEYS.map(|key| table.get(key).unwrap_or(0));
-        Some(Self { attack, shooting, defence, speed })
+        let table = entry.table(&ModifierDoc::keys())?;
+        let part = |key| table.get(key).unwrap_or(0);
+        let (attack, shooting) = (part("attack"), part("shooting"));
+        Some(Self { attack, shooting, defence: part("defence"), speed: part("speed") })
     }
 }
 
 impl Read for Shot {
     fn read(entry: &Entry) -> Option<Self> {
-        let table = entry.table(&["range", "attack"])?;
+        let table = entry.table(&ShotDoc::keys())?;
         let attack = table.get("attack").unwrap_or(0);
         Some(Self { range: table.need("range")?, attack })
     }

@@ -3,10 +3,11 @@
 use brick_rules::{Battle, Field, Flaw, Forces, Ruleset, Setup};
 use brick_text::{Args, Names, Problem, Text};
 
-use crate::content::ARMIES;
+use crate::embedded::ARMIES;
 use crate::flaws::flaw_problem;
 use crate::input::{self, Node, Table, problem};
-use crate::terrain::{FIELD_KEYS, read_field};
+use crate::shape::ScenarioDoc;
+use crate::terrain::read_field;
 use crate::{Army, builtin};
 
 /// A field, and what may be brought to it.
@@ -34,8 +35,7 @@ impl Scenario {
 
     /// The engine checks a field only as part of a setup, for which any ruleset will do.
     pub(crate) fn of_tree(tree: &Node, rules: &Ruleset) -> Result<Self, Vec<Problem>> {
-        let keys = [&["name", "about", "army", "points", "units"], FIELD_KEYS].concat();
-        input::read(tree, &keys, |file| {
+        input::read(tree, &ScenarioDoc::keys(), |file| {
             let about = file.child("about").filter(|it| !it.is_blank()).and_then(|it| it.read());
             let (name, about) = (file.need("name"), about.unwrap_or_default());
             let armies: Vec<_> = ARMIES.iter().map(|&(id, _)| id).collect();

@@ -6,8 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::input::{Value, folded};
-use crate::rules::fields;
-use crate::shape::Shape;
+use crate::shape::fields;
 use crate::sheet::{COLUMNS, Cell};
 use crate::{Rules, builtin};
 
@@ -57,7 +56,7 @@ pub fn settings() -> Vec<Setting> {
         key: field.key,
         label: phrase(&format!("setting-{}-{}", field.section, field.key)),
         rule: Some(field.rule),
-        whole: matches!(field.shape, Shape::Whole),
+        whole: field.whole,
         usual: field.value.into(),
     });
     let plain = COLUMNS.iter().filter(|it| !it.path.contains('.')).filter_map(|column| {

@@ -3,15 +3,14 @@
 use brick_rules::{Field, OutOfRange, Pose, Slab, Wood};
 
 use crate::input::{Entry, Read, Table};
-
-pub(crate) const FIELD_KEYS: &[&str] = &["table", "walls", "woods", "roads", "objectives"];
+use crate::shape::{PoseDoc, SlabDoc, TableDoc, WoodDoc};
 
 const MOST_PIECES: usize = 200;
 
 /// The field, if it has no fault.
 pub(crate) fn read_field(file: &Table) -> Option<Field> {
     file.flawless(|| {
-        let table = file.child("table").and_then(|it| it.table(&["width", "depth"]));
+        let table = file.child("table").and_then(|it| it.table(&TableDoc::keys()));
         let side = |key, usual| table.as_ref().and_then(|it| it.get(key)).unwrap_or(usual);
         let (width, depth) = (side("width", 36.0), side("depth", 24.0));
         let (walls, woods) = (pieces(file, "walls"), pieces(file, "woods"));
@@ -45,13 +44,13 @@ fn pose(table: &Table) -> Option<Pose> {
 
 impl Read for Pose {
     fn read(entry: &Entry) -> Option<Self> {
-        pose(&entry.table(&["at", "facing"])?)
+        pose(&entry.table(&PoseDoc::keys())?)
     }
 }
 
 impl Read for Slab {
     fn read(entry: &Entry) -> Option<Self> {
-        let table = entry.table(&["at", "facing", "width", "depth"])?;
+        let table = entry.table(&SlabDoc::keys())?;
         let (width, depth) = (table.need("width"), table.need("depth"));
         let Pose { at, facing } = pose(&table)?;
         Some(Self { at, facing, width: width?, depth: depth? })
@@ -60,7 +59,7 @@ impl Read for Slab {
 
 impl Read for Wood {
     fn read(entry: &Entry) -> Option<Self> {
-        let table = entry.table(&["at", "radius"])?;
+        let table = entry.table(&WoodDoc::keys())?;
         let (at, radius) = (table.need("at"), table.need("radius"));
         Some(Self { at: at?, radius: radius? })
     }

@@ -34,6 +34,8 @@ pub fn visit_types(types: &mut impl TypeVisitor) {
     types.visit::<workshop::army::ArmyAppraisal>();
     types.visit::<workshop::rules::RulesetReview>();
     types.visit::<workshop::import::SheetPreview>();
+    types.visit::<brick_files::Docs>();
+    types.visit::<brick_files::FieldDoc>();
     types.visit::<brick_book::Printout>();
     types.visit::<brick_book::Paper>();
     types.visit::<brick_text::Lang>();

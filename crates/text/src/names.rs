@@ -1,6 +1,7 @@
 //! What the things in a battle are called. The battle itself knows only ids.
 
 use brick_rules::{Battle, FigureId, Side, StandId, UnitId};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -8,7 +9,7 @@ use crate::terms::term;
 use crate::{Args, Text, say};
 
 /// The names that go with a setup, in the order of its ids.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Names {
     /// The scenario or position.
@@ -24,7 +25,7 @@ pub struct Names {
 }
 
 /// What a profile is called and how it is drawn.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct ProfileName {
     /// Its key in files.

@@ -96,6 +96,12 @@ unfit: Array<Problem>,
  */
 profiles: Array<[string, ProfileView]>, };
 
+export type ArmyDoc = { format: Format, name: Name, profiles?: { [key in string]: ProfileDoc }, units: Array<ArmyUnitDoc>, };
+
+export type ArmyId = string;
+
+export type ArmyUnitDoc = { name?: Name, front: Array<ProfileKey>, rear?: Array<ProfileKey>, attached?: AttachedDoc, };
+
 export type ArmyUnitView = { name: Text, figures: Array<ProfileView>, };
 
 export type ArmyView = { id: string, name: Text, points: number, units: Array<ArmyUnitView>, };
@@ -124,6 +130,8 @@ text: Text,
  * For a ruling, what we would ask the chapter's author.
  */
 question: Text | null, };
+
+export type AttachedDoc = { profile: ProfileKey, post: Face, gap?: number, };
 
 export type AttackView = { unit: UnitId, blows: Array<BlowView>, odds: Odds, 
 /**
@@ -185,6 +193,8 @@ rounds: number,
  * Actions in an activation.
  */
 actions: number, };
+
+export type BattleRulesDoc = { deployment?: number, rounds?: number, actions?: number, };
 
 export type Beat = { 
 /**
@@ -299,13 +309,15 @@ export type ChapterRules = {
  */
 cohesion: number, 
 /**
- * A10.
+ * Added to melee from a flank.
  */
 flank_bonus: number, 
 /**
- * A11.
+ * Added to melee from the rear.
  */
 rear_bonus: number, };
+
+export type ChapterRulesDoc = { cohesion?: number, flank_bonus?: number, rear_bonus?: number, };
 
 export type ChargeView = { target: StandId, face: Face, arc: FacingArc, to: Pose, };
 
@@ -351,6 +363,8 @@ landing: number,
  */
 from_below: number, };
 
+export type ClimbRulesDoc = { figures?: number, gap?: number, landing?: number, from_below?: number, };
+
 export type ClimbView = { climb: Climb, up: boolean, 
 /**
  * Everyone who is at that face of the wall.
@@ -386,6 +400,8 @@ orders: Array<Order>, };
  * A command ability: a modifier or a skill, never both (A3).
  */
 export type Command = { "modifier": CommandModifier } | { "skill": Skill };
+
+export type CommandDoc = { modifier?: ModifierDoc, skill?: Skill, };
 
 /**
  * What a leader adds to his unit's numbers (H14).
@@ -496,6 +512,11 @@ usual: Text | null,
 value: Text, };
 
 /**
+ * Each kind of file in its JSON form.
+ */
+export type Docs = { ruleset: RulesetDoc, army: ArmyDoc, scenario: ScenarioDoc, position: PositionDoc, };
+
+/**
  * An edge of the table.
  */
 export type Edge = "north" | "east" | "south" | "west";
@@ -563,6 +584,10 @@ roads: Array<Slab>,
  * Points to hold (H15).
  */
 objectives: Array<[number, number]>, };
+
+export type FieldDoc = { table?: TableDoc, objectives?: Array<[number, number]>, walls?: Array<SlabDoc>, woods?: Array<WoodDoc>, roads?: Array<SlabDoc>, };
+
+export type FigureDoc = { id: string, profile: ProfileKey, place?: Place, at?: [number, number], facing?: Facing, abandoned?: boolean, wounded?: number, };
 
 /**
  * A figure. They are numbered through the units in the order of the setup.
@@ -639,6 +664,8 @@ export type FlightView = { flight: Flight,
  * Units that could still get into his path.
  */
 catchers: Array<UnitId>, };
+
+export type Format = number;
 
 /**
  * An army's units as they would stand on a table, or why it is no army.
@@ -735,6 +762,8 @@ monster: number,
  * The longest throw.
  */
 most: number, };
+
+export type KnockBackRulesDoc = { distance?: number, monster?: number, most?: number, };
 
 /**
  * A few words at a point of the table.
@@ -863,6 +892,8 @@ proposal: Reception | null, };
  */
 export type LocalReply = { "answer": Answer } | { "change": Array<Kept> };
 
+export type LookId = string;
+
 /**
  * A request for a new secret to a side's seat.
  */
@@ -895,6 +926,8 @@ export type MistakeView = { steps: number, round: number, given: Plan, better: P
  */
 chances: [number, number], };
 
+export type ModifierDoc = { attack?: number, shooting?: number, defence?: number, speed?: number, };
+
 export type ModifierView = { label: Text, value: number, rule: Rule, };
 
 /**
@@ -922,6 +955,8 @@ sidestep_cost: number,
  */
 engagement: number, };
 
+export type MoveRulesDoc = { free_turn?: number, turn_step?: number, turn_cost?: number, sidestep_cost?: number, engagement?: number, };
+
 export type MoverView = { stand: StandId, pose: Pose, speed: number, engaged: boolean, 
 /**
  * The outline of where its centre can get to.
@@ -946,6 +981,8 @@ battles?: Array<string>,
  * How many of the latest to pass over.
  */
 skip?: number, };
+
+export type Name = string | Text;
 
 /**
  * A request for a battle.
@@ -1100,6 +1137,18 @@ ending: Ending, };
  */
 export type Outline = { stand: StandId, pose: Pose, };
 
+export const PROFILE_FIELDS = [
+  {"holds":"word","key":"role"},
+  {"holds":"number","key":"speed"},
+  {"holds":"number","key":"reach"},
+  {"holds":"switch","key":"skirmisher"},
+  {"holds":"whole","key":"dice"},
+  {"holds":"whole","key":"attack"},
+  {"holds":"whole","key":"defence"},
+  {"holds":"whole","key":"wounds"},
+  {"holds":"whole","key":"points"},
+] as const;
+
 /**
  * Two armies and their players, on a field and under some rules.
  */
@@ -1140,6 +1189,8 @@ export type Phase = { "phase": "deployment" } | { "phase": "play" } | { "phase":
  * One of a tray's four places (A4).
  */
 export type Place = "front-left" | "front-right" | "rear-left" | "rear-right";
+
+export type PlainDoc = { role?: Role, speed?: number, reach?: number, skirmisher?: boolean, dice?: number, attack?: number, defence?: number, wounds?: number, shot?: ShotDoc, command?: CommandDoc, points?: number, };
 
 /**
  * Orders to one unit, up to its attack or the end of its activation.
@@ -1197,6 +1248,12 @@ at: [number, number],
  * Its facing.
  */
 facing: Facing, };
+
+export type PoseDoc = { at: [number, number], facing?: Facing, };
+
+export type PositionDoc = { format: Format, name?: Name, round?: number, turn?: Side, profiles?: { [key in string]: ProfileDoc }, units: Array<PositionUnitDoc>, table?: TableDoc, objectives?: Array<[number, number]>, walls?: Array<SlabDoc>, woods?: Array<WoodDoc>, roads?: Array<SlabDoc>, };
+
+export type PositionUnitDoc = { id: string, name?: Name, side: Side, tray?: PoseDoc, figures: Array<FigureDoc>, };
 
 /**
  * Where an attached leader stands (A6).
@@ -1272,10 +1329,6 @@ reach: number,
  */
 skirmisher: boolean, 
 /**
- * His command ability.
- */
-command: Command | null, 
-/**
  * Dice he rolls in melee. A shot is always one.
  */
 dice: number, 
@@ -1296,14 +1349,22 @@ wounds: number,
  */
 shot: Shot | null, 
 /**
+ * His command ability.
+ */
+command: Command | null, 
+/**
  * His cost in an army.
  */
 points: number, };
+
+export type ProfileDoc = { name?: Name, look?: LookId, role?: Role, speed?: number, reach?: number, skirmisher?: boolean, dice?: number, attack?: number, defence?: number, wounds?: number, shot?: ShotDoc, command?: CommandDoc, points?: number, };
 
 /**
  * A profile of the setup.
  */
 export type ProfileId = number;
+
+export type ProfileKey = string;
 
 /**
  * One kind of figure.
@@ -1485,33 +1546,35 @@ export type Ruleset = {
  */
 chapter: ChapterRules, 
 /**
- * The three closest calls.
+ * Each switch, when on, reverses one of our rulings.
  */
 rulings: Rulings, 
 /**
- * H1 to H3.
+ * The shape of a battle.
  */
 battle: BattleRules, 
 /**
- * H4 to H6.
+ * What moves cost.
  */
 movement: MoveRules, 
 /**
- * H9.
+ * Modifiers to shots.
  */
 shooting: ShootingRules, 
 /**
- * H10 and H13.
+ * How far blows throw.
  */
 knock_back: KnockBackRules, 
 /**
- * H11.
+ * Getting on and off walls.
  */
 climbing: ClimbRules, 
 /**
- * H15 and H16.
+ * What scores.
  */
 victory: VictoryRules, };
+
+export type RulesetDoc = { format: Format, name?: Name, chapter?: ChapterRulesDoc, rulings?: RulingsDoc, battle?: BattleRulesDoc, movement?: MoveRulesDoc, shooting?: ShootingRulesDoc, knock_back?: KnockBackRulesDoc, climbing?: ClimbRulesDoc, victory?: VictoryRulesDoc, plain?: PlainDoc, profiles?: { [key in string]: ProfileDoc }, };
 
 /**
  * What a ruleset comes to, as far as it can be read.
@@ -1551,6 +1614,10 @@ arc_bonus_for_shots: boolean,
  * R11: a fugitive keeps running though he is the last of his unit.
  */
 last_fugitive_runs: boolean, };
+
+export type RulingsDoc = { flank_picks_any?: boolean, arc_bonus_for_shots?: boolean, last_fugitive_runs?: boolean, };
+
+export type ScenarioDoc = { format: Format, name: Name, about?: Name, army?: ArmyId, points?: number, units?: number, table?: TableDoc, objectives?: Array<[number, number]>, walls?: Array<SlabDoc>, woods?: Array<WoodDoc>, roads?: Array<SlabDoc>, };
 
 export type ScenarioView = { id: string, name: Text, about: Text, };
 
@@ -1663,6 +1730,8 @@ cover: number,
  */
 height: number, };
 
+export type ShootingRulesDoc = { cover?: number, height?: number, };
+
 /**
  * A missile weapon (H9).
  */
@@ -1675,6 +1744,8 @@ range: number,
  * Added to the die.
  */
 attack: number, };
+
+export type ShotDoc = { range: number, attack?: number, };
 
 /**
  * One of the two players.
@@ -1706,6 +1777,8 @@ width: number,
  * From front to rear.
  */
 depth: number, };
+
+export type SlabDoc = { at: [number, number], facing?: Facing, width: number, depth: number, };
 
 /**
  * What a new battle starts from.
@@ -1784,6 +1857,8 @@ rounds: Array<[number, number]>,
  * Red's and blue's.
  */
 dice: [DiceSummary, DiceSummary], };
+
+export type TableDoc = { width?: number, depth?: number, };
 
 /**
  * What an attack may do to one figure.
@@ -1958,6 +2033,8 @@ leader: number,
  */
 monster: number, };
 
+export type VictoryRulesDoc = { from_round?: number, objective_range?: number, objective?: number, warrior?: number, leader?: number, monster?: number, };
+
 /**
  * A wall of the field.
  */
@@ -1985,3 +2062,5 @@ at: [number, number],
  * Its radius.
  */
 radius: number, };
+
+export type WoodDoc = { at: [number, number], radius: number, };

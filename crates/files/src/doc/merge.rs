@@ -14,7 +14,7 @@ impl Doc {
     }
 
     fn ruleset(tree: &Node) -> Self {
-        Self(canonical::of(tree, Kind::Ruleset, &builtin().rules).unwrap_or_else(|| tree.clone()))
+        Self(canonical(tree, Kind::Ruleset, &builtin().rules).unwrap_or_else(|| tree.clone()))
     }
 
     fn profiles(&self) -> Option<&[(String, Node)]> {

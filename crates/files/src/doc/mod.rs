@@ -1,6 +1,5 @@
 //! A file as editors hold it: plain values under the formats' own keys, in order.
 
-mod canonical;
 mod merge;
 mod standalone;
 mod tidy;
@@ -10,8 +9,8 @@ use std::sync::Arc;
 use brick_text::Problem;
 use serde::{Serialize, Serializer};
 
-use crate::content::{ARMIES, RULESET, SCENARIOS};
-use crate::input::{self, Node, Value};
+use crate::embedded::{ARMIES, RULESET, SCENARIOS};
+use crate::input::{self, Entry, Faults, Node, Value, folded};
 use crate::{Army, Kind, PositionFile, Rules, Scenario, builtin};
 
 /// A file's keys and values. It serializes as the file's JSON form.
@@ -39,7 +38,7 @@ impl Doc {
         };
         let faults = faults.unwrap_or_default();
         let foreign = faults.iter().any(|it| it.code == "newer-format");
-        (canonical::of(&tree, kind, rules).filter(|_| !foreign).map(Self), faults)
+        (canonical(&tree, kind, rules).filter(|_| !foreign).map(Self), faults)
     }
 
     /// The built-in files of a kind, by id.
@@ -58,6 +57,16 @@ impl Doc {
     pub fn to_toml(&self) -> String {
         tidy::file(&self.0)
     }
+}
+
+/// What cannot be read is left out, and a required key is then left blank.
+fn canonical(tree: &Node, kind: Kind, rules: &Rules) -> Option<Node> {
+    let unheard = Faults::unheard();
+    let root = Entry::root(tree, &unheard);
+    let own = root.child("profiles").and_then(|it| it.pairs()).unwrap_or_default();
+    let shared = rules.profiles().iter().map(|it| it.name.id.as_str());
+    let keys = shared.chain(own.iter().map(|(key, _)| *key)).map(|key| (folded(key), key));
+    kind.canonical(&root, &keys.collect()).map(Node::from)
 }
 
 impl Serialize for Doc {

@@ -14,7 +14,7 @@ impl Doc {
     /// An army or a position whose figures are under the default rules what they are under `rules`.
     /// Each profile of its units, or of its own, that would differ is written into it in full.
     pub fn standalone(self, kind: Kind, rules: &Rules) -> Result<Self, Vec<Problem>> {
-        let Some(mut tree) = canonical::of(&self.0, kind, rules) else { return Ok(self) };
+        let Some(mut tree) = canonical(&self.0, kind, rules) else { return Ok(self) };
         let mut own = pairs(&tree, "profiles").to_vec();
         let mut wanted: BTreeSet<_> = own.iter().map(|(key, _)| folded(key)).collect();
         named(&tree, false, &mut wanted);
@@ -31,7 +31,7 @@ impl Doc {
         if !own.is_empty() {
             tree.put("profiles", Value::Table(own));
         }
-        Ok(canonical::of(&tree, kind, rules).map_or(self, Self))
+        Ok(canonical(&tree, kind, rules).map_or(self, Self))
     }
 }
 

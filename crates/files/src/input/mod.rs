@@ -39,7 +39,7 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Node, Vec<Problem>> {
     Source::of(&pasted::mended(text)).tree()
 }
 
-/// Reads a file's top level, which may have `format` and the given keys. `body` goes on past a
+/// Reads a file's top level, which may have the given keys. `body` goes on past a
 /// fault where it can, to find more; its answer counts only if there was none.
 pub(crate) fn read<T>(
     tree: &Node,
@@ -61,7 +61,7 @@ pub(crate) fn read<T>(
             return faults.verdict(None);
         }
     }
-    let value = root.table(&[&["format"], keys].concat()).and_then(|table| body(&table));
+    let value = root.table(keys).and_then(|table| body(&table));
     faults.verdict(value)
 }
 

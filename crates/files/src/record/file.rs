@@ -2,6 +2,7 @@
 
 use brick_rules::{Battle, Setup};
 use brick_text::{Args, Names, Problem};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::checksum::checksum;
@@ -13,16 +14,18 @@ use crate::input::{check_format, problem, unfenced, utf8_text};
 use crate::start::battle_of;
 
 /// A battle and all that happened in it.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RecordFile {
     #[serde(rename = "format")]
+    #[schemars(extend("const" = FORMAT))]
     _format: u32,
     setup: Setup,
     names: Names,
     steps: Vec<Step>,
     dice: Option<Vec<Pledge>>,
     play: Option<Play>,
+    #[schemars(required)]
     checksum: Option<String>,
 }
 

@@ -7,8 +7,11 @@ mod typed;
 
 use brick_rules::{Battle, Event, Order, Setup, Side};
 use brick_text::{Args, Names, Problem};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+#[cfg(test)]
+pub(crate) use file::RecordFile;
 pub use pledge::{DiceRun, Pledge, Seed};
 
 use crate::Start;
@@ -42,7 +45,7 @@ pub struct Record {
 }
 
 /// How an unfinished battle was being played, so that a copy goes on in the same way.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Play {
     /// The level of the computer that plays red, and blue; none for a person.
@@ -52,7 +55,7 @@ pub struct Play {
 }
 
 /// An order and what came of it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Step {
     /// Who gave it; nobody for the first step.

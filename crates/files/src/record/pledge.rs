@@ -2,6 +2,7 @@
 
 use brick_rules::{Dice, SeededDice};
 use brick_text::{Args, Problem};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -18,8 +19,12 @@ use crate::input::problem;
 ///     assert_eq!(u32::from(seed.dice_after(rolled).roll()), word % 6 + 1);
 /// }
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seed(#[serde(with = "hex")] pub [u8; 32]);
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Seed(
+    #[serde(with = "hex")]
+    #[schemars(with = "String")]
+    pub [u8; 32],
+);
 
 impl std::fmt::Debug for Seed {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
@@ -45,7 +50,7 @@ impl Seed {
 
 /// Says where a record's dice came from, up to the next pledge. A battle that was played on from
 /// a copy has one for each life.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Pledge {
     /// How many dice were rolled before it. Steps would not do, since an undo renumbers them.

@@ -2,8 +2,6 @@
 
 #[cfg(test)]
 mod publish;
-#[cfg(test)]
-mod record;
 
 macro_rules! published {
     ($($kind:literal),*) => {

@@ -1,70 +1,84 @@
-//! Makes the schemas of the hand-written formats from their shapes, and keeps `schemas/` current.
+//! Derives the schemas, and keeps `schemas/` current.
 
 use std::path::Path;
 
-use serde_json::{Map, Value, json};
+use schemars::generate::SchemaSettings;
+use schemars::transform::RecursiveTransform;
+use schemars::{JsonSchema, Schema};
+use serde_json::{Value, json};
 
 use crate::input::MOST_LETTERS;
-use crate::shape::{Shape, profile};
-use crate::{FORMAT, Kind, settings};
+use crate::record::RecordFile;
+use crate::shape::{ArmyDoc, PositionDoc, RulesetDoc, ScenarioDoc};
+use crate::{FORMAT, settings};
 
-/// An object with these properties and no others, each marked if it is required.
-pub(super) fn object(properties: impl IntoIterator<Item = (String, Value, bool)>) -> Value {
-    let (mut all, mut required) = (Map::new(), Vec::new());
-    for (name, schema, is_required) in properties {
-        required.extend(is_required.then(|| name.clone()));
-        all.insert(name, schema);
-    }
-    json!({ "type": "object", "properties": all, "required": required, "additionalProperties": false })
+fn derived<T: JsonSchema>(settings: SchemaSettings) -> Value {
+    let settings = settings.with_transform(RecursiveTransform(closed));
+    settings.into_generator().into_root_schema_for::<T>().to_value()
 }
 
-fn of_shape(shape: &Shape) -> Value {
-    let words = json!({ "type": "string", "maxLength": MOST_LETTERS });
-    match shape {
-        Shape::Format => json!({ "const": FORMAT }),
-        Shape::Number => json!({ "type": "number", "minimum": 0 }),
-        Shape::Whole | Shape::Degrees => json!({ "type": "integer" }),
-        Shape::Switch => json!({ "type": "boolean" }),
-        Shape::Words | Shape::ProfileKey => words,
-        Shape::Name => {
-            let mut both = object(["en", "ru"].map(|it| (it.into(), words.clone(), false)));
-            both["minProperties"] = 1.into();
-            json!({ "anyOf": [words, both] })
+/// Allows no unknown key, and names no type of Rust's, which a strict validator would refuse.
+fn closed(schema: &mut Schema) {
+    let Some(schema) = schema.as_object_mut() else { return };
+    schema.remove("format");
+    if schema.contains_key("oneOf") && schema.contains_key("properties") {
+        // An enum in an enum: each form of the inner one has the outer one's tag.
+        let tag = schema.remove("properties").unwrap();
+        for form in schema["oneOf"].as_array_mut().unwrap() {
+            form["properties"].as_object_mut().unwrap().extend(tag.as_object().cloned().unwrap());
         }
-        Shape::Point => {
-            json!({ "type": "array", "items": { "type": "number" }, "minItems": 2, "maxItems": 2 })
-        }
-        Shape::Choice(words) => json!({ "enum": words }),
-        Shape::List(item) => json!({ "type": "array", "items": of_shape(item) }),
-        Shape::Profiles => {
-            json!({ "type": "object", "additionalProperties": of_shape(&profile()) })
-        }
-        Shape::Table(keys) => {
-            object(keys.iter().map(|it| (it.name.into(), of_shape(&it.shape), it.required)))
-        }
+    } else if schema.contains_key("properties") {
+        schema.insert("additionalProperties".into(), false.into());
     }
 }
 
-fn ruleset() -> Value {
-    let mut schema = of_shape(&Kind::Ruleset.shape());
-    for it in settings() {
-        let field = &mut schema["properties"][it.section]["properties"][it.key];
-        field["description"] = it.label.en.into();
+/// A key as the program writes it, which is never null. Bounds are the readers' concern.
+fn as_written(schema: &mut Schema) {
+    let Some(schema) = schema.as_object_mut() else { return };
+    let keys = schema.get_mut("properties").and_then(Value::as_object_mut);
+    for key in keys.into_iter().flat_map(|it| it.values_mut()) {
+        if key["anyOf"][1]["type"] == "null" {
+            *key = key["anyOf"][0].take();
+        } else if key["type"].is_array() {
+            key["type"] = key["type"][0].take();
+        }
+        if key["type"] == "number" {
+            key["minimum"] = 0.into();
+        }
     }
-    schema
+    if let Some(Value::Array(words)) = schema.remove("oneOf") {
+        schema.insert("enum".into(), words.iter().map(|it| it["const"].clone()).collect());
+    }
+    let is_whole = schema.get("type") == Some(&json!("integer"));
+    schema.retain(|key, _| {
+        key != "description" && !(is_whole && ["minimum", "maximum"].contains(&key.as_str()))
+    });
+    if let Some(Value::Array(words)) = schema.get_mut("enum") {
+        words.retain(|it| !it.is_null());
+    } else if schema.get("type") == Some(&json!("string")) {
+        schema.insert("maxLength".into(), MOST_LETTERS.into());
+    }
+}
+
+fn hand_written<T: JsonSchema>() -> Value {
+    let settings = SchemaSettings::draft07().with(|it| it.inline_subschemas = true);
+    derived::<T>(settings.with_transform(RecursiveTransform(as_written)))
 }
 
 #[test]
 fn the_published_schemas_are_current() {
+    let mut ruleset = hand_written::<RulesetDoc>();
+    for it in settings() {
+        ruleset["properties"][it.section]["properties"][it.key]["description"] = it.label.en.into();
+    }
     let schemas = [
-        ("ruleset", ruleset()),
-        ("army", of_shape(&Kind::Army.shape())),
-        ("scenario", of_shape(&Kind::Scenario.shape())),
-        ("position", of_shape(&Kind::Position.shape())),
-        ("record", super::record::schema()),
+        ("ruleset", ruleset),
+        ("army", hand_written::<ArmyDoc>()),
+        ("scenario", hand_written::<ScenarioDoc>()),
+        ("position", hand_written::<PositionDoc>()),
+        ("record", derived::<RecordFile>(SchemaSettings::draft07())),
     ];
     for (kind, mut schema) in schemas {
-        schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
         schema["title"] = format!("Brick Conquest {kind}, format {FORMAT}").into();
         let text = format!("{schema:#}\n");
         let name = format!("schemas/{kind}.schema.json");

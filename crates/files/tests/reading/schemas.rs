@@ -127,9 +127,9 @@ fn least(schema: &Value) -> Value {
         Some("array") => {
             json!(vec![least(&schema["items"]); schema.get("minItems").map_or(1, |_| 2)])
         }
-        Some("number" | "integer") => json!(2),
+        Some("number" | "integer") => schema.get("const").cloned().unwrap_or(json!(2)),
         Some("boolean") => json!(true),
-        _ => schema.get("const").or(schema["enum"].get(0)).cloned().unwrap_or(json!("swordsman")),
+        _ => schema["enum"].get(0).cloned().unwrap_or(json!("swordsman")),
     }
 }
 
@@ -158,7 +158,7 @@ fn assert_agrees(schema: &Value, read: &dyn Fn(Value) -> Vec<Problem>) {
         assert_offers(with(&nonsense, json!(1)), "unknown-key", names);
         assert_eq!(said(least(schema), "missing-key"), [""; 0]);
         for (key, inner) in properties.iter().filter(|it| it.0 != "format") {
-            let required = schema["required"].as_array().unwrap().contains(&json!(key));
+            let required = schema["required"].as_array().is_some_and(|it| it.contains(&json!(key)));
             assert_eq!(!said(with(key, Value::Null), "missing-key").is_empty(), required, "{key}");
             assert_agrees(inner, &|value| read(with(key, value)));
         }

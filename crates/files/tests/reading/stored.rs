@@ -136,9 +136,11 @@ fn the_stored_records_have_every_kind_of_order_event_and_correction() {
     let schema: Value = serde_json::from_str(schema).unwrap();
     let records = ["record.json", "record-unfinished.json", "record-real-table.json"].map(sample);
     let records = String::from_utf8(records.concat()).unwrap();
-    for (name, tag) in [("Order", "order"), ("Event", "event"), ("Correction", "correction")] {
-        let forms = schema["definitions"][name]["anyOf"].as_array().unwrap().iter();
-        let forms = forms.map(|it| it.pointer("/anyOf/0").unwrap_or(it));
+    let [orders, events] = ["Order", "Event"].map(|name| &schema["definitions"][name]["oneOf"]);
+    let corrections = events.as_array().unwrap().iter().find_map(|it| it.get("oneOf")).unwrap();
+    for (forms, tag) in [(orders, "order"), (events, "event"), (corrections, "correction")] {
+        let forms = forms.as_array().unwrap().iter();
+        let forms = forms.map(|it| it.pointer("/oneOf/0").unwrap_or(it));
         let kinds: BTreeSet<_> =
             forms.map(|it| it["properties"][tag]["const"].as_str().unwrap()).collect();
         for kind in kinds {

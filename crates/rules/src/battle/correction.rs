@@ -1,6 +1,7 @@
 //! Making a battle agree with a real table, where tape measures and hands have the last word.
 //! A correction costs no action and obeys no rule of movement, but must be physically possible.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -11,7 +12,8 @@ use crate::{
 };
 
 /// What the real table shows.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[schemars(inline)]
 #[serde(tag = "correction", rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "each variant explains its fields")]
 pub enum Correction {

@@ -1,6 +1,7 @@
 //! What happened. Events carry outcomes, so applying one calls no rule.
 
 use arrayvec::ArrayVec;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -10,7 +11,7 @@ use crate::{
 };
 
 /// One change to a battle.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "event", rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "each variant explains its fields")]
 pub enum Event {
@@ -43,12 +44,14 @@ pub enum Event {
     /// Targets were picked, or dropped.
     Aimed {
         #[ts(as = "Vec<Aim>")]
+        #[schemars(with = "Vec<Aim>")]
         aims: Aims,
     },
     /// A figure rolled his dice.
     Rolled {
         blow: Blow,
         #[ts(as = "Vec<u8>")]
+        #[schemars(with = "Vec<u8>")]
         dice: ArrayVec<u8, { Profile::MOST_DICE }>,
         hits: u8,
     },
@@ -77,7 +80,7 @@ pub enum Event {
 }
 
 /// What victory points were given for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Cause {
     /// Holding the objective with this index.

@@ -1,13 +1,14 @@
 //! What a player may ask for.
 
 use arrayvec::ArrayVec;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Climb, FigureId, MOST_STEADY, Pose, Reform, StandId, UnitId};
 
 /// One figure's target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Aim {
     /// Who strikes or shoots.
     pub striker: FigureId,
@@ -19,7 +20,7 @@ pub struct Aim {
 pub type Aims = ArrayVec<Aim, MOST_STEADY>;
 
 /// An order from the side whose turn it is. The first one to a unit begins its activation.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "order", rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "each variant explains its fields")]
 pub enum Order {
@@ -40,12 +41,14 @@ pub enum Order {
     Aim {
         unit: UnitId,
         #[ts(as = "Vec<Aim>")]
+        #[schemars(with = "Vec<Aim>")]
         aims: Aims,
     },
     /// H8, H9: each figure strikes his target if he can reach it, and otherwise shoots it.
     Attack {
         unit: UnitId,
         #[ts(as = "Vec<Aim>")]
+        #[schemars(with = "Vec<Aim>")]
         aims: Aims,
     },
     /// Give up what is left of a unit's activation, or all of it.

@@ -1,5 +1,6 @@
 //! A loose description of a battle's start, and the one constructor that makes a battle of it.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::state::{Ground, Progress};
@@ -9,7 +10,7 @@ use crate::{
 };
 
 /// Everything that a battle starts from.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
     /// The numbers and switches.
@@ -23,7 +24,7 @@ pub struct Setup {
 }
 
 /// Who fights. Units and figures get their ids in the order they stand here.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Forces {
     /// Red's units and blue's, still to be deployed.
@@ -33,7 +34,7 @@ pub enum Forces {
 }
 
 /// A battle in the middle of a round, with no unit activated yet.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Position {
     /// From 1.
@@ -45,7 +46,7 @@ pub struct Position {
 }
 
 /// A unit of a position.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PlacedUnit {
     /// Whose it is.
@@ -57,7 +58,7 @@ pub struct PlacedUnit {
 }
 
 /// A figure of a position. One who is wholly on a wall is on top of it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PlacedFigure {
     /// His numbers.
@@ -69,7 +70,7 @@ pub struct PlacedFigure {
 }
 
 /// Where a figure of a position is.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Placing {
     /// On his unit's tray.

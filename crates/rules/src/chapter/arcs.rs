@@ -1,5 +1,6 @@
 //! A7, A10, A11, R5, R8: a front, two flanks and a rear, and what a blow from each gains.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -7,7 +8,7 @@ use crate::geometry::tolerance::within;
 use crate::{BlowKind, Face, Point, Pose, Rule, Ruleset};
 
 /// Where an attack comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum FacingArc {
     /// A9.

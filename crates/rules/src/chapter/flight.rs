@@ -1,5 +1,6 @@
 //! A15, R12, R13: a fugitive runs for the nearest edge.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 use ts_rs::TS;
@@ -12,7 +13,8 @@ use crate::{
 };
 
 /// One fugitive's run at the end of a round.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[schemars(inline)]
 pub struct Flight {
     /// Who runs.
     pub figure: FigureId,
@@ -25,7 +27,7 @@ pub struct Flight {
 }
 
 /// What comes of a run.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(tag = "outcome", rename_all = "kebab-case")]
 pub enum FlightEnd {
     /// He is still running.

@@ -1,5 +1,6 @@
 //! A2, A4, A6, R3: what makes a legal unit.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
@@ -7,7 +8,7 @@ use crate::geometry::tolerance::within;
 use crate::{Inches, Post, Profile, ProfileId, Role, Rule, Ruleset};
 
 /// A unit as an army lists it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Muster {
     /// The first rank, from left to right.
@@ -19,7 +20,7 @@ pub struct Muster {
 }
 
 /// A leader mustered outside the box.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Attachment {
     /// Who he is.
     pub profile: ProfileId,

@@ -1,5 +1,6 @@
 //! Whole-degree directions, from a sine table.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -12,12 +13,12 @@ use super::Point;
 /// assert_eq!(Facing::new(-90), Facing::towards(Point::new(-3.0, 0.0)));
 /// assert_eq!(Facing::new(350).angle_to(Facing::new(20)), 30);
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(from = "i32")]
 pub struct Facing(u16);
 
 /// One of the four sides of a tray, a base or a wall. A leader's post is one (A6).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Face {

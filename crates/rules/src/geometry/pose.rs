@@ -1,16 +1,18 @@
 //! A point with a facing, and the coordinates it defines.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Facing, Point};
 
 /// Where something stands and which way it faces.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Pose {
     /// Its centre.
     #[ts(as = "[f64; 2]")]
+    #[schemars(with = "[f64; 2]")]
     pub at: Point,
     /// Its facing.
     #[serde(default)]

@@ -1,5 +1,6 @@
 //! H3: an activation is a few actions, at most one of them an attack.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -7,7 +8,8 @@ use crate::battle::{CheckedOrder, Deed};
 use crate::{Battle, FigureId, Phase, Refusal, UnitId};
 
 /// A unit's activation, part way through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[schemars(inline)]
 pub struct Activation {
     /// Who is acting.
     pub unit: UnitId,

@@ -1,13 +1,14 @@
 //! H8: one figure's attack on another, with the reason for every modifier.
 
 use arrayvec::ArrayVec;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{FacingArc, FigureId, Rule};
 
 /// Melee or missile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum BlowKind {
     /// R6.
@@ -17,7 +18,9 @@ pub enum BlowKind {
 }
 
 /// Why something is added to a die.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, strum::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS, strum::VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reason {
     /// His profile's attack.
@@ -53,7 +56,7 @@ impl Reason {
 }
 
 /// Something added to a die.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Modifier {
     /// Why.
     pub reason: Reason,
@@ -62,7 +65,7 @@ pub struct Modifier {
 }
 
 /// One figure's attack on another, ready to roll.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Blow {
     /// Who strikes or shoots.
     pub striker: FigureId,
@@ -78,6 +81,7 @@ pub struct Blow {
     pub dice: u8,
     /// What is added to each.
     #[ts(as = "Vec<Modifier>")]
+    #[schemars(with = "Vec<Modifier>")]
     pub modifiers: ArrayVec<Modifier, 6>,
     /// What the total must reach.
     pub defence: i8,

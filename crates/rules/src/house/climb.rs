@@ -1,6 +1,7 @@
 //! H11: a few figures climb at a time and the tray follows the last, so the first ones wait.
 
 use arrayvec::ArrayVec;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -12,7 +13,8 @@ use crate::{
 };
 
 /// An order to go up one face of a wall, or down it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[schemars(inline)]
 pub struct Climb {
     /// Who climbs.
     pub unit: UnitId,
@@ -22,6 +24,7 @@ pub struct Climb {
     pub face: Face,
     /// Figures on one level, next to that face.
     #[ts(as = "Vec<FigureId>")]
+    #[schemars(with = "Vec<FigureId>")]
     pub figures: Members,
 }
 

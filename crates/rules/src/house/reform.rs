@@ -1,5 +1,6 @@
 //! H7: forming the box anew, and stepping up into the first rank.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -13,7 +14,8 @@ use crate::{
 
 /// An order to rearrange the box, call members back, change the leader's post and turn.
 /// A lost tray is set down under the unit's anchor.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[schemars(inline)]
 pub struct Reform {
     /// Who reforms.
     pub unit: UnitId,
@@ -26,7 +28,7 @@ pub struct Reform {
 }
 
 /// A leader and his post.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Posting {
     /// Who.
     pub figure: FigureId,

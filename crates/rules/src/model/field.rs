@@ -1,5 +1,6 @@
 //! The table and its terrain.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -8,7 +9,7 @@ use crate::geometry::tolerance::within;
 use crate::{Facing, Inches, Point, Pose, Shape, TRAY_HALF};
 
 /// The table, its terrain and its objectives.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Field {
     /// West to east.
@@ -23,15 +24,17 @@ pub struct Field {
     pub roads: Vec<Slab>,
     /// Points to hold (H15).
     #[ts(as = "Vec<[f64; 2]>")]
+    #[schemars(with = "Vec<[f64; 2]>")]
     pub objectives: Vec<Point>,
 }
 
 /// A rectangle of terrain.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Slab {
     /// Its centre.
     #[ts(as = "[f64; 2]")]
+    #[schemars(with = "[f64; 2]")]
     pub at: Point,
     /// Which way its front faces.
     #[serde(default)]
@@ -43,18 +46,19 @@ pub struct Slab {
 }
 
 /// A round patch of trees.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Wood {
     /// Its centre.
     #[ts(as = "[f64; 2]")]
+    #[schemars(with = "[f64; 2]")]
     pub at: Point,
     /// Its radius.
     pub radius: Inches,
 }
 
 /// An edge of the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Edge {

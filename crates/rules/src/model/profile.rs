@@ -1,5 +1,6 @@
 //! What a kind of figure can do (A1).
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -7,7 +8,7 @@ use super::{Limits, OutOfRange};
 use crate::Inches;
 
 /// What sort of character a figure is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "the chapter's own words")]
 pub enum Role {
@@ -18,7 +19,7 @@ pub enum Role {
 }
 
 /// A command ability: a modifier or a skill, never both (A3).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "see the types they hold")]
 pub enum Command {
@@ -27,7 +28,7 @@ pub enum Command {
 }
 
 /// What a leader adds to his unit's numbers (H14).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(default, deny_unknown_fields)]
 pub struct CommandModifier {
     /// To melee dice.
@@ -41,7 +42,7 @@ pub struct CommandModifier {
 }
 
 /// A special skill that a leader gives his unit (H14).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Skill {
     /// Blows from the front throw nobody.
@@ -53,7 +54,7 @@ pub enum Skill {
 }
 
 /// A missile weapon (H9).
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Shot {
     /// From his centre to the nearest point of the target's stand.
@@ -64,7 +65,7 @@ pub struct Shot {
 }
 
 /// The numbers of a kind of figure.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Profile {
     /// Warrior, commander, hero or monster.

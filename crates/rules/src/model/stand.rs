@@ -1,5 +1,6 @@
 //! R1: what takes up room on the table.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -8,7 +9,7 @@ use crate::geometry::may_pass_near;
 use crate::{BASE_RADIUS, Inches, Point, Pose, Shape, TRAY_HALF};
 
 /// A pose and the level it is on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Spot {
     /// Its centre and facing.
     pub pose: Pose,
@@ -30,7 +31,9 @@ impl Spot {
 }
 
 /// Names a stand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum StandId {
     /// A unit's tray.

@@ -1,6 +1,7 @@
 //! A unit, its box and its leader's post (A2, A4, A6).
 
 use arrayvec::ArrayVec;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -14,7 +15,7 @@ pub const MOST_STEADY: usize = 5;
 pub type Members = ArrayVec<FigureId, MOST_STEADY>;
 
 /// One of a tray's four places (A4).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Place {
@@ -46,7 +47,7 @@ impl Place {
 }
 
 /// Where an attached leader stands (A6).
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Post {
     /// Which side of the tray.
     pub face: Face,

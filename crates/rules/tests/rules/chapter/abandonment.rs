@@ -15,7 +15,7 @@ fn anchor(row: &[(Kind, i32)]) -> StandId {
 #[test]
 fn more_than_three_from_the_tray_edge_to_edge_is_abandoned() {
     for kind in [Sword, Captain, Troll] {
-        assert_eq!(abandoned([red(18, 10, 0, PAIR).apart(kind, 22.501, 10, 0)]), []);
+        assert_eq!(abandoned([red(18, 10, 0, PAIR).apart(kind, 22.501, 10, 0)]), [0; 0]);
         assert_eq!(abandoned([red(18, 10, 0, PAIR).apart(kind, 22.502, 10, 0)]), [2]);
     }
 }

@@ -1,0 +1,24 @@
+//! The files of `content/` that are built in, by id.
+
+pub(crate) type Embedded = (&'static str, &'static [u8]);
+
+macro_rules! embed {
+    ($folder:literal, $id:literal) => {
+        ($id, include_bytes!(concat!("../../../content/", $folder, "/", $id, ".toml")))
+    };
+}
+
+pub(crate) const RULESET: Embedded = embed!(".", "ruleset");
+pub(crate) const COSTS: Embedded = embed!(".", "costs");
+pub(crate) const ARMIES: &[Embedded] = &[
+    embed!("armies", "crown"),
+    embed!("armies", "marches"),
+    embed!("armies", "greenwood"),
+    embed!("armies", "horde"),
+];
+pub(crate) const SCENARIOS: &[Embedded] = &[
+    embed!("scenarios", "standard"),
+    embed!("scenarios", "assault"),
+    embed!("scenarios", "forest"),
+    embed!("scenarios", "ruins"),
+];

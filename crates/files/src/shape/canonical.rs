@@ -1,0 +1,87 @@
+//! However a file was typed, the one way in which a program would have written it.
+
+use std::collections::BTreeMap;
+
+use crate::input::{Entry, Node, Value};
+
+/// More than any reader accepts in a list or among profiles.
+const MOST_ITEMS: usize = 1000;
+
+/// Profiles' keys as they are defined, by folded key.
+pub(crate) type Spelling<'a> = BTreeMap<String, &'a str>;
+
+/// What a key may hold.
+pub(super) trait Shape {
+    /// None if it cannot be read. Saying why is the readers' job.
+    fn canonical(entry: &Entry, keys: &Spelling) -> Option<Value>;
+
+    /// What then stands for a required key, so that an editor can rely on the shape.
+    fn blank() -> Option<Value> {
+        None
+    }
+}
+
+pub(super) fn member<T: Shape>(
+    table: &Entry,
+    key: &str,
+    keys: &Spelling,
+) -> Option<(String, Node)> {
+    let value = table.child(key).and_then(|it| T::canonical(&it, keys)).or_else(T::blank)?;
+    Some((key.to_owned(), value.into()))
+}
+
+/// Declares tables. After `+` comes another, whose keys this one has too.
+macro_rules! tables {
+    ($($name:ident { $($key:ident: $kind:ty),* } $(+ $base:ident)?)*) => {$(
+        #[derive(schemars::JsonSchema, ts_rs::TS)]
+        #[ts(optional_fields)]
+        pub struct $name {
+            $(pub $key: $kind,)*
+            $(#[serde(flatten)] pub base: $base,)?
+        }
+
+        impl $name {
+            pub(crate) fn keys() -> Vec<&'static str> {
+                [&[$(stringify!($key)),*][..], $(&$base::keys())?].concat()
+            }
+
+            fn members(table: &Entry, keys: &Spelling) -> Vec<(String, crate::input::Node)> {
+                let own = [$(crate::shape::canonical::member::<$kind>(table, stringify!($key), keys)),*];
+                own.into_iter().flatten()$(.chain($base::members(table, keys)))?.collect()
+            }
+        }
+
+        impl Shape for $name {
+            fn canonical(entry: &Entry, keys: &Spelling) -> Option<Value> {
+                entry.pairs().map(|_| Value::Table(Self::members(entry, keys)))
+            }
+        }
+    )*};
+}
+pub(super) use tables;
+
+impl<T: Shape> Shape for Option<T> {
+    fn canonical(entry: &Entry, keys: &Spelling) -> Option<Value> {
+        T::canonical(entry, keys)
+    }
+}
+
+impl<T: Shape> Shape for Vec<T> {
+    fn canonical(entry: &Entry, keys: &Spelling) -> Option<Value> {
+        let items = entry.list(MOST_ITEMS)?;
+        Some(Value::List(
+            items.iter().filter_map(|it| Some(T::canonical(it, keys)?.into())).collect(),
+        ))
+    }
+
+    fn blank() -> Option<Value> {
+        Some(Value::List(Vec::new()))
+    }
+}
+
+impl<T: Shape> Shape for BTreeMap<String, T> {
+    fn canonical(entry: &Entry, keys: &Spelling) -> Option<Value> {
+        let read = |(key, it): (&str, _)| Some((key.to_owned(), T::canonical(&it, keys)?.into()));
+        Some(Value::Table(entry.pairs()?.into_iter().take(MOST_ITEMS).filter_map(read).collect()))
+    }
+}

@@ -1,0 +1,109 @@
+//! The keys of each hand-written format and what they hold. The readers' known keys, a file's
+//! canonical form, the schemas and the client's types all come from these.
+
+#![allow(missing_docs, reason = "docs/formats.md explains every key")]
+
+mod canonical;
+mod profile;
+mod ruleset;
+mod values;
+
+use brick_rules::{Face, Facing, Place, Side};
+use serde::Deserialize;
+use ts_rs::TS;
+
+pub(crate) use canonical::Spelling;
+use canonical::{Shape, tables};
+pub(crate) use profile::{CommandDoc, ModifierDoc, PlainDoc, ProfileDoc, ShotDoc};
+pub(crate) use ruleset::{RulesetDoc, fields, read_ruleset};
+use values::{ArmyId, At, Format, Name, ProfileKey};
+
+use crate::input::{Entry, Value};
+use profile::ProfileDocs;
+
+/// A kind of file that people write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    Ruleset,
+    Army,
+    Scenario,
+    Position,
+}
+
+impl Kind {
+    pub(crate) fn canonical(self, file: &Entry, keys: &Spelling) -> Option<Value> {
+        match self {
+            Self::Ruleset => RulesetDoc::canonical(file, keys),
+            Self::Army => ArmyDoc::canonical(file, keys),
+            Self::Scenario => ScenarioDoc::canonical(file, keys),
+            Self::Position => PositionDoc::canonical(file, keys),
+        }
+    }
+}
+
+/// Each kind of file in its JSON form.
+#[derive(TS)]
+pub struct Docs {
+    pub ruleset: RulesetDoc,
+    pub army: ArmyDoc,
+    pub scenario: ScenarioDoc,
+    pub position: PositionDoc,
+}
+
+tables! {
+    ArmyDoc { format: Format, name: Name, profiles: Option<ProfileDocs>, units: Vec<ArmyUnitDoc> }
+    ArmyUnitDoc {
+        name: Option<Name>,
+        front: Vec<ProfileKey>,
+        rear: Option<Vec<ProfileKey>>,
+        attached: Option<AttachedDoc>
+    }
+    AttachedDoc { profile: ProfileKey, post: Face, gap: Option<f64> }
+
+    FieldDoc {
+        table: Option<TableDoc>,
+        objectives: Option<Vec<At>>,
+        walls: Option<Vec<SlabDoc>>,
+        woods: Option<Vec<WoodDoc>>,
+        roads: Option<Vec<SlabDoc>>
+    }
+    TableDoc { width: Option<f64>, depth: Option<f64> }
+    PoseDoc { at: At, facing: Option<Facing> }
+    SlabDoc { at: At, facing: Option<Facing>, width: f64, depth: f64 }
+    WoodDoc { at: At, radius: f64 }
+
+    ScenarioDoc {
+        format: Format,
+        name: Name,
+        about: Option<Name>,
+        army: Option<ArmyId>,
+        points: Option<u32>,
+        units: Option<u32>
+    } + FieldDoc
+
+    PositionDoc {
+        format: Format,
+        name: Option<Name>,
+        round: Option<u8>,
+        turn: Option<Side>,
+        profiles: Option<ProfileDocs>,
+        units: Vec<PositionUnitDoc>
+    } + FieldDoc
+    PositionUnitDoc {
+        id: String,
+        name: Option<Name>,
+        side: Side,
+        tray: Option<PoseDoc>,
+        figures: Vec<FigureDoc>
+    }
+    FigureDoc {
+        id: String,
+        profile: ProfileKey,
+        place: Option<Place>,
+        at: Option<At>,
+        facing: Option<Facing>,
+        abandoned: Option<bool>,
+        wounded: Option<u8>
+    }
+}
