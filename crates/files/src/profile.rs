@@ -5,7 +5,7 @@ use brick_text::{Problem, ProfileName, Text};
 
 use crate::input::{self, Entry, Faults, Read, Table, every, problem};
 use crate::look::{LOOKS, fitting};
-use crate::shape::{CommandDoc, ModifierDoc, PlainDoc, ProfileDoc, ShotDoc};
+use crate::shape::{CommandDoc, ModifierDoc, PlainDoc, ProfileDoc, ShotDoc, read_fields};
 use crate::sheet::labels;
 use crate::suggested_cost;
 
@@ -39,7 +39,7 @@ impl NamedProfile {
         let table = entry.table(&ProfileDoc::keys())?;
         let name = table.get("name").unwrap_or_else(|| Text::same(key));
         let look = table.child("look").and_then(|look| look.choice(LOOKS));
-        let mut profile = numbers(&table, Some(plain))?;
+        let mut profile = numbers(&table, plain);
         if table.child("points").is_none() {
             profile.points = suggested_cost(&profile, plain);
         }
@@ -49,26 +49,14 @@ impl NamedProfile {
 }
 
 /// A ruleset's plain warrior.
-pub(crate) fn read_plain(entry: &Entry, default: Option<&Profile>) -> Option<Profile> {
-    entry.flawless(|| numbers(&entry.table(&PlainDoc::keys())?, default))
+pub(crate) fn read_plain(entry: &Entry, usual: &Profile) -> Option<Profile> {
+    entry.flawless(|| Some(numbers(&entry.table(&PlainDoc::keys())?, usual)))
 }
 
-fn numbers(table: &Table, plain: Option<&Profile>) -> Option<Profile> {
-    let profile = Profile {
-        role: table.or("role", plain.map(|it| it.role))?,
-        speed: table.or("speed", plain.map(|it| it.speed))?,
-        reach: table.or("reach", plain.map(|it| it.reach))?,
-        skirmisher: table.or("skirmisher", plain.map(|it| it.skirmisher))?,
-        command: table.get("command").or(plain.and_then(|it| it.command)),
-        dice: table.or("dice", plain.map(|it| it.dice))?,
-        attack: table.or("attack", plain.map(|it| it.attack))?,
-        defence: table.or("defence", plain.map(|it| it.defence))?,
-        wounds: table.or("wounds", plain.map(|it| it.wounds))?,
-        shot: table.get("shot").or(plain.and_then(|it| it.shot)),
-        points: table.or("points", plain.map(|it| it.points))?,
-    };
+fn numbers(table: &Table, plain: &Profile) -> Profile {
+    let profile = read_fields(table, plain);
     table.check_ranges(profile.out_of_range());
-    Some(profile)
+    profile
 }
 
 impl Read for Command {

@@ -65,9 +65,8 @@ impl Rules {
     fn of_file(file: &Table, source: &Arc<Node>, default: Option<&Self>) -> Option<Self> {
         let ruleset = read_ruleset(file, default.map(|it| &it.ruleset))?;
         file.check_ranges(ruleset.out_of_range());
-        let usual = default.map(Self::plain);
-        let plain = file.child("plain").and_then(|entry| read_plain(&entry, usual));
-        let plain = plain.or(usual.copied())?;
+        let usual = default.map(|it| it.plain).unwrap_or_default();
+        let plain = file.child("plain").and_then(|it| read_plain(&it, &usual)).unwrap_or(usual);
         let profiles = sound_profiles(file, &plain).or_else(|| built_in_profiles(&plain))?;
         Some(Self { name: file.get("name"), ruleset, plain, profiles, source: source.clone() })
     }

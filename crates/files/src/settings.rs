@@ -6,7 +6,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::input::{Value, folded};
-use crate::shape::fields;
+use crate::shape::{Holds, fields};
 use crate::sheet::{COLUMNS, Cell};
 use crate::{Rules, builtin};
 
@@ -56,7 +56,7 @@ pub fn settings() -> Vec<Setting> {
         key: field.key,
         label: phrase(&format!("setting-{}-{}", field.section, field.key)),
         rule: Some(field.rule),
-        whole: field.whole,
+        whole: field.holds == Holds::Whole,
         usual: field.value.into(),
     });
     let plain = COLUMNS.iter().filter(|it| !it.path.contains('.')).filter_map(|column| {
@@ -67,7 +67,7 @@ pub fn settings() -> Vec<Setting> {
             key: column.path,
             label: column.heading(),
             rule: None,
-            whole: !["speed", "reach"].contains(&column.path),
+            whole: column.holds == Holds::Whole,
             usual: Value::Number(number).into(),
         })
     });
@@ -80,10 +80,7 @@ pub fn differences<'a>(
     ruleset: &Ruleset,
     profiles: impl IntoIterator<Item = (&'a Profile, &'a ProfileName)>,
 ) -> Vec<Difference> {
-    let shown = |value| match value {
-        Value::Number(number) => Cell::Number(number).words(),
-        other => Cell::switch(other == Value::Switch(true)).words(),
-    };
+    let shown = |value| Cell::from(value).words();
     let changed = settings().into_iter().zip(fields(ruleset));
     let changed = changed.filter(|(setting, field)| setting.usual.value != field.value);
     let settings = changed.map(|(Setting { label, rule, usual, .. }, field)| Difference {
@@ -100,7 +97,7 @@ fn of_profile(profile: &Profile, name: &ProfileName) -> Vec<Difference> {
         return vec![whole_profile(name, "difference-added")];
     };
     let rows = COLUMNS.iter().filter_map(|column| {
-        let [usual, value] = [&usual.profile, profile].map(column.cell);
+        let [usual, value] = [&usual.profile, profile].map(&column.cell);
         (usual != value).then(|| {
             let args = Args::new().text("profile", name.name.clone());
             let label = say("difference-of-profile", &args.text("column", column.heading()));

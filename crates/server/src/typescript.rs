@@ -35,6 +35,12 @@ fn the_clients_types_are_current() {
     types.visit::<crate::battles::MyBattlesWanted>();
     types.visit::<crate::store::Belonging>();
     types.visit::<crate::http::Reach>();
+    let fields = brick_files::profile_fields();
+    let fields =
+        fields.map(|(key, holds)| format!("  {},\n", json!({ "key": key, "holds": holds })));
+    let fields =
+        format!("export const PROFILE_FIELDS = [\n{}] as const;\n", String::from_iter(fields));
+    types.0.insert("PROFILE_FIELDS".into(), fields);
     // The client's `api` words its own refusals, so `i18n` must not need it in turn.
     let words = ["Lang", "Text"].map(|name| types.0.remove(name).unwrap());
     check("i18n/types.ts", words);

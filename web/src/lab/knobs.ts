@@ -1,6 +1,7 @@
 // The numbers and switches of a ruleset that a study can change.
 import type { Profile, RulesetReview } from '../api/types';
 import { say, t } from '../i18n/language.svelte';
+import { NUMBERS, SWITCHES } from '../profiles/fields';
 
 export type Value = number | boolean;
 
@@ -19,17 +20,15 @@ export interface Knob {
   whole: boolean;
 }
 
-/** A profile's key, the message for it, and its value. */
-function numbersOf(it: Profile): [string, string, Value | undefined][] {
-  const plain = ['dice', 'attack', 'defence', 'wounds', 'speed', 'reach', 'skirmisher'] as const;
+/** A profile's key, the message for it, its value, and whether that is whole. */
+function numbersOf(it: Profile): (readonly [string, string, Value | undefined, boolean])[] {
+  const own = [...NUMBERS, ...SWITCHES];
   return [
-    ...plain.map((key): [string, string, Value] => [key, key, it[key]]),
-    ['shot.range', 'range', it.shot?.range],
-    ['shot.attack', 'shot-attack', it.shot?.attack],
+    ...own.map(({ key, holds }) => [key, key, it[key], holds !== 'number'] as const),
+    ['shot.range', 'range', it.shot?.range, false],
+    ['shot.attack', 'shot-attack', it.shot?.attack, true],
   ];
 }
-
-const LENGTHS = ['speed', 'reach', 'shot.range'];
 
 export function knobsOf({ settings, profiles }: RulesetReview, doc: object | undefined): Knob[] {
   const tables = (doc ?? {}) as Record<string, Record<string, Value | undefined> | undefined>;
@@ -44,11 +43,11 @@ export function knobsOf({ settings, profiles }: RulesetReview, doc: object | und
     whole,
   }));
   const ofProfiles = profiles.flatMap(({ key: profile, view }) =>
-    numbersOf(view.stats).flatMap(([key, message, value]) => {
+    numbersOf(view.stats).flatMap(([key, message, value, whole]) => {
       if (value === undefined) return [];
       const [group, label] = [`profiles.${profile}`, t(`figure-${message}`)];
       const shared = { group, heading: say(view.name), ofProfile: true };
-      return { ...shared, key: `${group}.${key}`, label, value, whole: !LENGTHS.includes(key) };
+      return { ...shared, key: `${group}.${key}`, label, value, whole };
     }),
   );
   return [...ofRules, ...ofProfiles];

@@ -14,6 +14,7 @@
   import Problems from '../ui/Problems.svelte';
   import ProfileLine from '../ui/ProfileLine.svelte';
   import CommandFields from './CommandFields.svelte';
+  import { NUMBERS, SWITCHES } from './fields';
   import { freshKey } from './keys';
   import LookPicker from './LookPicker.svelte';
 
@@ -32,8 +33,6 @@
   }
 
   let { key, profile, taken = [], rules = activeRules.text, onsave, onclose }: Props = $props();
-
-  const NUMBERS = ['dice', 'attack', 'reach', 'defence', 'wounds', 'speed'] as const;
 
   const opened = untrack(() => ({ name: key, ...profile }) as ProfileDoc);
   let draft = $state.raw(opened);
@@ -94,12 +93,12 @@
     </div>
     <LookPicker look={draft.look ?? appraisal?.view?.look} onchange={(it) => set('look', it)} />
     <div class="fields">
-      {#each NUMBERS as field (field)}
+      {#each NUMBERS as { key: field, holds } (field)}
         <NumberField
           label={t(`figure-${field}`)}
           value={draft[field]}
           usual={appraisal?.plain[field]}
-          step={field === 'speed' || field === 'reach' ? 'any' : 1}
+          step={holds === 'whole' ? 1 : 'any'}
           onchange={(value) => set(field, value)}
         />
       {/each}
@@ -118,14 +117,16 @@
         />
       {/if}
     </div>
-    <label class="row">
-      <input
-        type="checkbox"
-        checked={draft.skirmisher ?? appraisal?.plain.skirmisher}
-        onchange={(event) => set('skirmisher', event.currentTarget.checked)}
-      />
-      {t('figure-skirmisher')}
-    </label>
+    {#each SWITCHES as { key: field } (field)}
+      <label class="row">
+        <input
+          type="checkbox"
+          checked={draft[field] ?? appraisal?.plain[field]}
+          onchange={(event) => set(field, event.currentTarget.checked)}
+        />
+        {t(`figure-${field}`)}
+      </label>
+    {/each}
     <CommandFields
       command={draft.command}
       isCommander={appraisal?.view?.stats.role === 'commander' && !appraisal.view.ability}

@@ -40,6 +40,12 @@ fn whole(entry: &Entry, marks: &[&str]) -> Option<f64> {
     Some(number)
 }
 
+impl<T: Read> Read for Option<T> {
+    fn read(entry: &Entry) -> Option<Self> {
+        entry.read().map(Some)
+    }
+}
+
 impl Read for f64 {
     fn read(entry: &Entry) -> Option<Self> {
         number(entry, INCH_MARKS)

@@ -14,8 +14,10 @@ use ts_rs::TS;
 
 pub(crate) use canonical::Spelling;
 use canonical::{Shape, tables};
-pub(crate) use profile::{CommandDoc, ModifierDoc, PlainDoc, ProfileDoc, ShotDoc};
+pub(crate) use profile::{CommandDoc, ModifierDoc, PlainDoc, ProfileDoc, ShotDoc, read_fields};
 pub(crate) use ruleset::{RulesetDoc, fields, read_ruleset};
+pub use values::Holds;
+pub(crate) use values::Scalar;
 use values::{ArmyId, At, Format, Name, ProfileKey};
 
 use crate::input::{Entry, Value};

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use brick_rules::{Role, Skill};
+use brick_rules::{Command, Inches, Profile, Role, Shot, Skill, with_profile_fields};
 
 use super::canonical::{Shape, Spelling, tables};
-use super::values::{LookId, Name};
-use crate::input::{Entry, Value};
+use super::values::{LookId, Name, Scalar};
+use crate::input::{Entry, Table, Value};
 
 pub type ProfileDocs = BTreeMap<String, ProfileDoc>;
 
@@ -17,18 +17,35 @@ tables! {
     ModifierDoc { attack: Option<i8>, shooting: Option<i8>, defence: Option<i8>, speed: Option<i8> }
 }
 
-tables! {
-    PlainDoc {
-        role: Option<Role>,
-        speed: Option<f64>,
-        reach: Option<f64>,
-        skirmisher: Option<bool>,
-        dice: Option<u8>,
-        attack: Option<i8>,
-        defence: Option<i8>,
-        wounds: Option<u8>,
-        shot: Option<ShotDoc>,
-        command: Option<CommandDoc>,
-        points: Option<u16>
-    }
+/// How a file gives a field of the engine's profile.
+pub trait Written {
+    type As;
 }
+
+impl<T: Scalar> Written for T {
+    type As = T;
+}
+
+impl Written for Role {
+    type As = Self;
+}
+
+impl Written for Option<Shot> {
+    type As = ShotDoc;
+}
+
+impl Written for Option<Command> {
+    type As = CommandDoc;
+}
+
+macro_rules! fields {
+    ($($(#[$meta:meta])* $key:ident: $kind:ty $(=> $check:expr)?;)*) => {
+        tables! { PlainDoc { $($key: Option<<$kind as Written>::As>),* } }
+
+        /// What a table leaves out, or gives wrongly, is as the plain warrior has it.
+        pub(crate) fn read_fields(table: &Table, plain: &Profile) -> Profile {
+            Profile { $($key: table.get(stringify!($key)).unwrap_or(plain.$key)),* }
+        }
+    };
+}
+with_profile_fields!(fields);

@@ -7,7 +7,7 @@ use brick_rules::{
 
 use super::canonical::{Shape, Spelling, member, tables};
 use super::profile::{PlainDoc, ProfileDocs};
-use super::values::{Format, Name, Scalar, Sparse};
+use super::values::{Format, Holds, Name, Scalar, Sparse};
 use crate::input::{Entry, Node, Table, Value};
 
 /// A number or a switch of a ruleset.
@@ -15,12 +15,12 @@ pub(crate) struct Field {
     pub section: &'static str,
     pub key: &'static str,
     pub rule: Rule,
-    pub whole: bool,
+    pub holds: Holds,
     pub value: Value,
 }
 
 fn field<T: Scalar>(section: &'static str, key: &'static str, rule: Rule, value: T) -> Field {
-    Field { section, key, rule, whole: T::WHOLE, value: value.value() }
+    Field { section, key, rule, holds: T::HOLDS, value: value.value() }
 }
 
 /// The getter only names the field's type.

@@ -3,6 +3,7 @@
 use brick_rules::{Face, Facing, Place, Point, Role, Side, Skill};
 use brick_text::Text;
 use schemars::{JsonSchema, Schema};
+use serde::Serialize;
 use ts_rs::TS;
 
 use super::canonical::{Shape, Spelling};
@@ -88,17 +89,27 @@ fn spelt(typed: String, keys: &Spelling) -> Value {
     Words(keys.get(&folded(&typed)).map_or(typed, |&key| key.to_owned()))
 }
 
+/// What kind of value a field of a ruleset or a profile has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Holds {
+    Number,
+    Whole,
+    Switch,
+    Word,
+}
+
 /// One of the engine's numbers or switches.
 pub(crate) trait Scalar {
-    const WHOLE: bool;
+    const HOLDS: Holds;
 
     fn value(self) -> Value;
 }
 
 macro_rules! scalars {
-    ($($kind:ty: $value:ident, $whole:literal;)*) => {$(
+    ($($kind:ty: $value:ident, $holds:ident;)*) => {$(
         impl Scalar for $kind {
-            const WHOLE: bool = $whole;
+            const HOLDS: Holds = Holds::$holds;
 
             fn value(self) -> Value {
                 $value(self.into())
@@ -108,9 +119,9 @@ macro_rules! scalars {
 }
 
 scalars! {
-    bool: Switch, false;
-    f64: Number, false;
-    i8: Number, true;
-    u8: Number, true;
-    u16: Number, true;
+    bool: Switch, Switch;
+    f64: Number, Number;
+    i8: Number, Whole;
+    u8: Number, Whole;
+    u16: Number, Whole;
 }

@@ -2,10 +2,10 @@
 
 use brick_text::{Lang, Text, term};
 
-use super::Cell;
-use crate::builtin;
+use super::{Cell, profile_fields};
 use crate::input::{clipped, folded, hint, is_zero, variants};
 use crate::look::LOOKS;
+use crate::{Holds, builtin};
 
 const NONE: [&str; 8] = ["no", "none", "n/a", "nil", "false", "нет", "отсутствует", "ложь"];
 
@@ -29,6 +29,10 @@ pub(super) fn is_none(path: &str, typed: &str) -> bool {
     is_dash(typed) || may_lack && (is_zero(typed) || says_no(typed))
 }
 
+fn is_switch(path: &str) -> bool {
+    profile_fields().any(|it| it == (path, Holds::Switch))
+}
+
 fn says_no(typed: &str) -> bool {
     NONE.contains(&folded(&clipped(typed)).as_str())
 }
@@ -46,7 +50,7 @@ pub(super) fn fixed_words(path: &str) -> Vec<(&'static str, Text)> {
         "role" => terms(variants::<brick_rules::Role>(), "role"),
         "command.skill" => terms(variants::<brick_rules::Skill>(), "skill"),
         "look" => LOOKS.iter().map(|&look| (look, name_of_look(look))).collect(),
-        "skirmisher" => {
+        _ if is_switch(path) => {
             vec![("true", Cell::switch(true).words()), ("false", Cell::switch(false).words())]
         }
         _ => Vec::new(),
@@ -78,7 +82,7 @@ pub(super) fn respelled<'a>(path: &str, typed: &'a str) -> &'a str {
         bare.filter(|it| !it.is_empty()).unwrap_or(typed)
     };
     match path {
-        "skirmisher" => match folded(typed).as_str() {
+        _ if is_switch(path) => match folded(typed).as_str() {
             "1" | "+" | "x" | "х" | "y" | "д" | "✓" | "✔" | "истина" => "true",
             "0" | "n" | "н" => "false",
             _ if says_no(typed) => "false",

@@ -1,7 +1,12 @@
 //! A profile's fields as the columns of a table.
 
-use brick_rules::{Command, CommandModifier, Profile};
+use std::sync::LazyLock;
+
+use brick_rules::{Command, CommandModifier, Profile, with_profile_fields};
 use brick_text::{Args, Lang, Text, role, say, term};
+
+use crate::input::Value;
+use crate::shape::{Holds, Scalar};
 
 /// What a column shows for a profile.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,10 +30,20 @@ impl Cell {
     }
 }
 
+impl From<Value> for Cell {
+    fn from(scalar: Value) -> Self {
+        match scalar {
+            Value::Number(number) => Self::Number(number),
+            other => Self::switch(other == Value::Switch(true)),
+        }
+    }
+}
+
 pub(crate) struct Column {
     /// The dotted key in a profile's table.
     pub path: &'static str,
-    pub cell: fn(&Profile) -> Cell,
+    pub holds: Holds,
+    pub cell: Box<dyn Fn(&Profile) -> Cell + Send + Sync>,
 }
 
 impl Column {
@@ -67,40 +82,47 @@ pub(crate) fn labels() -> impl Iterator<Item = (&'static str, Text)> {
     paths().chain(["command"]).map(|it| (it, heading(it)))
 }
 
-const fn column(path: &'static str, cell: fn(&Profile) -> Cell) -> Column {
-    Column { path, cell }
+fn scalar<T: Scalar + 'static>(path: &'static str, get: fn(&Profile) -> Option<T>) -> Column {
+    let cell = move |it: &_| get(it).map_or(Cell::Empty, |it| it.value().into());
+    Column { path, holds: T::HOLDS, cell: Box::new(cell) }
 }
 
-fn number(value: impl Into<f64>) -> Cell {
-    Cell::Number(value.into())
+fn word(path: &'static str, cell: fn(&Profile) -> Cell) -> Column {
+    Column { path, holds: Holds::Word, cell: Box::new(cell) }
 }
 
-fn modifier(profile: &Profile, part: fn(CommandModifier) -> i8) -> Cell {
-    match profile.command {
-        Some(Command::Modifier(modifier)) => number(part(modifier)),
-        _ => Cell::Empty,
+fn command_columns() -> Vec<Column> {
+    fn modifier(profile: &Profile) -> Option<CommandModifier> {
+        if let Command::Modifier(it) = profile.command? { Some(it) } else { None }
     }
+    vec![
+        word("command.skill", |it| match it.command {
+            Some(Command::Skill(skill)) => Cell::Words(term("skill", skill)),
+            _ => Cell::Empty,
+        }),
+        scalar("command.modifier.attack", |it| Some(modifier(it)?.attack)),
+        scalar("command.modifier.shooting", |it| Some(modifier(it)?.shooting)),
+        scalar("command.modifier.defence", |it| Some(modifier(it)?.defence)),
+        scalar("command.modifier.speed", |it| Some(modifier(it)?.speed)),
+    ]
+}
+
+macro_rules! columns {
+    (role) => { vec![word("role", |it| Cell::Words(role(it.role)))] };
+    (shot) => {
+        vec![scalar("shot.range", |it| Some(it.shot?.range)), scalar("shot.attack", |it| Some(it.shot?.attack))]
+    };
+    (command) => { command_columns() };
+    ($key:ident) => { vec![scalar(stringify!($key), |it| Some(it.$key))] };
+    ($($(#[$meta:meta])* $key:ident: $kind:ty $(=> $check:expr)?;)*) => {
+        [$(columns!($key)),*].into_iter().flatten().collect()
+    };
 }
 
 /// The columns that say what he can do.
-pub(crate) const COLUMNS: &[Column] = &[
-    column("role", |it| Cell::Words(role(it.role))),
-    column("speed", |it| number(it.speed)),
-    column("reach", |it| number(it.reach)),
-    column("skirmisher", |it| Cell::switch(it.skirmisher)),
-    column("dice", |it| number(it.dice)),
-    column("attack", |it| number(it.attack)),
-    column("defence", |it| number(it.defence)),
-    column("wounds", |it| number(it.wounds)),
-    column("shot.range", |it| it.shot.map_or(Cell::Empty, |shot| number(shot.range))),
-    column("shot.attack", |it| it.shot.map_or(Cell::Empty, |shot| number(shot.attack))),
-    column("command.skill", |it| match it.command {
-        Some(Command::Skill(skill)) => Cell::Words(term("skill", skill)),
-        _ => Cell::Empty,
-    }),
-    column("command.modifier.attack", |it| modifier(it, |it| it.attack)),
-    column("command.modifier.shooting", |it| modifier(it, |it| it.shooting)),
-    column("command.modifier.defence", |it| modifier(it, |it| it.defence)),
-    column("command.modifier.speed", |it| modifier(it, |it| it.speed)),
-    column("points", |it| number(it.points)),
-];
+pub(crate) static COLUMNS: LazyLock<Vec<Column>> = LazyLock::new(|| with_profile_fields!(columns));
+
+/// A profile's fields that are one value each, by key.
+pub fn profile_fields() -> impl Iterator<Item = (&'static str, Holds)> {
+    COLUMNS.iter().filter(|it| !it.path.contains('.')).map(|it| (it.path, it.holds))
+}

@@ -13,6 +13,7 @@ mod values;
 mod workbook;
 mod worksheet;
 
+pub use columns::profile_fields;
 pub use delimited::guarded;
 pub use import::{Import, ImportedProfile, SheetChoices};
 pub use matching::{SheetColumn, sheet_headings};

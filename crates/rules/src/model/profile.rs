@@ -8,10 +8,11 @@ use super::{Limits, OutOfRange};
 use crate::Inches;
 
 /// What sort of character a figure is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "the chapter's own words")]
 pub enum Role {
+    #[default]
     Warrior,
     Commander,
     Hero,
@@ -64,33 +65,54 @@ pub struct Shot {
     pub attack: i8,
 }
 
-/// The numbers of a kind of figure.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(deny_unknown_fields)]
-pub struct Profile {
-    /// Warrior, commander, hero or monster.
-    pub role: Role,
-    /// How far one move takes him.
-    pub speed: Inches,
-    /// How far he strikes, from his centre (R6).
-    pub reach: Inches,
-    /// Whether he may stray any distance (A13).
-    pub skirmisher: bool,
-    /// His command ability.
-    pub command: Option<Command>,
-    /// Dice he rolls in melee. A shot is always one.
-    pub dice: u8,
-    /// Added to each melee die.
-    pub attack: i8,
-    /// The total that wounds him.
-    pub defence: i8,
-    /// Wounds that kill him.
-    pub wounds: u8,
-    /// His missile weapon.
-    pub shot: Option<Shot>,
-    /// His cost in an army.
-    pub points: u16,
+/// Hands a macro the fields of a [`Profile`], each with its bounds. The struct, its reader, its
+/// schema, its TypeScript, the sheet's columns and the editor's fields all come from this list.
+/// A new field needs `#[serde(default)]`, so that older records open.
+#[macro_export]
+macro_rules! with_profile_fields {
+    ($then:ident) => {
+        $then! {
+            /// Warrior, commander, hero or monster.
+            role: Role;
+            /// How far one move takes him.
+            speed: Inches => length();
+            /// How far he strikes, from his centre (R6).
+            reach: Inches => length();
+            /// Whether he may stray any distance (A13).
+            skirmisher: bool;
+            /// Dice he rolls in melee. A shot is always one.
+            dice: u8 => range(1.0, Profile::MOST_DICE as f64);
+            /// Added to each melee die.
+            attack: i8 => modifier();
+            /// The total that wounds him.
+            defence: i8 => range(1.0, 20.0);
+            /// Wounds that kill him.
+            wounds: u8 => range(1.0, 50.0);
+            /// His missile weapon.
+            shot: Option<Shot>;
+            /// His command ability.
+            command: Option<Command>;
+            /// His cost in an army.
+            points: u16;
+        }
+    };
 }
+
+macro_rules! profile {
+    ($($(#[$meta:meta])* $key:ident: $kind:ty $(=> $check:ident($($bound:expr),*))?;)*) => {
+        /// The numbers of a kind of figure.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+        #[serde(deny_unknown_fields)]
+        pub struct Profile {
+            $($(#[$meta])* pub $key: $kind,)*
+        }
+
+        fn check_fields(profile: &Profile, limits: &mut Limits) {
+            $($(limits.$check(stringify!($key), profile.$key, $($bound),*);)?)*
+        }
+    };
+}
+with_profile_fields!(profile);
 
 impl Profile {
     /// The most dice one figure may roll.
@@ -99,12 +121,7 @@ impl Profile {
     /// Every number of it that is out of range.
     pub fn out_of_range(&self) -> Vec<OutOfRange> {
         let mut limits = Limits::default();
-        limits.length("speed", self.speed);
-        limits.length("reach", self.reach);
-        limits.range("dice", self.dice, 1.0, Self::MOST_DICE as f64);
-        limits.modifier("attack", self.attack);
-        limits.range("defence", self.defence, 1.0, 20.0);
-        limits.range("wounds", self.wounds, 1.0, 50.0);
+        check_fields(self, &mut limits);
         if let Some(shot) = self.shot {
             limits.length("shot.range", shot.range);
             limits.modifier("shot.attack", shot.attack);
