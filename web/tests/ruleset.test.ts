@@ -3,23 +3,12 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { goTo } from './support/addresses';
 import { seriousFindings } from './support/axe';
+import { pick, windows1251 } from './support/files';
 import { useGame } from './support/game';
 import { PHONE } from './support/table';
 import { button, LOCALES, wordsIn } from './support/words';
 
 const game = useGame();
-
-/** Enough of Windows-1251 for Russian letters but Ё. */
-function windows1251(text: string): Buffer {
-  const codes = Array.from(text, (it) => it.charCodeAt(0));
-  return Buffer.from(codes.map((code) => (code < 0x80 ? code : code - 0x350)));
-}
-
-async function pick(page: Page, label: string, name: string, buffer: Buffer): Promise<void> {
-  const chooser = page.waitForEvent('filechooser');
-  await button(page, label).click();
-  await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer });
-}
 
 async function saved(page: Page, label: string): Promise<Buffer> {
   const download = page.waitForEvent('download');

@@ -30,6 +30,7 @@ sheet-title = Import “{ $file }”
 sheet-reading = Reading the table…
 sheet-columns = Columns read: { $read } of { $count }
 sheet-columns-help = Say what each column holds. Whatever the table does not give stays as it is.
+sheet-nameless = First choose “Name” for the column that has the names.
 sheet-choose = Choose…
 sheet-pass-over = Pass over
 sheet-skip = Pass over the rows with faults ({ $count })

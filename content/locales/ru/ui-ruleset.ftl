@@ -26,6 +26,7 @@ sheet-title = Загрузка «{ $file }»
 sheet-reading = Читаем таблицу…
 sheet-columns = Учтено столбцов: { $read } из { $count }
 sheet-columns-help = Укажите, что в каком столбце. Всё, чего нет в таблице, останется как есть.
+sheet-nameless = Сначала выберите «Название» для столбца с названиями.
 sheet-choose = Выберите…
 sheet-pass-over = Пропустить
 sheet-skip = Пропустить строки с ошибками ({ $count })

@@ -19,6 +19,10 @@
 
   let { editing, name, base64, onclose }: Props = $props();
 
+  // The list of columns shows these, and is where they are mended.
+  const NAMELESS = ['no-header', 'no-name-column'];
+  const OF_COLUMNS = ['passed-column', 'passed-headless'];
+
   let columns = $state.raw<Record<number, string>>({});
   let skipped = $state.raw<number[]>([]);
   const asking = new Asking<SheetPreview>('sheet/import', () => ({
@@ -29,6 +33,8 @@
   const preview = $derived(asking.answer);
   const count = $derived(preview?.rows.filter((it) => it.added || it.changes.length).length ?? 0);
   const faultyLines = $derived(preview?.faulty ?? []);
+  const errors = $derived(preview?.errors.filter(({ code }) => !NAMELESS.includes(code)) ?? []);
+  const passed = $derived(preview?.passed.filter(({ code }) => !OF_COLUMNS.includes(code)) ?? []);
   const ready = $derived(asking.current && asking.problems.length === 0 && !!preview?.doc);
 
   function apply(): void {
@@ -42,17 +48,20 @@
   <Problems problems={asking.problems} />
   {#if preview}
     <Columns {preview} onmatch={(index, path) => (columns = { ...columns, [index]: path })} />
-    <Problems problems={preview.errors} />
+    {#if errors.length < preview.errors.length}
+      <p class="warning small" role="status">{t('sheet-nameless')}</p>
+    {/if}
+    <Problems problems={errors} />
     {#if faultyLines.length > 0}
       <button onclick={() => (skipped = [...skipped, ...faultyLines])}>
         {t('sheet-skip', { count: faultyLines.length })}
       </button>
     {/if}
     <Outcome rows={preview.rows} />
-    {#if preview.passed.length > 0}
+    {#if passed.length > 0}
       <h3>{t('sheet-passed')}</h3>
       <ul class="plain dim small">
-        {#each preview.passed as { line, message }, index (index)}
+        {#each passed as { line, message }, index (index)}
           <li>{t('at-line', { line: String(line) })} {say(message)}</li>
         {/each}
       </ul>
