@@ -19,11 +19,11 @@ impl Rules {
         let path: Vec<_> = key.splitn(MOST_PARTS, '.').map(str::trim).collect();
         self.check_path(&path).map_err(|problem| vec![problem])?;
         let mut source = Node::clone(&self.source);
-        if folded(path[0]) == "profiles" && member(&mut source, "profiles").value == Value::Null {
-            *member(&mut source, "profiles") =
-                member(&mut Node::clone(&builtin().rules.source), "profiles").clone();
+        if folded(path[0]) == "profiles" && source.member("profiles").value == Value::Null {
+            *source.member("profiles") =
+                Node::clone(&builtin().rules.source).member("profiles").clone();
         }
-        path.iter().fold(&mut source, |node, key| member(node, key)).value = typed(value.trim());
+        path.iter().fold(&mut source, |node, key| node.member(key)).value = typed(value.trim());
         let changed = Self::of_source(source.into(), Some(&builtin().rules));
         // The fault is in the change, which is on no line.
         changed.map_err(|all| all.into_iter().map(|it| Problem { line: None, ..it }).collect())
@@ -56,19 +56,6 @@ impl Rules {
         };
         Err(Problem::new("unknown-setting", &Args::new().word("name", key).text("hint", advice)))
     }
-}
-
-/// A table's member, however its key was spelt. One that is missing is added, as null.
-fn member<'a>(node: &'a mut Node, key: &str) -> &'a mut Node {
-    if !matches!(node.value, Value::Table(_)) {
-        node.value = Value::Table(Vec::new());
-    }
-    let Value::Table(pairs) = &mut node.value else { unreachable!("it has just become a table") };
-    let index = pairs.iter().position(|it| folded(&it.0) == folded(key)).unwrap_or_else(|| {
-        pairs.push((key.to_owned(), Value::Null.into()));
-        pairs.len() - 1
-    });
-    &mut pairs[index].1
 }
 
 fn typed(words: &str) -> Value {

@@ -22,7 +22,7 @@ pub struct Content {
 /// The built-in content.
 pub fn builtin() -> &'static Content {
     static CONTENT: LazyLock<Content> = LazyLock::new(|| {
-        let (_, rules) = load(RULESET, |bytes| Rules::read_over(bytes, None));
+        let (_, rules) = load(RULESET, |bytes| Rules::of_source(parse(bytes)?.into(), None));
         let armies = ARMIES.iter().map(|&it| load(it, |bytes| Army::read(bytes, &rules)));
         let scenarios = SCENARIOS
             .iter()

@@ -1,11 +1,11 @@
 //! One profile of a file.
 
-use brick_rules::{Command, CommandModifier, Profile, Role, Rule, Shot, Skill};
+use brick_rules::{Command, Profile, Role, Rule, Skill};
 use brick_text::{Problem, ProfileName, Text};
 
 use crate::input::{self, Entry, Faults, Read, Table, every, problem};
 use crate::look::{LOOKS, fitting};
-use crate::shape::{CommandDoc, ModifierDoc, PlainDoc, ProfileDoc, ShotDoc, read_fields};
+use crate::shape::{CommandDoc, PlainDoc, ProfileDoc};
 use crate::sheet::labels;
 use crate::suggested_cost;
 
@@ -39,7 +39,7 @@ impl NamedProfile {
         let table = entry.table(&ProfileDoc::keys())?;
         let name = table.get("name").unwrap_or_else(|| Text::same(key));
         let look = table.child("look").and_then(|look| look.choice(LOOKS));
-        let mut profile = numbers(&table, plain);
+        let mut profile = numbers(&table, plain)?;
         if table.child("points").is_none() {
             profile.points = suggested_cost(&profile, plain);
         }
@@ -50,13 +50,13 @@ impl NamedProfile {
 
 /// A ruleset's plain warrior.
 pub(crate) fn read_plain(entry: &Entry, usual: &Profile) -> Option<Profile> {
-    entry.flawless(|| Some(numbers(&entry.table(&PlainDoc::keys())?, usual)))
+    entry.flawless(|| numbers(&entry.table(&PlainDoc::keys())?, usual))
 }
 
-fn numbers(table: &Table, plain: &Profile) -> Profile {
-    let profile = read_fields(table, plain);
+fn numbers(table: &Table, plain: &Profile) -> Option<Profile> {
+    let profile = PlainDoc::read_over(table, plain)?;
     table.check_ranges(profile.out_of_range());
-    profile
+    Some(profile)
 }
 
 impl Read for Command {
@@ -70,22 +70,5 @@ impl Read for Command {
         };
         entry.report_with(|args| Problem { rule: Some(Rule::A3), ..problem(code, &args) });
         None
-    }
-}
-
-impl Read for CommandModifier {
-    fn read(entry: &Entry) -> Option<Self> {
-        let table = entry.table(&ModifierDoc::keys())?;
-        let part = |key| table.get(key).unwrap_or(0);
-        let (attack, shooting) = (part("attack"), part("shooting"));
-        Some(Self { attack, shooting, defence: part("defence"), speed: part("speed") })
-    }
-}
-
-impl Read for Shot {
-    fn read(entry: &Entry) -> Option<Self> {
-        let table = entry.table(&ShotDoc::keys())?;
-        let attack = table.get("attack").unwrap_or(0);
-        Some(Self { range: table.need("range")?, attack })
     }
 }

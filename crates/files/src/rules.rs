@@ -35,7 +35,7 @@ impl Rules {
     /// Reads a ruleset. What it leaves out is as in the built-in one; a `[profiles]` table
     /// replaces all the built-in profiles.
     pub fn read(bytes: &[u8]) -> Result<Self, Vec<Problem>> {
-        Self::read_over(bytes, Some(&builtin().rules))
+        Self::of_source(input::parse(bytes)?.into(), Some(&builtin().rules))
     }
 
     /// For an editor: a ruleset without its faulty profiles, and its faults. Unless there are
@@ -51,10 +51,6 @@ impl Rules {
         (rules, verdict.err().unwrap_or_default())
     }
 
-    pub(crate) fn read_over(bytes: &[u8], default: Option<&Self>) -> Result<Self, Vec<Problem>> {
-        Self::of_source(input::parse(bytes)?.into(), default)
-    }
-
     pub(crate) fn of_source(
         source: Arc<Node>,
         default: Option<&Self>,
@@ -63,7 +59,7 @@ impl Rules {
     }
 
     fn of_file(file: &Table, source: &Arc<Node>, default: Option<&Self>) -> Option<Self> {
-        let ruleset = read_ruleset(file, default.map(|it| &it.ruleset))?;
+        let ruleset = read_ruleset(file, &default.map(|it| it.ruleset).unwrap_or_default());
         file.check_ranges(ruleset.out_of_range());
         let usual = default.map(|it| it.plain).unwrap_or_default();
         let plain = file.child("plain").and_then(|it| read_plain(&it, &usual)).unwrap_or(usual);

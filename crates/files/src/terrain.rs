@@ -1,9 +1,9 @@
 //! The table and its terrain, as scenarios and positions give them.
 
-use brick_rules::{Field, OutOfRange, Pose, Slab, Wood};
+use brick_rules::{Field, OutOfRange};
 
 use crate::input::{Entry, Read, Table};
-use crate::shape::{PoseDoc, SlabDoc, TableDoc, WoodDoc};
+use crate::shape::TableDoc;
 
 const MOST_PIECES: usize = 200;
 
@@ -35,32 +35,4 @@ fn pieces<T: Read>(file: &Table, key: &str) -> Option<Vec<T>> {
     let Some(entry) = file.child(key) else { return Some(Vec::new()) };
     let each: Vec<_> = entry.list(MOST_PIECES)?.iter().map(Entry::read).collect();
     each.into_iter().collect()
-}
-
-fn pose(table: &Table) -> Option<Pose> {
-    let facing = table.get("facing").unwrap_or_default();
-    Some(Pose::new(table.need("at")?, facing))
-}
-
-impl Read for Pose {
-    fn read(entry: &Entry) -> Option<Self> {
-        pose(&entry.table(&PoseDoc::keys())?)
-    }
-}
-
-impl Read for Slab {
-    fn read(entry: &Entry) -> Option<Self> {
-        let table = entry.table(&SlabDoc::keys())?;
-        let (width, depth) = (table.need("width"), table.need("depth"));
-        let Pose { at, facing } = pose(&table)?;
-        Some(Self { at, facing, width: width?, depth: depth? })
-    }
-}
-
-impl Read for Wood {
-    fn read(entry: &Entry) -> Option<Self> {
-        let table = entry.table(&WoodDoc::keys())?;
-        let (at, radius) = (table.need("at"), table.need("radius"));
-        Some(Self { at: at?, radius: radius? })
-    }
 }

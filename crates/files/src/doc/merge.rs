@@ -18,10 +18,7 @@ impl Doc {
     }
 
     fn profiles(&self) -> Option<&[(String, Node)]> {
-        match &self.0.get("profiles")?.value {
-            Value::Table(profiles) => Some(profiles),
-            _ => None,
-        }
+        self.0.get("profiles").map(Node::pairs)
     }
 
     /// A ruleset's profiles as its file has them, or else as the built-in one does.

@@ -15,7 +15,7 @@ impl Doc {
     /// Each profile of its units, or of its own, that would differ is written into it in full.
     pub fn standalone(self, kind: Kind, rules: &Rules) -> Result<Self, Vec<Problem>> {
         let Some(mut tree) = canonical(&self.0, kind, rules) else { return Ok(self) };
-        let mut own = pairs(&tree, "profiles").to_vec();
+        let mut own = tree.get("profiles").map_or(&[][..], Node::pairs).to_vec();
         let mut wanted: BTreeSet<_> = own.iter().map(|(key, _)| folded(key)).collect();
         named(&tree, false, &mut wanted);
         let (meant, usual) = (profiles(&tree, rules), profiles(&tree, &builtin().rules));
@@ -32,14 +32,6 @@ impl Doc {
             tree.put("profiles", Value::Table(own));
         }
         Ok(canonical(&tree, kind, rules).map_or(self, Self))
-    }
-}
-
-fn pairs<'a>(table: &'a Node, key: &str) -> &'a [(String, Node)] {
-    let Value::Table(all) = &table.value else { return &[] };
-    match all.iter().find(|it| it.0 == key).map(|it| &it.1.value) {
-        Some(Value::Table(pairs)) => pairs,
-        _ => &[],
     }
 }
 

@@ -30,8 +30,10 @@ pub(super) fn file(tree: &Node) -> String {
 
 /// TOML has no null, which the readers take for a key left out.
 fn pairs(node: &Node) -> impl Iterator<Item = (&str, &Node)> {
-    let pairs = if let Value::Table(pairs) = &node.value { &pairs[..] } else { &[] };
-    pairs.iter().map(|(key, node)| (key.as_str(), node)).filter(|it| it.1.value != Value::Null)
+    node.pairs()
+        .iter()
+        .map(|(key, node)| (key.as_str(), node))
+        .filter(|it| it.1.value != Value::Null)
 }
 
 fn all_tables<'a>(nodes: impl Iterator<Item = &'a Node>) -> bool {

@@ -10,6 +10,7 @@ mod syntax;
 mod table;
 mod text;
 mod tree;
+mod typed;
 mod values;
 mod words;
 
@@ -19,11 +20,12 @@ pub(crate) use entry::Entry;
 pub(crate) use faults::{Faults, problem};
 pub(crate) use numbers::is_zero;
 pub(crate) use pasted::{unfenced, unpasted};
-pub(crate) use syntax::{NotJson, Source};
+pub(crate) use syntax::Source;
 pub(crate) use table::Table;
 pub use text::utf8_text;
 pub(crate) use text::{check_size, plain_text};
 pub(crate) use tree::{Lines, Node, Value, clipped};
+pub(crate) use typed::{Damage, Typed};
 pub(crate) use values::{MOST_LETTERS, Read};
 pub(crate) use words::{every, folded, hint, likeness, variants};
 

@@ -3,7 +3,7 @@
 use brick_text::{Args, Problem};
 use jsonc_parser::ast::Value as Json;
 use jsonc_parser::common::Ranged;
-use jsonc_parser::errors::ParseErrorKind;
+use jsonc_parser::errors::{ParseError, ParseErrorKind};
 use jsonc_parser::{CollectOptions, ParseOptions, parse_to_ast};
 use toml::de::{DeTable, DeValue};
 
@@ -22,19 +22,6 @@ pub(crate) struct Source<'a> {
     lines: Lines,
 }
 
-/// Why a text is not JSON.
-pub(crate) struct NotJson {
-    pub problem: Problem,
-    /// Whether the fault is that the text ends.
-    pub is_cut_short: bool,
-}
-
-impl From<Problem> for NotJson {
-    fn from(problem: Problem) -> Self {
-        Self { problem, is_cut_short: false }
-    }
-}
-
 impl<'a> Source<'a> {
     pub(crate) fn of(text: &'a str) -> Self {
         Self { text, lines: Lines::of(text) }
@@ -42,7 +29,11 @@ impl<'a> Source<'a> {
 
     pub(super) fn tree(&self) -> Result<Node, Vec<Problem>> {
         if self.text.trim_start().starts_with(['{', '/']) {
-            self.json().map_err(|it| vec![it.problem])
+            let word = |error: ParseError| match error.kind() {
+                ParseErrorKind::NestingDepthExceeded => self.too_deep(error.range().start),
+                kind => self.syntax_error("JSON", error.range().start, slip::of_json(kind)),
+            };
+            self.json(word).map_err(|it| vec![it])
         } else {
             self.toml()
         }
@@ -121,25 +112,15 @@ impl<'a> Source<'a> {
         Ok(Node { line: self.lines.at(offset), value })
     }
 
-    pub(crate) fn json(&self) -> Result<Node, NotJson> {
+    pub(crate) fn json(&self, word: impl FnOnce(ParseError) -> Problem) -> Result<Node, Problem> {
         // Comments and trailing commas are harmless; a missing comma may hide a slip.
         let options = ParseOptions {
             allow_missing_commas: false,
             allow_hexadecimal_numbers: false,
             ..ParseOptions::default()
         };
-        let parsed = parse_to_ast(self.text, &CollectOptions::default(), &options);
-        let root = parsed.map_err(|error| {
-            let (range, slip) = (error.range(), slip::of_json(error.kind()));
-            let problem = match error.kind() {
-                ParseErrorKind::NestingDepthExceeded => self.too_deep(range.start),
-                _ => self.syntax_error("JSON", range.start, slip),
-            };
-            let rest = self.text.get(range.end..).unwrap_or_default();
-            NotJson { problem, is_cut_short: slip == "open-bracket" || !rest.contains('}') }
-        })?;
-        let root = root.value.ok_or_else(|| problem("empty-file", &Args::new()))?;
-        Ok(self.json_node(root, 0)?)
+        let parsed = parse_to_ast(self.text, &CollectOptions::default(), &options).map_err(word)?;
+        self.json_node(parsed.value.ok_or_else(|| problem("empty-file", &Args::new()))?, 0)
     }
 
     fn json_node(&self, value: Json, depth: usize) -> Result<Node, Problem> {

@@ -4,7 +4,8 @@ use brick_text::Args;
 
 use super::{Entry, Read, folded, hint, problem};
 
-pub(crate) struct Table<'a>(Entry<'a>);
+/// An entry whose keys have been checked.
+pub(crate) type Table<'a> = Entry<'a>;
 
 impl<'a> Entry<'a> {
     /// This entry as a table, with any key but these reported.
@@ -17,19 +18,9 @@ impl<'a> Entry<'a> {
                 });
             }
         }
-        Some(Table(self.clone()))
+        Some(self.clone())
     }
-}
 
-impl<'a> std::ops::Deref for Table<'a> {
-    type Target = Entry<'a>;
-
-    fn deref(&self) -> &Entry<'a> {
-        &self.0
-    }
-}
-
-impl<'a> Table<'a> {
     /// The entry of a key that must be there.
     pub(crate) fn require(&self, key: &str) -> Option<Entry<'a>> {
         let missing =

@@ -2,6 +2,8 @@
 
 use brick_text::Text;
 
+use super::folded;
+
 /// A value and the line it starts on.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Node {
@@ -21,25 +23,33 @@ pub(crate) enum Value {
 }
 
 impl Node {
-    /// Sets the value at a dotted path, making the tables on the way. They are all on this line.
-    pub(crate) fn put(&mut self, path: &str, value: Value) {
-        let Value::Table(pairs) = &mut self.value else { return };
-        let (key, rest) = path.split_once('.').unwrap_or((path, ""));
-        let index = pairs.iter().position(|it| it.0 == key).unwrap_or_else(|| {
-            pairs.push((key.to_owned(), Self { line: self.line, value: Value::Table(Vec::new()) }));
+    /// A table's keys and values; anything else has none.
+    pub(crate) fn pairs(&self) -> &[(String, Self)] {
+        if let Value::Table(pairs) = &self.value { pairs } else { &[] }
+    }
+
+    /// A table's member, however its key was spelt. One that is missing is added, as null.
+    pub(crate) fn member(&mut self, key: &str) -> &mut Self {
+        if !matches!(self.value, Value::Table(_)) {
+            self.value = Value::Table(Vec::new());
+        }
+        let Value::Table(pairs) = &mut self.value else { unreachable!("it has become a table") };
+        let index = pairs.iter().position(|it| folded(&it.0) == folded(key)).unwrap_or_else(|| {
+            pairs.push((key.to_owned(), Self { line: self.line, value: Value::Null }));
             pairs.len() - 1
         });
-        match rest {
-            "" => pairs[index].1.value = value,
-            _ => pairs[index].1.put(rest, value),
-        }
+        &mut pairs[index].1
+    }
+
+    /// Sets the value at a dotted path, making the tables on the way. They are all on this line.
+    pub(crate) fn put(&mut self, path: &str, value: Value) {
+        path.split('.').fold(self, Self::member).value = value;
     }
 
     pub(crate) fn get(&self, path: &str) -> Option<&Self> {
         path.split('.').try_fold(self, |node, key| match &node.value {
-            Value::Table(pairs) => pairs.iter().find(|it| it.0 == key).map(|it| &it.1),
             Value::List(items) => items.get(key.parse::<usize>().ok()?),
-            _ => None,
+            _ => node.pairs().iter().find(|it| it.0 == key).map(|it| &it.1),
         })
     }
 

@@ -1,13 +1,11 @@
 //! Keys, names and fixed words: matching them loosely, and finding the one that was meant.
 
-use std::fmt;
-
 use brick_text::{Args, Text, say};
+use serde::de::DeserializeOwned;
 use serde::de::value::StrDeserializer;
-use serde::de::{DeserializeOwned, Error};
 
 use super::tree::{Value, clipped};
-use super::{Entry, problem};
+use super::{Damage, Entry, problem};
 
 /// The form in which words are compared: `Front Left` and `front_left` are `front-left`.
 pub(crate) fn folded(word: &str) -> String {
@@ -50,61 +48,33 @@ pub(crate) fn likeness(a: &str, b: &str) -> f64 {
     1.0 - strsim::osa_distance(a, &folded(b)) as f64 / m.max(n).max(1) as f64
 }
 
-/// The words that serde would have taken for an enum, so that no list of them is kept here.
-#[derive(Debug)]
-struct Choices(&'static [&'static str]);
-
-impl Error for Choices {
-    fn custom<T: fmt::Display>(_: T) -> Self {
-        Self(&[])
-    }
-
-    fn unknown_variant(_: &str, expected: &'static [&'static str]) -> Self {
-        Self(expected)
-    }
-}
-
-impl std::error::Error for Choices {}
-
-impl fmt::Display for Choices {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.0.join(", "))
-    }
-}
-
-/// The words for an enum's variants.
+/// The words that serde would take for an enum, so that no list of them is kept here.
 pub(crate) fn variants<T: DeserializeOwned>() -> Vec<&'static str> {
-    T::deserialize(StrDeserializer::new("")).err().map_or(&[][..], |Choices(all)| all).to_vec()
+    let refusal = T::deserialize(StrDeserializer::<Damage>::new("")).err();
+    refusal.unwrap_or_default().choices.to_vec()
 }
 
 /// An enum's variants, in the order of their words.
 pub(crate) fn every<T: DeserializeOwned>() -> Vec<T> {
-    let variant = |word| T::deserialize(StrDeserializer::<Choices>::new(word)).ok();
+    let variant = |word| T::deserialize(StrDeserializer::<Damage>::new(word)).ok();
     variants::<T>().into_iter().filter_map(variant).collect()
 }
 
-impl<'a> Entry<'a> {
-    fn word(&self) -> Option<&'a str> {
-        let Value::Words(word) = self.value() else { return self.expected("text") };
-        Some(word)
-    }
-
-    fn unknown_word<T>(&self, word: &str, choices: &[&str]) -> Option<T> {
-        self.report_with(|args| problem("unknown-word", &args.text("hint", hint(word, choices))));
-        None
-    }
-
+impl Entry<'_> {
     /// One of some fixed words.
     pub(crate) fn choice<'w>(&self, choices: &[&'w str]) -> Option<&'w str> {
-        let word = self.word()?;
+        let Value::Words(word) = self.value() else { return self.expected("text") };
         let chosen = choices.iter().copied().find(|it| folded(it) == folded(word));
-        chosen.or_else(|| self.unknown_word(word, choices))
+        if chosen.is_none() {
+            self.report_with(|args| {
+                problem("unknown-word", &args.text("hint", hint(word, choices)))
+            });
+        }
+        chosen
     }
 
     /// The variant of an enum that a word names.
     pub(super) fn variant<T: DeserializeOwned>(&self) -> Option<T> {
-        let word = self.word()?;
-        let variant = T::deserialize(StrDeserializer::new(&folded(word)));
-        variant.map_or_else(|Choices(choices)| self.unknown_word(word, choices), Some)
+        T::deserialize(StrDeserializer::<Damage>::new(self.choice(&variants::<T>())?)).ok()
     }
 }

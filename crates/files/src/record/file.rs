@@ -2,14 +2,14 @@
 
 use brick_rules::{Battle, Setup};
 use brick_text::{Args, Names, Problem};
+use jsonc_parser::errors::ParseErrorKind::{UnterminatedArray, UnterminatedObject};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::checksum::checksum;
-use super::typed::Typed;
 use super::{Play, Pledge, Record, Step};
 use crate::FORMAT;
-use crate::input::{MOST_LETTERS, Node, NotJson, Source, Value};
+use crate::input::{Damage, MOST_LETTERS, Node, Source, Typed, Value};
 use crate::input::{check_format, problem, unfenced, utf8_text};
 use crate::start::battle_of;
 
@@ -62,7 +62,7 @@ impl Record {
             _ => {}
         }
         let RecordFile { setup, names, steps, dice, play, checksum: given, .. } =
-            RecordFile::deserialize(Typed(&tree)).map_err(|it| one(it.into()))?;
+            RecordFile::deserialize(Typed(&tree)).map_err(|it| one(damaged(it)))?;
         let record = Self { setup, names, steps, dice: dice.unwrap_or_default(), play };
         let at = |path: &str, problems: Vec<Problem>| -> Vec<_> {
             let line = tree.get(path).map(|it| it.line);
@@ -118,14 +118,20 @@ fn check_lengths(Names { title, sides, units, profiles, figures }: &Names) -> Re
 
 fn parse(text: &str) -> Result<Node, Problem> {
     let text = unfenced(text);
-    Source::of(&text).json().map_err(|NotJson { problem: found, is_cut_short }| {
-        if is_cut_short && text.trim_start().starts_with('{') {
+    Source::of(&text).json(|error| {
+        let is_open = matches!(error.kind(), UnterminatedArray | UnterminatedObject);
+        let is_last = !text.get(error.range().end..).is_some_and(|it| it.contains('}'));
+        if (is_open || is_last) && text.trim_start().starts_with('{') {
             let line = Some(text.trim_end().lines().count());
             return Problem { line, ..problem("record-cut-short", &Args::new()) };
         }
-        Problem {
-            line: found.line,
-            ..problem("not-a-record", &Args::new().word("cause", "syntax"))
-        }
+        damaged(Damage { cause: "syntax", line: Some(error.line_display()), ..Damage::default() })
     })
+}
+
+fn damaged(Damage { cause, name, line, .. }: Damage) -> Problem {
+    Problem {
+        line,
+        ..problem("not-a-record", &Args::new().word("cause", cause).word("name", name))
+    }
 }

@@ -3,7 +3,6 @@
 mod checksum;
 mod file;
 mod pledge;
-mod typed;
 
 use brick_rules::{Battle, Event, Order, Setup, Side};
 use brick_text::{Args, Names, Problem};

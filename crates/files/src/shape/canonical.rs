@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::input::{Entry, Node, Value};
+use crate::input::{Entry, Value};
 
 /// More than any reader accepts in a list or among profiles.
 const MOST_ITEMS: usize = 1000;
@@ -20,45 +20,6 @@ pub(super) trait Shape {
         None
     }
 }
-
-pub(super) fn member<T: Shape>(
-    table: &Entry,
-    key: &str,
-    keys: &Spelling,
-) -> Option<(String, Node)> {
-    let value = table.child(key).and_then(|it| T::canonical(&it, keys)).or_else(T::blank)?;
-    Some((key.to_owned(), value.into()))
-}
-
-/// Declares tables. After `+` comes another, whose keys this one has too.
-macro_rules! tables {
-    ($($name:ident { $($key:ident: $kind:ty),* } $(+ $base:ident)?)*) => {$(
-        #[derive(schemars::JsonSchema, ts_rs::TS)]
-        #[ts(optional_fields)]
-        pub struct $name {
-            $(pub $key: $kind,)*
-            $(#[serde(flatten)] pub base: $base,)?
-        }
-
-        impl $name {
-            pub(crate) fn keys() -> Vec<&'static str> {
-                [&[$(stringify!($key)),*][..], $(&$base::keys())?].concat()
-            }
-
-            fn members(table: &Entry, keys: &Spelling) -> Vec<(String, crate::input::Node)> {
-                let own = [$(crate::shape::canonical::member::<$kind>(table, stringify!($key), keys)),*];
-                own.into_iter().flatten()$(.chain($base::members(table, keys)))?.collect()
-            }
-        }
-
-        impl Shape for $name {
-            fn canonical(entry: &Entry, keys: &Spelling) -> Option<Value> {
-                entry.pairs().map(|_| Value::Table(Self::members(entry, keys)))
-            }
-        }
-    )*};
-}
-pub(super) use tables;
 
 impl<T: Shape> Shape for Option<T> {
     fn canonical(entry: &Entry, keys: &Spelling) -> Option<Value> {

@@ -6,16 +6,18 @@
 mod canonical;
 mod profile;
 mod ruleset;
+mod table;
 mod values;
 
-use brick_rules::{Face, Facing, Place, Side};
+use brick_rules::{Face, Facing, Place, Pose, Side, Slab, Wood};
 use serde::Deserialize;
 use ts_rs::TS;
 
+use canonical::Shape;
 pub(crate) use canonical::Spelling;
-use canonical::{Shape, tables};
-pub(crate) use profile::{CommandDoc, ModifierDoc, PlainDoc, ProfileDoc, ShotDoc, read_fields};
+pub(crate) use profile::{CommandDoc, PlainDoc, ProfileDoc};
 pub(crate) use ruleset::{RulesetDoc, fields, read_ruleset};
+use table::{mirrors, tables};
 pub use values::Holds;
 pub(crate) use values::Scalar;
 use values::{ArmyId, At, Format, Name, ProfileKey};
@@ -71,9 +73,6 @@ tables! {
         roads: Option<Vec<SlabDoc>>
     }
     TableDoc { width: Option<f64>, depth: Option<f64> }
-    PoseDoc { at: At, facing: Option<Facing> }
-    SlabDoc { at: At, facing: Option<Facing>, width: f64, depth: f64 }
-    WoodDoc { at: At, radius: f64 }
 
     ScenarioDoc {
         format: Format,
@@ -108,4 +107,10 @@ tables! {
         abandoned: Option<bool>,
         wounded: Option<u8>
     }
+}
+
+mirrors! {
+    PoseDoc for Pose { at: At, facing: Option<Facing> }
+    SlabDoc for Slab { at: At, facing: Option<Facing>, width: f64, depth: f64 }
+    WoodDoc for Wood { at: At, radius: f64 }
 }

@@ -2,7 +2,7 @@
 
 use brick_rules::{Face, Facing, Place, Point, Role, Side, Skill};
 use brick_text::Text;
-use schemars::{JsonSchema, Schema};
+use schemars::JsonSchema;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -21,7 +21,8 @@ pub struct Format(pub u32);
 #[serde(untagged)]
 pub enum Name {
     Same(String),
-    #[schemars(with = "Sparse<Text>", extend("minProperties" = 1))]
+    /// Either language stands in for the other.
+    #[schemars(extend("required" = [], "minProperties" = 1))]
     Each(Text),
 }
 
@@ -43,12 +44,6 @@ impl ArmyId {
 }
 
 pub type At = [f64; 2];
-
-/// A table of which any key may be left out.
-#[derive(JsonSchema, TS)]
-#[schemars(transform = |it: &mut Schema| drop(it.remove("required")))]
-#[ts(type = "Partial<T>")]
-pub struct Sparse<T>(pub T);
 
 macro_rules! values {
     ($entry:ident, $keys:ident; $($($kind:ty),* => $value:expr, $blank:expr;)*) => {$($(

@@ -72,13 +72,7 @@ impl Import {
             return Err(vec![turned]);
         }
         if !faults.is_empty() {
-            return Ok(Self {
-                columns,
-                profiles: Vec::new(),
-                faulty: Vec::new(),
-                passed_over,
-                table: Err(faults),
-            });
+            return Ok(Self::refused(columns, passed_over, faults));
         }
         passed_over.extend(skipped.iter().map(|row| passed(row, "passed-by-choice")));
         let mut reader = Reader::new(&columns, rules);
@@ -91,14 +85,11 @@ impl Import {
         if rows.is_empty() || rows.len() > MOST_PROFILES {
             let code = if rows.is_empty() { "no-profiles" } else { "too-many-profiles" };
             let args = Args::new().count("count", rows.len()).count("most", MOST_PROFILES);
-            let table = Err(vec![problem_at(header.line, code, &args)]);
-            return Ok(Self {
+            return Ok(Self::refused(
                 columns,
-                profiles: Vec::new(),
-                faulty: Vec::new(),
                 passed_over,
-                table,
-            });
+                vec![problem_at(header.line, code, &args)],
+            ));
         }
         let (mut profiles, mut keyed, mut faulty) = (Vec::new(), Vec::new(), Vec::new());
         for row in rows {
@@ -111,6 +102,10 @@ impl Import {
         }
         let table = reader.faults.verdict(Some(Value::Table(keyed).into())).map(Doc::of_profiles);
         Ok(Self { columns, profiles, faulty, passed_over, table })
+    }
+
+    fn refused(columns: Vec<SheetColumn>, passed_over: Vec<Problem>, faults: Vec<Problem>) -> Self {
+        Self { columns, profiles: Vec::new(), faulty: Vec::new(), passed_over, table: Err(faults) }
     }
 }
 

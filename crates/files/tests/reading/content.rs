@@ -17,6 +17,14 @@ fn text_of(path: &str) -> String {
 }
 
 #[test]
+fn the_built_in_ruleset_gives_every_setting() {
+    let file = serde_json::json!(brick_files::Doc::built_in(brick_files::Kind::Ruleset)[0].1);
+    for it in brick_files::settings().iter().filter(|it| it.rule.is_some()) {
+        assert!(!file[it.section][it.key].is_null(), "{}.{}", it.section, it.key);
+    }
+}
+
+#[test]
 fn every_army_and_scenario_of_the_content_folder_is_built_in() {
     let ids = |folder| {
         let files = in_repository(folder).read_dir().unwrap().map(|it| it.unwrap().path());

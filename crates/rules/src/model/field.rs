@@ -29,7 +29,7 @@ pub struct Field {
 }
 
 /// A rectangle of terrain.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Slab {
     /// Its centre.
@@ -46,7 +46,7 @@ pub struct Slab {
 }
 
 /// A round patch of trees.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Wood {
     /// Its centre.

@@ -55,7 +55,7 @@ pub enum Skill {
 }
 
 /// A missile weapon (H9).
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Shot {
     /// From his centre to the nearest point of the target's stand.

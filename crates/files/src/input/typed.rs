@@ -1,37 +1,30 @@
 //! A tree as the engine's types. Serde tells each kind of fault to an error type of our own, which
 //! so has the cause and the line.
 
-use std::fmt;
-
-use brick_text::{Args, Problem};
 use serde::de::value::{MapAccessDeserializer, MapDeserializer, SeqDeserializer};
 use serde::de::{Deserializer, Error, IntoDeserializer, Visitor};
 
-use crate::input::{Node, Value, clipped, problem};
+use super::{Node, Value, clipped};
 
-#[derive(Debug)]
-pub(super) struct Damage {
+#[derive(Debug, Default, thiserror::Error)]
+#[error("{cause} {name}")]
+pub(crate) struct Damage {
     /// A variant of `file-not-a-record`.
-    cause: &'static str,
-    name: String,
-    line: Option<usize>,
+    pub cause: &'static str,
+    pub name: String,
+    /// The words that an enum would have taken.
+    pub choices: &'static [&'static str],
+    pub line: Option<usize>,
 }
 
 impl Damage {
     fn of(cause: &'static str, name: &str) -> Self {
-        Self { cause, name: clipped(name), line: None }
-    }
-}
-
-impl From<Damage> for Problem {
-    fn from(Damage { cause, name, line }: Damage) -> Self {
-        let args = Args::new().word("cause", cause).word("name", name);
-        Self { line, ..problem("not-a-record", &args) }
+        Self { cause, name: clipped(name), ..Self::default() }
     }
 }
 
 impl Error for Damage {
-    fn custom<T: fmt::Display>(_: T) -> Self {
+    fn custom<T: std::fmt::Display>(_: T) -> Self {
         Self::of("value", "")
     }
 
@@ -47,29 +40,21 @@ impl Error for Damage {
         Self::of("unknown", name)
     }
 
-    fn unknown_variant(name: &str, _: &[&str]) -> Self {
-        Self::of("unknown", name)
-    }
-}
-
-impl std::error::Error for Damage {}
-
-impl fmt::Display for Damage {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} {}", self.cause, self.name)
+    fn unknown_variant(name: &str, choices: &'static [&'static str]) -> Self {
+        Self { choices, ..Self::of("unknown", name) }
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Typed<'a>(pub &'a Node);
+pub(crate) struct Typed<'a>(pub &'a Node);
 
-type Pairs = [(String, Node)];
+type Read<'a, V> = Result<<V as Visitor<'a>>::Value, Damage>;
 
-fn members(pairs: &Pairs) -> MapDeserializer<'_, impl Iterator<Item = (&str, Typed<'_>)>, Damage> {
-    MapDeserializer::new(pairs.iter().map(|(key, node)| (key.as_str(), Typed(node))))
-}
+impl<'a> Typed<'a> {
+    fn members(self) -> MapDeserializer<'a, impl Iterator<Item = (&'a str, Self)>, Damage> {
+        MapDeserializer::new(self.0.pairs().iter().map(|(key, node)| (key.as_str(), Typed(node))))
+    }
 
-impl Typed<'_> {
     /// The innermost value that is at fault gives the line.
     fn placed<T>(self, read: Result<T, Damage>) -> Result<T, Damage> {
         read.map_err(|it| Damage { line: it.line.or(Some(self.0.line)), ..it })
@@ -79,7 +64,7 @@ impl Typed<'_> {
 impl<'a> Deserializer<'a> for Typed<'a> {
     type Error = Damage;
 
-    fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Damage> {
+    fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Read<'a, V> {
         self.placed(match &self.0.value {
             Value::Null => visitor.visit_unit(),
             Value::Switch(switch) => visitor.visit_bool(*switch),
@@ -96,32 +81,23 @@ impl<'a> Deserializer<'a> for Typed<'a> {
             Value::List(all) => {
                 SeqDeserializer::new(all.iter().map(Typed)).deserialize_any(visitor)
             }
-            Value::Table(pairs) => members(pairs).deserialize_any(visitor),
+            Value::Table(_) => self.members().deserialize_any(visitor),
         })
     }
 
-    fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Result<V::Value, Damage> {
+    fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Read<'a, V> {
         if self.0.value == Value::Null { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
-    fn deserialize_newtype_struct<V: Visitor<'a>>(
-        self,
-        _: &str,
-        visitor: V,
-    ) -> Result<V::Value, Damage> {
+    fn deserialize_newtype_struct<V: Visitor<'a>>(self, _: &str, visitor: V) -> Read<'a, V> {
         visitor.visit_newtype_struct(self)
     }
 
-    fn deserialize_enum<V: Visitor<'a>>(
-        self,
-        _: &str,
-        _: &[&str],
-        visitor: V,
-    ) -> Result<V::Value, Damage> {
+    fn deserialize_enum<V: Visitor<'a>>(self, _: &str, _: &[&str], visitor: V) -> Read<'a, V> {
         self.placed(match &self.0.value {
             Value::Words(word) => visitor.visit_enum(word.as_str().into_deserializer()),
             Value::Table(only) if only.len() == 1 => {
-                visitor.visit_enum(MapAccessDeserializer::new(members(only)))
+                visitor.visit_enum(MapAccessDeserializer::new(self.members()))
             }
             _ => Err(Damage::custom("")),
         })
