@@ -64,7 +64,7 @@ impl Content {
         self.load(|id| builtin().army(id), read)
     }
 
-    pub fn scenario(&self) -> Result<Cow<'static, Scenario>, Vec<Problem>> {
+    pub(crate) fn scenario(&self) -> Result<Cow<'static, Scenario>, Vec<Problem>> {
         let read = |file: &[u8]| Scenario::read(file).map_err(found_in("scenario"));
         self.load(|id| builtin().scenario(id), read)
     }
@@ -129,7 +129,7 @@ impl Muster {
 }
 
 /// The rules of a file's text, or the default ones.
-pub fn rules_from(file: Option<&str>) -> Result<Cow<'static, Rules>, Vec<Problem>> {
+pub(crate) fn rules_from(file: Option<&str>) -> Result<Cow<'static, Rules>, Vec<Problem>> {
     let Some(file) = file else { return Ok(Cow::Borrowed(&builtin().rules)) };
     Rules::read(file.as_bytes()).map(Cow::Owned).map_err(found_in("rules"))
 }

@@ -39,7 +39,7 @@ pub struct NewBattle {
 /// What a new battle starts from.
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub enum Source {
+pub(crate) enum Source {
     Muster(Muster),
     /// The text of a position file.
     Position(String),

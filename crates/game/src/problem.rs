@@ -49,7 +49,7 @@ pub fn unknown(id: &str) -> Problem {
 }
 
 /// The same problems, with each message put into a longer one.
-pub fn reworded(problems: Vec<Problem>, word: impl Fn(Text) -> Text) -> Vec<Problem> {
+pub(crate) fn reworded(problems: Vec<Problem>, word: impl Fn(Text) -> Text) -> Vec<Problem> {
     problems.into_iter().map(|it| Problem { message: word(it.message), ..it }).collect()
 }
 

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use crate::problem::caused;
 
 /// Random bytes from the operating system.
-pub fn random<const N: usize>() -> Result<[u8; N], Problem> {
+pub(crate) fn random<const N: usize>() -> Result<[u8; N], Problem> {
     let mut bytes = [0; N];
     getrandom::fill(&mut bytes).map_err(|error| caused("no-randomness", error))?;
     Ok(bytes)

@@ -14,7 +14,7 @@ const MOST_REASONS: usize = 5;
 
 /// Orders to one unit, up to its attack or the end of its activation.
 #[derive(Clone, Serialize, TS)]
-pub struct Plan {
+pub(crate) struct Plan {
     unit: UnitId,
     orders: Vec<Order>,
     /// What to do, in words.
@@ -32,7 +32,7 @@ pub struct Plan {
 
 /// A fact about some orders.
 #[derive(Clone, Serialize, TS)]
-pub struct Remark {
+pub(crate) struct Remark {
     text: Text,
     rule: Option<Rule>,
     drawback: bool,
@@ -40,7 +40,7 @@ pub struct Remark {
 
 /// One move of a stand.
 #[derive(Clone, Serialize, TS)]
-pub struct Leg {
+pub(crate) struct Leg {
     stand: StandId,
     from: Pose,
     to: Pose,

@@ -31,7 +31,7 @@ pub struct ReviewView {
 
 /// Red's chance to win, once so many steps of the record were over.
 #[derive(Clone, Serialize, TS)]
-pub struct CurvePoint {
+pub(crate) struct CurvePoint {
     steps: usize,
     round: u8,
     red: f64,
@@ -40,7 +40,7 @@ pub struct CurvePoint {
 
 /// Orders given once so many steps were over, and better ones.
 #[derive(Clone, Serialize, TS)]
-pub struct MistakeView {
+pub(crate) struct MistakeView {
     steps: usize,
     round: u8,
     given: Plan,

@@ -28,7 +28,7 @@ impl Computer {
     }
 
     /// The same during deployment, which needs none of the code that searches.
-    pub fn deploy(level: Level, battle: &Battle) -> Result<Order, Problem> {
+    pub(crate) fn deploy(level: Level, battle: &Battle) -> Result<Order, Problem> {
         fresh(level).deploy(battle).ok_or_else(|| caused("failed", level))
     }
 }

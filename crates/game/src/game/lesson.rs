@@ -13,7 +13,7 @@ const MOST_ORDERS: usize = 200;
 
 impl Game {
     /// After the learner's orders, or as many of them as the lesson still takes.
-    pub fn of_lesson(lesson: &'static Lesson, orders: Vec<Order>) -> Result<Self, Refused> {
+    pub(crate) fn of_lesson(lesson: &'static Lesson, orders: Vec<Order>) -> Result<Self, Refused> {
         let players = [Player::Person, Player::Computer(Level::Squire)];
         let game = Self::begin(Record::from(lesson.start()?), players, staged(&[]))?;
         let mut game = Self { lesson: Some(lesson), stored: false, ..game };
@@ -24,16 +24,16 @@ impl Game {
         Ok(game)
     }
 
-    pub fn progress_in(&self, lesson: &Lesson) -> LessonProgress {
+    pub(crate) fn progress_in(&self, lesson: &Lesson) -> LessonProgress {
         LessonProgress::of(lesson, &self.start, &self.record.steps)
     }
 
     /// Whether an order that would lead to this battle does what a lesson asks.
-    pub fn is_lesson_served(&self, after: &Battle) -> bool {
+    pub(crate) fn is_lesson_served(&self, after: &Battle) -> bool {
         self.lesson.is_some_and(|lesson| lesson.is_served(&self.progress_in(lesson), after))
     }
 
-    pub fn coaching(&self) -> Option<Coaching> {
+    pub(crate) fn coaching(&self) -> Option<Coaching> {
         let lesson = self.lesson?;
         let his = self.record.steps.iter().filter(|step| step.side == Some(LEARNER));
         let orders = his.filter_map(|step| step.order.clone()).collect();

@@ -15,7 +15,7 @@ use brick_rules::{Battle, Phase, Refusal, Side};
 use brick_text::{Args, Problem, Text, say};
 
 pub use computer::Computer;
-pub use real_table::{Act, Wanted};
+pub(crate) use real_table::{Act, Wanted};
 pub use revision::Revision;
 pub use seating::{Player, Proposal, Seating};
 
@@ -58,7 +58,7 @@ impl Game {
     }
 
     /// The seed of the latest dice, once nothing is left to roll.
-    pub fn revealed(&self) -> Option<Seed> {
+    pub(crate) fn revealed(&self) -> Option<Seed> {
         let seed = self.seed.or_else(|| self.record.dice.last()?.seed);
         seed.filter(|_| self.battle.turn().is_none())
     }
@@ -74,7 +74,7 @@ impl Game {
     }
 
     /// The battle after its first steps, or as it is if it has no more than that.
-    pub fn as_it_was(&self, steps: usize) -> Result<Battle, Problem> {
+    pub(crate) fn as_it_was(&self, steps: usize) -> Result<Battle, Problem> {
         replayed(&self.start, self.record.steps.get(..steps).unwrap_or(&self.record.steps))
     }
 
@@ -94,7 +94,7 @@ impl Game {
     }
 
     /// The side to act, if it is one of these seats.
-    pub fn turn_of(&self, seats: &[Side]) -> Result<Side, Problem> {
+    pub(crate) fn turn_of(&self, seats: &[Side]) -> Result<Side, Problem> {
         match self.battle.turn() {
             Some(side) if seats.contains(&side) => Ok(side),
             Some(side) => Err(self.word(&Refusal::NotYourTurn { side })),

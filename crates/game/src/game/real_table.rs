@@ -32,7 +32,7 @@ pub enum Wanted {
 }
 
 /// An act tried with the dice typed so far, and with 1s for the rest.
-pub struct Rehearsal {
+pub(crate) struct Rehearsal {
     /// Every die that it rolls, as far as can be told from those typed.
     pub wanted: Vec<Wanted>,
     revision: Revision,
@@ -40,7 +40,7 @@ pub struct Rehearsal {
 
 impl Rehearsal {
     /// It stands only if exactly the dice that it rolls were typed.
-    pub fn into_revision(self, typed: usize) -> Result<Revision, Problem> {
+    pub(crate) fn into_revision(self, typed: usize) -> Result<Revision, Problem> {
         if self.wanted.len() != typed {
             let args = Args::new().count("wanted", self.wanted.len()).count("typed", typed);
             return Err(Problem::new("dice-count", &args));
@@ -50,7 +50,12 @@ impl Rehearsal {
 }
 
 impl Game {
-    pub fn rehearse(&self, seats: &[Side], act: Act, typed: &[u8]) -> Result<Rehearsal, Problem> {
+    pub(crate) fn rehearse(
+        &self,
+        seats: &[Side],
+        act: Act,
+        typed: &[u8],
+    ) -> Result<Rehearsal, Problem> {
         if !self.seating.real_table {
             return Err(refusal("no-real-table"));
         }

@@ -77,7 +77,7 @@ impl Game {
     }
 
     /// Lets the computer deploy the rest of the side whose turn it is.
-    pub fn after_hurrying(&self, seats: &[Side]) -> Result<Revision, Problem> {
+    pub(crate) fn after_hurrying(&self, seats: &[Side]) -> Result<Revision, Problem> {
         let mut next = self.revision();
         next.hurried[self.turn_of(seats)?.index()] = true;
         Ok(next)

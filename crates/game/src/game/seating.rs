@@ -24,7 +24,7 @@ pub enum Player {
 
 impl Player {
     /// Red's and blue's, as a record has them.
-    pub fn both_in(play: &Play) -> Result<[Self; 2], Problem> {
+    pub(crate) fn both_in(play: &Play) -> Result<[Self; 2], Problem> {
         let [red, blue] = play.computers.each_ref().map(|level| {
             let Some(level) = level else { return Ok(Self::Person) };
             level.parse().map(Self::Computer).map_err(|_| {
@@ -155,7 +155,7 @@ impl Seating {
     }
 
     /// The same people with the same secrets, on each other's sides.
-    pub const fn swapped(&self) -> Self {
+    pub(crate) const fn swapped(&self) -> Self {
         let mut swapped = Self::of([self.players[1], self.players[0]]);
         (swapped.host, swapped.guest) = (self.host, self.guest);
         swapped.real_table = self.real_table;

@@ -7,7 +7,7 @@ use super::{Game, Player, Revision, replayed};
 use crate::problem::refusal;
 
 impl Game {
-    pub fn after_undo(&self, seats: &[Side]) -> Result<Revision, Problem> {
+    pub(crate) fn after_undo(&self, seats: &[Side]) -> Result<Revision, Problem> {
         let kept = self.undo_point(seats)?;
         let battle = replayed(&self.start, &self.record.steps[..kept])?;
         Ok(Revision { kept, battle, hurried: [false; 2], ..self.revision() })
@@ -27,7 +27,7 @@ impl Game {
     }
 
     /// Whether [`Game::undo_point`] would find one. It words no refusal, since every update asks.
-    pub fn may_undo(&self, side: Side) -> bool {
+    pub(crate) fn may_undo(&self, side: Side) -> bool {
         match self.lesson {
             Some(lesson) => self.progress_in(lesson).undo_to.is_some(),
             None => self.battle.turn().is_some() && self.last_own_order(&[side]).is_ok(),

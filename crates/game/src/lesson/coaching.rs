@@ -10,7 +10,7 @@ use super::{COURSE, Deed, Lesson, LessonProgress, Task};
 
 /// Where a learner is in his lesson.
 #[derive(Debug, Serialize, TS)]
-pub struct Coaching {
+pub(crate) struct Coaching {
     id: &'static str,
     /// Its place in the course, from 1.
     number: usize,
@@ -28,7 +28,7 @@ pub struct Coaching {
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct TaskView {
+pub(crate) struct TaskView {
     /// Who is to do it.
     unit: UnitId,
     /// Where to press on the table, if anywhere.
@@ -51,7 +51,7 @@ impl Lesson {
 }
 
 impl Coaching {
-    pub fn of(lesson: &Lesson, progress: &LessonProgress, orders: Vec<Order>) -> Self {
+    pub(crate) fn of(lesson: &Lesson, progress: &LessonProgress, orders: Vec<Order>) -> Self {
         let task = lesson.tasks.get(progress.done);
         let number = COURSE.iter().take_while(|it| it.id != lesson.id).count() + 1;
         Self {

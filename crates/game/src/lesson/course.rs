@@ -23,7 +23,7 @@ macro_rules! lesson {
     };
 }
 
-pub static COURSE: [Lesson; 8] = [
+pub(crate) static COURSE: [Lesson; 8] = [
     lesson!(
         "box",
         task("march", FIRST, March(Point::new(3.5, 5.5)), goals::arrived).citing(&[A4, A8]),

@@ -12,13 +12,13 @@ use brick_files::{Start, builtin};
 use brick_rules::{Battle, Dice, Event, FacingArc, Forces, Point, Rule, Side, UnitId};
 use brick_text::Problem;
 
-pub use coaching::Coaching;
-pub use course::COURSE;
-pub use progress::LessonProgress;
+pub(crate) use coaching::Coaching;
+pub(crate) use course::COURSE;
+pub(crate) use progress::LessonProgress;
 
 use crate::problem::unknown;
 
-pub const LEARNER: Side = Side::Red;
+pub(crate) const LEARNER: Side = Side::Red;
 
 pub struct Lesson {
     /// Names its position in `content/lessons` and its messages in `lessons.ftl`.
@@ -79,7 +79,7 @@ impl Lesson {
 }
 
 /// With no faces named every die is a 1, which misses, and lets the learner start a round.
-pub fn staged(faces: &'static [u8]) -> impl Dice {
+pub(crate) fn staged(faces: &'static [u8]) -> impl Dice {
     let mut faces = faces.iter().copied().cycle();
     move || faces.next().unwrap_or(1)
 }

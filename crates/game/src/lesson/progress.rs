@@ -59,7 +59,7 @@ impl LessonProgress {
 
 impl Lesson {
     /// Whether an order that rolls no dice, and would lead to `after`, does the open task.
-    pub fn is_served(&self, progress: &LessonProgress, after: &Battle) -> bool {
+    pub(crate) fn is_served(&self, progress: &LessonProgress, after: &Battle) -> bool {
         self.tasks.get(progress.done).is_some_and(|task| match task.deed {
             Deed::March(_) => goals::arrived(task, after, &[]) || (task.goal)(task, after, &[]),
             Deed::Charge(..) => task.is_charged(after),

@@ -31,7 +31,7 @@ pub struct NewStudy {
 
 #[derive(Deserialize, TS)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub enum Question {
+pub(crate) enum Question {
     Series(Pairing),
     /// The second against the first.
     Compare(Pairing, Pairing),
@@ -54,7 +54,7 @@ pub enum Question {
 /// Two armies and their players, on a field and under some rules.
 #[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
-pub struct Pairing {
+pub(crate) struct Pairing {
     /// The text of a ruleset file, unless the default rules apply.
     #[ts(optional = nullable)]
     rules: Option<String>,
@@ -68,7 +68,7 @@ pub struct Pairing {
 
 #[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
-pub struct Entrant {
+pub(crate) struct Entrant {
     army: Content,
     bot: Level,
 }

@@ -17,7 +17,7 @@ pub struct AttackView {
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct BlowView {
+pub(crate) struct BlowView {
     aim: Aim,
     kind: BlowKind,
     arc: FacingArc,
@@ -31,7 +31,7 @@ pub struct BlowView {
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct ModifierView {
+pub(crate) struct ModifierView {
     label: Text,
     value: i8,
     rule: Rule,
@@ -51,7 +51,7 @@ impl AttackView {
     }
 }
 
-pub const fn aim_of(blow: &Blow) -> Aim {
+pub(crate) const fn aim_of(blow: &Blow) -> Aim {
     Aim { striker: blow.striker, target: blow.target }
 }
 

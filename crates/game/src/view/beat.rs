@@ -22,7 +22,7 @@ pub struct Beat {
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct Roll {
+pub(crate) struct Roll {
     striker: FigureId,
     target: FigureId,
     kind: BlowKind,
@@ -31,7 +31,7 @@ pub struct Roll {
 }
 
 /// The beats of a record from some step on, given the battle before that step.
-pub fn beats(mut battle: Battle, record: &Record, first: usize) -> Vec<Beat> {
+pub(crate) fn beats(mut battle: Battle, record: &Record, first: usize) -> Vec<Beat> {
     let mut beats = Vec::new();
     let mut shown = Scene::of(&battle);
     for (step, recorded) in record.steps.iter().enumerate().skip(first) {

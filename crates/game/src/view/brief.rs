@@ -29,7 +29,7 @@ pub struct Brief {
 
 /// A seat that waits for its guest.
 #[derive(Debug, Serialize, TS)]
-pub struct Lobby {
+pub(crate) struct Lobby {
     side: Side,
     /// The id of the army that he gets unless he picks another; none if he has no choice.
     army: Option<String>,
@@ -42,14 +42,14 @@ pub struct Lobby {
 /// What the host has said to a guest's own figures.
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
-pub enum Reception {
+pub(crate) enum Reception {
     Pending,
     Declined,
 }
 
 /// A profile with its name, its artwork and its ability in words.
 #[derive(Debug, Serialize, TS)]
-pub struct ProfileView {
+pub(crate) struct ProfileView {
     name: Text,
     look: String,
     leader: bool,
@@ -58,7 +58,7 @@ pub struct ProfileView {
 }
 
 impl ProfileView {
-    pub fn of(profile: &Profile, name: &ProfileName) -> Self {
+    pub(crate) fn of(profile: &Profile, name: &ProfileName) -> Self {
         Self {
             name: name.name.clone(),
             look: name.look.clone(),
@@ -101,7 +101,7 @@ impl Brief {
     }
 
     /// With what not everyone may know.
-    pub fn confiding(self, invite: Option<Secret>, proposal: Option<&Proposal>) -> Self {
+    pub(crate) fn confiding(self, invite: Option<Secret>, proposal: Option<&Proposal>) -> Self {
         let proposal =
             proposal.map(|it| if it.declined { Reception::Declined } else { Reception::Pending });
         Self { lobby: self.lobby.map(|lobby| Lobby { invite, proposal, ..lobby }), ..self }

@@ -17,14 +17,14 @@ pub struct Catalog {
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct ScenarioView {
+pub(crate) struct ScenarioView {
     id: &'static str,
     name: Text,
     about: Text,
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct ArmyView {
+pub(crate) struct ArmyView {
     id: &'static str,
     name: Text,
     points: u32,
@@ -32,7 +32,7 @@ pub struct ArmyView {
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct ArmyUnitView {
+pub(crate) struct ArmyUnitView {
     name: Text,
     figures: Vec<ProfileView>,
 }

@@ -34,7 +34,7 @@ pub struct Now {
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct FlightView {
+pub(crate) struct FlightView {
     flight: Flight,
     /// Units that could still get into his path.
     catchers: Vec<UnitId>,
@@ -73,7 +73,7 @@ pub struct ThreatView {
     engaged: bool,
 }
 
-pub fn threats(battle: &Battle) -> Vec<ThreatView> {
+pub(crate) fn threats(battle: &Battle) -> Vec<ThreatView> {
     let views = battle.stands().iter().filter_map(|stand| {
         let threat = Threat::of(battle, stand)?;
         Some(ThreatView {

@@ -36,7 +36,7 @@ pub struct Options {
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct MoverView {
+pub(crate) struct MoverView {
     stand: StandId,
     pose: Pose,
     speed: Inches,
@@ -55,13 +55,13 @@ pub struct ChargeView {
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct TargetView {
+pub(crate) struct TargetView {
     stand: StandId,
     aims: Vec<Aim>,
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct ClimbView {
+pub(crate) struct ClimbView {
     climb: Climb,
     up: bool,
     /// Everyone who is at that face of the wall.

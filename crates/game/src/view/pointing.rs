@@ -29,7 +29,7 @@ pub struct Pointing {
 const STILL: Inches = 0.2;
 
 impl Pointing {
-    pub fn verdict(mut self, game: &Game) -> Result<Verdict, Problem> {
+    pub(crate) fn verdict(mut self, game: &Game) -> Result<Verdict, Problem> {
         let battle = &game.battle;
         let corner = Point::new(battle.field().width, battle.field().depth);
         self.at = self.at.clamp(Point::ZERO, corner);

@@ -16,7 +16,7 @@ pub struct Rulebook {
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct DiagramView {
+pub(crate) struct DiagramView {
     id: &'static str,
     /// The rules that it shows. In the book it follows the first.
     rules: Vec<Rule>,
@@ -39,7 +39,7 @@ impl Rulebook {
         Self::under(&setup.rules, &named.collect::<Vec<_>>())
     }
 
-    pub fn under(rules: &Ruleset, profiles: &[NamedProfile]) -> Self {
+    pub(crate) fn under(rules: &Ruleset, profiles: &[NamedProfile]) -> Self {
         let diagrams = diagrams(rules, profiles).into_iter().map(diagram_view).collect();
         Self { book: Book::of(rules, profiles), diagrams }
     }

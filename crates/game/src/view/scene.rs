@@ -39,7 +39,7 @@ pub struct UnitView {
 
 /// A stand's shape on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-pub struct Outline {
+pub(crate) struct Outline {
     stand: StandId,
     pose: Pose,
 }
@@ -71,7 +71,7 @@ impl Scene {
     }
 
     /// What differs from an earlier scene of the same battle.
-    pub fn changes_since(&self, earlier: &Self) -> Self {
+    pub(crate) fn changes_since(&self, earlier: &Self) -> Self {
         fn changed<T: Copy + PartialEq>(now: &[T], then: &[T]) -> Vec<T> {
             now.iter().zip(then).filter(|(now, then)| now != then).map(|(now, _)| *now).collect()
         }

@@ -18,7 +18,7 @@ pub struct Summary {
 
 /// One side's attack dice, for a player who suspects them.
 #[derive(Debug, Default, Serialize, TS)]
-pub struct DiceSummary {
+pub(crate) struct DiceSummary {
     /// How often each face came up, from 1 to 6.
     faces: [u32; 6],
     hits: u32,

@@ -25,7 +25,7 @@ pub struct Terms {
 
 /// A guest's army that waits for the host's answer.
 #[derive(Serialize, TS)]
-pub struct ProposalView {
+pub(crate) struct ProposalView {
     id: String,
     name: Text,
     points: u32,

@@ -13,7 +13,7 @@ use crate::view::ProfileView;
 /// The texts of three files.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Draft {
+pub(crate) struct Draft {
     army: String,
     rules: Option<String>,
     scenario: Option<String>,
@@ -21,7 +21,7 @@ pub struct Draft {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Print {
+pub(crate) struct Print {
     army: String,
     rules: Option<String>,
     paper: Paper,
@@ -30,7 +30,7 @@ pub struct Print {
 
 /// What an army comes to, legal or not.
 #[derive(Serialize, TS)]
-pub struct ArmyAppraisal {
+pub(crate) struct ArmyAppraisal {
     points: u32,
     units: Vec<UnitAppraisal>,
     /// The faults that belong to no one unit.
@@ -42,12 +42,12 @@ pub struct ArmyAppraisal {
 }
 
 #[derive(Serialize, TS)]
-pub struct UnitAppraisal {
+pub(crate) struct UnitAppraisal {
     points: u32,
     errors: Vec<Problem>,
 }
 
-pub fn appraise(draft: Draft) -> Result<ArmyAppraisal, Refused> {
+pub(crate) fn appraise(draft: Draft) -> Result<ArmyAppraisal, Refused> {
     let rules = rules_of(draft.rules.as_deref())?;
     let found = Appraisal::of(draft.army.as_bytes(), &rules)?;
     let crowding = |scenario: &Scenario| {
@@ -74,7 +74,7 @@ pub fn appraise(draft: Draft) -> Result<ArmyAppraisal, Refused> {
     })
 }
 
-pub fn print(asked: Print) -> Result<Printout, Refused> {
+pub(crate) fn print(asked: Print) -> Result<Printout, Refused> {
     let rules = rules_of(asked.rules.as_deref())?;
     let army = Army::read(asked.army.as_bytes(), &rules)?;
     Ok(Printout::of(&army, &rules.ruleset, asked.paper, asked.lang))

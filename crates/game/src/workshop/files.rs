@@ -11,7 +11,7 @@ use crate::problem::{Refused, caused};
 /// A file's bytes, and the text of the ruleset to read it under.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Upload {
+pub(crate) struct Upload {
     base64: String,
     rules: Option<String>,
 }
@@ -21,37 +21,37 @@ pub(super) fn bytes_of(base64: &str) -> Result<Vec<u8>, Problem> {
 }
 
 #[derive(Serialize)]
-pub struct Opened {
+pub(crate) struct Opened {
     doc: Option<Doc>,
     errors: Vec<Problem>,
 }
 
 #[derive(Serialize)]
-pub struct BuiltIn {
+pub(crate) struct BuiltIn {
     id: &'static str,
     doc: Doc,
 }
 
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-pub struct Written {
+pub(crate) struct Written {
     text: String,
 }
 
 /// A doc that is about to leave the browser, and the text of the ruleset that it was made under.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Leaving {
+pub(crate) struct Leaving {
     kind: Kind,
     text: String,
     rules: String,
 }
 
-pub fn built_in(kind: Kind) -> Vec<BuiltIn> {
+pub(crate) fn built_in(kind: Kind) -> Vec<BuiltIn> {
     Doc::built_in(kind).into_iter().map(|(id, doc)| BuiltIn { id, doc }).collect()
 }
 
-pub fn open(kind: Kind, upload: &Upload) -> Result<Opened, Refused> {
+pub(crate) fn open(kind: Kind, upload: &Upload) -> Result<Opened, Refused> {
     let rules = rules_of(upload.rules.as_deref())?;
     let (doc, errors) = match decode(&bytes_of(&upload.base64)?, MOST_BYTES, None) {
         Ok(text) => Doc::open(kind, text.as_bytes(), &rules),
@@ -60,13 +60,13 @@ pub fn open(kind: Kind, upload: &Upload) -> Result<Opened, Refused> {
     Ok(Opened { doc, errors })
 }
 
-pub fn standalone(Leaving { kind, text, rules }: Leaving) -> Result<Doc, Refused> {
+pub(crate) fn standalone(Leaving { kind, text, rules }: Leaving) -> Result<Doc, Refused> {
     let doc = Doc::parse(text.as_bytes())?;
     // A fault in the ruleset must not keep anyone from saving his army.
     let Some(rules) = Rules::read_in_part(rules.as_bytes()).0 else { return Ok(doc) };
     Ok(doc.standalone(kind, &rules)?)
 }
 
-pub fn toml(Written { text }: Written) -> Result<Written, Refused> {
+pub(crate) fn toml(Written { text }: Written) -> Result<Written, Refused> {
     Ok(Written { text: Doc::parse(text.as_bytes())?.to_toml() })
 }

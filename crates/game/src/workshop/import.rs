@@ -14,7 +14,7 @@ use crate::view::ProfileView;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Offer {
+pub(crate) struct Offer {
     base64: String,
     rules: Option<String>,
     #[serde(default)]
@@ -23,7 +23,7 @@ pub struct Offer {
 
 /// How a table is read, for a person to see before it is applied.
 #[derive(Serialize, TS)]
-pub struct SheetPreview {
+pub(crate) struct SheetPreview {
     columns: Vec<SheetColumn>,
     /// What a column may be matched with.
     headings: Vec<(&'static str, Text)>,
@@ -39,14 +39,14 @@ pub struct SheetPreview {
 }
 
 #[derive(Serialize, TS)]
-pub struct SheetRow {
+pub(crate) struct SheetRow {
     line: usize,
     view: ProfileView,
     added: bool,
     changes: Vec<Difference>,
 }
 
-pub fn preview(offer: Offer) -> Result<SheetPreview, Refused> {
+pub(crate) fn preview(offer: Offer) -> Result<SheetPreview, Refused> {
     let rules = rules_of(offer.rules.as_deref())?;
     let import = Import::read(&bytes_of(&offer.base64)?, &rules, &offer.choices)?;
     let doc = import.table.and_then(|it| it.laid_over(offer.rules.and(Some(&rules))));

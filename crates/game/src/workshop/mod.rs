@@ -1,11 +1,11 @@
 //! What the engine makes of a person's own files while he edits them. Nothing here is kept.
 
-pub mod army;
-pub mod files;
-pub mod import;
-pub mod profile;
-pub mod referee;
-pub mod rules;
+pub(crate) mod army;
+pub(crate) mod files;
+pub(crate) mod import;
+pub(crate) mod profile;
+pub(crate) mod referee;
+pub(crate) mod rules;
 
 use brick_files::{Kind, Rules, builtin};
 use brick_text::{Args, Problem, say};

@@ -12,7 +12,7 @@ use crate::view::ProfileView;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Draft {
+pub(crate) struct Draft {
     key: String,
     /// The text of his table alone.
     profile: String,
@@ -21,7 +21,7 @@ pub struct Draft {
 
 /// What a profile comes to, and what there is to choose from.
 #[derive(Serialize, TS)]
-pub struct Appraisal {
+pub(crate) struct Appraisal {
     /// None if he is faulty.
     view: Option<ProfileView>,
     suggested: Option<u16>,
@@ -32,7 +32,7 @@ pub struct Appraisal {
     skills: Vec<(Skill, Text)>,
 }
 
-pub fn appraise(draft: Draft) -> Result<Appraisal, Refused> {
+pub(crate) fn appraise(draft: Draft) -> Result<Appraisal, Refused> {
     let plain = *rules_of(draft.rules.as_deref())?.plain();
     let read = NamedProfile::read_alone(&draft.key, draft.profile.as_bytes(), &plain);
     let sound = read.as_ref().ok();

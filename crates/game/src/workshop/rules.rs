@@ -13,13 +13,13 @@ use crate::view::{ProfileView, Rulebook};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Draft {
+pub(crate) struct Draft {
     rules: String,
 }
 
 /// What a ruleset comes to, as far as it can be read.
 #[derive(Serialize, TS)]
-pub struct RulesetReview {
+pub(crate) struct RulesetReview {
     settings: Vec<Setting>,
     /// The sound ones.
     profiles: Vec<ListedProfile>,
@@ -28,14 +28,14 @@ pub struct RulesetReview {
 }
 
 #[derive(Serialize, TS)]
-pub struct ListedProfile {
+pub(crate) struct ListedProfile {
     key: String,
     view: ProfileView,
     role: Text,
     suggested: u16,
 }
 
-pub fn review(draft: Draft) -> Result<RulesetReview, Refused> {
+pub(crate) fn review(draft: Draft) -> Result<RulesetReview, Refused> {
     let (rules, errors) = Rules::read_in_part(draft.rules.as_bytes());
     let Some(rules) = rules else { return Err(errors.into()) };
     let listed = |NamedProfile { profile, name }: &NamedProfile| ListedProfile {
@@ -48,25 +48,25 @@ pub fn review(draft: Draft) -> Result<RulesetReview, Refused> {
     Ok(RulesetReview { settings: settings(), profiles, differences: rules.differences(), errors })
 }
 
-pub fn book(draft: Draft) -> Result<Rulebook, Refused> {
+pub(crate) fn book(draft: Draft) -> Result<Rulebook, Refused> {
     let rules = rules_of(Some(&draft.rules))?;
     Ok(Rulebook::under(&rules.ruleset, rules.profiles()))
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Export {
+pub(crate) struct Export {
     rules: Option<String>,
     format: SheetFormat,
     lang: Lang,
 }
 
 #[derive(Serialize)]
-pub struct Exported {
+pub(crate) struct Exported {
     base64: String,
 }
 
-pub fn export(Export { rules, format, lang }: Export) -> Result<Exported, Refused> {
+pub(crate) fn export(Export { rules, format, lang }: Export) -> Result<Exported, Refused> {
     let file = export_profiles(&rules_of(rules.as_deref())?, format, lang);
     Ok(Exported { base64: BASE64_STANDARD.encode(file?) })
 }

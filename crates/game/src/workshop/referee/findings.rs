@@ -11,7 +11,7 @@ use crate::view::{AttackView, Scene, aim_of};
 
 /// All but `flights` describes the table before anyone runs.
 #[derive(Debug, Serialize, TS)]
-pub struct Findings {
+pub(crate) struct Findings {
     /// With whoever is too far from his unit already Abandoned.
     scene: Scene,
     /// One for each unit that can strike or shoot.
@@ -25,7 +25,7 @@ pub struct Findings {
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct OpenAttack {
+pub(crate) struct OpenAttack {
     /// Every target open to every figure.
     open: Vec<Aim>,
     attack: AttackView,
@@ -33,7 +33,7 @@ pub struct OpenAttack {
 
 /// From a unit's anchor to a figure who stands apart from it.
 #[derive(Debug, Serialize, TS)]
-pub struct Gap {
+pub(crate) struct Gap {
     figure: FigureId,
     length: Inches,
     from: [f64; 2],

@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 /// Something on a table, by its rank in the file. Figures are counted through all the units.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-pub struct Thing {
+pub(crate) struct Thing {
     #[ts(type = r#""units" | "figures" | "walls" | "woods" | "roads" | "objectives""#)]
     list: &'static str,
     index: usize,
@@ -17,7 +17,7 @@ pub struct Thing {
 const LISTS: [&str; 6] = ["units", "figures", "walls", "woods", "roads", "objectives"];
 
 #[derive(Debug, Serialize, TS)]
-pub struct Fault {
+pub(crate) struct Fault {
     problem: Problem,
     thing: Option<Thing>,
 }

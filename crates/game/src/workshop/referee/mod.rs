@@ -27,7 +27,7 @@ const MOST_PROFILES: usize = 1000;
 /// A file in its JSON form, to be read under some rules.
 #[derive(Debug, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
-pub struct Submission {
+pub(crate) struct Submission {
     #[ts(type = "unknown")]
     doc: Value,
     /// The text of a ruleset; none for the default one.
@@ -43,7 +43,7 @@ pub struct Submission {
 
 /// What is wrong with a table, or else what the rules make of it.
 #[derive(Debug, Serialize, TS)]
-pub struct Ruling {
+pub(crate) struct Ruling {
     rules: Ruleset,
     /// Every profile that the file may name, its own first.
     roster: Vec<RosterEntry>,
@@ -53,19 +53,19 @@ pub struct Ruling {
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct RosterEntry {
+pub(crate) struct RosterEntry {
     key: String,
     profile: ProfileView,
 }
 
 /// An army's units as they would stand on a table, or why it is no army.
 #[derive(Debug, Serialize, TS)]
-pub struct FormedArmy {
+pub(crate) struct FormedArmy {
     units: Vec<FormedUnit>,
     errors: Vec<Problem>,
 }
 
-pub fn position(asked: Submission) -> Result<Ruling, Refused> {
+pub(crate) fn position(asked: Submission) -> Result<Ruling, Refused> {
     let (rules, listing) = (rules_of(asked.rules.as_deref())?, Listing::of(&asked.doc));
     let aims = asked.aims.as_deref().unwrap_or_default();
     let read = PositionFile::read(listing.text.as_bytes(), &rules);
@@ -77,7 +77,7 @@ pub fn position(asked: Submission) -> Result<Ruling, Refused> {
 }
 
 /// A scenario that its own army could not play is at fault too.
-pub fn scenario(asked: Submission) -> Result<Ruling, Refused> {
+pub(crate) fn scenario(asked: Submission) -> Result<Ruling, Refused> {
     let (rules, listing) = (rules_of(asked.rules.as_deref())?, Listing::of(&asked.doc));
     let played = Scenario::read(listing.text.as_bytes()).and_then(|scenario| {
         let army = builtin().army(&scenario.army);
@@ -87,7 +87,7 @@ pub fn scenario(asked: Submission) -> Result<Ruling, Refused> {
     Ok(Ruling { rules: rules.ruleset, roster: Vec::new(), faults, findings: None })
 }
 
-pub fn army(asked: Submission) -> Result<FormedArmy, Refused> {
+pub(crate) fn army(asked: Submission) -> Result<FormedArmy, Refused> {
     Ok(match Army::read(asked.doc.to_string().as_bytes(), &rules_of(asked.rules.as_deref())?) {
         Ok(army) => {
             FormedArmy { units: army.units().iter().map(FormedUnit::of).collect(), errors: vec![] }
@@ -99,7 +99,7 @@ pub fn army(asked: Submission) -> Result<FormedArmy, Refused> {
     })
 }
 
-pub fn svg(asked: Submission) -> Result<String, Refused> {
+pub(crate) fn svg(asked: Submission) -> Result<String, Refused> {
     let start =
         Start::read_position(asked.doc.to_string().as_bytes(), &rules_of(asked.rules.as_deref())?)?;
     Ok(verdict_svg(&start.battle()?, &start.names, asked.lang.unwrap_or(Lang::En)))

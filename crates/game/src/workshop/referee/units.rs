@@ -9,13 +9,13 @@ use ts_rs::TS;
 use crate::view::ProfileView;
 
 #[derive(Debug, Serialize, TS)]
-pub struct FormedUnit {
+pub(crate) struct FormedUnit {
     name: Text,
     figures: Vec<FormedFigure>,
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct FormedFigure {
+pub(crate) struct FormedFigure {
     key: String,
     profile: ProfileView,
     /// None for an attached leader.
