@@ -91,7 +91,8 @@ test('Blue keeps his army, Back keeps the form, and an import keeps the computer
     expect((await part.boundingBox())?.y).toBeLessThan(600);
 
   await page.goForward();
-  await importRecord(page, t, await exportRecord(page, t));
+  // As large as the record of a very long battle.
+  await importRecord(page, t, (await exportRecord(page, t)).padEnd(5_000_000));
   await button(page, t('replay-leave')).tap();
   await button(page, t('deploy-for-me')).tap();
   await page.getByRole('heading', { name: t('your-move') }).waitFor();

@@ -31,7 +31,7 @@
     {/each}
   </div>
   <div>
-    <h3>{name}</h3>
+    <h3 class="clamped" title={name}>{name}</h3>
     <p class="small">
       {#if appraising.answer}
         <b>{t('points', { count: appraising.answer.points })}</b>

@@ -82,7 +82,7 @@
 {#if doomed}
   {const battle = $derived(doomed)}
   <Dialog title={t('delete-title')} onclose={() => (doomed = null)}>
-    <p><b>{battle.sides.map(say).join(' — ')}</b> <span class="dim">{say(battle.title)}</span></p>
+    <p><b>{battle.sides.map(say).join(' — ')}</b> <span class="dim">· {say(battle.title)}</span></p>
     <p>{t(consequence(battle))}</p>
     <div class="row">
       <button class="grow" onclick={() => (doomed = null)}>{t('cancel')}</button>

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { battleOf, goTo, linksTo } from '../support/addresses';
 import { useGame } from '../support/game';
 import { expectAccessible, invite, linkInMenu, seatTwo } from '../support/online';
 import { openWithStorage } from '../support/samples';
@@ -73,4 +74,39 @@ test('deleting a battle keeps the seat of a rematch that was never opened', asyn
   await finished.waitFor({ state: 'detached' });
   await host.goto(guest.url());
   await guest.getByText(t('opponent-here')).waitFor();
+});
+
+test('once both have deleted a rematch, nothing leads to it', async () => {
+  const [host, guest] = await seatTwo(game, t);
+  const first = await battleOf(host);
+  for (const name of ['menu', 'resign', 'resign-sure', 'rematch'])
+    await button(host, t(name)).click();
+  await button(guest, t('rematch-accept')).click();
+  for (const page of [host, guest]) await button(page, t('deploy-for-me')).waitFor();
+  const rematch = `/battle/${await battleOf(guest)}`;
+  for (const [page, words] of [
+    [guest, 'delete-resigns'],
+    [host, 'delete-last'],
+  ] as const) {
+    await goTo(page, '/');
+    const entry = page.getByRole('listitem').filter({ has: linksTo(page, rematch) });
+    await button(entry, t('delete')).click();
+    await page.getByText(t(words)).waitFor();
+    await button(page.getByRole('dialog'), t('delete')).click();
+    await entry.waitFor({ state: 'detached' });
+  }
+  await goTo(host, `/battle/${first}`);
+  await host.locator('#result').waitFor();
+  expect(await linksTo(host, rematch).count()).toBe(0);
+});
+
+test('a copy of a live online battle gets no hint', async () => {
+  const [host] = await seatTwo(game, t);
+  for (const name of ['menu', 'replay-watch']) await button(host, t(name)).click();
+  await host.keyboard.press('End');
+  for (const name of ['play-on', 'play-on-start']) await button(host, t(name)).click();
+  // The browser logs every refused request, and here one is meant to be.
+  host.removeAllListeners('console');
+  await button(host, t('advice-hint')).click();
+  await host.getByRole('alert').getByText('Wait until that battle is over').waitFor();
 });
