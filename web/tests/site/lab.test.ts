@@ -10,7 +10,7 @@ import { goTo } from '../support/addresses';
 import { useGame } from '../support/game';
 import { rowsOf, saved, startStudy, untilPlayed } from '../support/lab';
 import { replayed } from '../support/records';
-import { BARE_PAGE } from '../support/samples';
+import { BARE_PAGE, sample } from '../support/samples';
 import { BINARY } from '../support/server';
 import { button, wordsIn } from '../support/words';
 
@@ -148,4 +148,28 @@ test('a study left by a version that plays otherwise ends with what it had', asy
   await page.goto(study);
   expect(rowsOf(await saved(page, t('lab-save-csv')))).toBe(kept);
   expect(await page.getByRole('status').innerText()).toContain(t('lab-cut-unwatched'));
+});
+
+test('a study that version 1 of the store holds half played comes to a report', async () => {
+  const page = await game.open(BARE_PAGE);
+  page.setDefaultTimeout(0);
+  const id = await page.evaluate(async (text) => {
+    const held = JSON.parse(text) as { study: { id: string }; pieces: [IDBValidKey, string][] };
+    const opening = indexedDB.open('brick-conquest-lab', 1);
+    opening.onupgradeneeded = () => {
+      const studies = opening.result.createObjectStore('studies', { keyPath: 'id' });
+      studies.createIndex('started', 'started');
+      studies.put(held.study);
+      const pieces = opening.result.createObjectStore('pieces');
+      for (const [key, piece] of held.pieces) pieces.put(piece, key);
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    return held.study.id;
+  }, sample('study-1.json'));
+
+  await goTo(page, `/workshop/lab/${id}`);
+  await page.locator('.lab-report').waitFor();
+  // Once the bots have changed, it ends with the two battles that it had.
+  const isCut = (await page.getByRole('status').innerText()).includes(t('lab-cut-unwatched'));
+  expect(rowsOf(await saved(page, t('lab-save-csv')))).toBe(isCut ? 2 : 4);
 });

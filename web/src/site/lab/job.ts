@@ -61,7 +61,7 @@ export class Job {
       const study = await store.read(this.#id);
       if (study.end || this.#life.signal.aborted) return;
       const step = store.isPlayed(study) ? this.#report(study) : this.#playInTurn(study);
-      await step.catch((error: unknown) => this.#life.signal.aborted || this.#fail(error));
+      await step.catch((error: unknown) => this.#fail(error));
     }
   }
 
@@ -69,9 +69,11 @@ export class Job {
     const { signal } = this.#life;
     const stopped = new Promise((resolve) => signal.addEventListener('abort', resolve));
     const turn = Promise.race([Promise.all(queue.map((it) => it.left)), stopped]);
-    const played = turn.then(
-      () => signal.aborted || (this.#sitting = new Sitting(study)).play(signal),
-    );
+    const played = turn.then(async () => {
+      if (signal.aborted) return;
+      this.#sitting = new Sitting(study);
+      await this.#sitting.play(signal);
+    });
     const place = { job: this, left: played.catch(() => {}) };
     queue.push(place);
     await played.finally(() => queue.splice(queue.indexOf(place), 1));
@@ -96,6 +98,7 @@ export class Job {
   }
 
   async #fail(error: unknown): Promise<void> {
+    if (this.#life.signal.aborted) return;
     const [problem] = problemsOf(error);
     if (!problem || PASSING.includes(problem.code)) throw error;
     // The game was updated while the study was left, and its battles would now go otherwise.
