@@ -21,7 +21,9 @@ async function knock(): Promise<void> {
 /** If the request finds no server, the effect or `{#await}` that made it runs again once it is back. */
 export function recovering<T>(request: Promise<T>): Promise<T> {
   createSubscriber((again) => {
-    request.catch((error: unknown) => isOffline(error) && serverBack().then(again));
+    request.catch((error: unknown) => {
+      if (isOffline(error)) void serverBack().then(again);
+    });
   })();
   return request;
 }

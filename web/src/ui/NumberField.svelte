@@ -74,7 +74,8 @@ form cannot be sent, and the cause takes a line of its own in the row or grid ar
   }
 
   function type(typed: string): void {
-    const [found, before] = [read(typed), edit ? edit.before : value];
+    const found = read(typed);
+    const before: Value = edit ? edit.before : value;
     const meant = typeof found === 'string' ? before : (found as Value);
     if (!lazy && meant !== value) onchange(meant);
     [edit, finished] = [{ text: typed, before, after: value }, false];

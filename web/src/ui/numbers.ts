@@ -20,7 +20,7 @@ const MOST_DIGITS = 15;
 function sizeOf(bare: string, lang: Lang, whole: boolean): number | Cause {
   const [, units = '0', above, below] = FRACTION.exec(bare) ?? [];
   // 21/2 is far likelier a slip for 2 1/2 than ten and a half.
-  if (below) return +above < +below ? +units + +above / +below : 'fraction';
+  if (above && below) return +above < +below ? +units + +above / +below : 'fraction';
   if (SPACED_THOUSANDS.test(bare)) return Number(bare.replace(/\s/g, ''));
   if (!DECIMAL.test(bare)) return 'unreadable';
   // 1,500 may be fifteen hundred, unless a length is typed in a language of decimal commas.
