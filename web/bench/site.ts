@@ -1,8 +1,11 @@
 // The static site on a slow phone. docs/performance.md has the figures and the method.
+import { execFileSync } from 'node:child_process';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchBrowser } from '../tests/support/browser';
+import { startStudy } from '../tests/support/lab';
 import { giveOrder, pointing } from '../tests/support/player';
+import { BINARY } from '../tests/support/server';
 import { idle, LAPTOP, PHONE, pixelOf } from '../tests/support/table';
 import { button, wordsIn } from '../tests/support/words';
 import { dragVerdicts } from './support/drag';
@@ -70,3 +73,32 @@ test('the legend’s activations', async () => {
   expect(activations.length).toBeGreaterThan(30);
   report({ legend_ms: spread(activations) });
 }, 900_000);
+
+test.each([
+  ['squire', 2000],
+  ['knight', 100],
+])('the %s’s battles in the page and in the binary, on one thread', async (level, battles) => {
+  const command = `simulate --red ${level} --games ${battles} --threads 1 --json`.split(' ');
+  const [inPage, native]: number[][] = [[], []];
+  for (let run = 0; run < 3; run++) {
+    const { page, url, tasks, close } = await phone(browser, 1, LAPTOP);
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 }),
+    );
+    await page.goto(`${url}?/workshop/lab`);
+    await page.getByRole('radio', { name: t('lab-kind-series') }).check();
+    await page.getByLabel(t('lab-red-bot')).selectOption(level);
+    await startStudy(page, t, battles);
+    await button(page, t('lab-save-csv')).waitFor();
+    const played = (await tasks()).filter(({ name }) => name === 'playBattles');
+    inPage.push(played.reduce((sum, { ms }) => sum + ms, 0));
+    await close();
+
+    const began = performance.now();
+    execFileSync(BINARY, command);
+    native.push(performance.now() - began);
+  }
+  const [page_ms, native_ms] = [spread(inPage).p50, spread(native).p50];
+  expect(page_ms).toBeGreaterThan(0);
+  report({ level, battles, page_ms, native_ms, ratio: +(page_ms / native_ms).toFixed(2) });
+});
