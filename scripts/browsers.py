@@ -39,6 +39,15 @@ BROWSERS = {
     ),
     "webkit": ("WebKitWebDriver", {}),
 }
+# Words that show that a page has all that it waits for.
+PAGES = {
+    "rules": "Leaders and mustering",
+    "learn": "The second rank",
+    "workshop/armies": "Crown",
+    "workshop/table": "The table",
+    "workshop/rules": "Bonus from a flank",
+    "workshop/lab": "Marches",
+}
 
 # Both give a point of the window to press.
 CONTROL = """
@@ -185,10 +194,13 @@ def play(page, host):
     expect(page.text("[role=log]") != log, f"it is fought to its end: {page.text('#result').strip()}")
     page.load("/back", {})
     expect(wait(lambda: page.text("#my-battles"), "the list"), "Back leads to the first page")
-    first_page = page.call("/url")
-    for route in ("rules", "workshop/armies", "workshop/table", "workshop/rules", "workshop/lab"):
+    open_pages(page, page.call("/url"))
+
+
+def open_pages(page, first_page):
+    for route, words in PAGES.items():
         page.load("/url", {"url": f"{first_page}?/{route}"})
-        wait(lambda: page.run(CONTROL, "main button, main a", ""), route)
+        wait(lambda: words in (page.text("main") or ""), route)
         page.shoot(route.replace("/", "-"))
         expect(not page.text("[role=alert]"), f"{route} opens")
     faults = page.run("return sessionStorage.faults ?? ''")

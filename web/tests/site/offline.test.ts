@@ -12,6 +12,16 @@ import { button, wordsIn } from '../support/words';
 const game = useGame();
 const t = wordsIn('en');
 
+/** Words that show that a page has all that it waits for. */
+const PAGES = {
+  '/rules': 'Leaders and mustering',
+  '/learn': 'The second rank',
+  '/workshop/armies': 'Crown',
+  '/workshop/table': 'The table',
+  '/workshop/rules': 'Bonus from a flank',
+  '/workshop/lab': 'Marches',
+};
+
 /** A first visit whose long waits last until the test ends them, and the files that it is sent. */
 async function firstVisit() {
   const start = game.log().length;
@@ -78,15 +88,11 @@ test('after one visit, the battle goes on and every page opens with no network',
     await idle(page);
     expect(await log(page)).toBe(before);
 
-    for (const door of [
-      '/rules',
-      '/learn',
-      ...['armies', 'table', 'rules', 'lab'].map((it) => `/workshop/${it}`),
-    ]) {
+    for (const [door, words] of Object.entries(PAGES)) {
       await goTo(page, '/');
       await linksTo(page, `?${door}`).click();
       await page.reload();
-      await page.locator('main').locator('button, a').first().waitFor();
+      await page.locator('main', { hasText: words }).waitFor();
       expect(await page.getByRole('alert').allInnerTexts(), door).toEqual([]);
     }
   });
