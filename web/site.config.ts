@@ -98,6 +98,13 @@ export async function siteConfig(): Promise<UserConfig> {
       // Either would reach into a copy of the site in a folder below this one.
       navigateFallback: null,
       cleanupOutdatedCaches: false,
+      // For a tab of the release before, whose files src/site/offline.ts has set aside.
+      runtimeCaching: [
+        {
+          urlPattern: /\/assets\/[^/]+$/,
+          handler: async ({ request }) => (await caches.match(request)) ?? fetch(request),
+        },
+      ],
       // A host that is half way through an upload then gives no update, and not a mixed one.
       manifestTransforms: [
         (files) => ({

@@ -25,8 +25,8 @@ export function goOfflineInTime(): void {
   let wasOnDevice = isOnDevice();
   workers.addEventListener('controllerchange', async () => {
     if (!isOnDevice()) return;
-    // Every tab was at rest for this, and the files of this one are now gone.
-    if (wasOnDevice) return location.reload();
+    // Every tab was at rest when this was asked for, but the browser may have taken its time.
+    if (wasOnDevice) return reloadAtRest();
     wasOnDevice = true;
     // The host may have had an update since this page came.
     if (!(await caches.match(ownScript))) reloadAtRest();
@@ -57,13 +57,30 @@ async function lookForUpdate(workers: ServiceWorkerContainer): Promise<void> {
     const follow = (): void => {
       const worker = registration.installing ?? registration.waiting;
       if (!worker || !registration.active) return;
-      worker.onstatechange = () => takeAtRest(registration);
-      takeAtRest(registration);
+      const take = async (): Promise<void> => {
+        if (worker.state !== 'installed') return;
+        // On a full device the update goes ahead without the copy.
+        await Promise.allSettled([setAside(registration)]);
+        takeAtRest(registration);
+      };
+      worker.onstatechange = take;
+      void take();
     };
     registration.onupdatefound = follow;
     follow();
     if (!registration.installing) await registration.update();
   } catch {
     // There is no network, or the browser forbids it. The game works on, and the next look may do.
+  }
+}
+
+/** Copies the files that an update will delete, for a tab that outlives them. */
+async function setAside({ scope }: ServiceWorkerRegistration): Promise<void> {
+  const from = await caches.open(`workbox-precache-v2-${scope}`);
+  const to = await caches.open(`set-aside-${scope}`);
+  for (const file of await to.keys()) if (!(await from.match(file))) await to.delete(file);
+  for (const file of await from.keys()) {
+    const response = (await to.match(file)) ? undefined : await from.match(file);
+    if (response) await to.put(file, response);
   }
 }

@@ -5,6 +5,8 @@ import { router } from '../router.svelte';
 import { anyUnsaved } from '../storage/list.svelte';
 
 const TRY_EVERY_MS = 300;
+/** A request that meets the change of workers makes Chromium put it off, by up to five minutes. */
+const SETTLE_MS = 2000;
 
 /** Whether he has done anything since he came to this page, or since it was last out of sight. */
 let touched = $state(false);
@@ -37,10 +39,13 @@ export function watchForRest(name: string): void {
       if (router.path === '/') touched = false;
     });
     $effect(() => {
-      if (atRest) return void (outdated && location.reload());
+      if (atRest && outdated) location.reload();
+    });
+    $effect(() => {
       let release = (): void => {};
       const held = new Promise<void>((resolve) => (release = resolve));
       void navigator.locks.request(lock, { mode: 'shared' }, () => held);
+      if (atRest) setTimeout(release, SETTLE_MS);
       return release;
     });
   });
@@ -65,6 +70,6 @@ export function takeAtRest(registration: ServiceWorkerRegistration): void {
   if (!isAtRest()) return;
   // A request that queued would go ahead of a tab that began a battle meanwhile.
   void navigator.locks.request(lock, { ifAvailable: true }, (granted) => {
-    if (granted) waiting.postMessage({ type: 'SKIP_WAITING' });
+    if (granted && isAtRest()) waiting.postMessage({ type: 'SKIP_WAITING' });
   });
 }

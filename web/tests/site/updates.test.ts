@@ -95,6 +95,8 @@ test('all tabs stay with one release, and change together', async () => {
   const second = await anotherTab(first, game.url);
   await startBattle(second);
   await goHome(first);
+  const busyTabs = () => first.evaluate(async () => (await navigator.locks.query()).held?.length);
+  await expect.poll(busyTabs).toBe(1);
   await press(second, t('deploy-for-me'));
   await first.getByRole('link', { name: t('door-armies') }).click();
   await button(first, t('shelf-open')).waitFor();
@@ -104,6 +106,35 @@ test('all tabs stay with one release, and change together', async () => {
 
   await goHome(first);
   for (const tab of [first, second]) await expect.poll(() => releaseOf(tab), PATIENTLY).toBe('new');
+});
+
+test('a tab keeps its own files if the browser changes workers late', async () => {
+  const page = await game.open();
+  await install(page);
+  await idle(page);
+  await publish('new');
+  expect(await comeBack(page)).toBe('installed');
+  const cacheSizes = (): Promise<number[]> =>
+    page.evaluate(async () => {
+      const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      return Promise.all(all.map(async (cache) => (await cache.keys()).length));
+    });
+  const [files] = await cacheSizes();
+  await expect.poll(cacheSizes, PATIENTLY).toEqual([files, files]);
+  await page.evaluate(async () => {
+    const waiting = (await navigator.serviceWorker.ready).waiting as ServiceWorker;
+    waiting.postMessage({ type: 'SKIP_WAITING' });
+    while (waiting.state !== 'activated')
+      await new Promise((changed) => waiting.addEventListener('statechange', changed));
+  });
+
+  // This starts a worker, from a script that the host no longer has.
+  await button(page, t('menu')).click();
+  await page.getByRole('link', { name: t('rulebook'), exact: true }).click();
+  await page.locator('main', { hasText: 'Leaders and mustering' }).waitFor();
+  expect(await releaseOf(page)).toBe('old');
+  await goHome(page);
+  await expect.poll(() => releaseOf(page), PATIENTLY).toBe('new');
 });
 
 test('half an upload is no update', async () => {
