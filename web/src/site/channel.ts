@@ -75,6 +75,8 @@ export class LocalChannel implements BattleChannel {
     this.#inTurn(() => this.#catchUp()).catch((error: unknown) => {
       const [problem] = problemsOf(error);
       if (this.#life.signal.aborted || !problem) return;
+      // `#inTurn` is showing it afresh. Only a battle that crashes that too is given up.
+      if (problem.code === 'crashed' && this.#shown) return;
       if (problem.code !== 'offline') return this.#listener.reject(problem);
       this.#listener.drop();
       setTimeout(() => this.#refresh(), RETRY_MS);
