@@ -114,6 +114,8 @@ export class LocalChannel implements BattleChannel {
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }
+    // Another tab's order, or an undo, may have ended his turn.
+    this.#noteTrouble(null);
     this.#thinking = false;
   }
 
