@@ -15,7 +15,10 @@ export function indexedDatabase<Schema>(
     openDB<Schema>(name, version, {
       upgrade,
       // A newer release in another tab must not wait for this one.
-      blocking: () => void opening?.then((database) => database.close()).finally(forget),
+      blocking(_current, _wanted, { target }) {
+        (target as IDBDatabase).close();
+        forget();
+      },
       terminated: forget,
     });
 
