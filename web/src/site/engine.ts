@@ -34,9 +34,8 @@ interface Startable {
 interface Running<T> {
   worker: Worker;
   remote: Promise<Remote<T>>;
-  /** Rejects once the worker is gone, since it then answers nothing. */
-  ended: Promise<never>;
-  end(why: Refusal): void;
+  /** The way to fail each open question, since a worker that is gone answers nothing. */
+  waiting: Set<(why: Refusal) => void>;
 }
 
 export class Engine<T extends Startable> {
@@ -51,8 +50,15 @@ export class Engine<T extends Startable> {
   /** What the worker answers in JSON. Rejects with a `Refusal`. */
   async ask<A>(question: (remote: Remote<T>) => Promise<string>): Promise<A> {
     const running = (this.#running ??= this.#start());
+    const answer = new Promise<string>((resolve, reject) => {
+      running.waiting.add(reject);
+      void running.remote
+        .then(question)
+        .then(resolve, reject)
+        .finally(() => running.waiting.delete(reject));
+    });
     try {
-      return JSON.parse(await Promise.race([running.remote.then(question), running.ended])) as A;
+      return JSON.parse(await answer) as A;
     } catch (error) {
       if (typeof error === 'string') throw new Refusal((JSON.parse(error) as Refused).errors);
       // After a crash its memory is not to be trusted.
@@ -65,18 +71,20 @@ export class Engine<T extends Startable> {
   /** Ends the worker, and whatever it is doing. The next question starts another. */
   stop(why = Refusal.offline(t('not-ready'))): void {
     this.#running?.worker.terminate();
-    this.#running?.end(why);
+    for (const fail of this.#running?.waiting ?? []) fail(why);
     this.#running = undefined;
   }
 
   #start(): Running<T> {
     const worker = this.#spawn();
-    let end: Running<T>['end'] = () => {};
-    const ended = new Promise<never>((_, reject) => (end = reject));
-    worker.onerror = () => end(notDownloaded());
+    worker.onerror = () => worker === this.#running?.worker && this.stop(notDownloaded());
     const remote = wrap<Startable>(worker);
     const started = this.#build().then((build) => remote.start(build));
-    return { worker, remote: started.then(() => remote as unknown as Remote<T>), ended, end };
+    return {
+      worker,
+      remote: started.then(() => remote as unknown as Remote<T>),
+      waiting: new Set(),
+    };
   }
 }
 
