@@ -2,6 +2,7 @@
 import type { Asked, Connection } from '../api/connection';
 import { Refusal } from '../api/problem';
 import type { Created, Kept, MyBattlesWanted, NewBattle, Reach } from '../api/types';
+import { t } from '../i18n/language.svelte';
 import { download } from '../storage/download';
 import { watchMemory } from '../storage/memory';
 import * as battles from './battles';
@@ -17,7 +18,8 @@ const [workshop, adviser] = [wholeEngine(), wholeEngine()];
 
 goOfflineInTime();
 
-const studies = () => import('./studies');
+const studies = () =>
+  import('./studies').catch(() => Promise.reject(Refusal.offline(t('page-failed'))));
 
 let isPersistenceAsked = false;
 
