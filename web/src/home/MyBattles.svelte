@@ -97,7 +97,6 @@
   }
 
   h2 {
-    outline: none;
     font-size: 1.4rem;
   }
 

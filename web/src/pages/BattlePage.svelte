@@ -54,7 +54,7 @@
   </Lobby>
 {:else}
   <TopBar />
-  <main class="stack">
+  <main class="message stack">
     <h1>{t(problems.length > 0 ? 'no-battle' : 'loading')}</h1>
     {#if problems.length > 0}
       <Problems {problems} />
@@ -62,10 +62,3 @@
     {/if}
   </main>
 {/if}
-
-<style>
-  main {
-    padding: 4rem 1rem;
-    text-align: center;
-  }
-</style>

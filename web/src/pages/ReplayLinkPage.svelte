@@ -29,7 +29,7 @@
 <svelte:window onhashchange={() => (fragment = location.hash)} />
 
 <TopBar />
-<main class="stack">
+<main class="message stack">
   {#await open(fragment.slice(1))}
     <h1>{t('loading')}</h1>
   {:then fault}
@@ -42,10 +42,3 @@
     <Problems problems={problemsOf(error)} />
   {/await}
 </main>
-
-<style>
-  main {
-    padding: 4rem 1rem;
-    text-align: center;
-  }
-</style>

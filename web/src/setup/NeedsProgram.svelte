@@ -6,7 +6,7 @@
   const DOCS: string | undefined = import.meta.env.VITE_DOCS_URL;
 </script>
 
-<p class="small" role="status">
+<p class="callout small" role="status">
   {t('refused-needs-server')}
   {#if DOCS}
     <a href={`${DOCS}/hosting.md`} target="_blank" rel="noreferrer">{t('needs-program-more')}</a>
@@ -14,12 +14,3 @@
     <span class="dim">{t('needs-program-manual')}</span>
   {/if}
 </p>
-
-<style>
-  p {
-    padding: 0.7rem 0.8rem;
-    border-left: 3px solid var(--gold);
-    border-radius: 6px;
-    background: var(--bar);
-  }
-</style>

@@ -29,7 +29,7 @@
 </script>
 
 <div class="pair">
-  <label class="field">
+  <label class="field grow">
     <span class="dim small">{t('opponent')}</span>
     <select bind:value={() => (level ? 'computer' : opponent), pickKind}>
       <option value="computer">{t('computer')}</option>
@@ -38,7 +38,7 @@
     </select>
   </label>
   {#if opponent !== 'person' && canFace(opponent)}
-    <label class="field">
+    <label class="field grow">
       <span class="dim small">{t('your-side')}</span>
       <select bind:value={side}>
         {#each SIDES as it (it)}
@@ -56,9 +56,5 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.6rem;
-  }
-
-  label {
-    flex: 1 1 auto;
   }
 </style>

@@ -45,7 +45,7 @@
   {#if origin}
     {#if link.length <= MOST_SCANNED}<QrCode {link} />{/if}
   {:else if connection.takesGuests}
-    <div class="note stack small">
+    <div class="callout stack small">
       <p><b>{t('loopback-only')}</b> {t('loopback-restart')}</p>
       <code>brick-conquest serve --listen 0.0.0.0:{location.port || 80}</code>
       <p class="dim">{t('loopback-after')}</p>
@@ -68,13 +68,6 @@
 
   [role='status']:empty {
     margin-top: -0.6rem;
-  }
-
-  .note {
-    padding: 0.7rem 0.8rem;
-    border-left: 3px solid var(--gold);
-    border-radius: 6px;
-    background: var(--bar);
   }
 
   code {

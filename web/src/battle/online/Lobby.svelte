@@ -112,6 +112,5 @@
 
   .row {
     gap: 0.1rem 0.7rem;
-    overflow-wrap: anywhere;
   }
 </style>

@@ -29,9 +29,4 @@
     border-radius: 8px;
     background: var(--bar);
   }
-
-  h2,
-  h3 {
-    font-size: 1rem;
-  }
 </style>

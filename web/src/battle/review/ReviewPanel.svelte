@@ -93,7 +93,6 @@
 
 <style>
   h2 {
-    outline: none;
     color: var(--gold);
   }
 

@@ -86,11 +86,6 @@
     resize: vertical;
   }
 
-  button {
-    max-width: 100%;
-    overflow-wrap: anywhere;
-  }
-
   @media (pointer: coarse) {
     .keys {
       display: none;
