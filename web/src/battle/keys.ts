@@ -1,4 +1,5 @@
-import { plus, type Point } from '../table/geometry';
+import { plus } from '../table/geometry';
+import { focusTable, WAYS } from '../table/keys';
 import { keyOf, standOf } from '../table/pieces';
 import { aimsOf } from './aims';
 import type { BattleContext } from './context.svelte';
@@ -11,13 +12,6 @@ interface Shortcut {
   message: string;
   act(context: BattleContext, event: KeyboardEvent): void;
 }
-
-const WAYS: Record<string, Point> = {
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-};
 
 function nudge({ controls, camera }: BattleContext, event: KeyboardEvent): void {
   const [east, north] = WAYS[event.code] ?? [0, 0];
@@ -119,6 +113,6 @@ export function press(context: BattleContext, event: KeyboardEvent): void {
   event.preventDefault();
   if (event.repeat && COMMITTING.includes(shortcut.message)) return;
   // Enter should now confirm, not press again whatever button was used last.
-  document.getElementById('table')?.focus({ preventScroll: true });
+  focusTable();
   shortcut.act(context, event);
 }

@@ -1,13 +1,7 @@
-import { plus, type Point } from '../table/geometry';
+import { plus } from '../table/geometry';
+import { WAYS } from '../table/keys';
 import type { FreeTable } from './free-table.svelte';
 import { isSame } from './things';
-
-const WAYS: Record<string, Point> = {
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-};
 
 /** By physical key, so that they work on a Russian layout too. */
 function actionFor(freeTable: FreeTable, event: KeyboardEvent): (() => void) | undefined {
@@ -43,9 +37,4 @@ export function press(freeTable: FreeTable, event: KeyboardEvent): void {
   if (!act) return;
   event.preventDefault();
   act();
-}
-
-/** After a button that goes away once pressed, the keys should still have somewhere to be. */
-export function focusTable(): void {
-  document.getElementById('table')?.focus({ preventScroll: true });
 }

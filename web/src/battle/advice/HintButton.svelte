@@ -2,12 +2,13 @@
 <script lang="ts">
   import { getBattleContext } from '../context.svelte';
   import { t } from '../../i18n/language.svelte';
+  import { focusTable } from '../../table/keys';
 
   const { hinting } = getBattleContext();
 
   /** From the table, Enter carries the hint out; from here it would ask again. */
   function ask(): void {
-    document.getElementById('table')?.focus({ preventScroll: true });
+    focusTable();
     void hinting.ask();
   }
 </script>

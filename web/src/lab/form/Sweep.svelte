@@ -20,27 +20,15 @@
     onpick={({ key, value }) => (sweep = { key, ...rangeAbout(Number(value)) })}
   />
   <div class="range">
-    <NumberField
-      required
-      label={t('lab-from')}
-      {step}
-      value={sweep.from}
-      onchange={(to) => (sweep.from = to)}
-    />
-    <NumberField
-      required
-      label={t('lab-to')}
-      {step}
-      value={sweep.to}
-      onchange={(to) => (sweep.to = to)}
-    />
-    <NumberField
-      required
-      label={t('lab-step')}
-      {step}
-      value={sweep.step}
-      onchange={(to) => (sweep.step = to)}
-    />
+    {#each ['from', 'to', 'step'] as const as part (part)}
+      <NumberField
+        required
+        label={t(`lab-${part}`)}
+        {step}
+        value={sweep[part]}
+        onchange={(to) => (sweep[part] = to)}
+      />
+    {/each}
   </div>
 </Fields>
 

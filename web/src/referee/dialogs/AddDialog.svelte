@@ -22,7 +22,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import { addMember, addTerrain, addUnit, adopt } from '../adding';
   import { getFreeTable } from '../free-table.svelte';
-  import { focusTable } from '../keys';
+  import { focusTable } from '../../table/keys';
   import type { TableDoc } from '../things';
   import ArmyUnits from './ArmyUnits.svelte';
   import FigurePicks from './FigurePicks.svelte';

@@ -7,7 +7,7 @@
   import ProfileLine from '../../ui/ProfileLine.svelte';
   import { getFreeTable } from '../free-table.svelte';
   import { thingOf } from '../drawing';
-  import { focusTable } from '../keys';
+  import { focusTable } from '../../table/keys';
   import { putOn, setAbandoned, takeOff } from '../members';
   import { membersOf } from '../things';
   import Fate from './Fate.svelte';

@@ -6,7 +6,7 @@
   import NumberField from '../../ui/NumberField.svelte';
   import { getFreeTable } from '../free-table.svelte';
   import { isStand } from '../beside';
-  import { focusTable } from '../keys';
+  import { focusTable } from '../../table/keys';
   import { isRound } from '../things';
   import Beside from './Beside.svelte';
   import UnitPanel from './UnitPanel.svelte';

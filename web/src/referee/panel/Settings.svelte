@@ -7,7 +7,7 @@
   import RulesPicker from '../../shelf/RulesPicker.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import { getFreeTable } from '../free-table.svelte';
-  import { focusTable } from '../keys';
+  import { focusTable } from '../../table/keys';
   import ScenarioLimits from './ScenarioLimits.svelte';
 
   const freeTable = getFreeTable();

@@ -7,7 +7,7 @@
   import { standOf } from '../../table/pieces';
   import { getFreeTable } from '../free-table.svelte';
   import { thingOf } from '../drawing';
-  import { focusTable } from '../keys';
+  import { focusTable } from '../../table/keys';
   import Fate from './Fate.svelte';
 
   let { findings }: { findings: Findings } = $props();
