@@ -14,7 +14,7 @@ mod usage;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use brick_text::{Args, say};
+use brick_text::phrase;
 use clap::FromArgMatches;
 
 use crate::arguments::Arguments;
@@ -44,7 +44,7 @@ fn main() -> ExitCode {
             output.refuse(&refused);
             // The window that Windows opened would close with its message unread.
             if may_be_double_click && io::stdin().is_terminal() {
-                output.note(&say("cli-press-enter", &Args::new()));
+                output.note(&phrase("cli-press-enter"));
                 io::stdin().read_line(&mut String::new()).ok();
             }
             ExitCode::from(1)

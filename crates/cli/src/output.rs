@@ -5,12 +5,12 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use brick_rules::Rule;
-use brick_text::{Args, Lang, Problem, Text, say};
+use brick_text::{Args, Lang, Problem, Text, phrase, say};
 use console::Style;
 use serde::Serialize;
 
 use crate::arguments::Destination;
-use crate::page::{Page, phrase, printable, rule_label};
+use crate::page::{Page, printable, rule_label};
 use crate::refusal::Refused;
 use crate::save::{Target, written};
 

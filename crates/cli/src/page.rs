@@ -1,7 +1,7 @@
 //! Readable output: headings, sentences and aligned tables, in colour on a terminal.
 
 use brick_rules::{Rule, Side};
-use brick_text::{Args, Lang, Text, kind, say};
+use brick_text::{Lang, Text, kind, phrase};
 use console::{Alignment, Style, measure_text_width, pad_str};
 
 /// Users' words without what a terminal would obey: control and direction characters.
@@ -15,11 +15,6 @@ pub fn printable(words: &str) -> String {
 /// "A10, author’s rule".
 pub fn rule_label(rule: Rule) -> Text {
     Text::each(|lang| format!("{}, {}", rule.id(), kind(rule.kind()).get(lang)))
-}
-
-/// A message without arguments.
-pub fn phrase(id: &str) -> Text {
-    say(id, &Args::new())
 }
 
 /// Phrases separated by commas, or a dash for none.

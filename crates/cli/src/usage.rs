@@ -1,10 +1,9 @@
 //! Wrong usage, in the reader's language.
 
-use brick_text::{Args, Problem, Text, say};
+use brick_text::{Args, Problem, Text, phrase, say};
 use clap::error::{ContextKind, Error, ErrorKind};
 
 use crate::output::Output;
-use crate::page::phrase;
 
 /// Says what is wrong with the command line, or lists the commands where one is missing.
 pub fn explain(error: &Error, output: Output) {

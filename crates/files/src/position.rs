@@ -6,7 +6,7 @@ use brick_rules::{
     Battle, Facing, Flaw, Forces, PlacedFigure, PlacedUnit, Placing, Pose, Position, Rule, Setup,
     Side, StandId,
 };
-use brick_text::{Args, Names, Problem, Text, say};
+use brick_text::{Args, Names, Problem, Text, phrase};
 
 use crate::flaws::flaw_problem;
 use crate::input::{self, Entry, Node, Table, problem};
@@ -33,7 +33,7 @@ impl PositionFile {
 
     pub(crate) fn of_tree(tree: &Node, rules: &Rules) -> Result<Self, Vec<Problem>> {
         input::read(tree, &PositionDoc::keys(), |file| {
-            let title = file.get("name").unwrap_or_else(|| say("file-position", &Args::new()));
+            let title = file.get("name").unwrap_or_else(|| phrase("file-position"));
             let (field, turn) = (read_field(file), file.get("turn").unwrap_or(Side::Red));
             let last_round = rules.ruleset.battle.rounds;
             let round = bounded(file, "round", 1, last_round);

@@ -20,11 +20,11 @@ mod terms;
 mod text;
 
 pub use log::{Die, Line, Tone, outcome, passage};
-pub use messages::{Args, say};
+pub use messages::{Args, phrase, say};
 pub use names::{Names, ProfileName};
 pub use problem::Problem;
 pub use refusal::refusal;
 pub use rulebook::{Article, rulebook, settings};
 pub use system::system_cause;
-pub use terms::{ability, kind, reason, role, term};
+pub use terms::{ability, code, kind, reason, role, term};
 pub use text::{Lang, Text};

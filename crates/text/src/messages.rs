@@ -128,3 +128,8 @@ pub fn say(id: &str, args: &Args) -> Text {
         said.map_or_else(|| id.to_owned(), String::from)
     })
 }
+
+/// A message without arguments.
+pub fn phrase(id: &str) -> Text {
+    say(id, &Args::new())
+}

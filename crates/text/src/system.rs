@@ -2,7 +2,7 @@
 
 use std::io::{Error, ErrorKind};
 
-use crate::{Args, Text, say};
+use crate::{Text, phrase};
 
 /// Why the system refused, to follow a colon. A rare cause stays in the system's own words.
 ///
@@ -27,5 +27,5 @@ pub fn system_cause(error: &Error) -> Text {
         ErrorKind::AddrNotAvailable => "system-foreign-address",
         _ => return Text::same(error.to_string()),
     };
-    say(id, &Args::new())
+    phrase(id)
 }

@@ -3,10 +3,10 @@
 use brick_rules::{Command, CommandModifier, Reason, Role, RuleKind};
 use serde::Serialize;
 
-use crate::{Args, Text, say};
+use crate::{Args, Text, phrase, say};
 
 /// A plain enum's variant as files spell it, such as `front-left`.
-pub(crate) fn code(variant: impl Serialize) -> String {
+pub fn code(variant: impl Serialize) -> String {
     serde_json::to_value(variant)
         .ok()
         .and_then(|it| it.as_str().map(From::from))
@@ -19,7 +19,7 @@ pub(crate) fn code(variant: impl Serialize) -> String {
 /// assert_eq!(brick_text::term("arc", brick_rules::FacingArc::Rear).ru, "тыл");
 /// ```
 pub fn term(family: &str, variant: impl Serialize) -> Text {
-    say(&format!("{family}-{}", code(variant)), &Args::new())
+    phrase(&format!("{family}-{}", code(variant)))
 }
 
 /// The short label of a modifier.
@@ -50,7 +50,7 @@ pub fn ability(command: &Command) -> Text {
             .map(|(to, value)| say(&format!("ability-{to}"), &Args::new().signed("value", value)))
             .collect();
     if parts.is_empty() {
-        return say("ability-none", &Args::new());
+        return phrase("ability-none");
     }
     Text::joined(&parts, ", ")
 }

@@ -2,13 +2,13 @@
 
 use brick_files::{Army, ArmyUnit, Attached, NamedProfile, Scenario};
 use brick_rules::Face;
-use brick_text::{Args, Lang, Text, ability, say};
+use brick_text::{Args, Lang, Text, ability, phrase, say};
 use serde::Serialize;
 
 use crate::arguments::Check;
 use crate::load;
 use crate::output::Output;
-use crate::page::{Cell, Page, listed, phrase};
+use crate::page::{Cell, Page, listed};
 use crate::refusal::{Refused, both};
 
 #[derive(Serialize)]

@@ -2,13 +2,13 @@
 
 use brick_files::{DiceRun, Record};
 use brick_rules::{Battle, Outcome, Phase, Rule, Side};
-use brick_text::{Args, Die, Line, Names, Text, Tone, passage, say};
+use brick_text::{Args, Die, Line, Names, Text, Tone, passage, phrase, say};
 use serde::Serialize;
 
 use crate::arguments::Replay;
 use crate::load;
 use crate::output::Output;
-use crate::page::{Cell, Page, phrase};
+use crate::page::{Cell, Page};
 use crate::refusal::Refused;
 
 #[derive(Serialize)]

@@ -1,8 +1,6 @@
 //! The examples that end each command's help. The tests run them all.
 
-use brick_text::Lang;
-
-use crate::page::phrase;
+use brick_text::{Lang, phrase};
 
 /// Each one's arguments, and the `NAME` of its caption `cli-example-NAME`.
 const EXAMPLES: &[(&str, &str)] = &[

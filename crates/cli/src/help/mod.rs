@@ -2,11 +2,10 @@
 
 mod examples;
 
-use brick_text::{Args, Lang, say};
+use brick_text::{Args, Lang, phrase, say};
 use clap::{Arg, ArgAction, Command, CommandFactory};
 
 use crate::arguments::Arguments;
-use crate::page::phrase;
 
 /// The command line with every description, heading and example filled in.
 pub fn command_line(lang: Lang) -> Command {

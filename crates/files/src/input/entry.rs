@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use brick_rules::OutOfRange;
-use brick_text::{Args, Problem, Text, say};
+use brick_text::{Args, Problem, Text, phrase};
 
 use super::tree::{Value, clipped};
 use super::{Faults, Node, Read, folded, problem};
@@ -144,7 +144,7 @@ impl<'a> Entry<'a> {
     /// Reports that the value is not what `file-a-KIND` describes.
     pub(crate) fn expected<T>(&self, kind: &str) -> Option<T> {
         self.report_with(|args| {
-            problem("wrong-type", &args.text("kind", say(&format!("file-a-{kind}"), &Args::new())))
+            problem("wrong-type", &args.text("kind", phrase(&format!("file-a-{kind}"))))
         });
         None
     }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use brick_rules::{Command, CommandModifier, Profile, with_profile_fields};
-use brick_text::{Args, Lang, Text, role, say, term};
+use brick_text::{Args, Lang, Text, phrase, role, say, term};
 
 use crate::input::Value;
 use crate::shape::{Holds, Scalar};
@@ -18,7 +18,7 @@ pub(crate) enum Cell {
 
 impl Cell {
     pub(crate) fn switch(on: bool) -> Self {
-        Self::Words(say(if on { "cell-yes" } else { "cell-no" }, &Args::new()))
+        Self::Words(phrase(if on { "cell-yes" } else { "cell-no" }))
     }
 
     pub(crate) fn words(self) -> Text {
@@ -54,7 +54,7 @@ impl Column {
 
 /// `column-PATH` lists what people call a column, with `|` between.
 pub(super) fn headings(path: &str, lang: Lang) -> Vec<String> {
-    let all = say(&format!("column-{}", path.replace('.', "-")), &Args::new());
+    let all = phrase(&format!("column-{}", path.replace('.', "-")));
     all.get(lang).split('|').map(|it| it.trim().to_owned()).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Read};
 
-use brick_text::{Args, Lang, Problem, say};
+use brick_text::{Args, Lang, Problem, phrase};
 use calamine::{Reader, SheetType, SheetVisible, Xlsx};
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 use zip::ZipArchive;
@@ -90,7 +90,7 @@ pub(super) fn write(rows: &[Vec<Cell>], lang: Lang) -> Result<Vec<u8>, XlsxError
     let text = Format::new().set_num_format("@");
     let heading = text.clone().set_bold().set_background_color(0xf7c53b);
     let mut book = Workbook::new();
-    let sheet = book.add_worksheet().set_name(say("sheet-name", &Args::new()).get(lang))?;
+    let sheet = book.add_worksheet().set_name(phrase("sheet-name").get(lang))?;
     for (row, cells) in (0..).zip(rows) {
         for (column, cell) in (0..).zip(cells) {
             let format = if row == 0 { &heading } else { &text };

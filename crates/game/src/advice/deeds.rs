@@ -1,9 +1,7 @@
 //! An order in the words that a player would give it in.
 
-use brick_rules::{
-    Aims, Battle, Blow, BlowKind, Encounter, FacingArc, Inches, Order, Point, Pose, StandId,
-};
-use brick_text::{Args, Names, Text, say};
+use brick_rules::{Aims, Battle, Blow, BlowKind, Encounter, Inches, Order, Point, Pose, StandId};
+use brick_text::{Args, Names, Text, code, say};
 
 /// A shorter move is a turn on the spot.
 const STILL: Inches = 0.05;
@@ -54,7 +52,7 @@ fn word_move(id: StandId, to: Pose, before: &Battle, names: &Names) -> Option<Te
     let deed = match square_to {
         _ if distance < STILL => say("deed-turn", &args),
         Some((enemy, arc)) => {
-            let arc = arc_code(arc);
+            let arc = code(arc);
             let id = if withdraws { "deed-withdraw-into" } else { "deed-charge" };
             say(id, &args.text("enemy", names.stand(before, enemy.id)).word("arc", arc))
         }
@@ -81,14 +79,6 @@ pub(super) fn pose_of(battle: &Battle, stand: StandId) -> Option<Pose> {
 pub(super) fn wind(way: Point) -> &'static str {
     const WINDS: [&str; 8] = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
     WINDS[(way.x.atan2(way.y).to_degrees() / 45.0).round().rem_euclid(8.0) as usize % 8]
-}
-
-pub(super) const fn arc_code(arc: FacingArc) -> &'static str {
-    match arc {
-        FacingArc::Front => "front",
-        FacingArc::Flank => "flank",
-        FacingArc::Rear => "rear",
-    }
 }
 
 pub(super) fn tenths(number: f64) -> f64 {

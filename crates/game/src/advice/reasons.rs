@@ -2,9 +2,9 @@
 
 use brick_bots::advice::Motive;
 use brick_rules::{Battle, BlowKind, Point};
-use brick_text::{Args, Names, Text, say};
+use brick_text::{Args, Names, Text, code, say};
 
-use super::deeds::{arc_code, tenths, wind};
+use super::deeds::{tenths, wind};
 
 pub(super) fn word(motive: &Motive, battle: &Battle, names: &Names) -> Text {
     let none = motive.flag().map_or_else(Args::new, |flag| flag_args(battle, flag));
@@ -14,7 +14,7 @@ pub(super) fn word(motive: &Motive, battle: &Battle, names: &Names) -> Text {
         |[ours, theirs]: [u16; 2]| none.clone().number("ours", ours).number("theirs", theirs);
     let (id, args) = match *motive {
         Motive::Outflanks { arc, bonus } => {
-            ("outflanks", none.word("arc", arc_code(arc)).signed("bonus", bonus))
+            ("outflanks", none.word("arc", code(arc)).signed("bonus", bonus))
         }
         Motive::Attacks { kind, chance, expected } => (
             if kind == BlowKind::Shot { "shoots" } else { "strikes" },
@@ -53,7 +53,7 @@ pub(super) fn word(motive: &Motive, battle: &Battle, names: &Names) -> Text {
         Motive::Positional => ("positional", none),
         Motive::Strands { figure } => ("strands", who(figure)),
         Motive::GivesUp { .. } => ("gives-up", none),
-        Motive::OpensSide { enemy, arc } => ("opens-side", foe(enemy).word("arc", arc_code(arc))),
+        Motive::OpensSide { enemy, arc } => ("opens-side", foe(enemy).word("arc", code(arc))),
     };
     say(&format!("why-{id}"), &args)
 }

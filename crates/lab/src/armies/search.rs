@@ -2,7 +2,7 @@
 
 use brick_files::{Army, NamedProfile, Start};
 use brick_rules::{Forces, ProfileId};
-use brick_text::{Args, Problem, say};
+use brick_text::{Args, Problem, phrase};
 
 use super::depot::Depot;
 use super::draft::{Draft, Squad};
@@ -63,7 +63,7 @@ impl Search {
         let (best, fresh, games) = hunt.run(known, self.games).map_err(|it| vec![it])?;
         let twin = drafts.iter().position(|it| it.as_ref().is_some_and(|it| it.is_like(&best)));
         let name = twin.map(|it| self.opponents[it].name.clone());
-        let name = name.unwrap_or_else(|| say("search-army", &Args::new()));
+        let name = name.unwrap_or_else(|| phrase("search-army"));
         let file = best.file(&name, profiles, rules);
         let army = Army::read(file.as_bytes(), rules)?;
         scenario.check(&army)?;

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use brick_text::{Args, Problem, say};
+use brick_text::{Args, Problem, phrase, say};
 use rusqlite::Connection;
 
 use super::check::check_pages;
-use super::faults::{because, is_damage, phrase, system_fault};
+use super::faults::{because, is_damage, system_fault};
 use super::folder::{create_private, size_of};
 use super::{Folder, Reader};
 

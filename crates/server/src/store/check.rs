@@ -1,11 +1,11 @@
 //! Looking for damage, without writing.
 
-use brick_text::Problem;
+use brick_text::{Problem, phrase};
 use rusqlite::Connection;
 use rusqlite::types::ValueRef;
 
 use super::Folder;
-use super::faults::{damage, phrase};
+use super::faults::damage;
 use super::folder::size_of;
 use super::log::Log;
 

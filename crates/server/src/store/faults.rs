@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use brick_text::{Args, Problem, Text, say, system_cause};
+use brick_text::{Args, Problem, Text, phrase, say, system_cause};
 use rusqlite::{Error, ErrorCode};
 
 use super::Folder;
@@ -68,10 +68,6 @@ pub(super) fn cause(error: &Error) -> Text {
             return say("sqlite-other", &Args::new().word("code", error.extended_code.to_string()));
         }
     })
-}
-
-pub(super) fn phrase(id: &str) -> Text {
-    say(id, &Args::new())
 }
 
 pub(super) fn system_fault(code: &str, path: &Path, error: &std::io::Error) -> Problem {

@@ -1,10 +1,10 @@
 //! The verdict for people, with the odds of every blow.
 
 use brick_rules::{Blow, FigureId, Flight, FlightEnd, Odds, Rule};
-use brick_text::{Args, Text, ability, reason, say, term};
+use brick_text::{Args, Text, ability, phrase, reason, say, term};
 
 use super::Case;
-use crate::page::{Cell, Page, listed, percent, phrase};
+use crate::page::{Cell, Page, listed, percent};
 
 const BLOW_COLUMNS: &[&str] =
     &["attacker", "target", "arc", "dice", "needs", "wounds", "kills", "modifiers"];

@@ -2,12 +2,12 @@
 
 use brick_lab::{Cost, Costs, Estimate, Formula};
 use brick_report::Unit;
-use brick_text::{Args, Text, say};
+use brick_text::{Args, Text, phrase, say};
 
 use super::proving;
 use crate::arguments;
 use crate::output::Output;
-use crate::page::{Cell, Page, phrase};
+use crate::page::{Cell, Page};
 use crate::refusal::Refused;
 
 /// A cost is called unfair if its whole interval is this far off. Among two dozen profiles, one

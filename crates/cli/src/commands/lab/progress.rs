@@ -5,10 +5,10 @@ use std::thread;
 use std::time::Duration;
 
 use brick_lab::{Control, Progress};
+use brick_text::phrase;
 use indicatif::{FormattedDuration, ProgressBar, ProgressStyle};
 
 use crate::output::Output;
-use crate::page::phrase;
 
 /// The bar hides itself unless standard error is a terminal.
 pub fn with_bar<T>(control: &Control, output: Output, work: impl FnOnce() -> T) -> T {

@@ -1,14 +1,14 @@
 //! What `costs` and `search` share.
 
 use brick_lab::{Control, Proving, Workers, bot_name};
-use brick_text::{Args, say};
+use brick_text::{Args, phrase, say};
 use serde::Serialize;
 
 use super::{ground, progress};
 use crate::arguments::proving::Trials;
 use crate::interrupt;
 use crate::output::Output;
-use crate::page::{Cell, Page, phrase};
+use crate::page::{Cell, Page};
 use crate::refusal::Refused;
 
 pub fn load(asked: &Trials) -> Result<Proving, Refused> {

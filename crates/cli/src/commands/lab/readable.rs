@@ -3,9 +3,9 @@
 use brick_lab::{Estimate, Kind, Measure, Results};
 use brick_report::{Summary, Unit, army_label, measure_label, swept_label, verdict};
 use brick_rules::Side;
-use brick_text::{Args, Text, say};
+use brick_text::{Args, Text, phrase, say};
 
-use crate::page::{Cell, Page, phrase};
+use crate::page::{Cell, Page};
 
 pub fn write(page: &mut Page, results: &Results) {
     let Summary { title, extent, caveat, setups, answer, findings, remarks } = Summary::of(results);

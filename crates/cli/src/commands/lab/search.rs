@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use brick_files::{Doc, builtin};
 use brick_lab::{Champion, Estimate, Proving, Search};
 use brick_report::Unit;
-use brick_text::{Args, Text, say};
+use brick_text::{Args, Text, phrase, say};
 use serde::Serialize;
 
 use super::{army, proving};
 use crate::arguments;
 use crate::commands::army::formation;
 use crate::output::Output;
-use crate::page::{Cell, Page, phrase};
+use crate::page::{Cell, Page};
 use crate::refusal::{Refused, all, both};
 use crate::save::{Target, inputs};
 

@@ -4,7 +4,7 @@ mod browser;
 mod running;
 
 use brick_server::{Clock, Config, Limits, Server, running_owner_secret};
-use brick_text::{Args, Problem, say};
+use brick_text::{Args, Problem, phrase, say};
 use serde_json::json;
 
 use crate::arguments::Serve;
@@ -54,7 +54,7 @@ fn announce(server: &Server, asked: &Serve, output: Output) -> Result<(), Refuse
         if let Some(public) = &asked.public_url {
             page.line(say("cli-serving-afar", &Args::new().word("url", link(public.origin()))));
         }
-        page.line(say("cli-serving-secret", &Args::new()));
+        page.line(phrase("cli-serving-secret"));
     })
 }
 
