@@ -34,10 +34,19 @@ pub fn caused(code: &str, cause: impl Display) -> Problem {
     Problem::new(code, &Args::new().word("cause", cause.to_string()))
 }
 
+/// A request that cannot be read. The cause may quote any amount of it, and so is cut short.
+pub fn bad_request(cause: impl Display) -> Problem {
+    caused("bad-request", cause.to_string().chars().take(300).collect::<String>())
+}
+
 /// Reads a request.
 pub fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Problem> {
-    let brief = |error: serde_json::Error| error.to_string().chars().take(300).collect::<String>();
-    serde_json::from_str(text).map_err(|error| caused("bad-request", brief(error)))
+    serde_json::from_str(text).map_err(bad_request)
+}
+
+/// Writes an answer.
+pub(crate) fn to_json(answer: &impl Serialize) -> Result<String, Problem> {
+    serde_json::to_string(answer).map_err(|error| caused("failed", error))
 }
 
 /// Built-in content that was asked for by an id that nothing has.

@@ -14,7 +14,8 @@ use crate::input::{self, Entry, Faults, Node, Value, folded};
 use crate::{Army, Kind, PositionFile, Rules, Scenario, builtin};
 
 /// A file's keys and values. It serializes as the file's JSON form.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(transparent)]
 pub struct Doc(pub(crate) Node);
 
 impl Doc {
@@ -67,12 +68,6 @@ fn canonical(tree: &Node, kind: Kind, rules: &Rules) -> Option<Node> {
     let shared = rules.profiles().iter().map(|it| it.name.id.as_str());
     let keys = shared.chain(own.iter().map(|(key, _)| *key)).map(|key| (folded(key), key));
     kind.canonical(&root, &keys.collect()).map(Node::from)
-}
-
-impl Serialize for Doc {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        self.0.serialize(out)
-    }
 }
 
 impl Serialize for Node {

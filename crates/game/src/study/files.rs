@@ -6,7 +6,7 @@ use brick_lab::{Results, Row, Study};
 use brick_report::{Csv, Report};
 use brick_text::{Lang, Problem, Text};
 
-use crate::problem::caused;
+use crate::problem::{caused, to_json};
 
 /// Texts by their names under `/api/studies/ID/`.
 pub type Files = BTreeMap<String, String>;
@@ -43,8 +43,7 @@ pub fn reports(
     go_on: impl Fn() -> bool + Sync,
 ) -> Result<Files, Problem> {
     let report = Report::new(results, game, go_on);
-    let body = serde_json::to_string(&Text::each(|lang| report.body(lang)));
-    let body = ("report.json".to_owned(), body.map_err(|it| caused("failed", it))?);
+    let body = ("report.json".to_owned(), to_json(&Text::each(|lang| report.body(lang)))?);
     let pages = Lang::BOTH.map(|lang| (format!("report-{}.html", lang.code()), report.page(lang)));
     Ok(pages.into_iter().chain([body]).collect())
 }

@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use super::files::{Files, Tables, reports};
 use super::question::{MOST_BATTLES, NewStudy};
-use crate::problem::{Refused, caused, refusal};
+use crate::problem::{Refused, refusal, to_json};
 use crate::secret::new_id;
 
 /// A study that has been found sound.
@@ -64,7 +64,7 @@ impl PartPlayer {
             self.assigned = Some((end, tables));
             return Ok(None);
         }
-        Ok(Some(Part { results: written(&self.run.results())?, files: tables.finish()? }))
+        Ok(Some(Part { results: to_json(&self.run.results())?, files: tables.finish()? }))
     }
 }
 
@@ -75,14 +75,10 @@ pub fn merged_results(parts: &[String]) -> Result<String, Refused> {
     for part in rest {
         all = all.merge(&Results::read(part.as_bytes())?)?;
     }
-    Ok(written(&all)?)
+    Ok(to_json(&all)?)
 }
 
 /// The [`reports`] of merged results, with or without the battles to watch.
 pub fn reports_of_parts(results: &str, game: &str, with_battles: bool) -> Result<Files, Refused> {
     Ok(reports(&Results::read(results.as_bytes())?, game, || with_battles)?)
-}
-
-fn written(results: &Results) -> Result<String, Problem> {
-    serde_json::to_string(results).map_err(|it| caused("failed", it))
 }

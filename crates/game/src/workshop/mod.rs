@@ -12,7 +12,7 @@ use brick_text::{Args, Problem, say};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::problem::{Refused, caused, from_json};
+use crate::problem::{Refused, from_json, to_json};
 
 /// Gives the JSON of an answer for the JSON of a request.
 pub type Tool = fn(&str) -> Result<String, Refused>;
@@ -36,7 +36,7 @@ pub const TOOLS: &[(&str, Tool)] = &[
 
 /// The JSON of the built-in files of a kind.
 pub fn built_in_files(kind: Kind) -> Result<String, Refused> {
-    json(&files::built_in(kind))
+    Ok(to_json(&files::built_in(kind))?)
 }
 
 /// The [`Tool`] that reads a person's file of a kind.
@@ -48,11 +48,7 @@ fn in_json<Q: DeserializeOwned, A: Serialize>(
     request: &str,
     answer: impl FnOnce(Q) -> Result<A, Refused>,
 ) -> Result<String, Refused> {
-    json(&answer(from_json(request)?)?)
-}
-
-fn json(answer: &impl Serialize) -> Result<String, Refused> {
-    Ok(serde_json::to_string(answer).map_err(|error| caused("failed", error))?)
+    Ok(to_json(&answer(from_json(request)?)?)?)
 }
 
 /// The rules that a request gives as a file's text, or else the default ones.

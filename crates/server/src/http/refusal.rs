@@ -4,7 +4,7 @@ use axum::Json;
 use axum::body::to_bytes;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use brick_game::problem::{Refused, caused, refusal};
+use brick_game::problem::{Refused, bad_request, refusal};
 use brick_text::{Args, Problem};
 
 use crate::limits::MOST_BODY_BYTES;
@@ -20,10 +20,7 @@ pub(super) async fn in_our_words(response: Response) -> Response {
         StatusCode::PAYLOAD_TOO_LARGE => too_large(MOST_BODY_BYTES),
         _ => {
             let said = to_bytes(response.into_body(), usize::MAX).await.unwrap_or_default();
-            caused(
-                "bad-request",
-                String::from_utf8_lossy(&said).chars().take(300).collect::<String>(),
-            )
+            bad_request(String::from_utf8_lossy(&said))
         }
     };
     Failure::from(problem).into_response()
