@@ -93,11 +93,13 @@ impl Output {
         self.note(&Text::each(|lang| format!("{}{line}: {}", file.display(), message.get(lang))));
     }
 
-    /// Tells a person, by a message that has a `$file`, what was written besides the answer.
-    pub fn note_saved(self, id: &str, file: &Path) {
+    /// Writes a file besides the answer, and tells a person so by a message that has a `$file`.
+    pub fn save_besides(self, target: &Target, content: &str, id: &str) -> Result<(), Refused> {
+        target.write(content)?;
         if !self.json {
-            self.note(&say(id, &Args::new().word("file", file.display().to_string())));
+            self.note(&say(id, &Args::new().word("file", target.name.display().to_string())));
         }
+        Ok(())
     }
 
     pub fn refuse(self, Refused { faults, answered }: &Refused) {

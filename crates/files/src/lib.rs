@@ -46,6 +46,7 @@ pub use input::{FORMAT, MOST_BYTES, utf8_text};
 pub use position::PositionFile;
 pub use profile::NamedProfile;
 pub use record::{DiceRun, Play, Pledge, Record, Seed, Step};
+pub use roster::MOST_PROFILES;
 pub use rules::Rules;
 pub use scenario::Scenario;
 pub use schema::SCHEMAS;

@@ -8,7 +8,8 @@ use brick_text::ProfileName;
 use crate::input::{Entry, Table, folded, hint, problem};
 use crate::{NamedProfile, Rules};
 
-pub(crate) const MOST_PROFILES: usize = 1000;
+/// The most profiles that a file may have.
+pub const MOST_PROFILES: usize = 1000;
 
 /// A `[profiles]` table in the file's order. A faulty profile keeps its key, so that those who
 /// name it are not told that it is unknown.

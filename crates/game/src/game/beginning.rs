@@ -73,7 +73,11 @@ impl Game {
 
     /// The same battle afresh, with the players on each other's sides.
     pub fn rematch(&self) -> Result<Self, Problem> {
-        let (seating, record) = (self.seating.swapped(), Record::from(self.swapped_origin()));
+        Self::with_new_dice(Record::from(self.swapped_origin()), self.seating.swapped())
+    }
+
+    /// Takes up a record for those who have their seats already.
+    pub fn with_new_dice(record: Record, seating: Seating) -> Result<Self, Problem> {
         let fresh = match seating.real_table {
             true => Self::at_real_table(record)?,
             false => Self::pledged(record, seating.players)?,

@@ -48,8 +48,8 @@ pub(crate) struct LostSeat {
 
 impl AllBattlesWanted {
     pub(crate) async fn list(self, battles: &Battles) -> Result<AllBattles, Problem> {
-        let page = (self.skip, PAGE + 1);
-        let entries =
+        let page = (self.skip, PAGE);
+        let (entries, more) =
             battles.resources.read(move |it| it.list([].into_iter(), Besides::All, page)).await?;
         let shown = |Entry { id, names, seating, updated, .. }| Registered {
             id,
@@ -59,11 +59,7 @@ impl AllBattlesWanted {
             held: Side::BOTH.map(|side| seating.key_for(side).is_some()),
             updated,
         };
-        let more = entries.len() > PAGE as usize;
-        Ok(AllBattles {
-            battles: entries.into_iter().take(PAGE as usize).map(shown).collect(),
-            more,
-        })
+        Ok(AllBattles { battles: entries.into_iter().map(shown).collect(), more })
     }
 }
 

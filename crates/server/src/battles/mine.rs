@@ -42,12 +42,11 @@ impl MyBattlesWanted {
                 for host in spared {
                     held.entry(host).or_insert_with(|| host.spare());
                 }
-                let page = (self.skip.unwrap_or(0), PAGE + 1);
+                let page = (self.skip.unwrap_or(0), PAGE);
                 let besides = if every_local { Besides::Local } else { Besides::None };
-                let entries = reader.list(held.keys().copied(), besides, page)?;
-                let more = entries.len() > PAGE as usize;
-                let shown = entries.into_iter().take(PAGE as usize);
-                Ok(Listing { battles: shown.filter_map(|it| listed(it, &held)).collect(), more })
+                let (entries, more) = reader.list(held.keys().copied(), besides, page)?;
+                let shown = entries.into_iter().filter_map(|it| listed(it, &held));
+                Ok(Listing { battles: shown.collect(), more })
             })
             .await
     }

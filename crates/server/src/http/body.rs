@@ -8,8 +8,7 @@ use axum::middleware::Next;
 use axum::response::Response;
 use tokio::sync::Mutex;
 
-use super::refusal::Failure;
-use super::refusal::too_large;
+use super::refusal::{Failure, too_large};
 use crate::limits::{MOST_BODY_BYTES, MOST_IMPORT_BYTES};
 
 /// Only a long battle's record and the owner's files may be large, and only one such request is in

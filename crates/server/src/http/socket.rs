@@ -14,8 +14,7 @@ use governor::RateLimiter;
 use governor::state::{InMemoryState, NotKeyed};
 
 use super::gate::{Gate, Peer};
-use super::refusal::Failure;
-use super::refusal::too_large;
+use super::refusal::{Failure, too_large};
 use super::{App, Shared};
 use crate::clock::Clock;
 use crate::limits::{Client, MOST_MESSAGE_BYTES, per_second};

@@ -90,12 +90,13 @@ impl Reader {
     }
 
     /// A page of the battles that have one of these keys, and of those `besides`; latest first.
+    /// With it comes whether another page follows.
     pub(crate) fn list(
         &self,
         keys: impl Iterator<Item = Key>,
         besides: Besides,
         (skip, most): (u32, u32),
-    ) -> Result<Vec<Entry>, Problem> {
+    ) -> Result<(Vec<Entry>, bool), Problem> {
         let keys = serde_json::json!(keys.collect::<Vec<_>>()).to_string();
         let page = "WITH keys AS (SELECT unhex(value) FROM json_each(?1)), page AS (
                         SELECT id, seating, progress, updated FROM battles
@@ -111,10 +112,13 @@ impl Reader {
         let listed = self.0.prepare_cached(page).and_then(|mut query| {
             // One unreadable battle must not hide the rest.
             let rows = query
-                .query_map(params![keys, besides as u8, most, skip], |row| Ok(entry(row).ok()));
+                .query_map(params![keys, besides as u8, most + 1, skip], |row| Ok(entry(row).ok()));
             rows?.filter_map(Result::transpose).collect()
         });
-        listed.map_err(|error| failure(&error))
+        let mut entries: Vec<_> = listed.map_err(|error| failure(&error))?;
+        let more = entries.len() > most as usize;
+        entries.truncate(most as usize);
+        Ok((entries, more))
     }
 }
 

@@ -49,9 +49,7 @@ impl Files {
     pub fn write_results(&self, results: &Results, output: Output) -> Result<(), Refused> {
         let Some(target) = &self.results else { return Ok(()) };
         let json = serde_json::to_string(results).map_err(|it| unwritten(&it.into()))?;
-        target.write(json + "\n")?;
-        output.note_saved("cli-written", &target.name);
-        Ok(())
+        output.save_besides(target, &(json + "\n"), "cli-written")
     }
 
     pub fn write_report(
@@ -64,8 +62,6 @@ impl Files {
         let Some(target) = &self.report else { return Ok(()) };
         let game = self.game.as_str();
         let page = || Report::new(results, game, control.until_cancelled()).page(output.lang);
-        target.write(workers.install(page))?;
-        output.note_saved("cli-reported", &target.name);
-        Ok(())
+        output.save_besides(target, &workers.install(page), "cli-reported")
     }
 }

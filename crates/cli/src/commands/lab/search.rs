@@ -51,7 +51,7 @@ pub fn search(asked: &arguments::proving::Search, output: Output) -> Result<(), 
     let title = ("cli-search-title", best.games);
     let printed =
         proving::answer(&search.proving, title, &found, output, |page| write(page, &best, &found));
-    let saved = target.map_or(Ok(()), |target| save_army(&target, &best, output));
+    let saved = target.map_or(Ok(()), |it| output.save_besides(&it, &best.file, "cli-army-saved"));
     both(printed, saved).map(drop).map_err(Refused::after_answer)
 }
 
@@ -68,12 +68,6 @@ fn load(asked: &arguments::proving::Search) -> Result<Search, Refused> {
     let profiles = rules.profiles().iter().filter(|it| allowed.is_empty() || allowed.contains(it));
     let (profiles, games) = (profiles.cloned().collect(), asked.trials.games.get().into());
     Ok(Search { proving, profiles, opponents, games })
-}
-
-fn save_army(target: &Target, best: &Champion, output: Output) -> Result<(), Refused> {
-    target.write(&best.file)?;
-    output.note_saved("cli-army-saved", &target.name);
-    Ok(())
 }
 
 fn write(page: &mut Page, best: &Champion, found: &Found) {

@@ -7,7 +7,9 @@ mod tests;
 mod units;
 
 use brick_book::verdict_svg;
-use brick_files::{Army, NamedProfile, PositionFile, Rules, Scenario, Start, builtin};
+use brick_files::{
+    Army, MOST_PROFILES, NamedProfile, PositionFile, Rules, Scenario, Start, builtin,
+};
 use brick_rules::{Aim, Ruleset};
 use brick_text::{Lang, Problem};
 use serde::{Deserialize, Serialize};
@@ -20,9 +22,6 @@ use crate::view::ProfileView;
 use findings::Findings;
 use lines::{Fault, Listing};
 use units::FormedUnit;
-
-/// As many as a file may have.
-const MOST_PROFILES: usize = 1000;
 
 /// A file in its JSON form, to be read under some rules.
 #[derive(Debug, Deserialize, TS)]

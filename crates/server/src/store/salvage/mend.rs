@@ -96,15 +96,12 @@ fn mended(mut record: Record, seed: Option<Seed>, head: Option<Head>) -> Result<
         }
     };
     let game = if seed.is_some() {
-        Game { seed, ..Game::resume(record, seating.clone())? }
+        Game { seed, ..Game::resume(record, seating)? }
     } else {
         record.cut(record.steps.len());
-        match seating.real_table {
-            true => Game::at_real_table(record)?,
-            false => Game::pledged(record, seating.players)?,
-        }
+        Game::with_new_dice(record, seating)?
     };
-    Ok(Game { seating, version, ..game })
+    Ok(Game { version, ..game })
 }
 
 fn erase(database: &Connection, id: &str) -> rusqlite::Result<()> {
