@@ -14,7 +14,12 @@ pub(crate) static ADDRESS: LazyLock<SocketAddr> = LazyLock::new(|| {
         requests_per_second: often,
         battles_per_hour: often,
         messages_per_second: often,
-        lab: LabLimits { battles: 8, per_hour: often, ..usual.lab },
+        lab: LabLimits {
+            battles: 8,
+            per_hour: often,
+            open_per_address: usual.lab.open,
+            ..usual.lab
+        },
         ..usual
     };
     // It serves until the process ends, so it can never clear its folder away.
