@@ -14,7 +14,7 @@
 //!
 //! // Nothing has changed until the caller has saved the revision and adopts it.
 //! assert!(game.battle.turn().is_some());
-//! game.adopt(revision);
+//! game.adopt(*revision);
 //! assert!(game.battle.turn().is_none());
 //! # Ok::<(), serde_json::Error>(())
 //! ```

@@ -17,9 +17,17 @@ export interface Trail {
   commitments: string[];
 }
 
+/** Another release may write the same keys in another order. */
+function sorted(_: string, value: unknown): unknown {
+  if (!value || typeof value !== 'object' || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
 export function trailOf({ setup, names, steps, dice }: BattleRecord): Trail {
   let mark = '';
-  const marks = [[setup, names], ...steps].map((it) => (mark = markOf(mark + JSON.stringify(it))));
+  const marks = [[setup, names], ...steps].map(
+    (it) => (mark = markOf(mark + JSON.stringify(it, sorted))),
+  );
   return { marks, commitments: dice.map(({ commitment }) => commitment) };
 }
 
