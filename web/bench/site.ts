@@ -44,9 +44,11 @@ test('a first visit, as far as the first order', async () => {
 });
 
 test('verdicts on a dragged unit', async () => {
-  const { page, url, close } = await phone(browser, SLOWED, LAPTOP);
+  const { page, url, tasks, close } = await phone(browser, SLOWED, LAPTOP);
   await page.goto(url);
-  report({ site_verdict_ms: spread(await dragVerdicts(page)) });
+  const verdicts = await dragVerdicts(page);
+  const inWorker = (await tasks()).slice(-verdicts.length).map(({ ms }) => ms);
+  report({ site_verdict_ms: spread(verdicts), in_worker_ms: spread(inWorker) });
   await close();
 });
 
@@ -56,7 +58,7 @@ test('the legend’s activations', async () => {
     const { page, url, tasks, close } = await phone(browser, SLOWED, LAPTOP);
     const hands = pointing(page, t, 'click');
     await page.goto(url);
-    await page.getByLabel(t('opponent')).selectOption('legend');
+    await page.getByRole('radio', { name: t('rank-legend') }).check();
     await button(page, t('start-battle')).click();
     await idle(page);
     await hands.press('deploy-for-me');
