@@ -9,7 +9,7 @@ use std::path::Path;
 use wasm_bindgen_cli_support::Bindgen;
 use zopfli::{Format, Options};
 
-/// More gain next to nothing.
+/// Few, since every build of the site waits for them.
 const ITERATIONS: NonZeroU64 = NonZeroU64::new(3).unwrap();
 
 fn main() -> Result<(), Box<dyn Error>> {
