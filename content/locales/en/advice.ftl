@@ -31,30 +31,31 @@ advice-worth = { $scores ->
 
 ## What to do.
 
-deed-deploy = Deploy { $distance }″ from the west edge, where the ghost stands.
-deed-move = Move { $distance }″ { advice-way }, and face { advice-facing }.
-deed-advance = Move { $distance }″ { advice-way }.
-deed-turn = Turn on the spot to face { advice-facing }.
-deed-withdraw = Withdraw { $distance }″ { advice-way }.
-deed-withdraw-into = Withdraw { $distance }″ and meet { $enemy } { $arc ->
+advised-deploy = Deploy { $distance }″ from the west edge, where the ghost stands.
+advised-move = Move { $distance }″ { advice-way }, and face { advice-facing }.
+advised-advance = Move { $distance }″ { advice-way }.
+advised-turn = Turn on the spot to face { advice-facing }.
+advised-withdraw = Withdraw { $distance }″ { advice-way }.
+advised-withdraw-into = Withdraw { $distance }″ and meet { $enemy } { $arc ->
         [flank] in the flank
         [rear] in the rear
        *[front] head-on
     }.
-deed-charge = Charge { $enemy } { $arc ->
+advised-charge = Charge { $enemy } { $arc ->
         [flank] in the flank
         [rear] in the rear
        *[front] head-on
     }.
-deed-alone = { $who }, on his own: { $deed }
-deed-step-up = { $who } steps into the first rank.
-deed-reform = Reform.
-deed-climb-up = Climb the wall: { $who }.
-deed-climb-down = Come down from the wall: { $who }.
-deed-strike = Strike at { $targets }.
-deed-shoot = Shoot at { $targets }.
-deed-hold = Hold: stay put and do nothing.
-deed-finish = End the activation.
+advised-alone = { $who }, on his own: { $deed }
+advised-step-up = { $who } steps into the first rank.
+advised-use = { $who } uses { $ability } on { $target }
+advised-reform = Reform.
+advised-climb-up = Climb the wall: { $who }.
+advised-climb-down = Come down from the wall: { $who }.
+advised-strike = Strike at { $targets }.
+advised-shoot = Shoot at { $targets }.
+advised-hold = Hold: stay put and do nothing.
+advised-finish = End the activation.
 
 ## Why.
 

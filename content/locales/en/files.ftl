@@ -62,6 +62,21 @@ file-too-long = { $key } is { $count } characters long, and the limit is { $most
 
 file-modifier-and-skill = { $key } has both a modifier and a skill. A command ability is one or the other.
 file-no-ability = { $key } needs a modifier or a skill.
+file-large-not-leader = { $key } is wider than 1, so he stands beside the tray, which only a leader may. Make him a hero or a commander, or give him a command ability.
+
+## Abilities, terrain and missions
+
+file-unknown-ability = { $key } names the ability “{ $with }”, and there is none. { $hint }
+file-unknown-terrain = { $key } names the terrain “{ $with }”, and there is none. { $hint }
+file-condition-unfit = { $key } can be known only when a blow is struck, but { $with } is needed before that. Move one of them to another ability.
+file-covers-unfit = { $key } names “{ $with }”, which has covers. A leader’s skill never reaches past his unit, and terrain and spells reach only those they fall on. Put it in a profile’s abilities.
+file-spell-in-spell = { $key } names a blessing or a curse. A spell cannot grant another.
+file-key-needed = { $key } needs { $with } beside it.
+file-key-unfit = { $key } means nothing with this { $with }. Remove one of them.
+file-large-in-box = { $figure } is on a large base, and cannot take a place on the tray.
+file-large-in-rank = A figure of “{ $unit }” is on a large base. He cannot stand in the box: attach him to a full one.
+file-impassable = Nobody may stand where { $stand } is.
+file-goal-without-figures = The goal “{ $goal }” takes figures that are not in these armies: { $needed } needed, { $possible } there. { $about }
 
 ## Armies
 
@@ -178,6 +193,9 @@ column-wounds = Wounds
 column-shot-range = Shot range, ″ | Range
 column-shot-attack = Shot bonus
 column-command = Command ability
+column-base = Base | Base size
+column-tags = Tags
+column-abilities = Abilities
 column-command-skill = Command skill | Skill | Command ability
 column-command-modifier-attack = Command to melee
 column-command-modifier-shooting = Command to shooting

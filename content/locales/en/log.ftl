@@ -81,9 +81,35 @@ log-thrown = { $who } is knocked back{ $distance ->
         [0] {""}
        *[other] {" "}{ $distance }″
     }.
-log-shield-wall = { skill-shield-wall }! { $troops } take the blow and do not budge.
-log-drill = { skill-drill }! { $troops } wheel as if on parade.
-log-escalade = { skill-escalade }! { $troops } all climb at once.
+log-with-abilities = { $told } In play: { $names }.
+log-deed-unit = The dice fall on { $target }: { log-hits }.
+log-deed-figure = The dice fall on { $target }: { log-hits }.
+
+## Abilities, deeds and goals.
+
+log-steadfast = { $ability }! { $troops } take the blow and do not budge.
+log-free-turns = { $ability }! { $troops } wheel as if on parade.
+log-climbs-freely = { $ability }! { $troops } climb together.
+log-flies = { $ability }! { $troops } take to the air.
+log-ability = { $ability }! It serves { $unit } well.
+log-deed = { $who } uses { $ability } on { $target }.
+log-deed-fails = { $who } tries { $ability } on { $target }, and fails.
+log-healed = { $who } is healed of { $wounds ->
+        [1] a wound
+       *[other] { $wounds } wounds
+    }.
+log-enchanted = { $ability } lies on { $unit } until the end of round { $round }.
+log-battered = { $area }: { $left ->
+        [0] broken down!
+        [1] damaged; one more wound will break it.
+       *[other] damaged; { $left } more wounds will break it.
+    }
+log-opened = { $area }: opened.
+log-shut = { $area }: shut.
+log-arrived = Reinforcements! { $troops } take the field.
+log-achieved = { $goal }: achieved by { $side }!
+log-failed = { $goal }: { $side } can no longer achieve it.
+log-scored-goal = { log-points } to { $side } for “{ $goal }”.
 
 ## Fleeing.
 
@@ -110,6 +136,7 @@ log-scored-flag = { log-points } to { $side } for the flag { $where ->
     }.
 outcome-points = Victory for { $winner }, { $score }–{ $against } on points.
 outcome-wiped-out = Victory for { $winner }: the enemy has nobody left on the field.
+outcome-mission = Victory for { $winner }: the mission is decided.
 outcome-resigned = Victory for { $winner }: the enemy has resigned.
 outcome-draw = The battle is a draw, { $score }–{ $against }.
 outcome-nobody-left = The battle is a draw: nobody is left on the field.

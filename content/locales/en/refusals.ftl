@@ -74,3 +74,19 @@ refusal-into-melee = No shooting into melee: your own side is fighting { $stand 
 refusal-no-sight = { $figure } cannot see past { $stand }.
 refusal-place-taken = That place is taken by { $figure }.
 refusal-too-many-wounds = { $figure } cannot have more wounds left than { $most }.
+
+## Terrain, deeds and missions.
+
+refusal-outside-zones = The tray of { $unit } must stand wholly in a marked zone.
+refusal-not-arrived = { $troops } have not come on the table yet.
+refusal-arrives-engaged = A unit cannot be put down within { $limit }″ of { $stand }.
+refusal-large-in-box = { $figure } is too large for a place on the tray.
+refusal-impassable = { $area } is in the way, and nobody may enter it.
+refusal-area-between = { $area } is between { $figure } and the target.
+refusal-no-such-deed = { $figure } cannot use { $ability } now.
+refusal-no-uses-left = { $figure } has no use of { $ability } left.
+refusal-engaged-doer = { $figure } is engaged, and cannot use { $ability }.
+refusal-wrong-target = { $ability } does nothing to that target.
+refusal-deed-too-far = The target is { $distance }″ from { $figure }, and { $ability } reaches { $range }″.
+refusal-deed-too-near = The target is { $distance }″ from { $figure }, and { $ability } needs at least { $least }″.
+refusal-in-the-gateway = { $area } cannot be shut: { $stand } is in the way.

@@ -208,14 +208,13 @@ rule-h12-title = Skirmishers apart
 rule-h12-text = When his unit takes a move action, a skirmisher may step out of formation and go his own way at his own speed. He still belongs to the unit: he acts in its activation, shares its actions and keeps his place in it. A reform calls him back (H7).
 
 rule-h13-title = Monsters
-rule-h13-text = No blow knocks a monster back. His own blows throw { $knock-back-monster }″ farther than other figures’ do, though never more than { $knock-back-most }″ in all.
+rule-h13-text =
+    No blow knocks a monster back. His own blows throw { $knock-back-monster }″ farther than other figures’ do, though never more than { $knock-back-most }″ in all.
+    A figure on a base wider than 1″ takes no place on a tray. He must be a leader, and keeps a post beside a full box (A6).
 
 rule-h14-title = Modifiers and skills
 rule-h14-text =
-    A leader’s modifier adds to his unit’s melee dice, shooting dice, defence or speed. A skill is one of these three.
-    { skill-shield-wall }: a blow from the front still wounds, but knocks nobody back.
-    { skill-drill }: turning costs nothing, and an engaged stand can turn on the spot for one action rather than the whole activation.
-    { skill-escalade }: any number of the unit can climb in one action.
+    A leader’s modifier adds to his unit’s melee dice, shooting dice, defence or speed. A skill is an ability (H17) that he gives to every steady member of his unit, himself included.
 
 rule-h15-title = Flags
 rule-h15-text = From round { $victory-from-round } on, each flag scores { $victory-objective ->
@@ -227,6 +226,27 @@ rule-h16-title = Victory
 rule-h16-text =
     You score for every enemy who is killed or flees the table: { $victory-warrior } for a warrior, { $victory-leader } for a leader and { $victory-monster } for a monster. After the last round, those still fleeing score too. Then the side with more points wins, and equal points are a draw.
     The battle ends early if a side resigns or has nobody left on the table. That side loses, whatever the score.
+
+rule-h17-title = Abilities
+rule-h17-text =
+    A figure has the abilities of his profile, his leader’s skill, those of the terrain that holds his centre, and any that a spell has laid on his unit. Some abilities reach steady friends or enemies around their owner instead, measured from centre to centre.
+    An ability counts once, however many give it; different ones add up. A fugitive keeps his own and the terrain’s, and neither gives nor gets any other. In melee a figure always rolls from 1 to 8 dice.
+    A unit has charged if it was not engaged and has moved into melee in this activation. A stand flies or turns freely only if all who move with it can. A flier passes over everything, and may land on a wall.
+
+rule-h18-title = Deeds
+rule-h18-text =
+    A deed, such as a spell or a healing, is done by one figure and takes one of his unit’s actions. One that harms figures or breaks a gate is also the unit’s attack. Measure from his centre to the target’s stand.
+    Unless the deed says otherwise, he must not be engaged and must see the target. Harm goes only into his front arc, and stands block it as they block a shot. It may pick any figure of a stand, even in a melee, and each die that reaches his defence is a wound.
+
+rule-h19-title = Terrain
+rule-h19-text =
+    Each kind of terrain says what it does. Bad going makes every inch that a stand’s centre travels through it dearer. Impassable ground stops moves and throws, and a fugitive runs on until he is past it.
+    One sees into and out of terrain that blocks sight, but not through it; from a height one sees over all of it but high ground. A gate does nothing while it is open or once it is broken.
+
+rule-h20-title = Missions
+rule-h20-text =
+    A scenario may set its own length, deployment zones and goals, and give a side more units. Reinforcements are put down from their round on, out of melee, and that is their activation. A side is not wiped out while it has some to come.
+    Goals are judged at a round’s end, after the flags; a goal to slay is judged after every action. Only steady figures with their centres in a goal’s area count there. If both sides win at once, or neither does, the points decide.
 
 ## The book around the rules.
 
@@ -250,6 +270,7 @@ book-chapter-moving = Moving
 book-chapter-fighting = Fighting
 book-chapter-abandonment = Out of formation
 book-chapter-flight = Flight and rallying
+book-chapter-editions = Abilities, terrain and missions
 book-chapter-winning = Winning
 
 book-profiles-title = Profiles

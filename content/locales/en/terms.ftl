@@ -43,19 +43,11 @@ reason-rear = rear
 reason-command = commander
 reason-enemy-command = enemy commander
 reason-from-below = from below
-reason-height = from the wall
+reason-height = from above
+reason-ability = ability
+reason-enemy-ability = enemy’s ability
 reason-cover = cover
 
 ## Command abilities.
 
-skill-shield-wall = Shield Wall
-skill-drill = Drill
-skill-escalade = Escalade
-ability-shield-wall = { skill-shield-wall }: blows from the front knock nobody back
-ability-drill = { skill-drill }: turns are free, and take just one action when engaged
-ability-escalade = { skill-escalade }: the whole unit climbs in one action
-ability-attack = { $value } in melee
-ability-shooting = { $value } to shooting
-ability-defence = { $value } to defence
-ability-speed = { $value }″ to speed
 ability-none = no effect

@@ -34,30 +34,31 @@ advice-worth = { $scores ->
 
 ## What to do.
 
-deed-deploy = Поставить отряд в { $distance }″ от западного края, на место силуэта.
-deed-move = Пройти { $distance }″ на { advice-way } и встать лицом на { advice-facing }.
-deed-advance = Пройти { $distance }″ на { advice-way }.
-deed-turn = Повернуться на месте лицом на { advice-facing }.
-deed-withdraw = Отойти на { $distance }″ на { advice-way }.
-deed-withdraw-into = Отойти на { $distance }″ и зайти { $arc ->
+advised-deploy = Поставить отряд в { $distance }″ от западного края, на место силуэта.
+advised-move = Пройти { $distance }″ на { advice-way } и встать лицом на { advice-facing }.
+advised-advance = Пройти { $distance }″ на { advice-way }.
+advised-turn = Повернуться на месте лицом на { advice-facing }.
+advised-withdraw = Отойти на { $distance }″ на { advice-way }.
+advised-withdraw-into = Отойти на { $distance }″ и зайти { $arc ->
         [flank] во фланг
         [rear] в тыл
        *[front] с фронта
     }, цель — { $enemy }.
-deed-charge = Натиск { $arc ->
+advised-charge = Натиск { $arc ->
         [flank] во фланг
         [rear] в тыл
        *[front] с фронта
     }, цель — { $enemy }.
-deed-alone = { $who } действует отдельно. { $deed }
-deed-step-up = { $who } шагает в первую шеренгу.
-deed-reform = Перестроиться.
-deed-climb-up = Взобраться на стену: { $who }.
-deed-climb-down = Спуститься со стены: { $who }.
-deed-strike = Атаковать. Цель — { $targets }.
-deed-shoot = Выстрелить. Цель — { $targets }.
-deed-hold = Держать позицию и ничего не делать.
-deed-finish = Закончить ход отряда.
+advised-alone = { $who } действует отдельно. { $deed }
+advised-step-up = { $who } шагает в первую шеренгу.
+advised-use = { $who } применяет «{ $ability }», цель — { $target }
+advised-reform = Перестроиться.
+advised-climb-up = Взобраться на стену: { $who }.
+advised-climb-down = Спуститься со стены: { $who }.
+advised-strike = Атаковать. Цель — { $targets }.
+advised-shoot = Выстрелить. Цель — { $targets }.
+advised-hold = Держать позицию и ничего не делать.
+advised-finish = Закончить ход отряда.
 
 ## Why.
 

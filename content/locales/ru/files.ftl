@@ -63,6 +63,21 @@ file-too-long = В { $key } слишком много символов: { $count
 
 file-modifier-and-skill = В { $key } заданы и модификатор, и навык. Командная способность — что-то одно.
 file-no-ability = В { $key } нужен модификатор (modifier) или навык (skill).
+file-large-not-leader = В { $key } записано больше 1, а на такой базе стоят только рядом с подставкой, на месте командира. Сделайте бойца героем или командиром либо дайте ему командную способность.
+
+## Abilities, terrain and missions
+
+file-unknown-ability = В { $key } названа способность «{ $with }», а такой нет. { $hint }
+file-unknown-terrain = В { $key } названа местность «{ $with }», а такой нет. { $hint }
+file-condition-unfit = Условие { $key } можно проверить только в момент удара, а { $with } нужно знать раньше. Разнесите их по разным способностям.
+file-covers-unfit = В { $key } названа способность «{ $with }», у которой есть covers. Навык командира действует только на его отряд, а местность и чары — только на тех, кого коснулись. Впишите её в abilities профиля.
+file-spell-in-spell = В { $key } названо благословение или проклятие. Чары не могут давать другие чары.
+file-key-needed = Рядом с { $key } нужен ключ { $with }.
+file-key-unfit = При таком { $with } ключ { $key } ничего не значит. Уберите один из них.
+file-large-in-box = { $figure } стоит на большой базе и не может занять место на подставке.
+file-large-in-rank = В отряде «{ $unit }» есть боец на большой базе. В коробку он не встанет: поставьте его рядом с полной коробкой.
+file-impassable = { $stand } — на непроходимой местности.
+file-goal-without-figures = Для задачи «{ $goal }» в этих армиях не хватает бойцов: нужно { $needed }, а есть { $possible }. { $about }
 
 ## Armies
 
@@ -177,6 +192,9 @@ column-wounds = Раны
 column-shot-range = Дальность выстрела, ″ | Дальность
 column-shot-attack = Бонус выстрела
 column-command = Командная способность
+column-base = База | Размер базы
+column-tags = Метки
+column-abilities = Способности
 column-command-skill = Навык командира | Навык | Командная способность
 column-command-modifier-attack = Отряду к удару
 column-command-modifier-shooting = Отряду к стрельбе

@@ -94,9 +94,36 @@ log-thrown = { $who } отлетает от удара{ $distance ->
         [0] {""}
        *[other] {" "}на { $distance }″
     }.
-log-shield-wall = { skill-shield-wall }! { $troops } принимает удар и не сходит с места.
-log-drill = { skill-drill }! { $troops } разворачивается как на смотру.
-log-escalade = { skill-escalade }! { $troops } лезет весь разом.
+log-with-abilities = { $told } Действует: { $names }.
+log-deed-unit = Под ударом отряд «{ $target }»: { log-hits }.
+log-deed-figure = Под ударом { $target }: { log-hits }.
+
+## Abilities, deeds and goals.
+
+log-steadfast = { $ability }! { $troops } принимает удар и не сходит с места.
+log-free-turns = { $ability }! { $troops } разворачивается как на смотру.
+log-climbs-freely = { $ability }! { $troops } лезет весь разом.
+log-flies = { $ability }! { $troops } поднимается в воздух.
+log-ability = { $ability }! Эта способность выручает отряд «{ $unit }».
+log-deed = { $who } применяет способность «{ $ability }». Цель — { $target }.
+log-deed-fails = { $who } пробует способность «{ $ability }», но неудачно. Цель — { $target }.
+log-healed = { $who } избавляется от { $wounds ->
+        [1] раны
+        [one] { $wounds } раны
+       *[few] { $wounds } ран
+        [many] { $wounds } ран
+    }.
+log-enchanted = На отряд «{ $unit }» до конца раунда { $round } действует «{ $ability }».
+log-battered = { $area }: { $left ->
+        [0] преграда рушится!
+       *[other] прочность падает до { $left }.
+    }
+log-opened = { $area }: проход открыт.
+log-shut = { $area }: проход закрыт.
+log-arrived = Подкрепление! { $troops } выходит на поле.
+log-achieved = Армия { $side } выполняет задачу «{ $goal }»!
+log-failed = Армия { $side } уже не сможет выполнить задачу «{ $goal }».
+log-scored-goal = Задача «{ $goal }» приносит армии { $side } { log-points }.
 
 ## Fleeing.
 
@@ -123,6 +150,7 @@ log-scored-flag = Флаг { $where ->
     } приносит армии { $side } { log-points }.
 outcome-points = Побеждает армия { $winner } со счётом { $score }:{ $against }.
 outcome-wiped-out = Побеждает армия { $winner }: у противника никого не осталось.
+outcome-mission = Побеждает армия { $winner }: исход миссии решён.
 outcome-resigned = Побеждает армия { $winner }: противник сдался.
 outcome-draw = Ничья со счётом { $score }:{ $against }.
 outcome-nobody-left = Ничья: на поле никого не осталось.

@@ -79,3 +79,19 @@ refusal-into-melee = В схватку стрелять нельзя: { $stand }
 refusal-no-sight = { $figure } не видит цель: мешает { $stand }.
 refusal-place-taken = Это место уже занимает { $figure }.
 refusal-too-many-wounds = { $figure }: запас ран не может быть больше { $most }.
+
+## Terrain, deeds and missions.
+
+refusal-outside-zones = Подставка отряда «{ $unit }» должна целиком стоять в отмеченной зоне.
+refusal-not-arrived = { $troops } ещё не вышел на поле.
+refusal-arrives-engaged = Нельзя выставить отряд в пределах { $limit }″ от врага: рядом { $stand }.
+refusal-large-in-box = { $figure } не помещается на подставке.
+refusal-impassable = На пути { $area }: там не пройти.
+refusal-area-between = { $figure } не видит цель: между ними { $area }.
+refusal-no-such-deed = { $figure } сейчас не может применить способность «{ $ability }».
+refusal-no-uses-left = { $figure } больше не может применять способность «{ $ability }» в этой битве.
+refusal-engaged-doer = { $figure } в ближнем бою и не может применить способность «{ $ability }».
+refusal-wrong-target = На эту цель способность «{ $ability }» не действует.
+refusal-deed-too-far = { $figure } в { $distance }″ от цели, а способность «{ $ability }» действует на { $range }″.
+refusal-deed-too-near = { $figure } в { $distance }″ от цели, а способность «{ $ability }» действует не ближе { $least }″.
+refusal-in-the-gateway = { $area }: закрыть нельзя, в проходе стоит { $stand }.

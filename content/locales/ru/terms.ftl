@@ -43,19 +43,11 @@ reason-rear = с тыла
 reason-command = командир
 reason-enemy-command = командир врага
 reason-from-below = удар снизу
-reason-height = со стены
+reason-height = с высоты
+reason-ability = способность
+reason-enemy-ability = способность врага
 reason-cover = укрытие
 
 ## Command abilities.
 
-skill-shield-wall = Стена щитов
-skill-drill = Муштра
-skill-escalade = Приступ
-ability-shield-wall = { skill-shield-wall }: удары с фронта никого не отбрасывают
-ability-drill = { skill-drill }: повороты бесплатны, а в бою отнимают лишь одно действие
-ability-escalade = { skill-escalade }: на стену и со стены всем отрядом за одно действие
-ability-attack = { $value } в ближнем бою
-ability-shooting = { $value } к стрельбе
-ability-defence = { $value } к защите
-ability-speed = { $value }″ к скорости
 ability-none = ничего не даёт

@@ -12,7 +12,7 @@ use crate::ProfileTable;
 const SOURCE: &str = "https://pikabu.ru/story/brick_conquest_legends_of_the_knight__glava_2__personazhi_i_yunityi_10187938";
 
 /// Each of the author's rules is followed by the rulings and house rules that build on it.
-const SUBJECTS: [(&str, &[Rule]); 8] = [
+const SUBJECTS: [(&str, &[Rule]); 9] = [
     ("units", &[A1, R1, R2, A2, R3, A4]),
     ("commanders", &[A3, R4, H14, A6]),
     ("battle", &[H1, H2, H3]),
@@ -21,6 +21,7 @@ const SUBJECTS: [(&str, &[Rule]); 8] = [
     ("abandonment", &[A12, R9, R10, H10, H13, H11, A13, H12, A14]),
     ("flight", &[A15, R11, R12, R13, A16, R14, R15]),
     ("winning", &[H15, H16]),
+    ("editions", &[H17, H18, H19, H20]),
 ];
 
 /// All the words of the rulebook.

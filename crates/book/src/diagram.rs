@@ -71,11 +71,12 @@ impl DiagramSpec {
             Start::read_position(self.file, &builtin().rules).ok()?;
         let recast = |(profile, name): (_, brick_text::ProfileName)| {
             let given = profiles.iter().find(|it| it.name.id == name.id).cloned();
-            given.unwrap_or(NamedProfile { profile, name })
+            given.unwrap_or(NamedProfile { lore: setup.lore.used_by(&profile), profile, name })
         };
         let cast: Vec<_> = setup.profiles.into_iter().zip(names.profiles).map(recast).collect();
         (setup.profiles, names.profiles) =
-            cast.iter().map(|it| (it.profile, it.name.clone())).unzip();
+            cast.iter().map(|it| (it.profile.clone(), it.name.clone())).unzip();
+        cast.iter().for_each(|it| setup.lore.extend(it.lore.clone()));
         setup.rules = *rules;
         let judgement = judge(&Battle::new(&setup).ok()?);
         let caption = Passage::of(&format!("diagram-{}", self.id), rules);

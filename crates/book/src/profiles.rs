@@ -2,7 +2,7 @@
 
 use brick_files::NamedProfile;
 use brick_rules::{Inches, Role, Ruleset, Shot};
-use brick_text::{Args, Text, ability, role, say, term};
+use brick_text::{Args, Described, Text, command, role, say, term};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -45,17 +45,19 @@ impl ProfileTable {
     }
 }
 
-fn row(NamedProfile { profile, name }: &NamedProfile) -> ProfileRow {
+fn row(NamedProfile { profile, name, lore }: &NamedProfile) -> ProfileRow {
     let notes = [
         (profile.role != Role::Warrior).then(|| role(profile.role)),
         profile.skirmisher.then(|| say("book-skirmisher", &Args::new())),
-        profile.command.as_ref().map(ability),
+        profile.command.as_ref().map(|it| command(it, lore)),
     ];
+    let abilities: Vec<_> =
+        Described::all_of(profile, lore).into_iter().map(|it| it.name).collect();
     let shot = profile.shot.map_or(Text::same("—"), shot);
     ProfileRow {
         name: name.name.clone(),
         look: name.look.clone(),
-        notes: Text::joined(notes.iter().flatten(), "; "),
+        notes: Text::joined(notes.iter().flatten().chain(&abilities), "; "),
         cells: vec![
             inches(profile.speed),
             inches(profile.reach),

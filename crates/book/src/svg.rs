@@ -72,7 +72,7 @@ fn terrain(field: &Field) -> Markup {
     html! {
         (slab(&field.table(), "#cfe6bd"))
         @for it in &field.roads { (slab(it, "#e8dab4")) }
-        @for it in &field.woods { (disc(it.at, it.radius, "#8fbf7c")) }
+        @for it in &field.areas { (disc(it.at, it.radius.unwrap_or(0.0), "#8fbf7c")) }
         @for it in &field.walls { (slab(it, "#b4b8bf")) }
         @for &at in &field.objectives { (disc(at, 0.3, GOLD)) }
     }

@@ -9,6 +9,13 @@ use crate::survey::{far_corner, knack_for_walls, least};
 /// From centre to centre. A wide line gets round the flanks of a narrow one.
 const ELBOW_ROOM: Inches = 8.0;
 
+/// The ready units that are not on the table: all of them at first, and later reinforcements.
+pub(crate) fn arriving(battle: &Battle) -> impl Iterator<Item = UnitId> {
+    let is_awaited = battle.round() == 0 || !battle.mission().arrivals.is_empty();
+    let ready = is_awaited.then(|| battle.ready_units()).into_iter().flatten();
+    ready.filter(|&it| !battle.unit(it).deployed)
+}
+
 pub(crate) fn choose(battle: &Battle, rng: &mut impl Rng) -> Option<Order> {
     let (side, field) = (battle.turn()?, battle.field());
     let is_on_wall = |at| field.wall_under(at).is_some();
@@ -25,7 +32,7 @@ pub(crate) fn choose(battle: &Battle, rng: &mut impl Rng) -> Option<Order> {
         (at, cost + rng.random_range(0.0..0.9))
     });
     let lane = least(provided).unwrap_or(far_corner(battle) / 2.0);
-    let unit = least(battle.ready_units().map(|unit| {
+    let unit = least(arriving(battle).map(|unit| {
         let knack = if is_on_wall(lane) { knack_for_walls(battle, unit) } else { 0.0 };
         (unit, rng.random_range(0.0..0.9) - knack)
     }))?;

@@ -59,12 +59,12 @@ pub fn army(name: &Path, rules: &Rules) -> Result<Army, Refused> {
     }
 }
 
-pub fn scenario(name: &Path) -> Result<Scenario, Refused> {
+pub fn scenario(name: &Path, rules: &Rules) -> Result<Scenario, Refused> {
     match name.to_str().and_then(|id| builtin().scenario(id)) {
         Some(scenario) => Ok(scenario.clone()),
         None => {
             check_exists(name, "unknown-scenario", &builtin().scenarios)?;
-            file(name, MOST_BYTES, Scenario::read)
+            file(name, MOST_BYTES, |bytes| Scenario::read(bytes, rules))
         }
     }
 }

@@ -4,6 +4,7 @@ use brick_rules::Setup;
 use brick_text::{Problem, Text};
 
 use crate::input::{self, Entry, Faults, Node, folded};
+use crate::lore::read_lore;
 use crate::roster::{Roster, read_profiles};
 use crate::shape::ArmyDoc;
 use crate::{ArmyUnit, NamedProfile, Rules, Scenario};
@@ -83,9 +84,13 @@ fn figures<'a>(unit: &Entry<'a>) -> impl Iterator<Item = Entry<'a>> + use<'a> {
 /// The sound profiles that a file may name: its own, then the ruleset's.
 pub(crate) fn profiles(tree: &Node, rules: &Rules) -> Vec<NamedProfile> {
     let unheard = Faults::unheard();
-    let own = Entry::root(tree, &unheard).child("profiles");
-    let own = own.map(|entry| read_profiles(&entry, rules.plain())).unwrap_or_default();
+    let file = Entry::root(tree, &unheard);
+    let (lore, own) = (read_lore(&file, rules.lore()), file.child("profiles"));
+    let own = own.map(|entry| read_profiles(&entry, rules.plain(), &lore)).unwrap_or_default();
     let taken: Vec<_> = own.iter().map(|(key, _)| folded(key)).collect();
     let shared = rules.profiles().iter().filter(|it| !taken.contains(&folded(&it.name.id)));
-    own.into_iter().filter_map(|(_, profile)| profile).chain(shared.cloned()).collect()
+    own.into_iter()
+        .filter_map(|(_, profile)| profile)
+        .chain(shared.map(|it| it.clone().under(&lore)))
+        .collect()
 }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use brick_rules::{Attachment, Muster, Post, Setup};
 use brick_text::{Args, Problem, Text, say};
 
+use crate::cast::Cast;
 use crate::flaws::muster_problem;
-use crate::input::{self, Entry, Node};
-use crate::roster::{Cast, Roster};
+use crate::input::{self, Entry, Node, Table};
+use crate::roster::Roster;
 use crate::shape::{ArmyDoc, ArmyUnitDoc, AttachedDoc};
 use crate::{NamedProfile, Rules};
 
@@ -80,7 +81,10 @@ impl Army {
 
 impl ArmyUnit {
     pub(crate) fn read(entry: &Entry, index: usize, roster: &Roster) -> Option<Self> {
-        let table = entry.table(&ArmyUnitDoc::keys())?;
+        Self::of_table(&entry.table(&ArmyUnitDoc::keys())?, index, roster)
+    }
+
+    pub(crate) fn of_table(table: &Table, index: usize, roster: &Roster) -> Option<Self> {
         let unnamed = || say("file-unnamed-unit", &Args::new().count("number", index + 1));
         let name = table.get("name").unwrap_or_else(unnamed);
         let rank = |entry: Entry| {
@@ -99,13 +103,13 @@ impl ArmyUnit {
 
     pub(crate) fn check(&self, entry: &Entry, rules: &Rules) {
         let mut cast = Cast::default();
-        for flaw in self.muster(&mut cast).flaws(&rules.ruleset, &cast.split().0) {
+        for flaw in self.muster(&mut cast).flaws(&rules.ruleset, cast.profiles()) {
             use brick_rules::MusterFlaw::*;
             let key = match flaw {
                 RankTooWide { count } if count > self.front.len() => "rear",
                 RankTooWide { .. } | FrontRankNotFull | TooFew { .. } => "front",
                 FifthNotLeader | BoxNotFull { .. } | LeaderTooFar { .. } => "attached",
-                TwoLeaders { .. } => "",
+                TwoLeaders { .. } | LargeInBox => "",
             };
             entry.find(key).report(muster_problem(&flaw, self.name.clone()));
         }

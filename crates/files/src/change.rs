@@ -8,6 +8,8 @@ use crate::{NamedProfile, Rules, builtin, settings};
 /// The deepest key is `profiles.NAME.command.modifier.attack`.
 const MOST_PARTS: usize = 5;
 
+const LORE: [&str; 2] = ["abilities", "terrain"];
+
 impl Rules {
     /// These rules with a dotted key set to a TOML value or a bare word.
     ///
@@ -22,6 +24,15 @@ impl Rules {
         if folded(path[0]) == "profiles" && source.member("profiles").value == Value::Null {
             *source.member("profiles") =
                 Node::clone(&builtin().rules.source).member("profiles").clone();
+        }
+        if let [table, key, _, ..] = path[..]
+            && LORE.contains(&folded(table).as_str())
+        {
+            // An entry takes the place of the built-in one whole, so it starts as a copy.
+            let entry = source.member(table).member(key);
+            if entry.value == Value::Null {
+                *entry = Node::clone(&builtin().rules.source).member(table).member(key).clone();
+            }
         }
         path.iter().fold(&mut source, |node, key| node.member(key)).value = typed(value.trim());
         let changed = Self::of_source(source.into(), Some(&builtin().rules));
@@ -45,7 +56,18 @@ impl Rules {
         let key = clipped(&path.join("."));
         let meant = |word: String| say("file-did-you-mean", &Args::new().word("word", word));
         let setting = settings().into_iter().find(|it| folded(it.key) == folded(&key));
+        let entries: Vec<_> = match folded(path[0]).as_str() {
+            "abilities" => self.lore().abilities.keys().map(String::as_str).collect(),
+            "terrain" => self.lore().terrain.keys().map(String::as_str).collect(),
+            _ => Vec::new(),
+        };
         let advice = match (path, setting) {
+            ([_, name, _, ..], _)
+                if !entries.is_empty() && !entries.contains(&folded(name).as_str()) =>
+            {
+                hint(name, &entries)
+            }
+            _ if !entries.is_empty() => return Ok(()),
             ([table, name, ..], _) if folded(table) == "profiles" && !is_profile(name) => {
                 hint(name, &profiles)
             }

@@ -24,9 +24,7 @@ pub fn builtin() -> &'static Content {
     static CONTENT: LazyLock<Content> = LazyLock::new(|| {
         let (_, rules) = load(RULESET, |bytes| Rules::of_source(parse(bytes)?.into(), None));
         let armies = ARMIES.iter().map(|&it| load(it, |bytes| Army::read(bytes, &rules)));
-        let scenarios = SCENARIOS
-            .iter()
-            .map(|&it| load(it, |bytes| Scenario::of_tree(&parse(bytes)?, &rules.ruleset)));
+        let scenarios = SCENARIOS.iter().map(|&it| load(it, |bytes| Scenario::read(bytes, &rules)));
         Content { armies: armies.collect(), scenarios: scenarios.collect(), rules }
     });
     &CONTENT

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use brick_rules::{Command, CommandModifier, Profile, Role, Skill};
+use brick_rules::{Command, CommandModifier, Effect, Lore, Profile, Role};
 
 use crate::content::load;
 use crate::embedded::COSTS;
@@ -39,7 +39,7 @@ static WEIGHTS: LazyLock<Vec<f64>> = LazyLock::new(|| {
 });
 
 /// How much a profile has of each of [`COST_TERMS`].
-pub fn cost_terms(profile: &Profile) -> [f64; COST_TERMS.len()] {
+pub fn cost_terms(profile: &Profile, lore: &Lore) -> [f64; COST_TERMS.len()] {
     let harm = f64::from(profile.dice) * faces(3, profile.attack) / 3.0;
     let life = 1.5 * f64::from(profile.wounds) / faces(7, profile.defence.saturating_neg());
     let might = (harm * life).sqrt();
@@ -48,7 +48,8 @@ pub fn cost_terms(profile: &Profile) -> [f64; COST_TERMS.len()] {
         Some(Command::Modifier(modifier)) => modifier,
         _ => CommandModifier::default(),
     };
-    let knows = |skill| f64::from(profile.command == Some(Command::Skill(skill)));
+    let skill = profile.skill().and_then(|key| lore.abilities.get(key));
+    let knows = |effect| skill.map_or(0.0, |it| it.gives.amount(effect));
     [
         1.0,
         might,
@@ -64,21 +65,21 @@ pub fn cost_terms(profile: &Profile) -> [f64; COST_TERMS.len()] {
         command.shooting.into(),
         command.defence.into(),
         command.speed.into(),
-        knows(Skill::ShieldWall),
-        knows(Skill::Drill),
-        knows(Skill::Escalade),
+        knows(Effect::Steadfast),
+        knows(Effect::FreeTurns),
+        knows(Effect::ClimbsFreely),
     ]
 }
 
 /// A cost for a profile, on the scale where `plain` costs what it says. It is advice, not a rule.
-pub fn suggested_cost(profile: &Profile, plain: &Profile) -> u16 {
-    let cost = f64::from(plain.points) * worth(profile) / worth(plain);
+pub fn suggested_cost(profile: &Profile, plain: &Profile, lore: &Lore) -> u16 {
+    let cost = f64::from(plain.points) * worth(profile, lore) / worth(plain, lore);
     (cost.round() as u16).max(plain.points.min(1))
 }
 
 /// Leading costs nothing at the least: a leader's bounty should not make him a bargain warrior.
-fn worth(profile: &Profile) -> f64 {
-    let terms = cost_terms(profile);
+fn worth(profile: &Profile, lore: &Lore) -> f64 {
+    let terms = cost_terms(profile, lore);
     let sum = |terms: &[f64], weights: &[f64]| -> f64 {
         terms.iter().zip(weights).map(|(term, weight)| term * weight).sum()
     };

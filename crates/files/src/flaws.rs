@@ -1,9 +1,10 @@
 //! The engine's verdicts on a setup, in words.
 
-use brick_rules::{FigureId, Flaw, MusterFlaw, StandId, UnitId};
+use brick_rules::{FigureId, Flaw, Lore, MusterFlaw, StandId, UnitId};
 use brick_text::{Args, Names, Problem, Text, say};
 
 use crate::input::problem;
+use crate::lore::misfit_problem;
 
 pub(crate) fn muster_problem(flaw: &MusterFlaw, unit: Text) -> Problem {
     let args = Args::new().text("unit", unit);
@@ -14,6 +15,13 @@ pub(crate) fn muster_problem(flaw: &MusterFlaw, unit: Text) -> Problem {
         MusterFlaw::TwoLeaders { count } => ("two-leaders", args.count("count", count)),
         MusterFlaw::FifthNotLeader => ("fifth-not-leader", args.count("count", 0)),
         MusterFlaw::BoxNotFull { count } => ("box-not-full", args.count("count", count)),
+        MusterFlaw::LargeInBox => {
+            return Problem {
+                code: "large-in-box".into(),
+                rule: Some(flaw.rule()),
+                ..problem("large-in-rank", &args)
+            };
+        }
         MusterFlaw::LeaderTooFar { gap, limit } => {
             ("leader-too-far", args.number("gap", gap).number("limit", limit))
         }
@@ -36,6 +44,11 @@ pub(crate) fn flaw_problem(flaw: &Flaw, names: &Names) -> Problem {
     let args = Args::new();
     let (code, args) = match *flaw {
         Flaw::Muster { unit, ref flaw } => return muster_problem(flaw, unit_name(unit)),
+        Flaw::Misfit(ref it) => {
+            return misfit_problem(it, args.word("key", &it.key), &Lore::default());
+        }
+        Flaw::LargeInBox { figure } => ("large-in-box", args.word("figure", figure_name(figure))),
+        Flaw::Impassable { stand, .. } => ("impassable", args.text("stand", stand_name(stand))),
         Flaw::OutOfRange(ref it) => {
             let args = args.word("key", &it.key).number("found", it.value);
             ("out-of-range", args.number("least", it.least).number("most", it.most))

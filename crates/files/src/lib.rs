@@ -12,6 +12,7 @@
 
 mod appraisal;
 mod army;
+mod cast;
 mod change;
 mod content;
 mod cost;
@@ -19,8 +20,10 @@ mod doc;
 mod embedded;
 mod encoding;
 mod flaws;
+mod force;
 mod input;
 mod look;
+mod lore;
 mod position;
 mod profile;
 mod record;
@@ -42,7 +45,9 @@ pub use cost::{COST_TERMS, cost_terms, suggested_cost};
 pub use doc::Doc;
 pub use encoding::decode;
 pub use encoding_rs::Encoding;
+pub use force::{Force, Troop};
 pub use input::{FORMAT, MOST_BYTES, utf8_text};
+pub use lore::MOST_ENTRIES;
 pub use position::PositionFile;
 pub use profile::NamedProfile;
 pub use record::{DiceRun, Play, Pledge, Record, Seed, Step};

@@ -3,17 +3,18 @@
 use std::collections::BTreeMap;
 
 use brick_rules::{
-    Battle, Facing, Flaw, Forces, PlacedFigure, PlacedUnit, Placing, Pose, Position, Rule, Setup,
-    Side, StandId,
+    Battle, Facing, Flaw, Forces, Mission, PlacedFigure, PlacedUnit, Placing, Pose, Position, Rule,
+    Setup, Side, StandId,
 };
 use brick_text::{Args, Names, Problem, Text, phrase};
 
+use crate::cast::Cast;
 use crate::flaws::flaw_problem;
 use crate::input::{self, Entry, Node, Table, problem};
-use crate::roster::{Cast, Roster};
+use crate::roster::Roster;
 use crate::shape::{FigureDoc, PositionDoc, PositionUnitDoc};
 use crate::start::colours;
-use crate::terrain::read_field;
+use crate::terrain::{lore_of, read_field};
 use crate::{Rules, Start};
 
 /// A position, with the ids that its file gives to units.
@@ -34,15 +35,20 @@ impl PositionFile {
     pub(crate) fn of_tree(tree: &Node, rules: &Rules) -> Result<Self, Vec<Problem>> {
         input::read(tree, &PositionDoc::keys(), |file| {
             let title = file.get("name").unwrap_or_else(|| phrase("file-position"));
-            let (field, turn) = (read_field(file), file.get("turn").unwrap_or(Side::Red));
+            let (roster, is_lore_faulty) = file.noting_faults(|| Roster::read(file, rules));
+            let (field, turn) =
+                (read_field(file, roster.lore()), file.get("turn").unwrap_or(Side::Red));
             let last_round = rules.ruleset.battle.rounds;
-            let round = bounded(file, "round", 1, last_round);
-            let mut reading = Reading::new(Roster::read(file, rules));
+            let round = file.bounded("round", 1, last_round);
+            let cast =
+                Cast::on(field.as_ref().map(|it| lore_of(it, roster.lore())).unwrap_or_default());
+            let mut reading = Reading::new(roster, cast);
             let listed = file.require("units")?.filled_list(Setup::MOST_UNITS)?;
             let units = listed.iter().filter_map(|entry| reading.unit(entry)).collect();
-            let (profiles, profile_names) = std::mem::take(&mut reading.cast).split();
             let forces = Forces::Position(Position { round, turn, units });
-            let setup = Setup { rules: rules.ruleset, profiles, field: field?, forces };
+            let cast = std::mem::take(&mut reading.cast);
+            let (setup, profile_names) =
+                cast.into_setup(rules.ruleset, field?, Mission::default(), forces);
             let names = Names {
                 title,
                 sides: colours(),
@@ -50,10 +56,16 @@ impl PositionFile {
                 profiles: profile_names,
                 figures: reading.figures.iter().map(|(id, _)| id.clone()).collect(),
             };
-            for flaw in Battle::new(&setup).err().unwrap_or_default() {
+            // The reader has told of its lore's faults, with their places.
+            let is_told = |flaw: &Flaw| is_lore_faulty && is_of_lore(flaw);
+            for flaw in
+                Battle::new(&setup).err().unwrap_or_default().into_iter().filter(|it| !is_told(it))
+            {
                 let entry = reading.entry_of(&flaw, file);
                 match flaw {
-                    Flaw::OutOfRange(it) => entry.outside(it.least, it.most),
+                    Flaw::OutOfRange(it) if !it.key.starts_with("lore") => {
+                        entry.outside(it.least, it.most)
+                    }
                     _ => entry.report_with(|_| flaw_problem(&flaw, &names)),
                 }
             }
@@ -63,14 +75,9 @@ impl PositionFile {
     }
 }
 
-/// A number that is `least` when left out or faulty.
-fn bounded(table: &Table, key: &str, least: u8, most: u8) -> u8 {
-    let value = table.get::<i32>(key).unwrap_or(least.into());
-    let fitting = u8::try_from(value).ok().filter(|it| (least..=most).contains(it));
-    fitting.unwrap_or_else(|| {
-        table.find(key).outside(least.into(), most.into());
-        least
-    })
+fn is_of_lore(flaw: &Flaw) -> bool {
+    matches!(flaw, Flaw::Misfit(_))
+        || matches!(flaw, Flaw::OutOfRange(it) if it.key.starts_with("lore"))
 }
 
 struct ListedUnit<'a> {
@@ -92,8 +99,8 @@ struct Reading<'a> {
 }
 
 impl<'a> Reading<'a> {
-    fn new(roster: Roster) -> Self {
-        let (cast, units, figures, unit_lines, figure_lines) = Default::default();
+    fn new(roster: Roster, cast: Cast) -> Self {
+        let (units, figures, unit_lines, figure_lines) = Default::default();
         Self { roster, cast, units, figures, unit_lines, figure_lines }
     }
 
@@ -130,7 +137,7 @@ impl<'a> Reading<'a> {
         let id = unique_id(&table, &mut self.figure_lines);
         let placing = entry.flawless(|| placing(&table, facing));
         let kind = self.roster.named(&table.require("profile")?)?;
-        let wounded = bounded(&table, "wounded", 0, kind.profile.wounds - 1);
+        let wounded = table.bounded("wounded", 0, kind.profile.wounds - 1);
         let figure = PlacedFigure { profile: self.cast.id_of(&kind), placing: placing?, wounded };
         Some((figure, (id?, entry.clone())))
     }
@@ -140,11 +147,13 @@ impl<'a> Reading<'a> {
             Flaw::Muster { unit, .. } | Flaw::FifthNotLeader { unit, .. } => {
                 self.units[unit.index()].entry.clone()
             }
-            Flaw::NoTray { figure } | Flaw::PlaceTaken { figure, .. } => {
-                self.figures[figure.index()].1.find("place")
-            }
+            Flaw::Misfit(_) => file.clone(),
+            Flaw::NoTray { figure }
+            | Flaw::LargeInBox { figure }
+            | Flaw::PlaceTaken { figure, .. } => self.figures[figure.index()].1.find("place"),
             Flaw::OffTable { stand, .. }
             | Flaw::WallEdge { stand }
+            | Flaw::Impassable { stand, .. }
             | Flaw::Overlap { stand, .. } => match stand {
                 StandId::Tray(unit) => self.units[unit.index()].entry.find("tray"),
                 StandId::Base(figure) => self.figures[figure.index()].1.find("at"),

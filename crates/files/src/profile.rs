@@ -1,13 +1,14 @@
 //! One profile of a file.
 
-use brick_rules::{Command, Profile, Role, Rule, Skill};
+use brick_rules::{Command, Lore, Profile, Role, Rule};
 use brick_text::{Problem, ProfileName, Text};
 
-use crate::input::{self, Entry, Faults, Read, Table, every, problem};
+use crate::input::{self, Entry, Faults, Read, Table, every, folded, problem};
 use crate::look::{LOOKS, fitting};
+use crate::lore::fold_all;
 use crate::shape::{CommandDoc, PlainDoc, ProfileDoc};
 use crate::sheet::labels;
-use crate::suggested_cost;
+use crate::{Rules, suggested_cost};
 
 /// A kind of figure: what he can do and what he is called.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,13 +17,20 @@ pub struct NamedProfile {
     pub profile: Profile,
     /// His key, name and look.
     pub name: ProfileName,
+    /// His abilities, with all that they name.
+    pub lore: Lore,
 }
 
 impl NamedProfile {
     /// Reads one profile's table with no file around it, as an editor has it.
-    pub fn read_alone(key: &str, bytes: &[u8], plain: &Profile) -> Result<Self, Vec<Problem>> {
+    pub fn read_alone(key: &str, bytes: &[u8], rules: &Rules) -> Result<Self, Vec<Problem>> {
         let (tree, faults) = (input::parse(bytes)?, Faults::with_labels(labels()));
-        faults.verdict(Self::read(key, &Entry::root(&tree, &faults), plain))
+        faults.verdict(Self::read(key, &Entry::root(&tree, &faults), rules.plain(), rules.lore()))
+    }
+
+    /// The same figure, with his abilities as some lore has them.
+    pub(crate) fn under(self, lore: &Lore) -> Self {
+        Self { lore: lore.used_by(&self.profile), ..self }
     }
 
     /// The roles that a profile may have.
@@ -30,31 +38,32 @@ impl NamedProfile {
         every()
     }
 
-    /// The skills that a profile may have.
-    pub fn skills() -> Vec<Skill> {
-        every()
-    }
-
-    pub(crate) fn read(key: &str, entry: &Entry, plain: &Profile) -> Option<Self> {
+    pub(crate) fn read(key: &str, entry: &Entry, plain: &Profile, lore: &Lore) -> Option<Self> {
         let table = entry.table(&ProfileDoc::keys())?;
         let name = table.get("name").unwrap_or_else(|| Text::same(key));
         let look = table.child("look").and_then(|look| look.choice(LOOKS));
-        let mut profile = numbers(&table, plain)?;
+        let mut profile = numbers(&table, plain, lore)?;
         if table.child("points").is_none() {
-            profile.points = suggested_cost(&profile, plain);
+            profile.points = suggested_cost(&profile, plain, lore);
         }
         let look = look.unwrap_or_else(|| fitting(key, &profile)).to_owned();
-        Some(Self { profile, name: ProfileName { id: key.to_owned(), name, look } })
+        Some(Self {
+            lore: lore.used_by(&profile),
+            profile,
+            name: ProfileName { id: key.to_owned(), name, look },
+        })
     }
 }
 
 /// A ruleset's plain warrior.
-pub(crate) fn read_plain(entry: &Entry, usual: &Profile) -> Option<Profile> {
-    entry.flawless(|| numbers(&entry.table(&PlainDoc::keys())?, usual))
+pub(crate) fn read_plain(entry: &Entry, usual: &Profile, lore: &Lore) -> Option<Profile> {
+    entry.flawless(|| numbers(&entry.table(&PlainDoc::keys())?, usual, lore))
 }
 
-fn numbers(table: &Table, plain: &Profile) -> Option<Profile> {
-    let profile = PlainDoc::read_over(table, plain)?;
+fn numbers(table: &Table, plain: &Profile, lore: &Lore) -> Option<Profile> {
+    let mut profile = PlainDoc::read_over(table, plain)?;
+    [&mut profile.tags, &mut profile.abilities].into_iter().for_each(fold_all);
+    table.check_fit(profile.misfits(lore), lore);
     table.check_ranges(profile.out_of_range());
     Some(profile)
 }
@@ -64,7 +73,9 @@ impl Read for Command {
         let table = entry.table(&CommandDoc::keys())?;
         let code = match (table.child("modifier"), table.child("skill")) {
             (Some(modifier), None) => return modifier.read().map(Self::Modifier),
-            (None, Some(skill)) => return skill.read().map(Self::Skill),
+            (None, Some(skill)) => {
+                return skill.read().map(|key: String| Self::Skill(folded(&key)));
+            }
             (Some(_), Some(_)) => "modifier-and-skill",
             (None, None) => "no-ability",
         };

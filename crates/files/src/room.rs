@@ -1,10 +1,9 @@
 //! Armies that have no room to deploy.
 
-use brick_rules::{Battle, Forces, Rule, Ruleset, Setup, Side};
+use brick_rules::{Battle, Rule, Ruleset, Side};
 use brick_text::{Args, Problem, Text};
 
 use crate::input::problem;
-use crate::roster::Cast;
 use crate::{Army, Scenario, Start};
 
 /// An army in one side's zone.
@@ -15,19 +14,23 @@ struct Fit<'a> {
     room: usize,
 }
 
+impl<'a> Fit<'a> {
+    fn of(battle: &Battle, side: Side, army: &'a Text) -> Self {
+        let units = battle.units_of(side).filter(|&it| battle.zone(it).is_due()).count();
+        Self { army, units, room: battle.room_to_deploy()[side.index()] }
+    }
+}
+
 impl Scenario {
     /// Refuses an army that could not all deploy, on one side of the table or on the other.
     pub fn check_room(&self, army: &Army, rules: &Ruleset) -> Result<(), Vec<Problem>> {
-        let mut cast = Cast::default();
-        let units: Vec<_> = army.units().iter().map(|unit| unit.muster(&mut cast)).collect();
-        let profiles = cast.split().0;
         let alone = |side: Side| {
-            let mut armies = [units.clone(), Vec::new()];
-            armies.rotate_left(side.index());
-            let (profiles, field) = (profiles.clone(), self.field.clone());
-            let setup = Setup { rules: *rules, profiles, field, forces: Forces::Armies(armies) };
-            let room = Battle::new(&setup).map_or(0, |it| it.room_to_deploy()[side.index()]);
-            Fit { army: &army.name, units: units.len(), room }
+            let mut brought = [army.units(), &[]];
+            brought.rotate_left(side.index());
+            let battle = Battle::new(&self.setup(rules, brought).0);
+            battle.map_or(Fit { army: &army.name, units: army.units().len(), room: 0 }, |it| {
+                Fit::of(&it, side, &army.name)
+            })
         };
         check_fits(&self.name, Side::BOTH.map(alone))
     }
@@ -36,10 +39,8 @@ impl Scenario {
 impl Start {
     /// Refuses it if some unit could not deploy. Takes the names of red's army and blue's.
     pub fn check_room(&self, names: [&Text; 2]) -> Result<(), Vec<Problem>> {
-        let Forces::Armies(armies) = &self.setup.forces else { return Ok(()) };
-        let room = self.battle()?.room_to_deploy();
-        let fit = |it: usize| Fit { army: names[it], units: armies[it].len(), room: room[it] };
-        check_fits(&self.names.title, [0, 1].map(fit))
+        let battle = self.battle()?;
+        check_fits(&self.names.title, Side::BOTH.map(|it| Fit::of(&battle, it, names[it.index()])))
     }
 }
 

@@ -1,11 +1,11 @@
-//! The profiles that a file may name, and those that a battle ends up using.
+//! The profiles that a file may name.
 
 use std::collections::BTreeMap;
 
-use brick_rules::{Profile, ProfileId};
-use brick_text::ProfileName;
+use brick_rules::{Lore, Profile};
 
 use crate::input::{Entry, Table, folded, hint, problem};
+use crate::lore::{misfit_problem, read_lore};
 use crate::{NamedProfile, Rules};
 
 /// The most profiles that a file may have.
@@ -16,34 +16,52 @@ pub const MOST_PROFILES: usize = 1000;
 pub(crate) fn read_profiles<'a>(
     entry: &Entry<'a>,
     plain: &Profile,
+    lore: &Lore,
 ) -> Vec<(&'a str, Option<NamedProfile>)> {
     let pairs = entry.pairs().unwrap_or_default();
     entry.check_count(pairs.len(), MOST_PROFILES);
     let read = |(key, entry): (&'a str, Entry)| {
         // His key goes into records, as his id.
-        let read = || entry.check_length(key).and(NamedProfile::read(key, &entry, plain));
+        let read = || entry.check_length(key).and(NamedProfile::read(key, &entry, plain, lore));
         (key, entry.flawless(read))
     };
     pairs.into_iter().take(MOST_PROFILES).map(read).collect()
 }
 
-/// A ruleset's profiles with a file's own laid over them, by folded key.
-pub(crate) struct Roster(BTreeMap<String, Option<NamedProfile>>);
+/// A ruleset's profiles and lore with a file's own laid over them, by folded key.
+pub(crate) struct Roster {
+    profiles: BTreeMap<String, Option<NamedProfile>>,
+    lore: Lore,
+}
 
 impl Roster {
     pub(crate) fn read(file: &Table, rules: &Rules) -> Self {
+        let lore = read_lore(file, rules.lore());
         let shared = rules.profiles().iter().map(|it| (it.name.id.as_str(), Some(it.clone())));
-        let own = file.child("profiles").map(|entry| read_profiles(&entry, rules.plain()));
+        let own = file.child("profiles").map(|entry| read_profiles(&entry, rules.plain(), &lore));
         let all = shared.chain(own.unwrap_or_default());
-        Self(all.map(|(key, profile)| (folded(key), profile)).collect())
+        Self { profiles: all.map(|(key, profile)| (folded(key), profile)).collect(), lore }
     }
 
-    /// The profile that an entry names.
+    pub(crate) const fn lore(&self) -> &Lore {
+        &self.lore
+    }
+
+    /// The profile that an entry names. His abilities are as this file has them.
     pub(crate) fn named(&self, entry: &Entry) -> Option<NamedProfile> {
+        let named = self.listed(entry)?;
+        if let Some(misfit) = named.profile.misfits(&self.lore).first() {
+            entry.report_with(|args| misfit_problem(misfit, args, &self.lore));
+            return None;
+        }
+        Some(named.under(&self.lore))
+    }
+
+    fn listed(&self, entry: &Entry) -> Option<NamedProfile> {
         let key: String = entry.read()?;
-        self.0.get(&folded(&key)).cloned().unwrap_or_else(|| {
+        self.profiles.get(&folded(&key)).cloned().unwrap_or_else(|| {
             entry.report_with(|args| {
-                let known: Vec<_> = self.0.keys().map(String::as_str).collect();
+                let known: Vec<_> = self.profiles.keys().map(String::as_str).collect();
                 let meant = self.key_of_name(&key).unwrap_or(&key);
                 problem("unknown-profile", &args.text("hint", hint(meant, &known)))
             });
@@ -54,25 +72,7 @@ impl Roster {
     /// Someone who writes «Мечник» is after `swordsman`.
     fn key_of_name(&self, name: &str) -> Option<&String> {
         let name = folded(name);
-        let mut names = self.0.values().flatten().map(|it| &it.name);
+        let mut names = self.profiles.values().flatten().map(|it| &it.name);
         names.find(|it| folded(&it.name.en) == name || folded(&it.name.ru) == name).map(|it| &it.id)
-    }
-}
-
-/// The profiles of one setup, each once, in the order of first use.
-#[derive(Default)]
-pub(crate) struct Cast(Vec<NamedProfile>);
-
-impl Cast {
-    pub(crate) fn id_of(&mut self, profile: &NamedProfile) -> ProfileId {
-        let index = self.0.iter().position(|it| it == profile).unwrap_or_else(|| {
-            self.0.push(profile.clone());
-            self.0.len() - 1
-        });
-        ProfileId(index as u16)
-    }
-
-    pub(crate) fn split(self) -> (Vec<Profile>, Vec<ProfileName>) {
-        self.0.into_iter().map(|it| (it.profile, it.name)).unzip()
     }
 }

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use brick_rules::{Profile, Ruleset};
+use brick_rules::{Lore, Profile, Ruleset};
 use brick_text::{Problem, Text};
 
 use crate::input::{self, Entry, Faults, Node, Table};
+use crate::lore::read_lore;
 use crate::profile::read_plain;
 use crate::roster::read_profiles;
 use crate::shape::{RulesetDoc, read_ruleset};
@@ -18,6 +19,7 @@ pub struct Rules {
     pub name: Option<Text>,
     /// The numbers and switches.
     pub ruleset: Ruleset,
+    lore: Lore,
     plain: Profile,
     profiles: Vec<NamedProfile>,
     /// Kept so that it can be read again with a key changed.
@@ -26,14 +28,14 @@ pub struct Rules {
 
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
-        (&self.name, self.ruleset, self.plain, &self.profiles)
-            == (&other.name, other.ruleset, other.plain, &other.profiles)
+        (&self.name, self.ruleset, &self.lore, &self.plain, &self.profiles)
+            == (&other.name, other.ruleset, &other.lore, &other.plain, &other.profiles)
     }
 }
 
 impl Rules {
     /// Reads a ruleset. What it leaves out is as in the built-in one; a `[profiles]` table
-    /// replaces all the built-in profiles.
+    /// replaces all the built-in profiles, while abilities and terrain add to the built-in ones.
     pub fn read(bytes: &[u8]) -> Result<Self, Vec<Problem>> {
         Self::of_source(input::parse(bytes)?.into(), Some(&builtin().rules))
     }
@@ -61,10 +63,27 @@ impl Rules {
     fn of_file(file: &Table, source: &Arc<Node>, default: Option<&Self>) -> Option<Self> {
         let ruleset = read_ruleset(file, &default.map(|it| it.ruleset).unwrap_or_default());
         file.check_ranges(ruleset.out_of_range());
-        let usual = default.map(|it| it.plain).unwrap_or_default();
-        let plain = file.child("plain").and_then(|it| read_plain(&it, &usual)).unwrap_or(usual);
-        let profiles = sound_profiles(file, &plain).or_else(|| built_in_profiles(&plain))?;
-        Some(Self { name: file.get("name"), ruleset, plain, profiles, source: source.clone() })
+        let lore = read_lore(file, default.map_or(&Lore::default(), |it| &it.lore));
+        let usual = default.map(|it| it.plain.clone()).unwrap_or_default();
+        let plain =
+            file.child("plain").and_then(|it| read_plain(&it, &usual, &lore)).unwrap_or(usual);
+        let profiles = match sound_profiles(file, &plain, &lore) {
+            Some(own) => own,
+            None => built_in_profiles(file, &plain, &lore)?,
+        };
+        Some(Self {
+            name: file.get("name"),
+            ruleset,
+            lore,
+            plain,
+            profiles,
+            source: source.clone(),
+        })
+    }
+
+    /// Its abilities, kinds of terrain and tags, with the built-in ones.
+    pub fn lore(&self) -> &Lore {
+        &self.lore
     }
 
     /// A plain warrior: what a profile has for every field that it leaves out.
@@ -78,12 +97,16 @@ impl Rules {
     }
 }
 
-fn sound_profiles(file: &Entry, plain: &Profile) -> Option<Vec<NamedProfile>> {
-    let profiles = read_profiles(&file.child("profiles")?, plain);
+fn sound_profiles(file: &Entry, plain: &Profile, lore: &Lore) -> Option<Vec<NamedProfile>> {
+    let profiles = read_profiles(&file.child("profiles")?, plain, lore);
     Some(profiles.into_iter().filter_map(|(_, profile)| profile).collect())
 }
 
-/// Read anew, so that a change to the plain warrior reaches them.
-fn built_in_profiles(plain: &Profile) -> Option<Vec<NamedProfile>> {
-    sound_profiles(&Entry::root(&builtin().rules.source, &Faults::default()), plain)
+/// Read anew, so that a change to the plain warrior or to an ability reaches them.
+fn built_in_profiles(file: &Entry, plain: &Profile, lore: &Lore) -> Option<Vec<NamedProfile>> {
+    let faults = Faults::default();
+    let profiles = sound_profiles(&Entry::root(&builtin().rules.source, &faults), plain, lore);
+    let spoilt = faults.verdict(Some(())).err().unwrap_or_default();
+    spoilt.into_iter().for_each(|it| file.find("abilities").report(it));
+    profiles
 }

@@ -1,17 +1,24 @@
 //! A scenario file.
 
-use brick_rules::{Battle, Field, Flaw, Forces, Ruleset, Setup};
-use brick_text::{Args, Names, Problem, Text};
+use std::sync::Arc;
 
+use brick_rules::{
+    Arrival, Battle, Field, Flaw, Forces, Lore, Mission, Point, Ruleset, Setup, Side, UnitId,
+};
+use brick_text::{Args, Names, Problem, ProfileName, Text};
+
+use crate::cast::Cast;
 use crate::embedded::ARMIES;
 use crate::flaws::flaw_problem;
+use crate::force::Setting;
 use crate::input::{self, Node, Table, problem};
+use crate::roster::Roster;
 use crate::shape::ScenarioDoc;
-use crate::terrain::read_field;
-use crate::{Army, builtin};
+use crate::terrain::{lore_of, read_field};
+use crate::{Army, ArmyUnit, Force, Rules};
 
-/// A field, and what may be brought to it.
-#[derive(Clone, Debug, PartialEq)]
+/// A field, what may be brought to it, and what must be done there.
+#[derive(Clone, Debug)]
 pub struct Scenario {
     /// What it is called.
     pub name: Text,
@@ -19,44 +26,103 @@ pub struct Scenario {
     pub about: Text,
     /// The table and its terrain.
     pub field: Field,
-    /// The id of the built-in army that a side gets unless it brings another.
-    pub army: String,
-    /// The most that an army may cost, if there is a limit.
-    pub points: Option<u32>,
-    /// The most units that an army may have, if there is a limit.
-    pub units: Option<u32>,
+    /// The kinds of its areas, and the names of the tags that its goals ask about.
+    pub lore: Lore,
+    /// How many rounds are played, if not as many as the ruleset says.
+    pub rounds: Option<u8>,
+    /// Red's part and blue's.
+    pub forces: [Force; 2],
+    /// Kept so that it can be read again under other rules.
+    source: Arc<Node>,
+    armies: Vec<String>,
+}
+
+impl PartialEq for Scenario {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, &self.about, &self.field, &self.lore, self.rounds, &self.forces)
+            == (&other.name, &other.about, &other.field, &other.lore, other.rounds, &other.forces)
+    }
 }
 
 impl Scenario {
-    /// Reads a scenario.
-    pub fn read(bytes: &[u8]) -> Result<Self, Vec<Problem>> {
-        Self::of_tree(&input::parse(bytes)?, &builtin().rules.ruleset)
+    const MOST_ROUNDS: u8 = 100;
+
+    /// Reads a scenario that may name the built-in armies.
+    pub fn read(bytes: &[u8], rules: &Rules) -> Result<Self, Vec<Problem>> {
+        Self::of_source(input::parse(bytes)?.into(), rules, &built_in_armies())
     }
 
-    /// The engine checks a field only as part of a setup, for which any ruleset will do.
-    pub(crate) fn of_tree(tree: &Node, rules: &Ruleset) -> Result<Self, Vec<Problem>> {
-        input::read(tree, &ScenarioDoc::keys(), |file| {
+    /// The same scenario with another ruleset's terrain and profiles.
+    pub fn under(&self, rules: &Rules) -> Result<Self, Vec<Problem>> {
+        let armies: Vec<_> = self.armies.iter().map(String::as_str).collect();
+        let Self { lore, forces, .. } = Self::of_source(self.source.clone(), rules, &armies)?;
+        let mut same = Self { lore, ..self.clone() };
+        same.forces.iter_mut().zip(forces).for_each(|(own, read)| own.troops = read.troops);
+        Ok(same)
+    }
+
+    /// Takes the ids of the armies that it may name, the first being the one it gets unasked.
+    pub(crate) fn of_source(
+        source: Arc<Node>,
+        rules: &Rules,
+        armies: &[&str],
+    ) -> Result<Self, Vec<Problem>> {
+        input::read(&source, &ScenarioDoc::keys(), |file| {
             let about = file.child("about").filter(|it| !it.is_blank()).and_then(|it| it.read());
             let (name, about) = (file.need("name"), about.unwrap_or_default());
-            let armies: Vec<_> = ARMIES.iter().map(|&(id, _)| id).collect();
-            let army = file.child("army").and_then(|it| it.choice(&armies)).unwrap_or(armies[0]);
-            let (points, units) = (file.get("points"), file.get("units"));
-            let field = read_field(file)?;
-            check_walls(file, &field, rules);
-            Some(Self { name: name?, about, field, army: army.to_owned(), points, units })
+            let first = Force { army: armies.first()?.to_string(), ..Force::default() };
+            let usual = Force::read_limits(file, &first, armies);
+            let rounds = file.child("rounds").map(|_| file.bounded("rounds", 1, Self::MOST_ROUNDS));
+            let roster = Roster::read(file, rules);
+            let field = read_field(file, roster.lore())?;
+            check_walls(file, &field, &rules.ruleset);
+            let setting = Setting {
+                rules,
+                roster: &roster,
+                armies,
+                rounds: rounds.unwrap_or(rules.ruleset.battle.rounds),
+                corner: Point::new(field.width, field.depth),
+            };
+            let forces = Side::BOTH.map(|side| Force::read(file, side, &usual, &setting));
+            let mut lore = lore_of(&field, roster.lore());
+            forces
+                .iter()
+                .flat_map(|it| &it.goals)
+                .for_each(|it| lore.take_tags(roster.lore(), &it.who));
+            let (source, armies) = (source.clone(), armies.iter().map(|&it| it.into()).collect());
+            Some(Self { name: name?, about, field, lore, rounds, forces, source, armies })
         })
     }
 
-    /// Every limit of this scenario that an army exceeds.
-    pub fn check(&self, army: &Army) -> Result<(), Vec<Problem>> {
-        let problems = self.exceeded(&army.name, army.points(), army.units().len());
-        if problems.is_empty() { Ok(()) } else { Err(problems) }
+    /// One side's part.
+    pub const fn force(&self, side: Side) -> &Force {
+        &self.forces[side.index()]
     }
 
+    /// Every limit that an army exceeds, unless one of the sides may bring it.
+    pub fn check(&self, army: &Army) -> Result<(), Vec<Problem>> {
+        verdict(self.exceeded(&army.name, army.points(), army.units().len()))
+    }
+
+    /// Every limit of one side that an army exceeds.
+    pub fn check_for(&self, side: Side, army: &Army) -> Result<(), Vec<Problem>> {
+        verdict(self.exceeded_for(side, &army.name, army.points(), army.units().len()))
+    }
+
+    /// For the side that would sooner take it.
     pub(crate) fn exceeded(&self, army: &Text, points: u32, units: usize) -> Vec<Problem> {
+        let room = |side| self.force(side).points.unwrap_or(u32::MAX);
+        let each =
+            Side::BOTH.map(|side| (self.exceeded_for(side, army, points, units), room(side)));
+        let least = each.into_iter().min_by_key(|(faults, room)| (faults.len(), u32::MAX - room));
+        least.map(|it| it.0).unwrap_or_default()
+    }
+
+    fn exceeded_for(&self, side: Side, army: &Text, points: u32, units: usize) -> Vec<Problem> {
+        let force = self.force(side);
         let limits = [
-            ("too-many-points", points, self.points),
-            ("too-many-units", units as u32, self.units),
+            ("too-many-points", points, force.points),
+            ("too-many-units", units as u32, force.units),
         ];
         let exceeded = limits.into_iter().filter_map(|(code, count, most)| {
             let args = Args::new().number("most", most.filter(|&most| count > most)?);
@@ -65,11 +131,52 @@ impl Scenario {
         });
         exceeded.collect()
     }
+
+    /// A side's units: those that it brings, and then those that it is given.
+    pub(crate) fn units_of<'a>(
+        &'a self,
+        side: Side,
+        brought: &'a [ArmyUnit],
+    ) -> impl Iterator<Item = &'a ArmyUnit> {
+        brought.iter().chain(self.force(side).troops.iter().map(|it| &it.unit))
+    }
+
+    /// The setup in which red and blue bring some units, with what its profiles are called.
+    pub fn setup(&self, rules: &Ruleset, brought: [&[ArmyUnit]; 2]) -> (Setup, Vec<ProfileName>) {
+        let (mut cast, mut arrivals, mut listed) = (Cast::on(self.lore.clone()), Vec::new(), 0);
+        let musters = Side::BOTH.map(|side| {
+            listed += brought[side.index()].len();
+            for troop in &self.force(side).troops {
+                let arrival =
+                    Arrival { unit: UnitId(listed as u16), round: troop.round, zone: troop.zone };
+                arrivals.extend((troop.round > 0 || troop.zone.is_some()).then_some(arrival));
+                listed += 1;
+            }
+            self.units_of(side, brought[side.index()]).map(|it| it.muster(&mut cast)).collect()
+        });
+        let mission = Mission {
+            rounds: self.rounds,
+            zones: self.forces.each_ref().map(|it| it.zones.clone()),
+            arrivals,
+            goals: self.forces.iter().flat_map(|it| it.goals.clone()).collect(),
+        };
+        cast.into_setup(*rules, self.field.clone(), mission, Forces::Armies(musters))
+    }
 }
 
+pub(crate) fn built_in_armies() -> Vec<&'static str> {
+    ARMIES.iter().map(|&(id, _)| id).collect()
+}
+
+fn verdict(problems: Vec<Problem>) -> Result<(), Vec<Problem>> {
+    if problems.is_empty() { Ok(()) } else { Err(problems) }
+}
+
+/// The engine checks walls only as part of a setup.
 fn check_walls(file: &Table, field: &Field, rules: &Ruleset) {
-    let forces = Forces::Armies(Default::default());
-    let empty = Setup { rules: *rules, profiles: Vec::new(), field: field.clone(), forces };
+    let (field, forces) =
+        (Field { areas: Vec::new(), ..field.clone() }, Forces::Armies(Default::default()));
+    let (empty, _) = Cast::default().into_setup(*rules, field, Mission::default(), forces);
     for flaw in Battle::new(&empty).err().unwrap_or_default() {
         let path = match flaw {
             Flaw::WallsOverlap { wall, .. } => format!("walls.{}", wall.index()),

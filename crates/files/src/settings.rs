@@ -1,7 +1,7 @@
 //! A ruleset's numbers and switches with their labels, and how they differ from the default.
 
-use brick_rules::{Profile, Rule, Ruleset};
-use brick_text::{Args, ProfileName, Text, say};
+use brick_rules::{Lore, Profile, Rule, Ruleset};
+use brick_text::{Args, Described, ProfileName, Text, say};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -60,7 +60,7 @@ pub fn settings() -> Vec<Setting> {
         usual: field.value.into(),
     });
     let plain = COLUMNS.iter().filter(|it| !it.path.contains('.')).filter_map(|column| {
-        let Cell::Number(number) = (column.cell)(usual.plain()) else { return None };
+        let Cell::Number(number) = (column.cell)(usual.plain(), usual.lore()) else { return None };
         Some(Setting {
             section: "plain",
             heading: phrase("setting-plain"),
@@ -74,10 +74,11 @@ pub fn settings() -> Vec<Setting> {
     own.chain(plain).collect()
 }
 
-/// How a battle's numbers, switches and profiles differ from the default. Names and looks do not
+/// How a battle's numbers, switches, lore and profiles differ from the default. Names and looks do not
 /// count, and neither does a built-in profile that is not among those given.
 pub fn differences<'a>(
     ruleset: &Ruleset,
+    lore: &Lore,
     profiles: impl IntoIterator<Item = (&'a Profile, &'a ProfileName)>,
 ) -> Vec<Difference> {
     let shown = |value| Cell::from(value).words();
@@ -89,15 +90,40 @@ pub fn differences<'a>(
         usual: Some(shown(usual.value)),
         value: shown(field.value),
     });
-    settings.chain(profiles.into_iter().flat_map(|(it, name)| of_profile(it, name))).collect()
+    let profiles = profiles.into_iter().flat_map(|(it, name)| of_profile(it, name, lore));
+    settings.chain(of_lore(lore)).chain(profiles).collect()
 }
 
-fn of_profile(profile: &Profile, name: &ProfileName) -> Vec<Difference> {
+/// An entry differs when it does something else, which its sentence then says.
+fn of_lore(lore: &Lore) -> Vec<Difference> {
+    let described = |lore: &Lore| {
+        let abilities = lore.abilities.keys().filter_map(|key| Described::of(key, lore));
+        let terrain = lore.terrain.iter().map(|(key, it)| Described::terrain(key, it, lore));
+        [abilities.collect::<Vec<_>>(), terrain.collect()]
+    };
+    let kinds = described(lore).into_iter().zip(described(builtin().rules.lore()));
+    let changed = kinds.flat_map(|(own, usual)| {
+        own.into_iter().filter_map(move |entry| {
+            let (value, usual) =
+                (entry.all(), usual.iter().find(|it| it.key == entry.key).map(Described::all));
+            (usual.as_ref() != Some(&value)).then_some(Difference {
+                label: entry.name,
+                rule: None,
+                usual,
+                value,
+            })
+        })
+    });
+    changed.collect()
+}
+
+fn of_profile(profile: &Profile, name: &ProfileName, lore: &Lore) -> Vec<Difference> {
     let Some(usual) = builtin().rules.profile(&name.id) else {
         return vec![whole_profile(name, "difference-added")];
     };
     let rows = COLUMNS.iter().filter_map(|column| {
-        let [usual, value] = [&usual.profile, profile].map(&column.cell);
+        let (usual, value) =
+            ((column.cell)(&usual.profile, &usual.lore), (column.cell)(profile, lore));
         (usual != value).then(|| {
             let args = Args::new().text("profile", name.name.clone());
             let label = say("difference-of-profile", &args.text("column", column.heading()));
@@ -118,7 +144,7 @@ impl Rules {
         let usual = builtin().rules.profiles().iter().map(|it| &it.name);
         let lost = usual.filter(|it| self.profile(&it.id).is_none());
         let lost = lost.map(|it| whole_profile(it, "difference-removed"));
-        differences(&self.ruleset, own).into_iter().chain(lost).collect()
+        differences(&self.ruleset, self.lore(), own).into_iter().chain(lost).collect()
     }
 
     pub(crate) fn profile(&self, key: &str) -> Option<&crate::NamedProfile> {

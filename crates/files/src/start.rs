@@ -1,11 +1,10 @@
 //! What a battle starts from, with its names.
 
-use brick_rules::{Battle, Forces, Setup, Side};
-use brick_text::{Names, Problem, Text, term};
+use brick_rules::{Battle, GoalState, Setup, Side};
+use brick_text::{Args, Names, Problem, Text, goal, goal_name, term};
 
 use crate::flaws::flaw_problem;
-use crate::input::Faults;
-use crate::roster::Cast;
+use crate::input::{Faults, problem};
 use crate::{Army, PositionFile, Rules, Scenario, builtin};
 
 /// A setup that [`Battle::new`] accepts, and what its things are called.
@@ -40,30 +39,30 @@ impl Start {
         scenario: &Scenario,
         armies: [&Army; 2],
     ) -> Result<Self, Vec<Problem>> {
-        let admit = |army: &Army| {
-            let army = army.under(rules)?;
-            scenario.check(&army).map(|()| army)
+        let scenario = &scenario.under(rules)?;
+        let admit = |side: Side| {
+            let army = armies[side.index()].under(rules)?;
+            scenario.check_for(side, &army).map(|()| army)
         };
-        let armies = match armies.map(admit) {
+        let armies = match Side::BOTH.map(admit) {
             [Ok(red), Ok(blue)] => [red, blue],
             [Err(red), Err(blue)] if red != blue => return Err([red, blue].concat()),
             [Err(problems), _] | [_, Err(problems)] => return Err(problems),
         };
-        let mut cast = Cast::default();
-        let musters = (armies.each_ref())
-            .map(|army| army.units().iter().map(|unit| unit.muster(&mut cast)).collect());
-        let (profiles, profile_names) = cast.split();
+        let brought = armies.each_ref().map(Army::units);
+        let (setup, profile_names) = scenario.setup(&rules.ruleset, brought);
+        let units =
+            Side::BOTH.into_iter().flat_map(|it| scenario.units_of(it, brought[it.index()]));
         let [red, blue] = armies.each_ref().map(|army| army.name.clone());
         let names = Names {
             title: scenario.name.clone(),
             sides: if red.en == blue.en || red.ru == blue.ru { colours() } else { [red, blue] },
-            units: armies.iter().flat_map(Army::units).map(|unit| unit.name.clone()).collect(),
+            units: units.map(|unit| unit.name.clone()).collect(),
             profiles: profile_names,
             figures: Vec::new(),
         };
-        let (field, forces) = (scenario.field.clone(), Forces::Armies(musters));
-        let start = Self { setup: Setup { rules: rules.ruleset, profiles, field, forces }, names };
-        start.battle().map(|_| start)
+        let start = Self { setup, names };
+        check_goals(&start.battle()?).map(|()| start)
     }
 
     /// Reads a position file.
@@ -75,7 +74,8 @@ impl Start {
     pub fn standard() -> Self {
         let content = builtin();
         let scenario = content.scenario("standard").expect("the standard scenario is built in");
-        let army = content.army(&scenario.army).expect("a scenario's army is built in");
+        let army =
+            content.army(&scenario.force(Side::Red).army).expect("a scenario's army is built in");
         Self::muster(&content.rules, scenario, [army; 2]).expect("a scenario admits its own army")
     }
 
@@ -83,6 +83,21 @@ impl Start {
     pub fn battle(&self) -> Result<Battle, Vec<Problem>> {
         battle_of(&self.setup, &self.names)
     }
+}
+
+/// Refuses a battle whose armies lack the figures that a goal is about.
+fn check_goals(battle: &Battle) -> Result<(), Vec<Problem>> {
+    let hopeless = GoalState::all(battle).filter(|(_, it)| it.possible < it.needed);
+    let problems = hopeless.map(|(it, standing)| {
+        let args = Args::new().text("goal", goal_name(it));
+        let args = args.text("about", goal(it, battle.lore(), battle.rules().battle.rounds));
+        problem(
+            "goal-without-figures",
+            &args.number("needed", standing.needed).number("possible", standing.possible),
+        )
+    });
+    let problems: Vec<_> = problems.collect();
+    if problems.is_empty() { Ok(()) } else { Err(problems) }
 }
 
 pub(crate) fn battle_of(setup: &Setup, names: &Names) -> Result<Battle, Vec<Problem>> {

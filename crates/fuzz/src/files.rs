@@ -63,7 +63,7 @@ pub(crate) fn army(bytes: &[u8]) -> bool {
     assert_eq!(appraisal.unwrap().points(), army.points());
     Printout::of(&army, &rules.ruleset, Paper::A4, lang_for(bytes));
     let field = b"format = 1\nname = 'Close'\ntable = { width = 24, depth = 12 }";
-    muster(rules, &Scenario::read(field).unwrap(), &army);
+    muster(rules, &Scenario::read(field, rules).unwrap(), &army);
     true
 }
 
@@ -71,7 +71,7 @@ pub(crate) fn ruleset(bytes: &[u8]) -> bool {
     if let (Some(sound_part), _) = Rules::read_in_part(bytes) {
         sound_part.differences();
         for it in sound_part.profiles() {
-            suggested_cost(&it.profile, sound_part.plain());
+            suggested_cost(&it.profile, sound_part.plain(), sound_part.lore());
         }
     }
     let Some(rules) = read_and_edit(Kind::Ruleset, bytes, Rules::read) else { return false };
@@ -92,9 +92,10 @@ pub(crate) fn ruleset(bytes: &[u8]) -> bool {
 }
 
 pub(crate) fn scenario(bytes: &[u8]) -> bool {
-    let Some(scenario) = read_and_edit(Kind::Scenario, bytes, Scenario::read) else { return false };
     let rules = &builtin().rules;
-    accepted(scenario.check(builtin().army(&scenario.army).unwrap()));
+    let read = |bytes: &[u8]| Scenario::read(bytes, rules);
+    let Some(scenario) = read_and_edit(Kind::Scenario, bytes, read) else { return false };
+    accepted(scenario.check(builtin().army(&scenario.forces[0].army).unwrap()));
     muster(rules, &scenario, &Army::read(sample("army.json").as_bytes(), rules).unwrap());
     true
 }

@@ -64,8 +64,8 @@ impl Content {
         self.load(|id| builtin().army(id), read)
     }
 
-    pub(crate) fn scenario(&self) -> Result<Cow<'static, Scenario>, Vec<Problem>> {
-        let read = |file: &[u8]| Scenario::read(file).map_err(found_in("scenario"));
+    pub(crate) fn scenario(&self, rules: &Rules) -> Result<Cow<'static, Scenario>, Vec<Problem>> {
+        let read = |file: &[u8]| Scenario::read(file, rules).map_err(found_in("scenario"));
         self.load(|id| builtin().scenario(id), read)
     }
 
@@ -123,7 +123,7 @@ impl Muster {
         let (rules, [red, blue]) = (rules_from(self.rules.as_deref())?, &self.armies);
         let army =
             |it: &Content, what| it.army(|file| Army::read(file, &rules).map_err(found_in(what)));
-        let scenario = self.scenario.scenario()?;
+        let scenario = self.scenario.scenario(&rules)?;
         Start::muster(&rules, &scenario, [&*army(red, "red")?, &*army(blue, "blue")?])
     }
 }

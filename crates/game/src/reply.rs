@@ -55,7 +55,7 @@ impl Game {
             Request::Differences => {
                 let Record { setup, names, .. } = &self.record;
                 let profiles = setup.profiles.iter().zip(&names.profiles);
-                Answer::Differences(differences(&setup.rules, profiles))
+                Answer::Differences(differences(&setup.rules, &setup.lore, profiles))
             }
             Request::Summary => Answer::Summary(Summary::of(self)),
         }))

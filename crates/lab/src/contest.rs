@@ -24,7 +24,8 @@ impl Pairing {
     pub fn standard() -> Self {
         let content = builtin();
         let scenario = content.scenario("standard").expect("the standard scenario is built in");
-        let army = content.army(&scenario.army).expect("a scenario's army is built in");
+        let army =
+            content.army(&scenario.force(Side::Red).army).expect("a scenario's army is built in");
         let (rules, armies) = (content.rules.clone(), [army.clone(), army.clone()]);
         Self { rules, scenario: scenario.clone(), armies, bots: [Level::Squire; 2] }
     }

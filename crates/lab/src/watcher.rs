@@ -81,7 +81,7 @@ impl Watcher {
         let striker = &mut self.facts.fates[blow.striker.index()];
         match blow.kind {
             BlowKind::Strike => striker.strikes += 1,
-            BlowKind::Shot => striker.shots += 1,
+            BlowKind::Shot | BlowKind::Deed => striker.shots += 1,
         }
         let (left, last) = &mut self.health[blow.target.index()];
         let wounds = hits.min(*left);

@@ -41,7 +41,7 @@ pub(crate) fn table(label: &str, field: &Field, map: &Map, layers: &[(&str, &[u6
                         path class={ (class) " shade-" (shade + 1) } d=(path) {}
                     }
                 }
-                @for wood in &field.woods { circle.wood cx=(wood.at.x) cy=(wood.at.y) r=(wood.radius) {} }
+                @for wood in &field.areas { circle.wood cx=(wood.at.x) cy=(wood.at.y) r=(wood.radius.unwrap_or(0.0)) {} }
                 @for slab in &field.walls { (wall(slab)) }
                 @for flag in &field.objectives { path.flag d={ "M" (flag.x) " " (flag.y) (FLAG) } {} }
                 line.edge.red-side x2=(width) {}

@@ -81,7 +81,7 @@ pub(crate) fn meeting(contest: &Contest) -> Text {
 }
 
 fn unusual(Contest { setup, names, .. }: &Contest) -> Vec<Difference> {
-    differences(&setup.rules, setup.profiles.iter().zip(&names.profiles))
+    differences(&setup.rules, &setup.lore, setup.profiles.iter().zip(&names.profiles))
 }
 
 /// A number or a switch in which two contests differ.

@@ -22,7 +22,7 @@ fn pairing(attack: u8) -> Pairing {
         Army::read(file.as_bytes(), &usual.rules).unwrap()
     };
     let field = format!("format = 1\nname = '{HOSTILE}'\ntable = {{ width = 12, depth = 12 }}");
-    let scenario = Scenario::read(field.as_bytes()).unwrap();
+    let scenario = Scenario::read(field.as_bytes(), &builtin().rules).unwrap();
     Pairing { scenario, armies: [army(attack), army(0)], ..usual }
 }
 

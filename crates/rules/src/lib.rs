@@ -31,21 +31,24 @@ mod model;
 mod rule;
 
 pub use battle::{
-    Aim, Aims, Battle, Cause, Correction, Ending, Event, Flaw, Forces, ImpossibleEvent, Offers,
-    Order, Outcome, Phase, PlacedFigure, PlacedUnit, Placing, Position, Refusal, Setup,
+    Aim, Aims, Battle, Cause, Correction, Ending, Event, Flaw, Forces, Ground, ImpossibleEvent,
+    Offers, Order, Outcome, Phase, PlacedFigure, PlacedUnit, Placing, Position, Refusal, Setup,
+    Token,
 };
 pub use chapter::{Attachment, FacingArc, Flight, FlightEnd, Muster, MusterFlaw, face_towards};
 pub use dice::{Dice, SeededDice};
 pub use geometry::{BASE_RADIUS, Face, Facing, Inches, Point, Pose, Shape, TRAY_HALF};
 pub use house::{
-    Activation, Blow, BlowKind, Charge, Climb, Encounter, Gait, Modifier, Mover, Odds, Posting,
-    Reason, Reform, TargetOdds, Threat, Zone,
+    Activation, Attempt, Blow, BlowKind, Charge, Climb, Encounter, Fighter, Gait, GoalState,
+    Modifier, Mover, Odds, Posting, Reason, Reform, Target, TargetOdds, Threat, Zone,
 };
 pub use judge::{Judgement, judge};
 pub use model::{
-    BattleRules, ChapterRules, ClimbRules, Command, CommandModifier, Edge, Field, Figure, FigureId,
-    KnockBackRules, MOST_STEADY, Members, MoveRules, OutOfRange, Place, Post, Profile, ProfileId,
-    Role, Ruleset, Rulings, ShootingRules, Shot, Side, Skill, Slab, Spot, Stand, StandId, Status,
-    Unit, UnitId, VictoryRules, WallId, Wood,
+    Ability, AbilityId, Area, AreaId, Arrival, BattleRules, ChapterRules, ClimbRules, Command,
+    CommandModifier, Covers, Deed, Does, Edge, Effect, Field, Figure, FigureId, Gives, Goal,
+    GoalKind, KnockBackRules, Lang, Lore, MOST_STEADY, Members, Misfit, Mission, MoveRules,
+    OutOfRange, Place, Post, Profile, ProfileId, Rank, Role, Ruleset, Rulings, ShootingRules, Shot,
+    Side, Slab, Spot, Stand, StandId, Status, Terrain, TerrainLook, Text, Unfit, Unit, UnitId,
+    VictoryRules, WallId, When,
 };
 pub use rule::{Rule, RuleKind};

@@ -120,6 +120,14 @@ pub enum Rule {
     H15,
     /// Victory.
     H16,
+    /// Abilities.
+    H17,
+    /// Deeds.
+    H18,
+    /// Terrain.
+    H19,
+    /// Missions.
+    H20,
 }
 
 impl Rule {

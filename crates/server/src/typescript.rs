@@ -52,7 +52,8 @@ fn the_clients_types_are_current() {
 #[test]
 fn the_clients_stands_are_current() {
     let places = Place::ALL.map(|it| format!("  {}: {},\n", json!(it), it.offset())).concat();
-    let post = |face| format!("  {}: {},\n", json!(face), Post { face, gap: 0.0 }.offset());
+    let post =
+        |face| format!("  {}: {},\n", json!(face), Post { face, gap: 0.0 }.offset(BASE_RADIUS));
     let posts = Face::ALL.map(post).concat();
     let lines = [
         "import type { Face, Place } from './types';".to_owned(),

@@ -10,21 +10,24 @@
 //! ```
 
 mod log;
+mod lore;
 mod messages;
+mod mission;
 mod names;
 mod problem;
 mod refusal;
 mod rulebook;
 mod system;
 mod terms;
-mod text;
 
+pub use brick_rules::{Lang, Text};
 pub use log::{Die, Line, Tone, outcome, passage};
+pub use lore::{Described, ability_name, command, modifier, tag};
 pub use messages::{Args, phrase, say};
-pub use names::{Names, ProfileName};
+pub use mission::{goal, goal_name, standing};
+pub use names::{Names, ProfileName, area_name};
 pub use problem::Problem;
 pub use refusal::refusal;
 pub use rulebook::{Article, rulebook, settings};
 pub use system::system_cause;
-pub use terms::{ability, code, kind, reason, role, term};
-pub use text::{Lang, Text};
+pub use terms::{code, kind, role, term};

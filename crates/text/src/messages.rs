@@ -19,7 +19,7 @@ macro_rules! sources {
 /// The browser reads the `ui*.ftl` files itself; all else is worded here.
 const SOURCES: &[[&str; 2]] = &sources!(
     "terms", "refusals", "log", "rules", "files", "cli", "server", "lessons", "print", "lab",
-    "advice", "proving"
+    "advice", "proving", "lore"
 );
 
 static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 2]> =

@@ -1,6 +1,6 @@
 //! What the things in a battle are called. The battle itself knows only ids.
 
-use brick_rules::{Battle, FigureId, Side, StandId, UnitId};
+use brick_rules::{AreaId, Battle, FigureId, Ground, Side, StandId, UnitId};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -82,6 +82,11 @@ impl Names {
             StandId::Base(figure) => self.figure(battle, figure),
         }
     }
+}
+
+/// The name of an area's kind.
+pub fn area_name(battle: &Battle, area: AreaId) -> Text {
+    Ground::of(battle, area).map(|it| it.kind.name.clone()).unwrap_or_default()
 }
 
 fn numbered(id: &str, index: usize) -> Text {

@@ -33,6 +33,8 @@ fn name(key: &str, id: &Value, battle: &Battle, names: &Names) -> Option<Text> {
         "figure" => names.figure(battle, Deserialize::deserialize(id).ok()?),
         "stand" => names.stand(battle, Deserialize::deserialize(id).ok()?),
         "unit" => names.unit(Deserialize::deserialize(id).ok()?),
+        "area" => crate::area_name(battle, Deserialize::deserialize(id).ok()?),
+        "ability" => crate::ability_name(Deserialize::deserialize(id).ok()?, battle.lore()),
         "side" => names.army(Deserialize::deserialize(id).ok()?),
         _ => return None,
     })

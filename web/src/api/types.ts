@@ -3,6 +3,13 @@
 import type { Lang, Text } from '../i18n/types';
 export type { Lang, Text };
 
+export type AbilityDoc = { name?: Name, text?: Name, covers?: Covers, within?: number, when?: WhenDoc, gives?: GivesDoc, deed?: DeedDoc, };
+
+/**
+ * An ability of the setup's lore, in the order of their keys.
+ */
+export type AbilityId = number;
+
 /**
  * Something done at a real table.
  */
@@ -28,6 +35,10 @@ left: number,
  * Whether one was an attack.
  */
 attacked: boolean, 
+/**
+ * Whether it has moved into a melee. It is noted only where an ability asks (H17).
+ */
+charged?: boolean, 
 /**
  * A bit for each steady member, in listed order, who has moved in a move action that others
  * of the unit may still share. Zero when no such action is open.
@@ -77,7 +88,43 @@ view: ProfileView | null, suggested: number | null, errors: Array<Problem>,
 /**
  * What he has for every field that he leaves out.
  */
-plain: Profile, roles: Array<[Role, Text]>, skills: Array<[Skill, Text]>, };
+plain: Profile, roles: Array<[Role, Text]>, skills: Array<[string, Text]>, };
+
+/**
+ * A patch of one kind of terrain: round if it has a radius, and otherwise a rectangle.
+ */
+export type Area = { 
+/**
+ * Its key in `[terrain]`.
+ */
+kind: string, 
+/**
+ * Its centre.
+ */
+at: [number, number], 
+/**
+ * Of a round one.
+ */
+radius: number | null, 
+/**
+ * From left to right.
+ */
+width: number | null, 
+/**
+ * From front to rear.
+ */
+depth: number | null, 
+/**
+ * Which way a rectangle's front faces.
+ */
+facing: Facing, };
+
+export type AreaDoc = { kind: Key, at: [number, number], radius?: number, width?: number, depth?: number, facing?: Facing, };
+
+/**
+ * An area of the field.
+ */
+export type AreaId = number;
 
 /**
  * What an army comes to, legal or not.
@@ -96,7 +143,7 @@ unfit: Array<Problem>,
  */
 profiles: Array<[string, ProfileView]>, };
 
-export type ArmyDoc = { format: Format, name: Name, profiles?: { [key in string]: ProfileDoc }, units: Array<ArmyUnitDoc>, };
+export type ArmyDoc = { format: Format, name: Name, abilities?: { [key in string]: AbilityDoc }, terrain?: { [key in string]: TerrainDoc }, tags?: { [key in string]: Name }, profiles?: { [key in string]: ProfileDoc }, units: Array<ArmyUnitDoc>, };
 
 export type ArmyId = string;
 
@@ -138,6 +185,23 @@ export type AttackView = { unit: UnitId, blows: Array<BlowView>, odds: Odds,
  * Whether the unit has an action for it now.
  */
 allowed: boolean, };
+
+/**
+ * An order to do a deed.
+ */
+export type Attempt = { 
+/**
+ * Who does it.
+ */
+figure: FigureId, 
+/**
+ * The ability that has the deed.
+ */
+ability: AbilityId, 
+/**
+ * To whom or what.
+ */
+target: Target, };
 
 /**
  * Who is here, and what they mean to do next.
@@ -224,9 +288,9 @@ value: string | null,
 revision: number, };
 
 /**
- * Melee or missile.
+ * What a blow is dealt with.
  */
-export type BlowKind = "strike" | "shot";
+export type BlowKind = "strike" | "shot" | "deed";
 
 export type BlowView = { aim: Aim, kind: BlowKind, arc: FacingArc, second_rank: boolean, 
 /**
@@ -399,9 +463,9 @@ orders: Array<Order>, };
 /**
  * A command ability: a modifier or a skill, never both (A3).
  */
-export type Command = { "modifier": CommandModifier } | { "skill": Skill };
+export type Command = { "modifier": CommandModifier } | { "skill": string };
 
-export type CommandDoc = { modifier?: ModifierDoc, skill?: Skill, };
+export type CommandDoc = { modifier?: ModifierDoc, skill?: Key, };
 
 /**
  * What a leader adds to his unit's numbers (H14).
@@ -440,6 +504,11 @@ export type Content = string | { file: string, };
 export type Correction = { "correction": "tray", unit: UnitId, to: Pose, } | { "correction": "apart", figure: FigureId, to: Pose, } | { "correction": "boxed", figure: FigureId, place: Place, } | { "correction": "wounds", figure: FigureId, left: number, } | { "correction": "back", figure: FigureId, };
 
 /**
+ * Whom an ability reaches around its owner.
+ */
+export type Covers = "friends" | "enemies";
+
+/**
  * The answer to a request for a battle, or for a seat at one.
  */
 export type Created = { id: string, seat: Secret, 
@@ -457,6 +526,29 @@ export type CurvePoint = { steps: number, round: number, red: number, weighed: W
  * Why a study ended early.
  */
 export type Cut = "cancelled" | "out-of-time" | "unwatched";
+
+export type DeedDoc = { does: Does, range: number, least?: number, radius?: number, targets?: Several<Key>, dice?: number, attack?: number, needs?: number, uses?: number, grants?: Key, rounds?: number, in_melee?: boolean, indirect?: boolean, throws?: boolean, };
+
+/**
+ * An entry of the lore, as a card or the rulebook gives it.
+ */
+export type Described = { 
+/**
+ * Its key in files.
+ */
+key: string, 
+/**
+ * What it is called.
+ */
+name: Text, 
+/**
+ * What the engine does for it; none if it is only its author's words.
+ */
+does: Text | null, 
+/**
+ * Its author's words, which the engine does not enforce.
+ */
+text: Text | null, };
 
 export type DiagramView = { id: string, 
 /**
@@ -517,6 +609,11 @@ value: Text, };
 export type Docs = { ruleset: RulesetDoc, army: ArmyDoc, scenario: ScenarioDoc, position: PositionDoc, };
 
 /**
+ * What comes of a deed.
+ */
+export type Does = "harm" | "heal" | "bless" | "curse" | "break" | "open";
+
+/**
  * An edge of the table.
  */
 export type Edge = "north" | "east" | "south" | "west";
@@ -524,7 +621,7 @@ export type Edge = "north" | "east" | "south" | "west";
 /**
  * Why a battle ended.
  */
-export type Ending = "points" | "wiped-out" | "resigned";
+export type Ending = "points" | "wiped-out" | "resigned" | "mission";
 
 export type Entrant = { army: Content, bot: Level, };
 
@@ -573,9 +670,9 @@ depth: number,
  */
 walls: Array<Slab>, 
 /**
- * Cover from shots (H9).
+ * Woods, rivers, gates and the like (H19).
  */
-woods: Array<Wood>, 
+areas: Array<Area>, 
 /**
  * Scenery: no rule reads them.
  */
@@ -585,7 +682,7 @@ roads: Array<Slab>,
  */
 objectives: Array<[number, number]>, };
 
-export type FieldDoc = { table?: TableDoc, objectives?: Array<[number, number]>, walls?: Array<SlabDoc>, woods?: Array<WoodDoc>, roads?: Array<SlabDoc>, };
+export type FieldDoc = { table?: TableDoc, objectives?: Array<[number, number]>, walls?: Array<SlabDoc>, areas?: Array<AreaDoc>, woods?: Array<WoodDoc>, roads?: Array<SlabDoc>, };
 
 export type FigureDoc = { id: string, profile: ProfileKey, place?: Place, at?: [number, number], facing?: Facing, abandoned?: boolean, wounded?: number, };
 
@@ -665,6 +762,8 @@ export type FlightView = { flight: Flight,
  */
 catchers: Array<UnitId>, };
 
+export type ForceDoc = { army?: ArmyId, points?: number, units?: number, zones?: Array<SlabDoc>, troops?: Array<TroopDoc>, goals?: Array<GoalDoc>, };
+
 export type Format = number;
 
 /**
@@ -688,6 +787,15 @@ export type FormedUnit = { name: Text, figures: Array<FormedFigure>, };
  * From a unit's anchor to a figure who stands apart from it.
  */
 export type Gap = { figure: FigureId, length: number, from: [number, number], to: [number, number], };
+
+export type GivesDoc = { attack?: number, dice?: number, reach?: number, defence?: number, shooting?: number, range?: number, speed?: number, steadfast?: boolean, stops_charge?: boolean, free_turns?: boolean, climbs_freely?: boolean, flies?: boolean, };
+
+export type GoalDoc = { kind: GoalKind, name?: Name, zone?: SlabDoc, who?: Several<Key>, count?: number, round?: number, points?: number, wins?: boolean, };
+
+/**
+ * What a goal asks.
+ */
+export type GoalKind = "hold" | "break-through" | "escort" | "slay" | "survive";
 
 /**
  * A client's first message. Without a seat it watches.
@@ -745,6 +853,11 @@ listed: Listed,
  * All of it, to open it from.
  */
 saved: string, };
+
+/**
+ * Of an ability, a kind of terrain or a tag.
+ */
+export type Key = string;
 
 /**
  * How far blows throw.
@@ -1117,7 +1230,7 @@ strays: Array<FigureId>, };
 /**
  * An order from the side whose turn it is. The first one to a unit begins its activation.
  */
-export type Order = { "order": "deploy", unit: UnitId, to: Pose, } | { "order": "move", stand: StandId, to: Pose, } | { "order": "end-move", unit: UnitId, } | { "order": "step-up", figure: FigureId, } | { "order": "reform" } & Reform | { "order": "climb" } & Climb | { "order": "aim", unit: UnitId, aims: Array<Aim>, } | { "order": "attack", unit: UnitId, aims: Array<Aim>, } | { "order": "end-activation", unit: UnitId, };
+export type Order = { "order": "deploy", unit: UnitId, to: Pose, } | { "order": "move", stand: StandId, to: Pose, } | { "order": "end-move", unit: UnitId, } | { "order": "step-up", figure: FigureId, } | { "order": "reform" } & Reform | { "order": "climb" } & Climb | { "order": "aim", unit: UnitId, aims: Array<Aim>, } | { "order": "attack", unit: UnitId, aims: Array<Aim>, } | { "order": "deed" } & Attempt | { "order": "end-activation", unit: UnitId, };
 
 /**
  * How a battle ended.
@@ -1147,6 +1260,9 @@ export const PROFILE_FIELDS = [
   {"holds":"whole","key":"defence"},
   {"holds":"whole","key":"wounds"},
   {"holds":"whole","key":"points"},
+  {"holds":"number","key":"base"},
+  {"holds":"word","key":"tags"},
+  {"holds":"word","key":"abilities"},
 ] as const;
 
 /**
@@ -1190,7 +1306,7 @@ export type Phase = { "phase": "deployment" } | { "phase": "play" } | { "phase":
  */
 export type Place = "front-left" | "front-right" | "rear-left" | "rear-right";
 
-export type PlainDoc = { role?: Role, speed?: number, reach?: number, skirmisher?: boolean, dice?: number, attack?: number, defence?: number, wounds?: number, shot?: ShotDoc, command?: CommandDoc, points?: number, };
+export type PlainDoc = { role?: Role, speed?: number, reach?: number, skirmisher?: boolean, dice?: number, attack?: number, defence?: number, wounds?: number, shot?: ShotDoc, command?: CommandDoc, points?: number, base?: number, tags?: Several<Key>, abilities?: Several<Key>, };
 
 /**
  * Orders to one unit, up to its attack or the end of its activation.
@@ -1251,7 +1367,7 @@ facing: Facing, };
 
 export type PoseDoc = { at: [number, number], facing?: Facing, };
 
-export type PositionDoc = { format: Format, name?: Name, round?: number, turn?: Side, profiles?: { [key in string]: ProfileDoc }, units: Array<PositionUnitDoc>, table?: TableDoc, objectives?: Array<[number, number]>, walls?: Array<SlabDoc>, woods?: Array<WoodDoc>, roads?: Array<SlabDoc>, };
+export type PositionDoc = { format: Format, name?: Name, round?: number, turn?: Side, abilities?: { [key in string]: AbilityDoc }, terrain?: { [key in string]: TerrainDoc }, tags?: { [key in string]: Name }, profiles?: { [key in string]: ProfileDoc }, units: Array<PositionUnitDoc>, table?: TableDoc, objectives?: Array<[number, number]>, walls?: Array<SlabDoc>, areas?: Array<AreaDoc>, woods?: Array<WoodDoc>, roads?: Array<SlabDoc>, };
 
 export type PositionUnitDoc = { id: string, name?: Name, side: Side, tray?: PoseDoc, figures: Array<FigureDoc>, };
 
@@ -1355,9 +1471,21 @@ command: Command | null,
 /**
  * His cost in an army.
  */
-points: number, };
+points: number, 
+/**
+ * How wide his own base is. On a large one he never takes a place on the tray (H13).
+ */
+base: number, 
+/**
+ * Words that abilities and goals may ask about (H17).
+ */
+tags: Array<string>, 
+/**
+ * The keys of his abilities.
+ */
+abilities: Array<string>, };
 
-export type ProfileDoc = { name?: Name, look?: LookId, role?: Role, speed?: number, reach?: number, skirmisher?: boolean, dice?: number, attack?: number, defence?: number, wounds?: number, shot?: ShotDoc, command?: CommandDoc, points?: number, };
+export type ProfileDoc = { name?: Name, look?: LookId, role?: Role, speed?: number, reach?: number, skirmisher?: boolean, dice?: number, attack?: number, defence?: number, wounds?: number, shot?: ShotDoc, command?: CommandDoc, points?: number, base?: number, tags?: Several<Key>, abilities?: Several<Key>, };
 
 /**
  * A profile of the setup.
@@ -1407,7 +1535,11 @@ rows: Array<ProfileRow>, };
 /**
  * A profile with its name, its artwork and its ability in words.
  */
-export type ProfileView = { name: Text, look: string, leader: boolean, ability: Text | null, stats: Profile, };
+export type ProfileView = { name: Text, look: string, leader: boolean, 
+/**
+ * His command ability.
+ */
+ability: Text | null, abilities: Array<Described>, tags: Array<Text>, stats: Profile, };
 
 /**
  * A guest's army that waits for the host's answer.
@@ -1423,6 +1555,11 @@ export type Question = { "series": Pairing } | { "compare": [Pairing, Pairing] }
  * The text of a ruleset file, unless the default rules apply.
  */
 rules?: string | null, scenario: Content, entrants: Array<Entrant>, } };
+
+/**
+ * Where a figure stands in his unit.
+ */
+export type Rank = "front" | "rear" | "none";
 
 /**
  * How other devices reach the server, and who is asking.
@@ -1528,7 +1665,7 @@ export type RosterEntry = { key: string, profile: ProfileView, };
  * assert_eq!((Rule::A10.id(), Rule::A10.kind()), ("A10", RuleKind::Author));
  * ```
  */
-export type Rule = "A1" | "A2" | "A3" | "A4" | "A5" | "A6" | "A7" | "A8" | "A9" | "A10" | "A11" | "A12" | "A13" | "A14" | "A15" | "A16" | "R1" | "R2" | "R3" | "R4" | "R5" | "R6" | "R7" | "R8" | "R9" | "R10" | "R11" | "R12" | "R13" | "R14" | "R15" | "H1" | "H2" | "H3" | "H4" | "H5" | "H6" | "H7" | "H8" | "H9" | "H10" | "H11" | "H12" | "H13" | "H14" | "H15" | "H16";
+export type Rule = "A1" | "A2" | "A3" | "A4" | "A5" | "A6" | "A7" | "A8" | "A9" | "A10" | "A11" | "A12" | "A13" | "A14" | "A15" | "A16" | "R1" | "R2" | "R3" | "R4" | "R5" | "R6" | "R7" | "R8" | "R9" | "R10" | "R11" | "R12" | "R13" | "R14" | "R15" | "H1" | "H2" | "H3" | "H4" | "H5" | "H6" | "H7" | "H8" | "H9" | "H10" | "H11" | "H12" | "H13" | "H14" | "H15" | "H16" | "H17" | "H18" | "H19" | "H20";
 
 /**
  * Whose a rule is.
@@ -1574,7 +1711,7 @@ climbing: ClimbRules,
  */
 victory: VictoryRules, };
 
-export type RulesetDoc = { format: Format, name?: Name, chapter?: ChapterRulesDoc, rulings?: RulingsDoc, battle?: BattleRulesDoc, movement?: MoveRulesDoc, shooting?: ShootingRulesDoc, knock_back?: KnockBackRulesDoc, climbing?: ClimbRulesDoc, victory?: VictoryRulesDoc, plain?: PlainDoc, profiles?: { [key in string]: ProfileDoc }, };
+export type RulesetDoc = { format: Format, name?: Name, chapter?: ChapterRulesDoc, rulings?: RulingsDoc, battle?: BattleRulesDoc, movement?: MoveRulesDoc, shooting?: ShootingRulesDoc, knock_back?: KnockBackRulesDoc, climbing?: ClimbRulesDoc, victory?: VictoryRulesDoc, abilities?: { [key in string]: AbilityDoc }, terrain?: { [key in string]: TerrainDoc }, tags?: { [key in string]: Name }, plain?: PlainDoc, profiles?: { [key in string]: ProfileDoc }, };
 
 /**
  * What a ruleset comes to, as far as it can be read.
@@ -1617,7 +1754,7 @@ last_fugitive_runs: boolean, };
 
 export type RulingsDoc = { flank_picks_any?: boolean, arc_bonus_for_shots?: boolean, last_fugitive_runs?: boolean, };
 
-export type ScenarioDoc = { format: Format, name: Name, about?: Name, army?: ArmyId, points?: number, units?: number, table?: TableDoc, objectives?: Array<[number, number]>, walls?: Array<SlabDoc>, woods?: Array<WoodDoc>, roads?: Array<SlabDoc>, };
+export type ScenarioDoc = { format: Format, name: Name, about?: Name, army?: ArmyId, points?: number, units?: number, rounds?: number, red?: ForceDoc, blue?: ForceDoc, abilities?: { [key in string]: AbilityDoc }, terrain?: { [key in string]: TerrainDoc }, tags?: { [key in string]: Name }, profiles?: { [key in string]: ProfileDoc }, table?: TableDoc, objectives?: Array<[number, number]>, walls?: Array<SlabDoc>, areas?: Array<AreaDoc>, woods?: Array<WoodDoc>, roads?: Array<SlabDoc>, };
 
 export type ScenarioView = { id: string, name: Text, about: Text, };
 
@@ -1663,6 +1800,11 @@ whole: boolean,
  * Its built-in value.
  */
 usual: number | boolean, };
+
+/**
+ * A list, for which one value may stand. In canonical form it is always a list.
+ */
+export type Several<T> = Array<T>;
 
 /**
  * Whether a label tells of something gained, something lost, or neither.
@@ -1751,11 +1893,6 @@ export type ShotDoc = { range: number, attack?: number, };
  * One of the two players.
  */
 export type Side = "red" | "blue";
-
-/**
- * A special skill that a leader gives his unit (H14).
- */
-export type Skill = "shield-wall" | "drill" | "escalade";
 
 /**
  * A rectangle of terrain.
@@ -1861,6 +1998,11 @@ dice: [DiceSummary, DiceSummary], };
 export type TableDoc = { width?: number, depth?: number, };
 
 /**
+ * What a deed is done to.
+ */
+export type Target = { "figure": FigureId } | { "area": AreaId };
+
+/**
  * What an attack may do to one figure.
  */
 export type TargetOdds = { 
@@ -1922,6 +2064,13 @@ figures: Array<ProfileView>,
  */
 own_figures: boolean, proposal: ProposalView | null, };
 
+export type TerrainDoc = { name?: Name, text?: Name, look?: TerrainLook, abilities?: Several<Key>, going?: number, cover?: boolean, blocks_sight?: boolean, high?: boolean, impassable?: boolean, wounds?: number, };
+
+/**
+ * The artwork for a kind of terrain.
+ */
+export type TerrainLook = "rough" | "wood" | "water" | "marsh" | "hill" | "rocks" | "gate" | "shrine";
+
 /**
  * Something on a table, by its rank in the file. Figures are counted through all the units.
  */
@@ -1940,6 +2089,8 @@ engaged: boolean, };
  * How much a line stands out.
  */
 export type Tone = "round" | "plain" | "notable" | "correction";
+
+export type TroopDoc = { round?: number, zone?: SlabDoc, name?: Name, front: Array<ProfileKey>, rear?: Array<ProfileKey>, attached?: AttachedDoc, };
 
 export type UnitAppraisal = { points: number, errors: Array<Problem>, };
 
@@ -2050,17 +2201,6 @@ export type Wanted = { "for": "blow", striker: FigureId, target: FigureId, needs
  */
 export type Weighed = { "better": number } | { "given": number };
 
-/**
- * A round patch of trees.
- */
-export type Wood = { 
-/**
- * Its centre.
- */
-at: [number, number], 
-/**
- * Its radius.
- */
-radius: number, };
+export type WhenDoc = { arc?: Several<FacingArc>, foe?: Several<Key>, blow?: Several<BlowKind>, is?: Several<Key>, rank?: Several<Rank>, on?: Several<Key>, wounded?: boolean, charged?: boolean, };
 
 export type WoodDoc = { at: [number, number], radius: number, };

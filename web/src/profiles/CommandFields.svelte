@@ -1,6 +1,6 @@
 <!-- @component A profile's command ability: none, a modifier or a skill. -->
 <script lang="ts">
-  import type { Skill, Text } from '../api/types';
+  import type { Text } from '../api/types';
   import { say, t } from '../i18n/language.svelte';
   import type { ProfileDoc } from '../shelf/docs';
   import NumberField from '../ui/NumberField.svelte';
@@ -10,7 +10,7 @@
   interface Props {
     command: Command;
     isCommander: boolean;
-    skills: [Skill, Text][];
+    skills: [string, Text][];
     onchange: (command: Command) => void;
   }
 
@@ -24,7 +24,7 @@
 
   function choose(choice: string): void {
     if (choice === 'modifier') onchange({ modifier: { attack: 1 } });
-    else onchange(choice ? { skill: choice as Skill } : undefined);
+    else onchange(choice ? { skill: choice as string } : undefined);
   }
 </script>
 

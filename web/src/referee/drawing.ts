@@ -22,7 +22,14 @@ export function fieldOf(doc: TableDoc): Field {
     depth: size(doc.table?.depth ?? 24, LARGEST.table),
     walls: slabs('walls'),
     roads: slabs('roads'),
-    woods: (doc.woods ?? []).map(({ at, radius }) => ({ at, radius: size(radius, LARGEST.wood) })),
+    areas: (doc.woods ?? []).map(({ at, radius }) => ({
+      kind: 'wood',
+      at,
+      radius: size(radius, LARGEST.wood),
+      width: null,
+      depth: null,
+      facing: 0,
+    })),
     objectives: doc.objectives ?? [],
   };
 }

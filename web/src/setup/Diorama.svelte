@@ -15,7 +15,7 @@
     width: 16,
     depth: 10,
     walls: [{ at: [2.4, 7.6], facing: 0, width: 6, depth: 3 }],
-    woods: [{ at: [14.6, 8.8], radius: 2 }],
+    areas: [{ kind: 'wood', at: [14.6, 8.8], radius: 2, width: null, depth: null, facing: 0 }],
     roads: [{ at: [8, 1.6], facing: 0, width: 16, depth: 2 }],
     objectives: [],
   };

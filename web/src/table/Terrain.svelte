@@ -44,8 +44,8 @@
       />
     </g>
   {/each}
-  {#each field.woods as wood, index (index)}
-    <g transform="translate({svgPoint(wood.at)})"><Wood radius={wood.radius} /></g>
+  {#each field.areas as wood, index (index)}
+    <g transform="translate({svgPoint(wood.at)})"><Wood radius={wood.radius ?? 0} /></g>
   {/each}
   {#each field.walls.map(upright) as wall, index (index)}
     <g transform={placed(wall)}><Wall width={wall.width} depth={wall.depth} /></g>

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use brick_rules::{
     BASE_RADIUS, Battle, Blow, Face, FacingArc, FigureId, Point, Reason, Side, StandId,
 };
-use brick_text::{Args, Text, reason, say, term};
+use brick_text::{Args, Text, modifier, say, term};
 
 use super::{Label, Mark, Marks, Shade};
 
@@ -34,7 +34,7 @@ impl Marks {
 
     pub(super) fn needs(&mut self, battle: &Battle, blows: &[&Blow]) {
         for own in blows.chunk_by(|a, b| a.striker == b.striker) {
-            let mut rolls: Vec<_> = own.iter().map(|blow| needed_roll(blow)).collect();
+            let mut rolls: Vec<_> = own.iter().map(|blow| needed_roll(battle, blow)).collect();
             rolls.dedup();
             self.flanking(battle, own[0].striker, Text::joined(&rolls, " / "), Shade::Gold);
         }
@@ -49,8 +49,8 @@ impl Marks {
         }
         for blow in blows {
             let Some(stand) = battle.stand_of(blow.striker) else { continue };
-            let why = (stand.unit, Text::joined(&reasons(blow).collect::<Vec<_>>(), " · "));
-            if reasons(blow).next().is_some() && !told.contains(&why) {
+            let why = (stand.unit, Text::joined(&reasons(battle, blow).collect::<Vec<_>>(), " · "));
+            if reasons(battle, blow).next().is_some() && !told.contains(&why) {
                 let back = -stand.spot.pose.facing.forward();
                 let last = stand.spot.at() + back * (stand.half() - BASE_RADIUS);
                 self.beside(last, back, why.1.clone(), Shade::Gold);
@@ -79,16 +79,16 @@ impl Marks {
 }
 
 /// "3+ · flank +1".
-fn needed_roll(blow: &Blow) -> Text {
+fn needed_roll(battle: &Battle, blow: &Blow) -> Text {
     let mut parts = vec![Text::same(format!("{}+", blow.needs()))];
-    parts.extend(reasons(blow));
+    parts.extend(reasons(battle, blow));
     Text::joined(&parts, " · ")
 }
 
 /// His own weapon goes without saying.
-fn reasons(blow: &Blow) -> impl Iterator<Item = Text> {
+fn reasons(battle: &Battle, blow: &Blow) -> impl Iterator<Item = Text> {
     let modifiers = blow.modifiers.iter().filter(|it| it.reason != Reason::Weapon);
-    modifiers.map(|it| with_value(reason(it.reason), it.value))
+    modifiers.map(|it| with_value(modifier(it, battle.lore()), it.value))
 }
 
 fn with_value(name: Text, value: i8) -> Text {

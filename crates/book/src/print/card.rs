@@ -2,7 +2,7 @@
 
 use brick_files::{Army, ArmyUnit, Attached, NamedProfile};
 use brick_rules::{Profile, Role, Rule};
-use brick_text::{Args, ability, role, term};
+use brick_text::{Args, command, role, term};
 use maud::{Markup, html};
 
 use super::formation::formation;
@@ -64,8 +64,8 @@ fn notes(unit: &ArmyUnit, words: &Words) -> Markup {
         }
     };
     html! {
-        @if let Some(command) = unit.members().find_map(|it| it.profile.command) {
-            (note(|it| it.command.is_some(), words.of(&ability(&command)), &[Rule::H14]))
+        @if let Some(said) = unit.members().find_map(|it| Some(command(it.profile.command.as_ref()?, &it.lore))) {
+            (note(|it| it.command.is_some(), words.of(&said), &[Rule::H14]))
         }
         (note(|it| it.skirmisher, words.say("skirmisher"), &[Rule::A13]))
         (note(|it| it.role == Role::Monster, words.say("monster"), &[Rule::H13]))
@@ -81,7 +81,7 @@ fn post(Attached { post, .. }: &Attached, words: &Words) -> Markup {
     html! { li { (words.with("post", &args)) (cite(&[Rule::A6])) } }
 }
 
-fn row(index: usize, NamedProfile { profile, name }: &NamedProfile, words: &Words) -> Markup {
+fn row(index: usize, NamedProfile { profile, name, .. }: &NamedProfile, words: &Words) -> Markup {
     html! {
         tr {
             td { (number(index, profile)) }

@@ -14,7 +14,7 @@ pub(super) fn formation(unit: &ArmyUnit) -> Markup {
     let boxed = front.iter().zip(&unit.front).chain(rear.iter().zip(&unit.rear));
     let post =
         unit.attached.as_ref().map(|it| Post { gap: it.post.gap.min(WIDEST_GAP), ..it.post });
-    let leader = post.map(Post::offset);
+    let leader = post.map(|it| it.offset(BASE_RADIUS));
     let places = boxed.map(|(place, _)| place.offset()).chain(leader);
     let (half, base) = (TRAY_HALF * SCALE, BASE_RADIUS * SCALE);
     let (margin, arrow) = (Point::splat(base + 2.0), Point::new(0.0, 3.0));

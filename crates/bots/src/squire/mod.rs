@@ -4,7 +4,7 @@
 mod activation;
 mod standing;
 
-use brick_rules::{Battle, Order, Phase, UnitId};
+use brick_rules::{Battle, Order, UnitId};
 use rand::{Rng, RngExt};
 
 pub(crate) use self::activation::{next_order, step_up};
@@ -22,7 +22,7 @@ pub(crate) fn choose(
     rng: &mut impl Rng,
     scratch: &mut Option<Battle>,
 ) -> Option<Order> {
-    if battle.phase() == Phase::Deployment {
+    if deployment::arriving(battle).next().is_some() {
         return deployment::choose(battle, rng);
     }
     let unit = battle.activation().map(|activation| activation.unit).or_else(|| {

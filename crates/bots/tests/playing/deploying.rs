@@ -10,7 +10,8 @@ const BOX: &str = "[[units]]\nfront = ['swordsman', 'swordsman']\nrear = ['arche
 
 #[test]
 fn no_bot_crowds_out_a_unit_of_the_largest_army_that_fits() {
-    let (rules, lane) = (&builtin().rules, Scenario::read(LANE.as_bytes()).unwrap());
+    let (rules, lane) =
+        (&builtin().rules, Scenario::read(LANE.as_bytes(), &builtin().rules).unwrap());
     let led = |post| format!("{BOX}attached = {{ profile = 'captain', post = '{post}' }}\n");
     let army = |boxes| {
         let units = [BOX.repeat(boxes), led("left"), led("right"), led("rear")].concat();

@@ -29,9 +29,9 @@ pub fn side_by_side(count: u8) -> Battle {
     for shift in (1..count).map(|it| Point::X * f64::from(it) * one.field.width) {
         let mut next = one.field.clone();
         next.walls.iter_mut().for_each(|it| it.at += shift);
-        next.woods.iter_mut().for_each(|it| it.at += shift);
+        next.areas.iter_mut().for_each(|it| it.at += shift);
         field.walls.extend(next.walls);
-        field.woods.extend(next.woods);
+        field.areas.extend(next.areas);
         field.objectives.extend(next.objectives.iter().map(|at| at + shift));
         field.width += one.field.width;
     }

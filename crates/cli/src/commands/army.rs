@@ -2,7 +2,7 @@
 
 use brick_files::{Army, ArmyUnit, Attached, NamedProfile, Scenario};
 use brick_rules::Face;
-use brick_text::{Args, Lang, Text, ability, phrase, say};
+use brick_text::{Args, Lang, Text, command, phrase, say};
 use serde::Serialize;
 
 use crate::arguments::Check;
@@ -35,13 +35,14 @@ struct Leader<'a> {
 }
 
 pub fn run(asked: &Check, output: Output) -> Result<(), Refused> {
-    let army = load::rules(asked.rules.as_deref())
-        .and_then(|rules| Ok((load::army(&asked.army, &rules)?, rules.ruleset)));
-    let ((army, rules), scenario) =
-        both(army, asked.limits.as_deref().map(load::scenario).transpose())?;
+    let rules = load::rules(asked.rules.as_deref())?;
+    let scenario = asked.limits.as_deref().map(|it| load::scenario(it, &rules)).transpose();
+    let (army, scenario) = both(load::army(&asked.army, &rules), scenario)?;
     if let Some(scenario) = &scenario {
         load::admit(scenario, &army, &asked.army)?;
-        scenario.check_room(&army, &rules).map_err(|it| Refused::in_file(&asked.army, it))?;
+        scenario
+            .check_room(&army, &rules.ruleset)
+            .map_err(|it| Refused::in_file(&asked.army, it))?;
     }
     let units = army.units().iter().map(|unit| unit_answer(unit, output.lang)).collect();
     let answer = Answer { name: army.name.get(output.lang), points: army.points(), units };
@@ -76,8 +77,9 @@ fn write(page: &mut Page, army: &Army, scenario: Option<&Scenario>) {
     page.table(&["unit", "points", "front", "rear", "attached"], rows);
     page.heading(phrase("cli-abilities"), Some(brick_rules::Rule::A3));
     let abilities = army.units().iter().flat_map(|unit| {
-        unit.members().filter_map(|NamedProfile { profile, name }| {
-            let cells = [unit.name.clone(), name.name.clone(), ability(&profile.command?)];
+        unit.members().filter_map(|NamedProfile { profile, name, lore }| {
+            let cells =
+                [unit.name.clone(), name.name.clone(), command(profile.command.as_ref()?, lore)];
             Some(cells.map(Cell::from).into())
         })
     });

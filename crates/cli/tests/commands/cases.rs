@@ -46,6 +46,12 @@ fn holds(key: &str, wanted: &Value, answer: &Value) -> bool {
     match key {
         "error" if wanted.is_null() => answer.get("errors").is_none(),
         "error" => items(&answer["errors"]).any(|it| it["code"] == *wanted),
+        "blows" => {
+            let name = |it: &Value| format!("{}>{}", it["striker"], it["target"]).replace('"', "");
+            let blows =
+                items(&answer["strikes"]).map(|it| (name(&it), json!([it["needs"], it["dice"]])));
+            *wanted == blows.collect::<Value>()
+        }
         "flights" => {
             let got = &answer[key];
             items(wanted).count() == items(got).count()
@@ -81,4 +87,9 @@ fn every_position_is_judged_as_worked() {
 #[test]
 fn every_army_is_checked_as_worked() {
     check_folder("armies", &["army", "check"], 12);
+}
+
+#[test]
+fn every_ability_counts_as_worked() {
+    check_folder("abilities", &["judge"], 15);
 }

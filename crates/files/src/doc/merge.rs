@@ -13,7 +13,7 @@ impl Doc {
         Self::ruleset(&Value::Table(vec![("profiles".into(), profiles)]).into())
     }
 
-    fn ruleset(tree: &Node) -> Self {
+    pub(super) fn ruleset(tree: &Node) -> Self {
         Self(canonical(tree, Kind::Ruleset, &builtin().rules).unwrap_or_else(|| tree.clone()))
     }
 

@@ -6,11 +6,13 @@ mod tidy;
 
 use std::sync::Arc;
 
+use brick_rules::Area;
 use brick_text::Problem;
 use serde::{Serialize, Serializer};
 
 use crate::embedded::{ARMIES, RULESET, SCENARIOS};
 use crate::input::{self, Entry, Faults, Node, Value, folded};
+use crate::scenario::built_in_armies;
 use crate::{Army, Kind, PositionFile, Rules, Scenario, builtin};
 
 /// A file's keys and values. It serializes as the file's JSON form.
@@ -34,7 +36,7 @@ impl Doc {
         let faults = match kind {
             Kind::Ruleset => Rules::of_source(tree.clone(), Some(&builtin().rules)).err(),
             Kind::Army => Army::from_source(tree.clone(), rules).err(),
-            Kind::Scenario => Scenario::of_tree(&tree, &builtin().rules.ruleset).err(),
+            Kind::Scenario => Scenario::of_source(tree.clone(), rules, &built_in_armies()).err(),
             Kind::Position => PositionFile::of_tree(&tree, rules).err(),
         };
         let faults = faults.unwrap_or_default();
@@ -64,10 +66,30 @@ impl Doc {
 fn canonical(tree: &Node, kind: Kind, rules: &Rules) -> Option<Node> {
     let unheard = Faults::unheard();
     let root = Entry::root(tree, &unheard);
-    let own = root.child("profiles").and_then(|it| it.pairs()).unwrap_or_default();
-    let shared = rules.profiles().iter().map(|it| it.name.id.as_str());
-    let keys = shared.chain(own.iter().map(|(key, _)| *key)).map(|key| (folded(key), key));
-    kind.canonical(&root, &keys.collect()).map(Node::from)
+    let own =
+        |table| root.child(table).and_then(|it| it.pairs()).into_iter().flatten().map(|it| it.0);
+    let lore = rules.lore().abilities.keys().chain(rules.lore().terrain.keys());
+    let shared = lore.chain(rules.profiles().iter().map(|it| &it.name.id)).map(String::as_str);
+    let keys = shared.chain(["tags", "abilities", "terrain", "profiles"].into_iter().flat_map(own));
+    let mut tree = kind.canonical(&root, &keys.map(|key| (folded(key), key)).collect())?.into();
+    woods_to_areas(&mut tree);
+    Some(tree)
+}
+
+/// `woods` is short for areas of one kind, and editors know areas alone.
+fn woods_to_areas(tree: &mut Node) {
+    let items = |key| match tree.get(key).map(|it| &it.value) {
+        Some(Value::List(items)) => items.clone(),
+        _ => Vec::new(),
+    };
+    let kind = ("kind".to_owned(), Value::Words(Area::WOOD.into()).into());
+    let area =
+        |wood: Node| Value::Table([std::slice::from_ref(&kind), wood.pairs()].concat()).into();
+    let areas: Vec<_> = items("woods").into_iter().map(area).chain(items("areas")).collect();
+    if tree.get("woods").is_some() {
+        tree.remove("woods");
+        tree.put("areas", Value::List(areas));
+    }
 }
 
 impl Serialize for Node {

@@ -6,13 +6,15 @@ use crate::input::{Node, Value};
 
 /// Small tables that read best on one line.
 const INLINE: [&str; 3] = ["name", "about", "table"];
+/// Tables that get a block for each entry.
+const ENTRIES: [&str; 3] = ["abilities", "terrain", "profiles"];
 
 pub(super) fn file(tree: &Node) -> String {
     let (mut head, mut blocks) = (String::new(), String::new());
     for (key, node) in pairs(tree) {
         let path = key.to_toml_key();
         match &node.value {
-            Value::Table(_) if key == "profiles" && all_tables(pairs(node).map(|it| it.1)) => {
+            Value::Table(_) if ENTRIES.contains(&key) && all_tables(pairs(node).map(|it| it.1)) => {
                 let heading = |key: &str| format!("[{path}.{}]", key.to_toml_key());
                 blocks.extend(pairs(node).map(|(key, it)| block(&heading(key), it)));
             }

@@ -116,8 +116,14 @@ impl<'a> Entry<'a> {
     /// What `read` gives, unless it reports a fault. Rules are judged only on what was read
     /// cleanly, so that one slip does not come back as several.
     pub(crate) fn flawless<T>(&self, read: impl FnOnce() -> Option<T>) -> Option<T> {
+        let (value, is_faulty) = self.noting_faults(read);
+        value.filter(|_| !is_faulty)
+    }
+
+    /// What `read` gives, and whether it reported a fault.
+    pub(crate) fn noting_faults<T>(&self, read: impl FnOnce() -> T) -> (T, bool) {
         let before = self.faults.count();
-        read().filter(|_| self.faults.count() == before)
+        (read(), self.faults.count() != before)
     }
 
     /// Reports a problem on this line.

@@ -38,6 +38,28 @@ impl<'a> Entry<'a> {
         self.child(key)?.read()
     }
 
+    /// Each item of a list that may be left out, unless one is faulty.
+    pub(crate) fn each<T>(
+        &self,
+        key: &str,
+        most: usize,
+        read: impl Fn(&Entry) -> Option<T>,
+    ) -> Option<Vec<T>> {
+        let Some(entry) = self.child(key) else { return Some(Vec::new()) };
+        let each: Vec<_> = entry.list(most)?.iter().map(read).collect();
+        each.into_iter().collect()
+    }
+
+    /// A number that is `least` when left out or faulty.
+    pub(crate) fn bounded(&self, key: &str, least: u8, most: u8) -> u8 {
+        let value = self.get::<i32>(key).unwrap_or(least.into());
+        let fitting = u8::try_from(value).ok().filter(|it| (least..=most).contains(it));
+        fitting.unwrap_or_else(|| {
+            self.find(key).outside(least.into(), most.into());
+            least
+        })
+    }
+
     /// The value of a key that must be there unless it has a default.
     pub(crate) fn or<T: Read>(&self, key: &str, default: Option<T>) -> Option<T> {
         if default.is_some() { self.get(key).or(default) } else { self.need(key) }

@@ -72,8 +72,10 @@ impl Node {
     /// Puts a table and all that is in it on one line.
     pub(crate) fn move_to(&mut self, line: usize) {
         self.line = line;
-        if let Value::Table(pairs) = &mut self.value {
-            pairs.iter_mut().for_each(|it| it.1.move_to(line));
+        match &mut self.value {
+            Value::Table(pairs) => pairs.iter_mut().for_each(|it| it.1.move_to(line)),
+            Value::List(items) => items.iter_mut().for_each(|it| it.move_to(line)),
+            _ => {}
         }
     }
 }

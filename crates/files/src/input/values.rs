@@ -1,6 +1,9 @@
 //! Numbers, words and names, as people type them.
 
-use brick_rules::{Face, Facing, Place, Point, Role, Side, Skill};
+use brick_rules::{
+    BlowKind, Covers, Does, Face, Facing, FacingArc, GoalKind, Lore, Place, Point, Rank, Role,
+    Side, TerrainLook,
+};
 use brick_text::{Args, Text};
 
 use super::numbers::{self, INCH_MARKS, Unread};
@@ -46,6 +49,15 @@ impl<T: Read> Read for Option<T> {
     }
 }
 
+impl<T: Read> Read for Vec<T> {
+    /// A short list, or one value that stands for a list of itself.
+    fn read(entry: &Entry) -> Option<Self> {
+        let Value::List(_) = entry.value() else { return Some(vec![entry.read()?]) };
+        let each: Vec<_> = entry.list(Lore::MOST_LISTED)?.iter().map(Entry::read).collect();
+        each.into_iter().collect()
+    }
+}
+
 impl Read for f64 {
     fn read(entry: &Entry) -> Option<Self> {
         number(entry, INCH_MARKS)
@@ -78,7 +90,7 @@ macro_rules! variants {
         }
     )*};
 }
-variants!(Face, Place, Role, Side, Skill);
+variants!(BlowKind, Covers, Does, Face, FacingArc, GoalKind, Place, Rank, Role, Side, TerrainLook);
 
 impl Read for Facing {
     fn read(entry: &Entry) -> Option<Self> {

@@ -113,11 +113,6 @@ impl Record {
 impl Step {
     /// The faces of the dice rolled in it.
     pub fn dice(&self) -> impl Iterator<Item = u8> {
-        let faces = self.events.iter().flat_map(|event| match event {
-            Event::Rolled { dice, .. } => dice.as_slice(),
-            Event::RoundBegan { die, .. } => std::slice::from_ref(die),
-            _ => &[],
-        });
-        faces.copied()
+        self.events.iter().flat_map(Event::dice).copied()
     }
 }

@@ -7,7 +7,7 @@ use crate::input::{Entry, Value};
 /// More than any reader accepts in a list or among profiles.
 const MOST_ITEMS: usize = 1000;
 
-/// Profiles' keys as they are defined, by folded key.
+/// The keys of profiles, abilities and terrain as they are defined, by folded key.
 pub(crate) type Spelling<'a> = BTreeMap<String, &'a str>;
 
 /// What a key may hold.

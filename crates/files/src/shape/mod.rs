@@ -4,12 +4,13 @@
 #![allow(missing_docs, reason = "docs/formats.md explains every key")]
 
 mod canonical;
+mod lore;
 mod profile;
 mod ruleset;
 mod table;
 mod values;
 
-use brick_rules::{Face, Facing, Place, Pose, Side, Slab, Wood};
+use brick_rules::{Face, Facing, GoalKind, Place, Pose, Side, Slab};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -20,9 +21,10 @@ pub(crate) use ruleset::{RulesetDoc, fields, read_ruleset};
 use table::{mirrors, tables};
 pub use values::Holds;
 pub(crate) use values::Scalar;
-use values::{ArmyId, At, Format, Name, ProfileKey};
+use values::{ArmyId, At, Format, Key, Name, ProfileKey, Several};
 
 use crate::input::{Entry, Value};
+use lore::{AbilityDocs, AreaDoc, TagDocs, TerrainDocs};
 use profile::ProfileDocs;
 
 /// A kind of file that people write.
@@ -56,7 +58,15 @@ pub struct Docs {
 }
 
 tables! {
-    ArmyDoc { format: Format, name: Name, profiles: Option<ProfileDocs>, units: Vec<ArmyUnitDoc> }
+    ArmyDoc {
+        format: Format,
+        name: Name,
+        abilities: Option<AbilityDocs>,
+        terrain: Option<TerrainDocs>,
+        tags: Option<TagDocs>,
+        profiles: Option<ProfileDocs>,
+        units: Vec<ArmyUnitDoc>
+    }
     ArmyUnitDoc {
         name: Option<Name>,
         front: Vec<ProfileKey>,
@@ -69,9 +79,11 @@ tables! {
         table: Option<TableDoc>,
         objectives: Option<Vec<At>>,
         walls: Option<Vec<SlabDoc>>,
+        areas: Option<Vec<AreaDoc>>,
         woods: Option<Vec<WoodDoc>>,
         roads: Option<Vec<SlabDoc>>
     }
+    WoodDoc { at: At, radius: f64 }
     TableDoc { width: Option<f64>, depth: Option<f64> }
 
     ScenarioDoc {
@@ -80,14 +92,43 @@ tables! {
         about: Option<Name>,
         army: Option<ArmyId>,
         points: Option<u32>,
-        units: Option<u32>
+        units: Option<u32>,
+        rounds: Option<u8>,
+        red: Option<ForceDoc>,
+        blue: Option<ForceDoc>,
+        abilities: Option<AbilityDocs>,
+        terrain: Option<TerrainDocs>,
+        tags: Option<TagDocs>,
+        profiles: Option<ProfileDocs>
     } + FieldDoc
+    ForceDoc {
+        army: Option<ArmyId>,
+        points: Option<u32>,
+        units: Option<u32>,
+        zones: Option<Vec<SlabDoc>>,
+        troops: Option<Vec<TroopDoc>>,
+        goals: Option<Vec<GoalDoc>>
+    }
+    TroopDoc { round: Option<u8>, zone: Option<SlabDoc> } + ArmyUnitDoc
+    GoalDoc {
+        kind: GoalKind,
+        name: Option<Name>,
+        zone: Option<SlabDoc>,
+        who: Option<Several<Key>>,
+        count: Option<u8>,
+        round: Option<u8>,
+        points: Option<u8>,
+        wins: Option<bool>
+    }
 
     PositionDoc {
         format: Format,
         name: Option<Name>,
         round: Option<u8>,
         turn: Option<Side>,
+        abilities: Option<AbilityDocs>,
+        terrain: Option<TerrainDocs>,
+        tags: Option<TagDocs>,
         profiles: Option<ProfileDocs>,
         units: Vec<PositionUnitDoc>
     } + FieldDoc
@@ -112,5 +153,4 @@ tables! {
 mirrors! {
     PoseDoc for Pose { at: At, facing: Option<Facing> }
     SlabDoc for Slab { at: At, facing: Option<Facing>, width: f64, depth: f64 }
-    WoodDoc for Wood { at: At, radius: f64 }
 }

@@ -2,18 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use brick_rules::{
-    Command, CommandModifier, Inches, Profile, Role, Shot, Skill, with_profile_fields,
-};
+use brick_rules::{Command, CommandModifier, Inches, Profile, Role, Shot, with_profile_fields};
 
 use super::table::{mirrors, tables};
-use super::values::{LookId, Name, Scalar};
+use super::values::{Key, LookId, Name, Scalar, Several};
 
 pub type ProfileDocs = BTreeMap<String, ProfileDoc>;
 
 tables! {
     ProfileDoc { name: Option<Name>, look: Option<LookId> } + PlainDoc
-    CommandDoc { modifier: Option<ModifierDoc>, skill: Option<Skill> }
+    CommandDoc { modifier: Option<ModifierDoc>, skill: Option<Key> }
 }
 
 mirrors! {
@@ -32,6 +30,7 @@ macro_rules! written {
     ($($kind:ty => $doc:ty),*) => { $(impl Written for $kind { type As = $doc; })* };
 }
 written!(Role => Role, Option<Shot> => ShotDoc, Option<Command> => CommandDoc);
+written!(Vec<String> => Several<Key>);
 
 impl<T: Scalar> Written for T {
     type As = T;

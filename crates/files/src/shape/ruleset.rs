@@ -2,6 +2,7 @@
 
 use brick_rules::{Inches, Rule, Ruleset, with_ruleset_fields};
 
+use super::lore::{AbilityDocs, TagDocs, TerrainDocs};
 use super::profile::{PlainDoc, ProfileDocs};
 use super::table::{mirrors, tables};
 use super::values::{Format, Holds, Name, Scalar};
@@ -25,6 +26,9 @@ macro_rules! sections {
                 format: Format,
                 name: Option<Name>,
                 $($section: Option<$name>,)*
+                abilities: Option<AbilityDocs>,
+                terrain: Option<TerrainDocs>,
+                tags: Option<TagDocs>,
                 plain: Option<PlainDoc>,
                 profiles: Option<ProfileDocs>
             }

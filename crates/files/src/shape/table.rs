@@ -47,7 +47,7 @@ macro_rules! mirrors {
             /// A key that may be left out is as `usual` has it, also when it is faulty.
             pub(crate) fn read_over(table: &crate::input::Table, usual: &$engine) -> Option<$engine> {
                 type Engine = $engine;
-                $(let $key = crate::shape::table::field::<$kind, _>(table, stringify!($key), usual.$key);)*
+                $(let $key = crate::shape::table::field::<$kind, _>(table, stringify!($key), Clone::clone(&usual.$key));)*
                 Some(Engine { $($key: $key?),* })
             }
         }

@@ -1,6 +1,9 @@
 //! What a key may hold, short of a table or a list.
 
-use brick_rules::{Face, Facing, Place, Point, Role, Side, Skill};
+use brick_rules::{
+    BlowKind, Covers, Does, Face, Facing, FacingArc, GoalKind, Place, Point, Rank, Role, Side,
+    TerrainLook,
+};
 use brick_text::Text;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -8,10 +11,10 @@ use ts_rs::TS;
 
 use super::canonical::{Shape, Spelling};
 use crate::FORMAT;
-use crate::embedded::ARMIES;
 use crate::input::Value::{self, List, Number, Switch, Words};
 use crate::input::{Entry, folded, variants};
 use crate::look::LOOKS;
+use crate::scenario::built_in_armies;
 
 #[derive(JsonSchema, TS)]
 #[schemars(extend("const" = FORMAT))]
@@ -34,12 +37,32 @@ pub struct ProfileKey(pub String);
 pub struct LookId(pub String);
 
 #[derive(JsonSchema, TS)]
-#[schemars(extend("enum" = ArmyId::all()))]
+#[schemars(extend("examples" = built_in_armies()))]
 pub struct ArmyId(pub String);
 
-impl ArmyId {
-    fn all() -> Vec<&'static str> {
-        ARMIES.iter().map(|&(id, _)| id).collect()
+/// Of an ability, a kind of terrain or a tag.
+#[derive(JsonSchema, TS)]
+pub struct Key(pub String);
+
+/// A list, for which one value may stand. In canonical form it is always a list.
+#[derive(JsonSchema, TS)]
+#[schemars(with = "OneOrList<T>", bound = "T: JsonSchema")]
+pub struct Several<T>(pub Vec<T>);
+
+#[derive(JsonSchema)]
+#[serde(untagged)]
+#[expect(dead_code, reason = "it only gives a schema")]
+enum OneOrList<T> {
+    One(T),
+    List(Vec<T>),
+}
+
+impl<T: Shape> Shape for Several<T> {
+    fn canonical(entry: &Entry, keys: &Spelling) -> Option<Value> {
+        match entry.value() {
+            List(_) => Vec::<T>::canonical(entry, keys),
+            _ => Some(List(vec![T::canonical(entry, keys)?.into()])),
+        }
     }
 }
 
@@ -69,10 +92,10 @@ values! {
     At => point(entry.read()?), point(Point::ZERO);
     String => Words(entry.read()?), Words(String::new());
     Name => Value::name(entry.read()?), Words(String::new());
-    ProfileKey => spelt(entry.read()?, _keys), Words(String::new());
+    Key, ProfileKey => spelt(entry.read()?, _keys), Words(String::new());
     LookId => Words(entry.choice(LOOKS)?.into()), Words(String::new());
-    ArmyId => Words(entry.choice(&Self::all())?.into()), Words(String::new());
-    Face, Place, Role, Side, Skill =>
+    ArmyId => Words(folded(&entry.read::<String>()?)), Words(String::new());
+    BlowKind, Covers, Does, Face, FacingArc, GoalKind, Place, Rank, Role, Side, TerrainLook =>
         Words(entry.choice(&variants::<Self>())?.into()), Words(variants::<Self>()[0].into());
 }
 

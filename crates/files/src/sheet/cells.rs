@@ -2,6 +2,7 @@
 
 use brick_text::{Lang, Text, term};
 
+use super::lists::LISTS;
 use super::{Cell, profile_fields};
 use crate::input::{clipped, folded, hint, is_zero, variants};
 use crate::look::LOOKS;
@@ -25,7 +26,7 @@ pub(super) fn is_dash(typed: &str) -> bool {
 
 /// Whether a cell says that he has nothing of the kind. Only some things can be lacked.
 pub(super) fn is_none(path: &str, typed: &str) -> bool {
-    let may_lack = path.contains('.') || path == "role";
+    let may_lack = path.contains('.') || path == "role" || LISTS.contains(&path);
     is_dash(typed) || may_lack && (is_zero(typed) || says_no(typed))
 }
 
@@ -48,7 +49,6 @@ pub(super) fn fixed_words(path: &str) -> Vec<(&'static str, Text)> {
         |words: Vec<_>, family| words.into_iter().map(|it| (it, term(family, it))).collect();
     match path {
         "role" => terms(variants::<brick_rules::Role>(), "role"),
-        "command.skill" => terms(variants::<brick_rules::Skill>(), "skill"),
         "look" => LOOKS.iter().map(|&look| (look, name_of_look(look))).collect(),
         _ if is_switch(path) => {
             vec![("true", Cell::switch(true).words()), ("false", Cell::switch(false).words())]

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use brick_rules::{Command, CommandModifier, Profile, with_profile_fields};
-use brick_text::{Args, Lang, Text, phrase, role, say, term};
+use brick_rules::{Command, CommandModifier, Lore, Profile, with_profile_fields};
+use brick_text::{Args, Lang, Text, phrase, role, say};
 
 use crate::input::Value;
 use crate::shape::{Holds, Scalar};
@@ -39,11 +39,13 @@ impl From<Value> for Cell {
     }
 }
 
+type CellOf = dyn Fn(&Profile, &Lore) -> Cell + Send + Sync;
+
 pub(crate) struct Column {
     /// The dotted key in a profile's table.
     pub path: &'static str,
     pub holds: Holds,
-    pub cell: Box<dyn Fn(&Profile) -> Cell + Send + Sync>,
+    pub cell: Box<CellOf>,
 }
 
 impl Column {
@@ -83,23 +85,29 @@ pub(crate) fn labels() -> impl Iterator<Item = (&'static str, Text)> {
 }
 
 fn scalar<T: Scalar + 'static>(path: &'static str, get: fn(&Profile) -> Option<T>) -> Column {
-    let cell = move |it: &_| get(it).map_or(Cell::Empty, |it| it.value().into());
+    let cell = move |it: &_, _: &_| get(it).map_or(Cell::Empty, |it| it.value().into());
     Column { path, holds: T::HOLDS, cell: Box::new(cell) }
 }
 
-fn word(path: &'static str, cell: fn(&Profile) -> Cell) -> Column {
+fn word(path: &'static str, cell: fn(&Profile, &Lore) -> Cell) -> Column {
     Column { path, holds: Holds::Word, cell: Box::new(cell) }
+}
+
+fn abilities<'a>(keys: impl IntoIterator<Item = &'a String>, lore: &Lore) -> Cell {
+    let name = |key: &String| lore.abilities.get(key).map_or(Text::same(key), |it| it.name.clone());
+    listed(keys.into_iter().map(name).collect())
+}
+
+fn listed(names: Vec<Text>) -> Cell {
+    if names.is_empty() { Cell::Empty } else { Cell::Words(Text::joined(&names, ", ")) }
 }
 
 fn command_columns() -> Vec<Column> {
     fn modifier(profile: &Profile) -> Option<CommandModifier> {
-        if let Command::Modifier(it) = profile.command? { Some(it) } else { None }
+        if let Some(Command::Modifier(it)) = profile.command { Some(it) } else { None }
     }
     vec![
-        word("command.skill", |it| match it.command {
-            Some(Command::Skill(skill)) => Cell::Words(term("skill", skill)),
-            _ => Cell::Empty,
-        }),
+        word("command.skill", |it, lore| abilities(it.skill(), lore)),
         scalar("command.modifier.attack", |it| Some(modifier(it)?.attack)),
         scalar("command.modifier.shooting", |it| Some(modifier(it)?.shooting)),
         scalar("command.modifier.defence", |it| Some(modifier(it)?.defence)),
@@ -108,10 +116,12 @@ fn command_columns() -> Vec<Column> {
 }
 
 macro_rules! columns {
-    (role) => { vec![word("role", |it| Cell::Words(role(it.role)))] };
+    (role) => { vec![word("role", |it, _| Cell::Words(role(it.role)))] };
     (shot) => {
         vec![scalar("shot.range", |it| Some(it.shot?.range)), scalar("shot.attack", |it| Some(it.shot?.attack))]
     };
+    (tags) => { vec![word("tags", |it, _| listed(it.tags.iter().map(Text::same).collect()))] };
+    (abilities) => { vec![word("abilities", |it, lore| abilities(&it.abilities, lore))] };
     (command) => { command_columns() };
     ($key:ident) => { vec![scalar(stringify!($key), |it| Some(it.$key))] };
     ($($(#[$meta:meta])* $key:ident: $kind:ty $(=> $check:expr)?;)*) => {

@@ -118,11 +118,11 @@ impl ImportedProfile {
     /// Each value that the row changes, with the old one as the usual.
     pub fn changes(&self) -> Vec<Difference> {
         let Some(before) = &self.before else { return Vec::new() };
-        let shown = |NamedProfile { profile, name }: &NamedProfile| -> Vec<_> {
+        let shown = |NamedProfile { profile, name, lore }: &NamedProfile| -> Vec<_> {
             let naming = [("name.en", &name.name.en), ("name.ru", &name.name.ru)];
             let naming = naming.map(|(path, words)| (path, Text::same(words)));
             let look = ("look", name_of_look(&name.look));
-            let numbers = COLUMNS.iter().map(|it| (it.path, (it.cell)(profile).words()));
+            let numbers = COLUMNS.iter().map(|it| (it.path, (it.cell)(profile, lore).words()));
             naming.into_iter().chain([look]).chain(numbers).collect()
         };
         let pairs = shown(before).into_iter().zip(shown(&self.after));

@@ -6,6 +6,7 @@ mod columns;
 mod delimited;
 mod header;
 mod import;
+mod lists;
 mod matching;
 mod naming;
 mod rows;
@@ -86,10 +87,10 @@ pub fn export_profiles(rules: &Rules, format: SheetFormat, lang: Lang) -> Result
     written.map_err(|detail| problem("sheet-not-written", &Args::new().word("detail", detail)))
 }
 
-fn row_of(NamedProfile { profile, name }: &NamedProfile) -> Vec<Cell> {
+fn row_of(NamedProfile { profile, name, lore }: &NamedProfile) -> Vec<Cell> {
     let naming = [&name.id, &name.name.en, &name.name.ru, &name.look];
     let naming = naming.into_iter().map(|it| Cell::Words(Text::same(it)));
-    naming.chain(COLUMNS.iter().map(|it| (it.cell)(profile))).collect()
+    naming.chain(COLUMNS.iter().map(|it| (it.cell)(profile, lore))).collect()
 }
 
 fn problem_at(line: usize, code: &str, args: &Args) -> Problem {

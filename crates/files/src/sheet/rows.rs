@@ -6,6 +6,7 @@ use brick_text::{Args, Problem, Text};
 
 use super::cells::{fixed_words, respelled, translate};
 use super::columns::{NOTES, heading, is_naming, labels};
+use super::lists::{LISTS, is_as_exported};
 use super::naming::{Known, Naming};
 use super::values::Values;
 use super::{ImportedProfile, Row, SheetColumn, column_letters, problem_at};
@@ -95,19 +96,33 @@ impl<'a> Reader<'a> {
         if let Some(name) = before.map_or_else(|| naming.new_name(), |it| naming.renamed(it)) {
             node.put("name", Value::name(name));
         }
-        self.values(row, before).lay_over(&mut node);
+        self.values(row, before).lay_over(&mut node, self.rules);
         node.move_to(row.line);
-        let after = NamedProfile::read(&key, &Entry::root(&node, &self.faults), self.rules.plain());
+        let after = NamedProfile::read(
+            &key,
+            &Entry::root(&node, &self.faults),
+            self.rules.plain(),
+            self.rules.lore(),
+        );
         let after = after.filter(|_| self.faults.count() == faults_before)?;
         Some((ImportedProfile { line: row.line, before: before.cloned(), after }, node))
     }
 
     /// Spelled as in a file. An unknown word is reported and left out.
-    fn values<'r>(&self, row: &'r Row, before: Option<&NamedProfile>) -> Values<'r> {
+    fn values<'r>(&self, row: &'r Row, before: Option<&'r NamedProfile>) -> Values<'r> {
         let stating = self.columns.iter().filter(|(path, _)| !is_naming(path));
         let cells = stating.map(|(&path, &index)| (path, respelled(path, row.cell(index))));
         let mut values = Values::of(&cells.collect(), before.map(|it| &it.profile));
         values.0.retain(|path, value| {
+            if let (Some(typed), Some(before)) = (*value, before)
+                && is_as_exported(path, typed, before)
+            {
+                match before.profile.skill() {
+                    _ if LISTS.contains(path) => return false,
+                    Some(key) if *path == "command.skill" => *value = Some(key),
+                    _ => {}
+                }
+            }
             let words = &self.words[path];
             let Some(typed) = value.filter(|_| !words.is_empty()) else { return true };
             match translate(typed, words) {

@@ -6,6 +6,8 @@ use brick_rules::{Command, CommandModifier, Profile};
 
 use super::COLUMNS;
 use super::cells::is_none;
+use super::lists::{LISTS, ability_key, put_list};
+use crate::Rules;
 use crate::input::{Node, Value, is_zero};
 
 const MODIFIER: &str = "command.modifier";
@@ -18,20 +20,27 @@ impl<'a> Values<'a> {
     /// `cells` has every column that is read, and the empty ones too.
     pub(super) fn of(cells: &BTreeMap<&'static str, &'a str>, before: Option<&Profile>) -> Self {
         // A row as an export writes it is the whole profile, so there an empty range is no bow.
-        let mut needed = COLUMNS.iter().filter(|it| !it.path.contains('.') && it.path != "points");
+        let may_lack = |path: &str| path.contains('.') || LISTS.contains(&path);
+        let mut needed = COLUMNS
+            .iter()
+            .filter(|it| !may_lack(it.path) && !["points", "base"].contains(&it.path));
         let is_whole = needed.all(|it| cells.get(it.path).is_some_and(|it| !it.is_empty()));
         let said = cells.iter().filter_map(|(&path, &typed)| match typed {
-            "" => (is_whole && path.contains('.')).then_some((path, None)),
+            "" => (is_whole && may_lack(path)).then_some((path, None)),
             _ if is_whole && is_zero(typed) && before.is_some_and(|it| is_hollow(it, path)) => None,
             _ => Some((path, Some(typed).filter(|it| !is_none(path, it)))),
         });
         Self(said.collect())
     }
 
-    pub(super) fn lay_over(&self, profile: &mut Node) {
-        for (path, typed) in &self.0 {
+    pub(super) fn lay_over(&self, profile: &mut Node, rules: &Rules) {
+        for (&path, &typed) in &self.0 {
             match typed {
-                Some(typed) => profile.put(path, Value::Words((*typed).to_owned())),
+                _ if LISTS.contains(&path) => put_list(profile, path, typed, rules),
+                Some(typed) if path == SKILL => {
+                    profile.put(path, Value::Words(ability_key(typed, rules.lore()).to_owned()));
+                }
+                Some(typed) => profile.put(path, Value::Words(typed.to_owned())),
                 None => profile.remove(path),
             }
         }

@@ -38,7 +38,9 @@ fn an_armys_own_profile_hides_the_rulesets() {
 
 #[test]
 fn a_scenarios_limits_bind_an_army_that_is_not_yet_legal() {
-    let small = Scenario::read(b"format = 1\nname = 'Duel'\npoints = 20\nunits = 2").unwrap();
+    let small =
+        Scenario::read(b"format = 1\nname = 'Duel'\npoints = 20\nunits = 2", &builtin().rules)
+            .unwrap();
     assert_eq!(codes(&appraise(FAULTY).exceeded(&small)), ["too-many-points", "too-many-units"]);
 }
 

@@ -20,9 +20,10 @@ fn the_stored_army_opens() {
 #[test]
 fn the_stored_scenario_opens() {
     let ford = scenario(SCENARIO).unwrap();
-    assert_eq!((ford.army.as_str(), ford.points, ford.units), ("marches", Some(100), Some(2)));
+    let red = &ford.forces[0];
+    assert_eq!((red.army.as_str(), red.points, red.units), ("marches", Some(100), Some(2)));
     assert_eq!((ford.field.width, ford.field.walls[0].facing), (30.0, Facing::new(90)));
-    assert_eq!((ford.field.woods[0].radius, ford.field.roads[0].depth), (2.5, 20.0));
+    assert_eq!((ford.field.areas[0].radius, ford.field.roads[0].depth), (Some(2.5), 20.0));
     assert_eq!((ford.name.ru.as_str(), ford.field.objectives.len()), ("Брод", 1));
 }
 
@@ -62,7 +63,7 @@ fn an_ability_is_a_modifier_or_a_skill() {
         &[
             ("speed = 4.5", both, "modifier-and-skill", &["profiles.hedgehog.command"]),
             ("speed = 4.5", "command = {}", "no-ability", &["modifier", "skill"]),
-            ("speed = 4.5", "command = { skill = 'dril' }", "unknown-word", &["drill"]),
+            ("speed = 4.5", "command = { skill = 'dril' }", "unknown-ability", &["drill"]),
             ("speed = 4.5", "look = 'trol'", "unknown-word", &["troll"]),
         ],
     );

@@ -43,7 +43,7 @@ fn every_army_and_scenario_of_the_content_folder_is_built_in() {
 fn every_scenario_admits_its_own_army_and_the_standard_one_admits_all() {
     let content = builtin();
     for (id, scenario) in &content.scenarios {
-        assert_eq!(scenario.check(content.army(&scenario.army).unwrap()), Ok(()), "{id}");
+        assert_eq!(scenario.check(content.army(&scenario.forces[0].army).unwrap()), Ok(()), "{id}");
     }
     for (id, army) in &content.armies {
         let start = Start::muster(&content.rules, content.scenario("standard").unwrap(), [army; 2]);
@@ -67,8 +67,10 @@ fn every_look_that_the_table_draws_can_be_asked_for() {
 
 #[test]
 fn every_flaw_has_a_message_in_both_languages() {
-    let codes = Flaw::VARIANTS.iter().chain(MusterFlaw::VARIANTS).filter(|&&it| it != "muster");
-    for code in codes {
+    let flaws = Flaw::VARIANTS.iter().chain(MusterFlaw::VARIANTS).map(|it| it.to_string());
+    let misfits =
+        <brick_rules::Unfit as strum::VariantArray>::VARIANTS.iter().map(brick_text::code);
+    for code in flaws.filter(|it| it != "muster" && it != "misfit").chain(misfits) {
         for lang in ["en", "ru"] {
             let messages = text_of(&format!("content/locales/{lang}/files.ftl"));
             assert!(messages.contains(&format!("\nfile-{code} =")), "{code} in {lang}");

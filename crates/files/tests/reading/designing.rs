@@ -56,8 +56,11 @@ fn numbers_switches_and_profiles_that_differ_are_listed() {
         profiles.Swordsman = { name = 'Мечник', attack = 1, speed = 9, points = 12 }
         profiles.imp = { name = 'Бес' }",
     );
-    let found =
-        differences(&rules.ruleset, rules.profiles().iter().map(|it| (&it.profile, &it.name)));
+    let found = differences(
+        &rules.ruleset,
+        rules.lore(),
+        rules.profiles().iter().map(|it| (&it.profile, &it.name)),
+    );
     let expected = [
         "Наибольший отрыв бойца от отряда, ″: 3 > 2,5",
         "Последний боец отряда продолжает бежать: нет > да",
@@ -84,7 +87,7 @@ fn the_suggested_cost_is_near_each_built_in_one() {
     let rules = &builtin().rules;
     let mut total = 0.0;
     for it in rules.profiles() {
-        let suggested = suggested_cost(&it.profile, rules.plain());
+        let suggested = suggested_cost(&it.profile, rules.plain(), rules.lore());
         let error = (f64::from(suggested) / f64::from(it.profile.points) - 1.0).abs();
         assert!(error < 0.35, "{} costs {}, not {suggested}", it.name.id, it.profile.points);
         total += error;

@@ -50,5 +50,10 @@ fn a_named_encoding_is_used_unless_the_file_is_unicode() {
 #[test]
 fn a_reader_refuses_what_was_not_decoded() {
     let file = WINDOWS_1251.encode(&called("Бес")).0.into_owned();
-    assert_refused(Scenario::read(&file), "not-text", Some(2), &["UTF-8"]);
+    assert_refused(
+        Scenario::read(&file, &brick_files::builtin().rules),
+        "not-text",
+        Some(2),
+        &["UTF-8"],
+    );
 }

@@ -42,7 +42,7 @@ fn every_kind_of_file_reads_the_same_in_either_syntax_and_any_form_of_unicode() 
         // Writing the sample as JSON sorts its keys.
         let mut profiles = rules.profiles().to_vec();
         profiles.sort_by_key(|it| it.name.id.clone());
-        Ok((rules.ruleset, *rules.plain(), profiles))
+        Ok((rules.ruleset, rules.plain().clone(), profiles))
     });
 }
 

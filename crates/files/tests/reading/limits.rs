@@ -117,7 +117,7 @@ fn a_profiles_key_that_no_record_could_hold_is_refused() {
 fn an_editor_keeps_the_largest_number_that_a_file_may_hold() {
     let file = edited(SCENARIO, "points = 100", "points = 4294967295");
     let doc = Doc::open(Kind::Scenario, file.as_bytes(), &rules()).0.unwrap();
-    assert_eq!(scenario(doc.to_toml()).unwrap().points, Some(u32::MAX));
+    assert_eq!(scenario(doc.to_toml()).unwrap().forces[0].points, Some(u32::MAX));
     assert_eq!(serde_json::json!(doc)["points"], u32::MAX);
 }
 

@@ -1,7 +1,7 @@
 //! Ruleset files.
 
 use brick_files::{Rules, Start, builtin};
-use brick_rules::{Command, Skill};
+use brick_rules::Command;
 
 use crate::support::*;
 
@@ -17,7 +17,7 @@ fn the_stored_ruleset_opens() {
     let [swordsman, slinger, voivode] = rules.profiles() else { panic!("three profiles") };
     assert_eq!((swordsman.name.name.ru.as_str(), swordsman.profile.attack), ("Мечник", 1));
     assert_eq!((slinger.name.id.as_str(), slinger.profile.speed), ("slinger", 4.0));
-    assert_eq!(voivode.profile.command, Some(Command::Skill(Skill::Drill)));
+    assert_eq!(voivode.profile.command, Some(Command::Skill("drill".into())));
     assert_eq!(voivode.name.look, "chieftain");
 }
 

@@ -13,15 +13,24 @@ use crate::support::*;
 fn assert_holds(found: &Value, stored: &Value, at: &str) {
     match (found, stored) {
         (Value::Object(_), Value::Object(pairs)) => {
-            pairs
-                .iter()
-                .for_each(|(key, it)| assert_holds(&found[key], it, &format!("{at}.{key}")));
+            for (key, it) in pairs {
+                match key.as_str() {
+                    "woods" => assert_holds(&found["areas"], &woods_as_areas(it), at),
+                    _ => assert_holds(&found[key], it, &format!("{at}.{key}")),
+                }
+            }
         }
         (Value::Array(all), Value::Array(items)) if all.len() == items.len() => {
             (0..all.len()).for_each(|it| assert_holds(&all[it], &items[it], &format!("{at}.{it}")));
         }
         _ => assert_eq!(found, stored, "{at}"),
     }
+}
+
+/// The first release's `woods` are now areas of that kind.
+fn woods_as_areas(woods: &Value) -> Value {
+    let area = |it: &Value| json!({ "kind": "wood", "at": it["at"], "radius": it["radius"] });
+    woods.as_array().unwrap().iter().map(area).collect()
 }
 
 fn assert_opens(names: &[&str], open: impl Fn(&[u8]) -> Value) {
@@ -72,7 +81,10 @@ fn armies_open_whole() {
 #[test]
 fn scenarios_open_whole() {
     assert_opens(&["scenario.toml", "scenario.json"], |file| {
-        let Scenario { name, about, field, army, points, units } = Scenario::read(file).unwrap();
+        let Scenario { name, about, field, forces: [red, blue], .. } =
+            Scenario::read(file, &brick_files::builtin().rules).unwrap();
+        assert_eq!(red, blue);
+        let brick_files::Force { army, points, units, .. } = red;
         json!({ "name": name, "about": about, "field": field, "army": army, "points": points, "units": units })
     });
 }
@@ -131,10 +143,27 @@ fn a_record_of_a_real_table_opens_whole_with_the_figure_that_came_back() {
 }
 
 #[test]
+fn a_record_with_abilities_terrain_and_a_mission_opens_whole_as_does_its_scenario() {
+    let file = sample("record-edition.json");
+    let (record, stored) =
+        (Record::read(&file).unwrap(), serde_json::from_slice::<Value>(&file).unwrap());
+    for part in ["setup", "names", "steps"] {
+        assert_holds(&json!(record)[part], &stored[part], part);
+    }
+    assert_eq!(json!(record.replay().unwrap().phase())["ending"], "mission");
+    let rules = rules();
+    let scenario = Scenario::read(&sample("edition-scenario.toml"), &rules).unwrap();
+    let setup = json!(scenario.setup(&rules.ruleset, [&[], &[]]).0);
+    assert_holds(&setup, &stored["setup"], "scenario");
+}
+
+#[test]
 fn the_stored_records_have_every_kind_of_order_event_and_correction() {
     let schema = brick_files::SCHEMAS.iter().find(|it| it.0 == "record").unwrap().1;
     let schema: Value = serde_json::from_str(schema).unwrap();
-    let records = ["record.json", "record-unfinished.json", "record-real-table.json"].map(sample);
+    let records =
+        ["record.json", "record-unfinished.json", "record-real-table.json", "record-edition.json"]
+            .map(sample);
     let records = String::from_utf8(records.concat()).unwrap();
     let [orders, events] = ["Order", "Event"].map(|name| &schema["definitions"][name]["oneOf"]);
     let corrections = events.as_array().unwrap().iter().find_map(|it| it.get("oneOf")).unwrap();

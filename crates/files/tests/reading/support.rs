@@ -28,7 +28,7 @@ pub fn army(file: impl AsRef<[u8]>) -> Reading<Army> {
 }
 
 pub fn scenario(file: impl AsRef<[u8]>) -> Reading<Scenario> {
-    Scenario::read(&utf8(file)?)
+    Scenario::read(&utf8(file)?, &brick_files::builtin().rules)
 }
 
 pub fn position(file: impl AsRef<[u8]>) -> Reading<Start> {

@@ -1,7 +1,7 @@
 //! The computer's advice as a client shows it: a hint during a battle, and a review afterwards.
 
-mod deeds;
 mod hint;
+mod orders;
 mod plan;
 mod reasons;
 mod review;

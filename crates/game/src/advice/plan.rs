@@ -6,7 +6,7 @@ use brick_text::{Names, Text};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{deeds, reasons};
+use super::{orders, reasons};
 use crate::view::{Scene, aim_of};
 
 /// More reasons for an order than this go unread.
@@ -52,9 +52,9 @@ impl Plan {
         for order in &course.orders {
             let before = battle.clone();
             battle.suppose(order).ok();
-            deeds.extend(deeds::word(order, [&before, &battle], names));
+            deeds.extend(orders::word(order, [&before, &battle], names));
             if let Order::Move { stand, to } = *order {
-                let from = deeds::pose_of(&before, stand);
+                let from = orders::pose_of(&before, stand);
                 legs.extend(from.map(|from| Leg { stand, from, to }));
             }
         }

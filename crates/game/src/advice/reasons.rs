@@ -4,7 +4,7 @@ use brick_bots::advice::Motive;
 use brick_rules::{Battle, BlowKind, Point};
 use brick_text::{Args, Names, Text, code, say};
 
-use super::deeds::{tenths, wind};
+use super::orders::{tenths, wind};
 
 pub(super) fn word(motive: &Motive, battle: &Battle, names: &Names) -> Text {
     let none = motive.flag().map_or_else(Args::new, |flag| flag_args(battle, flag));

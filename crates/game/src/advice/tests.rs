@@ -7,7 +7,7 @@ use brick_bots::{Bot, Level};
 use brick_files::Start;
 use brick_rules::{Battle, BlowKind, FacingArc, FigureId, Order, StandId, UnitId};
 
-use super::{deeds, reasons};
+use super::{orders, reasons};
 
 #[test]
 fn every_motive_has_words_of_its_own() {
@@ -63,7 +63,7 @@ fn every_order_of_a_battle_has_words_unless_it_is_bookkeeping() {
         battle.begin(&mut dice, &mut Vec::new());
         while let Some(order) = bot.choose(&battle) {
             let course = Course::new(&battle, std::slice::from_ref(&order)).unwrap();
-            let words = deeds::word(&order, [&battle, &course.after], &names);
+            let words = orders::word(&order, [&battle, &course.after], &names);
             let is_silent = matches!(order, Order::Aim { .. } | Order::EndMove { .. });
             assert_eq!(words.is_none(), is_silent, "{order:?}");
             battle.play(&order, &mut dice, &mut Vec::new()).unwrap();

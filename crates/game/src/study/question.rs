@@ -113,7 +113,7 @@ impl Question {
                 };
                 at_most(entrants.len(), Study::MOST_ENTRANTS, "tournament-size")?;
                 let entrants = entrants.iter().map(read).collect::<Result<Vec<_>, _>>()?;
-                Study::tournament(&rules, &*scenario.scenario()?, &entrants, seed)
+                Study::tournament(&rules, &*scenario.scenario(&rules)?, &entrants, seed)
             }
         }
     }
@@ -126,7 +126,7 @@ impl Pairing {
         let rules = rules_from(self.rules.as_deref())?.into_owned();
         let rules = changes.iter().try_fold(rules, |rules, (key, value)| rules.with(key, value))?;
         let armies = [army_of(&self.armies[0], &rules)?, army_of(&self.armies[1], &rules)?];
-        let scenario = self.scenario.scenario()?.into_owned();
+        let scenario = self.scenario.scenario(&rules)?.into_owned();
         Ok(brick_lab::Pairing { rules, scenario, armies, bots: self.bots })
     }
 }

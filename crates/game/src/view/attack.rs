@@ -59,7 +59,7 @@ fn blow_view(battle: &Battle, blow: &Blow) -> BlowView {
     let profile = battle.profile(blow.striker);
     let shot = profile.shot.filter(|_| blow.kind == BlowKind::Shot);
     let modifiers = blow.modifiers.iter().map(|modifier| ModifierView {
-        label: brick_text::reason(modifier.reason),
+        label: brick_text::modifier(modifier, battle.lore()),
         value: modifier.value,
         rule: modifier.reason.rule(),
     });

@@ -1,8 +1,8 @@
 //! What stays the same from order to order.
 
-use brick_files::builtin;
-use brick_rules::{Field, Profile, Ruleset, Side};
-use brick_text::{Names, ProfileName, Text};
+use brick_files::{NamedProfile, builtin};
+use brick_rules::{Field, Lore, Profile, Ruleset, Side};
+use brick_text::{Described, Names, ProfileName, Text};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -53,18 +53,27 @@ pub(crate) struct ProfileView {
     name: Text,
     look: String,
     leader: bool,
+    /// His command ability.
     ability: Option<Text>,
+    abilities: Vec<Described>,
+    tags: Vec<Text>,
     stats: Profile,
 }
 
 impl ProfileView {
-    pub(crate) fn of(profile: &Profile, name: &ProfileName) -> Self {
+    pub(crate) fn named(it: &NamedProfile) -> Self {
+        Self::of(&it.profile, &it.name, &it.lore)
+    }
+
+    pub(crate) fn of(profile: &Profile, name: &ProfileName, lore: &Lore) -> Self {
         Self {
             name: name.name.clone(),
             look: name.look.clone(),
             leader: profile.is_leader(),
-            ability: profile.command.as_ref().map(brick_text::ability),
-            stats: *profile,
+            ability: profile.command.as_ref().map(|it| brick_text::command(it, lore)),
+            abilities: Described::all_of(profile, lore),
+            tags: profile.tags.iter().map(|it| brick_text::tag(it, lore)).collect(),
+            stats: profile.clone(),
         }
     }
 }
@@ -84,9 +93,11 @@ impl Brief {
             title,
             sides,
             units,
-            profiles: profiles.map(|(profile, name)| ProfileView::of(profile, name)).collect(),
+            profiles: profiles
+                .map(|(profile, name)| ProfileView::of(profile, name, &setup.lore))
+                .collect(),
             field: setup.field.clone(),
-            rules: setup.rules,
+            rules: *game.battle.rules(),
             players: seating.players,
             seats: seats.to_vec(),
             commitment: game.record.dice.last().map(|pledge| pledge.commitment.clone()),

@@ -53,7 +53,7 @@ impl Catalog {
 fn army_view(id: &'static str, army: &Army) -> ArmyView {
     let unit_view = |unit: &ArmyUnit| ArmyUnitView {
         name: unit.name.clone(),
-        figures: unit.members().map(|it| ProfileView::of(&it.profile, &it.name)).collect(),
+        figures: unit.members().map(ProfileView::named).collect(),
     };
     let units = army.units().iter().map(unit_view).collect();
     ArmyView { id, name: army.name.clone(), points: army.points(), units }

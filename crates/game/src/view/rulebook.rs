@@ -35,7 +35,11 @@ impl Rulebook {
     /// With the numbers and the figures of one battle.
     pub fn of(Start { setup, names }: &Start) -> Self {
         let named = setup.profiles.iter().zip(&names.profiles);
-        let named = named.map(|(&profile, name)| NamedProfile { profile, name: name.clone() });
+        let named = named.map(|(profile, name)| NamedProfile {
+            profile: profile.clone(),
+            name: name.clone(),
+            lore: setup.lore.used_by(profile),
+        });
         Self::under(&setup.rules, &named.collect::<Vec<_>>())
     }
 
@@ -51,7 +55,7 @@ fn diagram_view(Diagram { id, rules, caption, battle, cast, marks, .. }: Diagram
         rules: rules.to_vec(),
         caption,
         field: battle.field().clone(),
-        profiles: cast.iter().map(|it| ProfileView::of(&it.profile, &it.name)).collect(),
+        profiles: cast.iter().map(ProfileView::named).collect(),
         scene: Scene::of(&battle),
         marks,
     }

@@ -40,15 +40,19 @@ impl Terms {
         let (is_mustered, cast) =
             (seating.muster.is_some(), setup.profiles.iter().zip(&names.profiles));
         let untold = cast.clone().filter(|&(profile, name)| {
-            let is_own = !rules.profile_named(&name.id).is_ok_and(|it| it.profile == *profile);
+            let is_own = !rules
+                .profile_named(&name.id)
+                .is_ok_and(|it| it.profile == *profile && it.lore == setup.lore.used_by(profile));
             (is_mustered && is_own) || builtin().rules.profile_named(&name.id).is_err()
         });
         Ok(Self {
-            figures: untold.map(|(profile, name)| ProfileView::of(profile, name)).collect(),
+            figures: untold
+                .map(|(profile, name)| ProfileView::of(profile, name, &setup.lore))
+                .collect(),
             differences: if is_mustered {
                 rules.differences()
             } else {
-                differences(&setup.rules, cast)
+                differences(&setup.rules, &setup.lore, cast)
             },
             rules: text,
             own_figures: seating.own_figures,
@@ -67,7 +71,7 @@ impl ProposalView {
         let strangers = muster.strangers(side, &proposal.army)?;
         let counted = |own: &NamedProfile| {
             let members = strangers.army.units().iter().flat_map(|unit| unit.members());
-            (ProfileView::of(&own.profile, &own.name), members.filter(|it| *it == own).count())
+            (ProfileView::named(own), members.filter(|it| *it == own).count())
         };
         Ok(Some(Self {
             id: proposal.id.clone(),

@@ -54,7 +54,7 @@ pub(crate) fn appraise(draft: Draft) -> Result<ArmyAppraisal, Refused> {
         let army = Army::read(draft.army.as_bytes(), &rules).ok()?;
         scenario.check_room(&army, &rules.ruleset).err()
     };
-    let unfit = draft.scenario.map(|text| match Scenario::read(text.as_bytes()) {
+    let unfit = draft.scenario.map(|text| match Scenario::read(text.as_bytes(), &rules) {
         Ok(scenario) => {
             [found.exceeded(&scenario), crowding(&scenario).unwrap_or_default()].concat()
         }
@@ -64,9 +64,7 @@ pub(crate) fn appraise(draft: Draft) -> Result<ArmyAppraisal, Refused> {
     Ok(ArmyAppraisal {
         points: found.points(),
         unfit: unfit.unwrap_or_default(),
-        profiles: profiles
-            .map(|it| (it.name.id.clone(), ProfileView::of(&it.profile, &it.name)))
-            .collect(),
+        profiles: profiles.map(|it| (it.name.id.clone(), ProfileView::named(it))).collect(),
         errors: found.problems,
         units: (found.units.into_iter())
             .map(|it| UnitAppraisal { points: it.points, errors: it.problems })

@@ -52,7 +52,7 @@ pub(crate) fn preview(offer: Offer) -> Result<SheetPreview, Refused> {
     let doc = import.table.and_then(|it| it.laid_over(offer.rules.and(Some(&rules))));
     let row = |it: &ImportedProfile| SheetRow {
         line: it.line,
-        view: ProfileView::of(&it.after.profile, &it.after.name),
+        view: ProfileView::named(&it.after),
         added: it.before.is_none(),
         changes: it.changes(),
     };

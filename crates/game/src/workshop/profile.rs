@@ -1,8 +1,8 @@
 //! One profile as it is being edited.
 
 use brick_files::{NamedProfile, suggested_cost};
-use brick_rules::{Command, Profile, Role, Skill};
-use brick_text::{Problem, Text, ability, role};
+use brick_rules::{Command, Profile, Role};
+use brick_text::{Problem, Text, command, role};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -29,20 +29,22 @@ pub(crate) struct Appraisal {
     /// What he has for every field that he leaves out.
     plain: Profile,
     roles: Vec<(Role, Text)>,
-    skills: Vec<(Skill, Text)>,
+    skills: Vec<(String, Text)>,
 }
 
 pub(crate) fn appraise(draft: Draft) -> Result<Appraisal, Refused> {
-    let plain = *rules_of(draft.rules.as_deref())?.plain();
-    let read = NamedProfile::read_alone(&draft.key, draft.profile.as_bytes(), &plain);
+    let rules = rules_of(draft.rules.as_deref())?;
+    let (plain, lore) = (rules.plain().clone(), rules.lore());
+    let read = NamedProfile::read_alone(&draft.key, draft.profile.as_bytes(), &rules);
     let sound = read.as_ref().ok();
-    let skill = |it| (it, ability(&Command::Skill(it)));
+    let skill = |it: &String| (it.clone(), command(&Command::Skill(it.clone()), lore));
+    let skills = lore.abilities.iter().filter(|it| it.1.covers.is_none());
     Ok(Appraisal {
-        view: sound.map(|it| ProfileView::of(&it.profile, &it.name)),
-        suggested: sound.map(|it| suggested_cost(&it.profile, &plain)),
+        view: sound.map(ProfileView::named),
+        suggested: sound.map(|it| suggested_cost(&it.profile, &plain, lore)),
         errors: read.err().unwrap_or_default(),
         plain,
         roles: NamedProfile::roles().into_iter().map(|it| (it, role(it))).collect(),
-        skills: NamedProfile::skills().into_iter().map(skill).collect(),
+        skills: skills.map(|it| skill(it.0)).collect(),
     })
 }

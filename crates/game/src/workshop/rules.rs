@@ -38,11 +38,11 @@ pub(crate) struct ListedProfile {
 pub(crate) fn review(draft: Draft) -> Result<RulesetReview, Refused> {
     let (rules, errors) = Rules::read_in_part(draft.rules.as_bytes());
     let Some(rules) = rules else { return Err(errors.into()) };
-    let listed = |NamedProfile { profile, name }: &NamedProfile| ListedProfile {
+    let listed = |NamedProfile { profile, name, lore }: &NamedProfile| ListedProfile {
         key: name.id.clone(),
-        view: ProfileView::of(profile, name),
+        view: ProfileView::of(profile, name, lore),
         role: role(profile.role),
-        suggested: suggested_cost(profile, rules.plain()),
+        suggested: suggested_cost(profile, rules.plain(), rules.lore()),
     };
     let profiles = rules.profiles().iter().map(listed).collect();
     Ok(RulesetReview { settings: settings(), profiles, differences: rules.differences(), errors })

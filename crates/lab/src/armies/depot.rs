@@ -1,7 +1,9 @@
 //! What a scenario lets an army be, and armies drawn at random within that.
 
 use brick_files::{Army, NamedProfile, builtin};
-use brick_rules::{Battle, Face, Field, Forces, Post, Profile, ProfileId, Ruleset, Setup};
+use brick_rules::{
+    Battle, Face, Field, Forces, Lore, Mission, Post, Profile, ProfileId, Ruleset, Setup, Side,
+};
 use brick_text::{Args, Problem};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
@@ -21,6 +23,7 @@ pub(super) struct Depot {
     pub units: usize,
     pub rules: Ruleset,
     field: Field,
+    lore: Lore,
     /// The cheapest legal army.
     least: Draft,
 }
@@ -32,14 +35,16 @@ impl Depot {
             let args = Args::new().count("count", profiles.len()).count("most", MOST_PROFILES);
             return Err(Problem::new("too-many-to-try", &args));
         }
+        let force = scenario.force(Side::Red);
         // With no limit at all, more is always better; the scenario's own army sets the size.
-        let usual = builtin().army(&scenario.army).filter(|_| scenario.units.is_none());
+        let usual = builtin().army(&force.army).filter(|_| force.units.is_none());
         let mut depot = Self {
             profiles,
-            points: scenario.points.or(usual.map(Army::points)).unwrap_or(u32::MAX),
-            units: scenario.units.map_or(MOST_UNITS, |most| MOST_UNITS.min(most as usize)),
+            points: force.points.or(usual.map(Army::points)).unwrap_or(u32::MAX),
+            units: force.units.map_or(MOST_UNITS, |most| MOST_UNITS.min(most as usize)),
             rules: rules.ruleset,
             field: scenario.field.clone(),
+            lore: proving.lore(),
             least: Draft(Vec::new()),
         };
         let pairs = depot.ids().flat_map(|a| depot.ids().map(move |b| vec![a, b]));
@@ -50,7 +55,7 @@ impl Depot {
     }
 
     pub fn of(proving: &Proving, profiles: &[NamedProfile]) -> Result<Self, Problem> {
-        Self::new(proving, profiles.iter().map(|it| it.profile).collect())
+        Self::new(proving, profiles.iter().map(|it| it.profile.clone()).collect())
     }
 
     pub fn ids(&self) -> impl Iterator<Item = ProfileId> + use<> {
@@ -77,7 +82,14 @@ impl Depot {
     fn has_room(&self, draft: &Draft) -> bool {
         let (profiles, field) = (self.profiles.clone(), self.field.clone());
         let forces = Forces::Armies([draft.musters(), draft.musters()]);
-        let battle = Battle::new(&Setup { rules: self.rules, profiles, field, forces });
+        let battle = Battle::new(&Setup {
+            rules: self.rules,
+            profiles,
+            lore: self.lore.clone(),
+            field,
+            mission: Mission::default(),
+            forces,
+        });
         battle.is_ok_and(|it| it.room_to_deploy() == [draft.0.len(); 2])
     }
 

@@ -47,7 +47,7 @@ impl<'a> Forecast<'a> {
         row[1] = 10.0 * f64::from(self.depot.cost(draft)) / f64::from(self.depot.points.max(1));
         for squad in &draft.0 {
             let men = squad.men.iter().map(|&id| self.depot.profile(id));
-            let modifiers = men.clone().find_map(|it| match it.command? {
+            let modifiers = men.clone().find_map(|it| match *it.command.as_ref()? {
                 Command::Modifier(modifier) => Some(modifier),
                 Command::Skill(_) => None,
             });

@@ -1,6 +1,6 @@
 //! The weights of the formula that prices any profile, fitted on invented ones.
 
-use brick_files::{COST_TERMS, NamedProfile, cost_terms};
+use brick_files::{COST_TERMS, cost_terms};
 use brick_rules::{Command, CommandModifier, Profile, Shot};
 use brick_text::Problem;
 use rand::seq::IndexedRandom;
@@ -31,15 +31,22 @@ impl Proving {
         workers: &Workers,
         control: &Control,
     ) -> Result<Formula, Problem> {
-        let mut profiles: Vec<_> = self.rules.profiles().iter().map(|it| it.profile).collect();
+        let mut profiles: Vec<_> =
+            self.rules.profiles().iter().map(|it| it.profile.clone()).collect();
         let mut rng = self.rng(u64::MAX);
         let parents = profiles.iter().cycle().take(PROFILES.saturating_sub(profiles.len()));
-        let variants: Vec<_> = parents.map(|&it| variant(it, &mut rng)).collect();
+        let variants: Vec<_> = parents.map(|it| variant(it.clone(), &mut rng)).collect();
         profiles.extend(variants.into_iter().filter(|it| it.out_of_range().is_empty()));
         let depot = Depot::new(self, profiles)?;
-        let survey = self.survey(&depot, |_, it| cost_terms(it).into(), games, workers, control)?;
+        let survey = self.survey(
+            &depot,
+            |_, it| cost_terms(it, self.rules.lore()).into(),
+            games,
+            workers,
+            control,
+        )?;
         let plain = self.rules.plain();
-        let basket = [&cost_terms(plain)[..], &[0.0; 2]].concat();
+        let basket = [&cost_terms(plain, self.rules.lore())[..], &[0.0; 2]].concat();
         let weight = |column| {
             let fit = survey.fit.as_ref().filter(|_| survey.totals[column] != 0.0)?;
             fit.priced(column, &basket, plain.points.into())
@@ -62,7 +69,11 @@ fn variant(mut it: Profile, rng: &mut impl Rng) -> Profile {
             5 => it.reach = rng.random_range(1..=3).into(),
             6 => it.skirmisher = !it.skirmisher,
             7 => it.shot = Some(Shot { range: rng.random_range(6..=20).into(), attack: step - 1 }),
-            8 => it.command = NamedProfile::skills().choose(rng).copied().map(Command::Skill),
+            8 => {
+                it.command = ["shield-wall", "drill", "escalade"]
+                    .choose(rng)
+                    .map(|&it| Command::Skill(it.into()))
+            }
             _ => {
                 let mut steps = [0; 4];
                 steps[rng.random_range(0..4)] = step;

@@ -12,7 +12,9 @@ mod variation;
 
 use brick_bots::Level;
 use brick_files::{Rules, Scenario};
-use brick_rules::{Battle, Ending, Forces, Muster, Phase, Profile, ProfileId, Setup, Side};
+use brick_rules::{
+    Battle, Ending, Forces, Lore, Mission, Muster, Phase, Profile, ProfileId, Setup, Side,
+};
 use brick_text::Problem;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -80,7 +82,7 @@ impl Proving {
             for unit in &mut units {
                 let leader = unit.attached.as_mut().map(|it| &mut it.profile);
                 for id in unit.front.iter_mut().chain(&mut unit.rear).chain(leader) {
-                    profiles.push(own[id.index()]);
+                    profiles.push(own[id.index()].clone());
                     *id = ProfileId(profiles.len() as u16 - 1);
                 }
             }
@@ -88,7 +90,20 @@ impl Proving {
         });
         armies.rotate_left(first.index());
         let (rules, field) = (self.rules.ruleset, self.scenario.field.clone());
-        Setup { rules, profiles, field, forces: Forces::Armies(armies) }
+        Setup {
+            rules,
+            profiles,
+            lore: self.lore(),
+            field,
+            mission: Mission::default(),
+            forces: Forces::Armies(armies),
+        }
+    }
+
+    fn lore(&self) -> Lore {
+        let mut lore = self.rules.lore().clone();
+        lore.extend(self.scenario.lore.clone());
+        lore
     }
 }
 

@@ -1,6 +1,6 @@
 //! What holds in every position. The geometry here is the test's own, not the engine's.
 
-use brick_rules::{Battle, FigureId, Point, Stand, StandId, Status};
+use brick_rules::{Arrival, Battle, FigureId, Ground, Point, Stand, StandId, Status};
 
 use crate::support::watch_all;
 
@@ -14,7 +14,7 @@ fn outline(stand: &Stand) -> (Vec<Point>, f64) {
     let corners = [ahead + right, ahead - right, -ahead - right, right - ahead];
     match stand.id {
         StandId::Tray(_) => (corners.map(|corner| stand.spot.at() + corner).to_vec(), 0.0),
-        StandId::Base(_) => (vec![stand.spot.at()], 0.5),
+        StandId::Base(_) => (vec![stand.spot.at()], stand.radius),
     }
 }
 
@@ -97,9 +97,33 @@ fn between_actions_only_skirmishers_are_far_from_their_anchor(battle: &Battle) {
     }
 }
 
+fn bases_are_their_figures_own_and_large_ones_keep_off_trays(battle: &Battle) {
+    for id in battle.figure_ids().filter(|&it| battle.figure(it).is_on_table()) {
+        let (stand, base) = (battle.stand_of(id).unwrap(), battle.profile(id).base);
+        assert_eq!(base, if stand.id == StandId::Base(id) { 2.0 * stand.radius } else { 1.0 });
+    }
+}
+
+fn nobody_stands_in_impassable_ground_or_has_more_wounds_than_he_began_with(battle: &Battle) {
+    for ground in Ground::all(battle).filter(|it| it.kind.impassable && !it.is_open) {
+        for stand in battle.stands().iter().filter(|it| it.spot.wall.is_none()) {
+            assert!(ground.shape.distance_to(stand.spot.at()) >= stand.half() - SLACK, "{stand:?}");
+        }
+    }
+    assert!(battle.figure_ids().all(|it| battle.figure(it).wounds <= battle.profile(it).wounds));
+}
+
+fn no_unit_comes_before_its_round(battle: &Battle) {
+    let is_early = |it: &Arrival| battle.unit(it.unit).deployed && it.round > battle.round();
+    assert!(!battle.mission().arrivals.iter().any(is_early));
+}
+
 /// Fails unless every invariant holds.
 pub fn check_invariants(battle: &Battle) {
     stands_never_overlap_or_leave_the_table(battle);
+    bases_are_their_figures_own_and_large_ones_keep_off_trays(battle);
+    nobody_stands_in_impassable_ground_or_has_more_wounds_than_he_began_with(battle);
+    no_unit_comes_before_its_round(battle);
     no_figure_is_duplicated_or_lost(battle);
     a_unit_has_four_places_and_one_leader_besides(battle);
     between_actions_only_skirmishers_are_far_from_their_anchor(battle);

@@ -6,6 +6,7 @@ mod invariants;
 mod orders;
 mod random_battles;
 mod random_files;
+mod random_lore;
 mod records;
 mod series;
 mod support;

@@ -22,7 +22,15 @@ use crate::support::play;
 type Counts = BTreeMap<&'static str, u64>;
 
 /// What the battles must bring about, or they have tested too little.
-const EXPECTED: [&str; 14] = [
+const EXPECTED: [&str; 22] = [
+    "achieved a goal",
+    "arrived late",
+    "battered",
+    "did a deed",
+    "enchanted",
+    "ended by the mission",
+    "healed",
+    "opened",
     "abandoned",
     "climbed",
     "ended by a wipe-out",
@@ -49,6 +57,13 @@ fn kind(event: &Event) -> Option<&'static str> {
         Event::Climbed { .. } => "climbed",
         Event::Rolled { blow, .. } if blow.kind == BlowKind::Strike => "struck",
         Event::Rolled { .. } => "shot",
+        Event::Attempted { .. } => "did a deed",
+        Event::Healed { .. } => "healed",
+        Event::Enchanted { .. } => "enchanted",
+        Event::Battered { .. } => "battered",
+        Event::Opened { .. } => "opened",
+        Event::Achieved { .. } => "achieved a goal",
+        Event::Ended(outcome) if outcome.ending == Ending::Mission => "ended by the mission",
         Event::Wounded { .. } => "wounded",
         Event::Killed { .. } => "killed",
         Event::Thrown { .. } => "thrown",
@@ -98,8 +113,13 @@ fn play_and_check(files: &Files, seed: u64, mut rng: ChaCha8Rng) -> Counts {
     });
     let mut replayed = Battle::new(&setup).unwrap();
     for event in steps.iter().flat_map(|step| &step.events) {
+        if seed.is_multiple_of(4) {
+            // Wording fails a debug build if a message or an argument is missing.
+            brick_text::passage(&replayed, std::slice::from_ref(event), &names);
+        }
         assert_eq!(replayed.replay(event), Ok(()), "{event:?}");
-        kind(event).map(&mut count);
+        let is_late = matches!(event, Event::Deployed { .. }) && replayed.round() > 0;
+        (if is_late { Some("arrived late") } else { kind(event) }).map(&mut count);
     }
     assert_eq!(replayed, end);
     if seed.is_multiple_of(10) {

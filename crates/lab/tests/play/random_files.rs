@@ -5,17 +5,19 @@ use std::ops::RangeInclusive;
 use brick_files::{Army, Rules, Scenario, Start};
 use brick_rules::{
     BattleRules, ChapterRules, ClimbRules, Command, CommandModifier, Face, Facing, KnockBackRules,
-    MoveRules, Point, Profile, Role, Ruleset, Rulings, Setup, ShootingRules, Shot, Skill, Slab,
-    VictoryRules, Wood,
+    MoveRules, Point, Profile, Role, Ruleset, Rulings, Setup, ShootingRules, Shot, Slab,
+    VictoryRules,
 };
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
+use crate::random_lore::GIFTS;
+
 type Span = RangeInclusive<f64>;
 
-const LONGEST: f64 = 1000.0;
+pub const LONGEST: f64 = 1000.0;
 
 /// Units × rounds × actions of one side. Each may be at its limit, but not all at once.
 const MOST_ACTIONS: usize = 1000;
@@ -35,17 +37,27 @@ impl Files {
         let ruleset = draw.ruleset();
         let mut rules = json!(ruleset);
         rules["format"] = json!(1);
+        (rules["abilities"], rules["terrain"]) = (draw.abilities(), draw.terrain());
         let keys = WARRIORS.iter().map(|&key| (key, false));
         let keys = keys.chain(LEADERS.iter().map(|&key| (key, true)));
         rules["profiles"] = keys.map(|(key, leads)| (key, draw.profile(leads))).collect();
-        Self { rules, scenario: draw.scenario(), armies: [(); 2].map(|()| draw.army(&ruleset)) }
+        for (key, leads) in [("chosen", false), (LARGE, true)] {
+            rules["profiles"][key] = draw.profile(leads);
+        }
+        rules["profiles"]["chosen"]["tags"] = json!("chosen");
+        rules["profiles"][LARGE]["base"] = json!(draw.number(1.2..=2.0, 1.0..=2.0));
+        Self {
+            rules,
+            scenario: draw.scenario(&ruleset),
+            armies: [(); 2].map(|()| draw.army(&ruleset)),
+        }
     }
 
     /// Fails if the readers refuse any of them.
     pub fn read(&self) -> Start {
         let bytes = |file: &Value| file.to_string().into_bytes();
         let rules = Rules::read(&bytes(&self.rules)).unwrap();
-        let scenario = Scenario::read(&bytes(&self.scenario)).unwrap();
+        let scenario = Scenario::read(&bytes(&self.scenario), &rules).unwrap();
         let armies = self.armies.each_ref().map(|it| Army::read(&bytes(it), &rules).unwrap());
         Start::pair(&rules, &scenario, armies.each_ref()).unwrap()
     }
@@ -53,24 +65,25 @@ impl Files {
 
 const WARRIORS: [&str; 4] = ["a", "b", "c", "d"];
 const LEADERS: [&str; 2] = ["x", "y"];
+const LARGE: &str = "z";
 
-struct Draw<'a> {
+pub struct Draw<'a> {
     rng: &'a mut ChaCha8Rng,
     /// How often a number is drawn from all that is legal, and not from what is usual.
     wildness: f64,
 }
 
 impl Draw<'_> {
-    fn one_in(&mut self, count: u32) -> bool {
+    pub fn one_in(&mut self, count: u32) -> bool {
         self.rng.random_ratio(1, count)
     }
 
-    fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         *items.choose(self.rng).unwrap()
     }
 
     /// Half are round, so that things touch and tie; some miss that by about R2's tolerance.
-    fn number(&mut self, usual: Span, legal: Span) -> f64 {
+    pub fn number(&mut self, usual: Span, legal: Span) -> f64 {
         let (least, most) = legal.into_inner();
         let number = match self.rng.random_bool(self.wildness).then(|| self.rng.random_range(0..4))
         {
@@ -85,7 +98,7 @@ impl Draw<'_> {
         self.pick(&[round, round, round, near, number, number]).clamp(least, most)
     }
 
-    fn whole<T: TryFrom<i32>>(
+    pub fn whole<T: TryFrom<i32>>(
         &mut self,
         usual: RangeInclusive<i32>,
         legal: RangeInclusive<i32>,
@@ -94,11 +107,11 @@ impl Draw<'_> {
         T::try_from(self.number(span(usual), span(legal)).round() as i32).ok().unwrap()
     }
 
-    fn length(&mut self, usual: Span) -> f64 {
+    pub fn length(&mut self, usual: Span) -> f64 {
         self.number(usual, 0.0..=LONGEST)
     }
 
-    fn modifier(&mut self) -> i8 {
+    pub fn modifier(&mut self) -> i8 {
         self.whole(-1..=2, -10..=10)
     }
 
@@ -155,7 +168,7 @@ impl Draw<'_> {
 
     fn command(&mut self) -> Command {
         if self.one_in(2) {
-            return Command::Skill(self.pick(&[Skill::ShieldWall, Skill::Drill, Skill::Escalade]));
+            return Command::Skill(self.pick(&GIFTS).into());
         }
         let [attack, shooting, defence, speed] = [(); 4].map(|()| self.modifier());
         Command::Modifier(CommandModifier { attack, shooting, defence, speed })
@@ -170,7 +183,11 @@ impl Draw<'_> {
         });
         let commands = leads && (matches!(role, Warrior | Monster) || !self.one_in(4));
         let shoots = self.one_in(3);
+        let [tags, abilities] = self.traits();
         without_nulls(json!(Profile {
+            base: 1.0,
+            tags,
+            abilities,
             role,
             speed: self.length(2.0..=8.0),
             reach: self.length(0.5..=3.0),
@@ -185,11 +202,11 @@ impl Draw<'_> {
         }))
     }
 
-    fn point(&mut self, corner: Point) -> Point {
+    pub fn point(&mut self, corner: Point) -> Point {
         Point::from_array(corner.to_array().map(|most| self.number(0.0..=most, 0.0..=most)))
     }
 
-    fn slab(&mut self, corner: Point, least: f64) -> Slab {
+    pub fn slab(&mut self, corner: Point, least: f64) -> Slab {
         let degrees = if self.one_in(3) { self.pick(&[0, 45, 90]) } else { self.rng.random() };
         Slab {
             at: self.point(corner),
@@ -212,7 +229,7 @@ impl Draw<'_> {
         (0..self.count(0..=usual, 200)).map(|_| one(self)).collect()
     }
 
-    fn scenario(&mut self) -> Value {
+    fn scenario(&mut self, rules: &Ruleset) -> Value {
         let [width, depth] = [40.0, 28.0].map(|it| self.number(8.0..=it, 2.0..=LONGEST));
         let corner = Point::new(width, depth);
         let mut walls: Vec<Slab> = Vec::new();
@@ -231,15 +248,25 @@ impl Draw<'_> {
             let wall = walls.choose(it.rng).filter(|_| it.one_in(2));
             wall.map_or_else(|| it.point(corner), |wall| wall.at)
         });
-        json!({
+        let mut scenario = json!({
             "format": 1,
             "name": "Anywhere",
             "table": { "width": width, "depth": depth },
             "walls": walls,
-            "woods": self.several(3, |it| Wood { at: it.point(corner), radius: it.length(1.0..=4.0) }),
+            "areas": self.several(5, |it| it.area(corner)),
             "roads": self.several(1, |it| it.slab(corner, 0.0)),
             "objectives": objectives,
-        })
+        });
+        if self.one_in(2) {
+            let rounds = self.rng.random_range(1..=rules.battle.rounds);
+            scenario["rounds"] = json!(rounds);
+            for side in ["red", "blue"] {
+                let mut unit = self.unit(rules.chapter.cohesion);
+                unit["name"] = json!("Given");
+                scenario[side] = self.force(corner, rounds, unit);
+            }
+        }
+        scenario
     }
 
     fn unit(&mut self, cohesion: f64) -> Value {
@@ -250,6 +277,7 @@ impl Draw<'_> {
             boxed[self.rng.random_range(0..size)] = leader;
         }
         let attached = (size == 5).then(|| {
+            let leader = self.pick(&[leader, LARGE]);
             let gap = self.number(0.0..=cohesion.min(1.0), 0.0..=cohesion);
             json!({ "profile": leader, "post": self.pick(&Face::ALL), "gap": gap })
         });
@@ -259,13 +287,13 @@ impl Draw<'_> {
 
     fn army(&mut self, rules: &Ruleset) -> Value {
         let actions = usize::from(rules.battle.rounds) * usize::from(rules.battle.actions);
-        let count = self.count(1..=6, Setup::MOST_UNITS / 2).min(MOST_ACTIONS / actions);
+        let count = self.count(1..=6, Setup::MOST_UNITS / 2 - 1).min(MOST_ACTIONS / actions);
         let units: Vec<_> = (0..count).map(|_| self.unit(rules.chapter.cohesion)).collect();
         json!({ "format": 1, "name": "Somebody", "units": units })
     }
 }
 
-fn without_nulls(mut table: Value) -> Value {
+pub fn without_nulls(mut table: Value) -> Value {
     table.as_object_mut().unwrap().retain(|_, value| !value.is_null());
     table
 }

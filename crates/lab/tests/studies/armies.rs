@@ -24,7 +24,7 @@ fn proving(profiles: &str, limits: &str) -> Proving {
     let rules = Rules::read(rules.as_bytes()).unwrap();
     Proving {
         rules,
-        scenario: Scenario::read(field.as_bytes()).unwrap(),
+        scenario: Scenario::read(field.as_bytes(), &brick_files::builtin().rules).unwrap(),
         bot: Level::Squire,
         seed: 1,
     }

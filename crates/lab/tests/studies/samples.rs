@@ -14,7 +14,11 @@ const SAMPLES: [&str; 4] = [
 fn assert_kept(saved: &Value, now: &Value, path: &str) {
     match (saved, now) {
         (Value::Object(saved), _) => {
-            saved.iter().for_each(|(key, it)| assert_kept(it, &now[key], &format!("{path}/{key}")));
+            for (key, it) in saved {
+                // The first release's `woods` are now areas.
+                let now = &now[if key == "woods" { "areas" } else { key }];
+                assert_kept(it, now, &format!("{path}/{key}"));
+            }
         }
         (Value::Array(saved), Value::Array(now)) if saved.len() == now.len() => {
             saved.iter().zip(now).for_each(|(saved, now)| assert_kept(saved, now, path));

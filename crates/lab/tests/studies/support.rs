@@ -26,7 +26,7 @@ pub fn pairing(own: &str, other: &str) -> Pairing {
         "format = 1\nname = 'Yard'\ntable = { width = 12, depth = 12 }\nobjectives = [[6, 6]]";
     Pairing {
         rules: Rules::read(RULES.as_bytes()).unwrap(),
-        scenario: Scenario::read(field.as_bytes()).unwrap(),
+        scenario: Scenario::read(field.as_bytes(), &brick_files::builtin().rules).unwrap(),
         armies: [army(own), army(other)],
         bots: [Level::Squire; 2],
     }

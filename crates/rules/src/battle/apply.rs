@@ -3,7 +3,7 @@
 
 use crate::{
     Battle, Correction, Event, FigureId, Flight, FlightEnd, Phase, Place, Side, Spot, StandId,
-    Status, UnitId,
+    Status, Token, UnitId,
 };
 
 impl Battle {
@@ -13,6 +13,8 @@ impl Battle {
             Event::RoundBegan { round, first, .. } => {
                 (progress.phase, progress.round, progress.turn) = (Phase::Play, round, first);
                 self.units.iter_mut().for_each(|unit| unit.activated = false);
+                self.tokens
+                    .retain(|it| !matches!(*it, Token::Spell { until, .. } if until < round));
             }
             Event::Turn { side } => progress.turn = side,
             Event::Acted(activation) => {
@@ -24,7 +26,9 @@ impl Battle {
                 self.units[unit.index()].activated = true;
             }
             Event::Aimed { ref aims } => progress.aims.clone_from(aims),
-            Event::Wounded { figure, left, .. } => self.figures[figure.index()].wounds = left,
+            Event::Wounded { figure, left, .. } | Event::Healed { figure, left, .. } => {
+                self.figures[figure.index()].wounds = left
+            }
             Event::Scored { side, points, .. } => {
                 let score = &mut progress.score[side.index()];
                 *score = score.saturating_add(points.into());
@@ -33,7 +37,28 @@ impl Battle {
                 (progress.phase, progress.activation) = (Phase::Over(outcome), None);
                 progress.aims.clear();
             }
-            Event::Rolled { .. } | Event::SkillUsed { .. } => {}
+            Event::Rolled { .. } | Event::SkillUsed { .. } | Event::Failed { .. } => {}
+            Event::Attempted { attempt, .. } => {
+                if attempt.deed(self).is_some_and(|it| it.uses.is_some()) {
+                    self.tokens
+                        .push(Token::Spent { figure: attempt.figure, ability: attempt.ability });
+                }
+            }
+            Event::Enchanted { unit, ability, until } => {
+                let is_same = |it: &Token| matches!(*it, Token::Spell { unit: a, ability: b, until: end } if (a, b) == (unit, ability) && end <= until);
+                self.tokens.retain(|it| !is_same(it));
+                self.tokens.push(Token::Spell { unit, ability, until });
+            }
+            Event::Battered { area, left } => {
+                self.tokens
+                    .retain(|it| !matches!(*it, Token::Battered { area: it, .. } if it == area));
+                self.tokens.push(Token::Battered { area, left });
+            }
+            Event::Opened { area, open } => {
+                self.tokens.retain(|it| *it != Token::Open { area });
+                self.tokens.extend(open.then_some(Token::Open { area }));
+            }
+            Event::Achieved { goal } => self.tokens.push(Token::Met { goal }),
             // The commonest events leave the same stands on the table.
             Event::TrayMoved { unit, to, .. } => {
                 self.move_tray(unit, to);
@@ -53,7 +78,9 @@ impl Battle {
     fn apply_to_table(&mut self, event: &Event) {
         match *event {
             Event::Deployed { unit, to } => {
-                self.units[unit.index()].deployed = true;
+                let is_late = self.phase() == Phase::Play;
+                let arrived = &mut self.units[unit.index()];
+                (arrived.deployed, arrived.activated) = (true, is_late);
                 for figure in self.unit(unit).steady.clone() {
                     self.figures[figure.index()].status = Status::Steady;
                 }

@@ -4,33 +4,34 @@ use arrayvec::ArrayVec;
 
 use crate::house::Landings;
 use crate::{
-    Activation, Battle, Blow, Climb, Event, FigureId, MOST_STEADY, Order, Reform, Refusal, StandId,
-    Status, UnitId,
+    AbilityId, Activation, Attempt, Battle, Blow, Climb, Event, FigureId, MOST_STEADY, Order,
+    Reform, Refusal, StandId, Status, UnitId,
 };
 
 /// An accepted order, with what the check found out so that resolving need not ask again.
 pub(crate) struct CheckedOrder {
-    pub deed: Deed,
+    pub work: Work,
     /// The activation after it; none for an order that is no part of one.
     pub activation: Option<Activation>,
-    /// Whether it is possible only thanks to the Drill skill.
-    pub drilled: bool,
+    /// The ability without which it would be refused.
+    pub thanks_to: Option<AbilityId>,
 }
 
-pub(crate) enum Deed {
+pub(crate) enum Work {
     Nothing,
     Certain(Event),
     Climb(Landings),
     Attack(ArrayVec<Blow, MOST_STEADY>),
+    Deed(Attempt),
 }
 
 impl CheckedOrder {
-    pub(crate) fn new(deed: Deed, activation: Activation) -> Self {
-        Self { deed, activation: Some(activation), drilled: false }
+    pub(crate) fn new(work: Work, activation: Activation) -> Self {
+        Self { work, activation: Some(activation), thanks_to: None }
     }
 
     pub(crate) fn outside_activation(event: Event) -> Self {
-        Self { deed: Deed::Certain(event), activation: None, drilled: false }
+        Self { work: Work::Certain(event), activation: None, thanks_to: None }
     }
 }
 
@@ -58,6 +59,7 @@ impl Battle {
             Order::Climb(climb) => self.plan_climb(climb),
             Order::Aim { unit, aims } => self.plan_aim(*unit, aims),
             Order::Attack { unit, aims } => self.plan_attack(*unit, aims),
+            Order::Deed(attempt) => self.plan_deed(*attempt),
             Order::EndActivation { unit } => self.plan_end_of_activation(*unit),
         }
     }
@@ -99,9 +101,9 @@ impl Order {
     /// The unit that it is for, if it names something of the battle.
     pub fn unit(&self, battle: &Battle) -> Option<UnitId> {
         let unit = match *self {
-            Order::Move { stand: StandId::Base(figure), .. } | Order::StepUp { figure } => {
-                battle.figures.get(figure.index())?.unit
-            }
+            Order::Move { stand: StandId::Base(figure), .. }
+            | Order::StepUp { figure }
+            | Order::Deed(Attempt { figure, .. }) => battle.figures.get(figure.index())?.unit,
             Order::Move { stand: StandId::Tray(unit), .. }
             | Order::Deploy { unit, .. }
             | Order::EndMove { unit }

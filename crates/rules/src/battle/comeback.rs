@@ -4,7 +4,7 @@ use crate::{Battle, Event, FigureId, Pose, Refusal, Status};
 
 impl Battle {
     /// Whether a figure is dead or has fled.
-    pub(super) fn is_lost(&self, figure: FigureId) -> bool {
+    pub(crate) fn is_lost(&self, figure: FigureId) -> bool {
         let status = self.figures.get(figure.index()).map(|it| it.status);
         matches!(status, Some(Status::Dead | Status::Fled))
     }

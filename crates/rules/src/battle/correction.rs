@@ -74,7 +74,7 @@ impl Battle {
                 let alone = self.unit(own.unit).boxed().eq([figure]);
                 let picked_up =
                     |it: &Stand| it.id == StandId::Base(figure) || (alone && it.id == own.id);
-                self.room_for(&Shape::base(to.at), picked_up)?;
+                self.room_for(&self.base_at(figure, to.at), picked_up)?;
                 if self.figure(figure).status == Status::Fugitive {
                     to.facing = self.nearest_edge(figure, to.at).facing();
                 }
@@ -109,6 +109,7 @@ impl Battle {
 
     fn check_place_for(&self, figure: FigureId, place: Place) -> Result<(), Refusal> {
         let id = self.unit_of_steady(figure)?;
+        self.check_fits_tray(figure)?;
         let unit = self.unit(id);
         unit.tray.ok_or(Refusal::NoTray { unit: id })?;
         if let Some(figure) = unit.places[place.index()] {
@@ -129,7 +130,7 @@ impl Resolver<'_> {
             return self.after_action(side, dice);
         }
         self.check_cohesion();
-        if !self.end_if_wiped_out() {
+        if !self.end_if_decided() {
             self.pass_turn(side, dice);
         }
     }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Activation, Aim, Aims, Blow, Correction, Edge, FigureId, Flight, Inches, Outcome, Place,
-    Profile, Side, Skill, Spot, UnitId,
+    AbilityId, Activation, Aim, Aims, AreaId, Attempt, Blow, Correction, Edge, FigureId, Flight,
+    Inches, Outcome, Place, Profile, Side, Spot, UnitId,
 };
 
 /// One change to a battle.
@@ -61,8 +61,27 @@ pub enum Event {
     Killed { figure: FigureId },
     /// A figure was knocked back `distance` beyond his stand.
     Thrown { figure: FigureId, to: Spot, distance: Inches },
-    /// A leader's skill changed what happened.
-    SkillUsed { unit: UnitId, skill: Skill },
+    /// The ability with this key changed what happened.
+    SkillUsed { unit: UnitId, skill: String },
+    /// A figure set about a deed. One that harms has no dice of its own: its blows follow.
+    Attempted {
+        attempt: Attempt,
+        #[ts(as = "Vec<u8>")]
+        #[schemars(with = "Vec<u8>")]
+        dice: ArrayVec<u8, { Profile::MOST_DICE }>,
+    },
+    /// A figure was rid of wounds, and can take `left`.
+    Healed { figure: FigureId, wounds: u8, left: u8 },
+    /// A unit has an ability until the end of round `until`.
+    Enchanted { unit: UnitId, ability: AbilityId, until: u8 },
+    /// Terrain was damaged, and can take `left` more wounds.
+    Battered { area: AreaId, left: u8 },
+    /// Terrain was opened or shut.
+    Opened { area: AreaId, open: bool },
+    /// The goal with this index was met, once and for all.
+    Achieved { goal: u8 },
+    /// The escort with this index can no longer arrive.
+    Failed { goal: u8 },
     /// A figure was found `distance` from his anchor, and turned to an edge.
     Abandoned { figure: FigureId, distance: Inches, edge: Edge },
     /// A figure is the only one left of his unit, and steady.
@@ -79,12 +98,32 @@ pub enum Event {
     Ended(Outcome),
 }
 
+impl Event {
+    /// The dice that were rolled for it.
+    pub fn dice(&self) -> &[u8] {
+        use Event::*;
+        match self {
+            Rolled { dice, .. } | Attempted { dice, .. } => dice,
+            RoundBegan { die, .. } => std::slice::from_ref(die),
+            Deployed { .. } | Turn { .. } | Acted(_) | Finished { .. } | Aimed { .. } => &[],
+            TrayMoved { .. } | FigureMoved { .. } | SteppedUp { .. } | Formed { .. } => &[],
+            Climbed { .. } | Wounded { .. } | Killed { .. } | Thrown { .. } => &[],
+            SkillUsed { .. } | Healed { .. } | Enchanted { .. } | Battered { .. } => &[],
+            Opened { .. } | Achieved { .. } | Failed { .. } | Abandoned { .. } => &[],
+            LastSurvivor { .. } | Ran(_) | Scored { .. } | Corrected(_) => &[],
+            Returned { .. } | Ended(_) => &[],
+        }
+    }
+}
+
 /// What victory points were given for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Cause {
     /// Holding the objective with this index.
     Objective(u16),
+    /// The goal with this index.
+    Goal(u8),
     /// An enemy killed.
     Killed(FigureId),
     /// An enemy who left the table.

@@ -3,10 +3,10 @@
 use serde::Serialize;
 use strum::VariantNames;
 
-use crate::model::Limits;
+use crate::model::{Limits, Misfits};
 use crate::{
-    Battle, FigureId, Forces, Inches, MusterFlaw, OutOfRange, PlacedUnit, Placing, Refusal, Rule,
-    Setup, Side, StandId, UnitId, WallId,
+    AreaId, Battle, FigureId, Forces, Inches, Lore, Misfit, MusterFlaw, OutOfRange, PlacedUnit,
+    Placing, Point, Refusal, Rule, Setup, Side, StandId, UnitId, WallId,
 };
 
 /// Why a setup is no battle. It serializes as its `code` and the arguments of its message.
@@ -15,8 +15,18 @@ use crate::{
 #[strum(serialize_all = "kebab-case")]
 #[expect(missing_docs, reason = "the fields are the arguments of the message")]
 pub enum Flaw {
-    /// Its key starts with `rules`, `profiles.N`, `field`, `round` or `units.N`.
+    /// Its key starts with `rules`, `profiles.N`, `lore`, `field`, `mission`, `round` or `units.N`.
     OutOfRange(OutOfRange),
+    /// Its key starts in the same way.
+    Misfit(Misfit),
+    /// He has a place, but his base is too wide for one.
+    LargeInBox {
+        figure: FigureId,
+    },
+    Impassable {
+        stand: StandId,
+        area: AreaId,
+    },
     /// A unit of an army is illegal.
     Muster {
         unit: UnitId,
@@ -59,6 +69,9 @@ impl Flaw {
     pub const fn rule(&self) -> Option<Rule> {
         Some(match self {
             Self::OutOfRange(_) => return None,
+            Self::Misfit(it) => return it.cause.rule(),
+            Self::LargeInBox { .. } => Rule::H13,
+            Self::Impassable { .. } => Rule::H19,
             Self::Muster { flaw, .. } => flaw.rule(),
             Self::FifthNotLeader { .. } => Rule::R3,
             Self::NoTray { .. } | Self::PlaceTaken { .. } | Self::OffTable { .. } => Rule::R1,
@@ -82,6 +95,14 @@ impl Setup {
         for (index, profile) in self.profiles.iter().enumerate() {
             limits.part(format_args!("profiles.{index}"), profile.out_of_range());
         }
+        let Lore { abilities, terrain, .. } = &self.lore;
+        limits.count("lore.abilities", abilities.len(), Lore::MOST_IN_BATTLE);
+        limits.count("lore.terrain", terrain.len(), Lore::MOST_IN_BATTLE);
+        abilities.values().for_each(|it| limits.part("lore.abilities", it.out_of_range()));
+        terrain.values().for_each(|it| limits.part("lore.terrain", it.out_of_range()));
+        let (rounds, corner) =
+            (self.rules.battle.rounds, Point::new(self.field.width, self.field.depth));
+        limits.part("mission", self.mission.out_of_range(rounds, corner, units.len()));
         match &self.forces {
             Forces::Position(position) => {
                 limits.range("round", position.round, 1.0, self.rules.battle.rounds.max(1).into());
@@ -97,7 +118,18 @@ impl Setup {
         for (index, unit) in units.iter().enumerate().take(Self::MOST_UNITS) {
             limits.part(format_args!("units.{index}"), self.out_of_range_in(unit));
         }
-        limits.0.into_iter().map(Flaw::OutOfRange).collect()
+        let numbers = limits.0.into_iter().map(Flaw::OutOfRange);
+        numbers.chain(self.misfits().into_iter().map(Flaw::Misfit)).collect()
+    }
+
+    fn misfits(&self) -> Vec<Misfit> {
+        let (mut found, lore) = (Misfits::default(), &self.lore);
+        lore.abilities.values().for_each(|it| found.part("lore.abilities", it.misfits(lore)));
+        lore.terrain.values().for_each(|it| found.part("lore.terrain", it.misfits(lore)));
+        self.profiles.iter().for_each(|it| found.part("profiles", it.misfits(lore)));
+        self.field.areas.iter().for_each(|it| found.part("field.areas", it.misfits(lore)));
+        self.mission.goals.iter().for_each(|it| found.part("mission.goals", it.misfits()));
+        found.0
     }
 
     fn out_of_range_in(&self, unit: &PlacedUnit) -> Vec<OutOfRange> {
@@ -142,6 +174,7 @@ impl Battle {
             let (stand, shape) = (it.id, it.shape());
             flaws.extend(self.footing(&shape).err().map(|refusal| match refusal {
                 Refusal::OffTable { by } => Flaw::OffTable { stand, by },
+                Refusal::Impassable { area } => Flaw::Impassable { stand, area },
                 _ => Flaw::WallEdge { stand },
             }));
             // A heap of stands overlaps in every pair; a few of those say enough.

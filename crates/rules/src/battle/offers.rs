@@ -4,8 +4,8 @@
 use smallvec::SmallVec;
 
 use crate::{
-    Aim, Aims, Battle, Blow, Climb, Face, Facing, Mover, Order, Phase, Place, Pose, Side, StandId,
-    UnitId, WallId, Zone,
+    Aim, Aims, Attempt, Battle, Blow, Climb, Face, Facing, Mover, Order, Place, Pose, Side,
+    StandId, UnitId, WallId, Zone,
 };
 
 /// What one unit might be ordered to do.
@@ -92,6 +92,7 @@ enum Part<'a> {
     Attack,
     Reform,
     Climb(WallId),
+    Deed(Attempt),
     Move(Mover<'a>),
 }
 
@@ -101,7 +102,7 @@ impl<'a> Menu<'a> {
     fn new(offers @ Offers { battle, unit }: Offers<'a>) -> Option<Self> {
         battle.check_turn(unit).ok()?;
         let mut menu = Self { offers, parts: SmallVec::new(), size: 0 };
-        if battle.phase() == Phase::Deployment {
+        if battle.round() == 0 || !battle.unit(unit).deployed {
             let zone = battle.zone(unit);
             menu.add(Part::Deploy(zone), zone.size());
             return Some(menu);
@@ -112,6 +113,7 @@ impl<'a> Menu<'a> {
         menu.add(Part::Attack, 1);
         menu.add(Part::Reform, 1);
         offers.walls().for_each(|wall| menu.add(Part::Climb(wall), Climb::WAYS));
+        offers.deeds().into_iter().for_each(|it| menu.add(Part::Deed(it), 1));
         for mover in offers.movers() {
             menu.add(Part::Move(mover), BEARINGS + Face::ALL.len() * mover.within_charge().count());
         }
@@ -137,6 +139,7 @@ impl<'a> Menu<'a> {
             Part::Attack => accepted(Order::Attack { unit, aims: self.first_aims() }),
             Part::Reform => offers.reform().map(Order::Reform),
             Part::Climb(wall) => offers.climb(wall, index).map(Order::Climb),
+            Part::Deed(attempt) => Some(Order::Deed(attempt)),
             Part::Move(ref mover) => {
                 Some(Order::Move { stand: mover.stand().id, to: march_or_charge(mover, index)? })
             }

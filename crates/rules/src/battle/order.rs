@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Climb, FigureId, MOST_STEADY, Pose, Reform, StandId, UnitId};
+use crate::{Attempt, Climb, FigureId, MOST_STEADY, Pose, Reform, StandId, UnitId};
 
 /// One figure's target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -24,7 +24,7 @@ pub type Aims = ArrayVec<Aim, MOST_STEADY>;
 #[serde(tag = "order", rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "each variant explains its fields")]
 pub enum Order {
-    /// H1: put a unit's tray on the table.
+    /// H1, H20: put a unit's tray on the table.
     Deploy { unit: UnitId, to: Pose },
     /// H4: move a tray with its attached leader, or one figure on his own. All the stands of a
     /// unit share one move action. Naming the base of a skirmisher on the tray takes him off it.
@@ -51,6 +51,8 @@ pub enum Order {
         #[schemars(with = "Vec<Aim>")]
         aims: Aims,
     },
+    /// H18.
+    Deed(Attempt),
     /// Give up what is left of a unit's activation, or all of it.
     EndActivation { unit: UnitId },
 }

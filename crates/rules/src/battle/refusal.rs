@@ -3,7 +3,7 @@
 use serde::Serialize;
 use strum::VariantNames;
 
-use crate::{FacingArc, FigureId, Inches, Rule, Side, StandId, UnitId};
+use crate::{AbilityId, AreaId, FacingArc, FigureId, Inches, Rule, Side, StandId, UnitId};
 
 /// Why an order was refused. It serializes as its `code` and the arguments of its message.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, VariantNames)]
@@ -11,7 +11,7 @@ use crate::{FacingArc, FigureId, Inches, Rule, Side, StandId, UnitId};
 #[strum(serialize_all = "kebab-case")]
 #[expect(missing_docs, reason = "the fields are the arguments of the message")]
 pub enum Refusal {
-    /// The order names a unit, figure or wall that the battle does not have.
+    /// The order names a unit, figure, ability or piece of terrain that the battle does not have.
     UnknownPiece,
     BattleOver,
     /// It is `side`'s turn.
@@ -200,6 +200,63 @@ pub enum Refusal {
         figure: FigureId,
         stand: StandId,
     },
+    /// The tray is not wholly in one of the mission's zones.
+    OutsideZones {
+        unit: UnitId,
+    },
+    /// A reinforcement is not on the table yet, or may not be.
+    NotArrived {
+        unit: UnitId,
+    },
+    /// It would be put down within `limit` of the enemy's `stand`.
+    ArrivesEngaged {
+        stand: StandId,
+        limit: Inches,
+    },
+    /// `figure`'s base is too wide for a place on the tray.
+    LargeInBox {
+        figure: FigureId,
+    },
+    Impassable {
+        area: AreaId,
+    },
+    AreaBetween {
+        figure: FigureId,
+        area: AreaId,
+    },
+    /// He lacks the ability, or its conditions do not hold.
+    NoSuchDeed {
+        figure: FigureId,
+        ability: AbilityId,
+    },
+    NoUsesLeft {
+        figure: FigureId,
+        ability: AbilityId,
+    },
+    EngagedDoer {
+        figure: FigureId,
+        ability: AbilityId,
+    },
+    WrongTarget {
+        ability: AbilityId,
+    },
+    DeedTooFar {
+        figure: FigureId,
+        ability: AbilityId,
+        distance: Inches,
+        range: Inches,
+    },
+    DeedTooNear {
+        figure: FigureId,
+        ability: AbilityId,
+        distance: Inches,
+        least: Inches,
+    },
+    /// A gate cannot be shut on `stand`.
+    InTheGateway {
+        stand: StandId,
+        area: AreaId,
+    },
 }
 
 impl Refusal {
@@ -230,7 +287,12 @@ impl Refusal {
             NotAtWall { .. } | NoLanding { .. } => Rule::H11,
             PlaceTaken { .. } => Rule::A4,
             TooManyWounds { .. } => Rule::H8,
+            LargeInBox { .. } => Rule::H13,
             BattleOver => Rule::H16,
+            NoSuchDeed { .. } | NoUsesLeft { .. } | EngagedDoer { .. } => Rule::H18,
+            WrongTarget { .. } | DeedTooFar { .. } | DeedTooNear { .. } => Rule::H18,
+            Impassable { .. } | AreaBetween { .. } | InTheGateway { .. } => Rule::H19,
+            OutsideZones { .. } | NotArrived { .. } | ArrivesEngaged { .. } => Rule::H20,
         }
     }
 }

@@ -2,8 +2,8 @@
 //! changed since; they only have to be something that the table could physically do.
 
 use crate::{
-    Activation, Battle, Cause, Correction, Event, FigureId, Flight, FlightEnd, Phase, Place, Spot,
-    StandId, Status, Unit, UnitId,
+    AbilityId, Activation, Attempt, Battle, Cause, Correction, Event, FigureId, Flight, FlightEnd,
+    Ground, Phase, Place, Spot, StandId, Status, Target, Token, UnitId,
 };
 
 /// An event that cannot happen in the battle as it stands: its record is damaged.
@@ -34,12 +34,12 @@ impl Battle {
         let status = |figure: FigureId| self.figures.get(figure.index()).map(|it| it.status);
         let on_table = |figure| self.stand_of(figure).is_some();
         let die = |face: &u8| (1..=6).contains(face);
+        let is_ability = |id: AbilityId| id.index() < self.lore().abilities.len();
+        let is_goal = |index: u8| usize::from(index) < self.mission().goals.len();
+        let wounds_of = |area| Ground::of(self, area).map_or(0, |it| it.wounds);
         match *event {
             Event::Deployed { unit, to } => {
-                self.phase() == Phase::Deployment
-                    && known(unit)
-                    && !self.unit(unit).deployed
-                    && self.holds(to)
+                known(unit) && self.is_due(unit) && self.activation().is_none() && self.holds(to)
             }
             Event::RoundBegan { round, die: face, .. } => {
                 die(&face)
@@ -48,12 +48,11 @@ impl Battle {
             }
             // A turn or an activation in which no order can be given would never end.
             Event::Turn { side } => {
-                let waits = |unit: &Unit| match self.phase() {
-                    Phase::Deployment => !unit.deployed,
-                    _ => unit.is_yet_to_act(),
+                let waits = |unit| match self.phase() {
+                    Phase::Play if self.unit(unit).deployed => self.unit(unit).is_yet_to_act(),
+                    _ => self.is_due(unit),
                 };
-                self.activation().is_none()
-                    && self.units.iter().any(|it| it.side == side && waits(it))
+                self.activation().is_none() && self.units_of(side).any(waits)
             }
             Event::Ended(_) => true,
             Event::Corrected(correction) => self.admits_correction(correction),
@@ -68,7 +67,28 @@ impl Battle {
                         && self.activation().map_or(it.is_yet_to_act(), |now| now.unit == unit)
                 })
             }
-            Event::Finished { unit } | Event::SkillUsed { unit, .. } => known(unit),
+            Event::Finished { unit } => known(unit),
+            Event::SkillUsed { unit, ref skill } => {
+                known(unit) && self.lore().abilities.contains_key(skill)
+            }
+            Event::Attempted { attempt, ref dice } => {
+                let Attempt { figure, target, .. } = attempt;
+                let is_there = match target {
+                    Target::Figure(it) => on_table(it),
+                    Target::Area(it) => wounds_of(it) > 0,
+                };
+                on_table(figure) && is_there && attempt.deed(self).is_some() && dice.iter().all(die)
+            }
+            Event::Healed { figure, left, .. } => {
+                on_table(figure)
+                    && (self.figure(figure).wounds..=self.profile(figure).wounds).contains(&left)
+            }
+            Event::Enchanted { unit, ability, .. } => known(unit) && is_ability(ability),
+            Event::Battered { area, left } => left < wounds_of(area),
+            Event::Opened { area, .. } => wounds_of(area) > 0,
+            Event::Achieved { goal } | Event::Failed { goal } => {
+                is_goal(goal) && !self.tokens.contains(&Token::Met { goal })
+            }
             Event::TrayMoved { unit, to, .. } => {
                 self.stand(StandId::Tray(unit)).is_some() && self.holds(to)
             }
@@ -92,6 +112,7 @@ impl Battle {
                 on_table(blow.striker)
                     && on_table(blow.target)
                     && dice.iter().all(die)
+                    && blow.modifiers.iter().filter_map(|it| it.ability).all(is_ability)
                     && usize::from(hits) <= dice.len()
             }
             Event::Wounded { figure, left, .. } => {
@@ -111,6 +132,7 @@ impl Battle {
             }
             Event::Scored { cause, .. } => match cause {
                 Cause::Objective(index) => usize::from(index) < self.field().objectives.len(),
+                Cause::Goal(index) => is_goal(index),
                 Cause::Killed(it) | Cause::Fled(it) | Cause::Running(it) => status(it).is_some(),
             },
         }

@@ -2,8 +2,8 @@
 
 use std::ops::Deref;
 
-use super::{CheckedOrder, Deed};
-use crate::{Battle, Dice, Ending, Event, Order, Outcome, Phase, Refusal, Side, Skill};
+use super::{CheckedOrder, Work};
+use crate::{AbilityId, Battle, Dice, Ending, Event, Order, Outcome, Phase, Refusal, Side, UnitId};
 
 /// Reads a battle and changes it by events alone, logging each.
 pub(crate) struct Resolver<'a> {
@@ -34,6 +34,14 @@ impl<'a> Resolver<'a> {
         }
     }
 
+    /// Tells that an ability changed what happened to a unit. That changes nothing in itself.
+    pub(crate) fn note_use(&mut self, ability: AbilityId, unit: UnitId) {
+        if let Some(log) = &mut self.log {
+            let skill = self.battle.index().abilities[ability.index()].key.clone();
+            log.push(Event::SkillUsed { unit, skill });
+        }
+    }
+
     fn record(&mut self, event: Event) {
         self.battle.apply(&event);
         if let Some(log) = &mut self.log {
@@ -44,15 +52,16 @@ impl<'a> Resolver<'a> {
     fn carry_out(&mut self, plan: CheckedOrder, dice: &mut dyn Dice) {
         if let Some(activation) = plan.activation {
             self.emit(Event::Acted(activation));
-            if plan.drilled {
-                self.emit(Event::SkillUsed { unit: activation.unit, skill: Skill::Drill });
+            if let Some(ability) = plan.thanks_to {
+                self.note_use(ability, activation.unit);
             }
         }
-        match plan.deed {
-            Deed::Nothing => {}
-            Deed::Certain(event) => self.emit(event),
-            Deed::Climb(landings) => self.climb(&landings),
-            Deed::Attack(blows) => self.attack(&blows, dice),
+        match plan.work {
+            Work::Nothing => {}
+            Work::Certain(event) => self.emit(event),
+            Work::Climb(landings) => self.climb(&landings),
+            Work::Attack(blows) => self.attack(&blows, false, dice),
+            Work::Deed(attempt) => self.perform(attempt, dice),
         }
     }
 
@@ -63,7 +72,7 @@ impl<'a> Resolver<'a> {
                 return;
             }
             self.check_cohesion();
-            if self.end_if_wiped_out() || activation.left > 0 {
+            if self.end_if_decided() || activation.left > 0 {
                 return;
             }
             self.emit(Event::Finished { unit: activation.unit });
@@ -80,7 +89,7 @@ impl Battle {
         let mut resolver = Resolver::new(self, log);
         if resolver.phase() == Phase::Play {
             resolver.check_cohesion();
-            if resolver.end_if_wiped_out() {
+            if resolver.end_if_decided() {
                 return;
             }
         }

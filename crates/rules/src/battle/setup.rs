@@ -3,10 +3,11 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::state::{Ground, Progress};
+use super::Index;
+use super::state::{Fixed, Progress};
 use crate::{
-    Aims, Battle, Field, Figure, FigureId, Flaw, Members, Muster, Phase, Place, Pose, Profile,
-    ProfileId, Ruleset, Side, Spot, Status, Unit, UnitId,
+    Aims, Attachment, Battle, Field, Figure, FigureId, Flaw, Lore, Members, Mission, Muster, Phase,
+    Place, Pose, Profile, ProfileId, Ruleset, Side, Spot, Status, Unit, UnitId,
 };
 
 /// Everything that a battle starts from.
@@ -17,8 +18,14 @@ pub struct Setup {
     pub rules: Ruleset,
     /// What [`ProfileId`]s index.
     pub profiles: Vec<Profile>,
+    /// The abilities and kinds of terrain that the profiles and the field name.
+    #[serde(default = "Lore::of_first_release")]
+    pub lore: Lore,
     /// The table.
     pub field: Field,
+    /// What is asked beyond flags and losses.
+    #[serde(default)]
+    pub mission: Mission,
     /// Who fights.
     pub forces: Forces,
 }
@@ -88,18 +95,21 @@ impl Setup {
             Forces::Position(position) => position.units.clone(),
             Forces::Armies(armies) => Side::BOTH
                 .into_iter()
-                .flat_map(|side| armies[side.index()].iter().map(move |it| formed_up(side, it)))
+                .flat_map(|side| {
+                    armies[side.index()].iter().map(move |it| formed_up(side, it, &self.profiles))
+                })
                 .collect(),
         }
     }
 }
 
-fn formed_up(side: Side, muster: &Muster) -> PlacedUnit {
+fn formed_up(side: Side, muster: &Muster, profiles: &[Profile]) -> PlacedUnit {
     let origin = Pose::default();
     let (front, rear) = Place::ALL.split_at(2);
     let boxed = muster.front.iter().zip(front).chain(muster.rear.iter().zip(rear));
-    let leader =
-        muster.attached.map(|it| (it.profile, Placing::Apart(origin.shifted(it.post.offset()))));
+    let radius = |id: ProfileId| profiles.get(id.index()).map_or(0.0, Profile::radius);
+    let posted = |it: Attachment| origin.shifted(it.post.offset(radius(it.profile)));
+    let leader = muster.attached.map(|it| (it.profile, Placing::Apart(posted(it))));
     let figures = boxed.map(|(&profile, &place)| (profile, Placing::Boxed(place))).chain(leader);
     let figures = figures.map(|(profile, placing)| PlacedFigure { profile, placing, wounded: 0 });
     PlacedUnit { side, tray: Some(origin), figures: figures.collect() }
@@ -125,14 +135,19 @@ impl Battle {
             Forces::Armies(_) => (Phase::Deployment, 0, Side::Red),
             Forces::Position(position) => (Phase::Play, position.round, position.turn),
         };
-        let Setup { rules, profiles, field, .. } = setup.clone();
+        let Setup { mut rules, profiles, lore, field, mission, .. } = setup.clone();
+        rules.battle.rounds = mission.rounds.unwrap_or(rules.battle.rounds);
+        let figures: Vec<_> =
+            units.iter().flat_map(|it| &it.figures).map(|it| it.profile).collect();
+        let index = Index::new(&lore, &field, &profiles, &figures);
         let (activation, aims, score) = (None, Aims::new(), [0; 2]);
         let mut battle = Self {
-            ground: Ground { rules, profiles, field }.into(),
+            fixed: Fixed { rules, profiles, lore, field, mission, index }.into(),
             figures: Vec::new(),
             units: Vec::new(),
             stands: Vec::new(),
             red_stands: 0,
+            tokens: Vec::new(),
             progress: Progress { phase, round, turn, activation, aims, score, next_listed: 0 },
         };
         for unit in &units {
@@ -147,6 +162,7 @@ impl Battle {
     fn add_unit(&mut self, placed: &PlacedUnit, flaws: &mut Vec<Flaw>) {
         let id = UnitId(self.units.len() as u16);
         let manned = placed.figures.iter().any(|it| matches!(it.placing, Placing::Boxed(_)));
+        let arrival = self.mission().arrivals.iter().find(|it| it.unit == id);
         self.units.push(Unit {
             side: placed.side,
             tray: placed.tray.filter(|_| manned).map(|pose| self.spot_at(pose)),
@@ -154,6 +170,7 @@ impl Battle {
             attached: None,
             steady: Members::new(),
             deployed: self.phase() == Phase::Play,
+            arrives: arrival.map_or(0, |it| it.round),
             activated: false,
             fugitives: 0,
             alone: false,
@@ -186,7 +203,7 @@ impl Battle {
             profile: placed.profile,
             unit: unit_id,
             status: if self.unit(unit_id).deployed { status } else { Status::Reserve },
-            wounds: self.ground.profiles[placed.profile.index()].wounds - placed.wounded,
+            wounds: self.fixed.profiles[placed.profile.index()].wounds - placed.wounded,
             place,
             spot,
             home: place,
@@ -198,12 +215,14 @@ impl Battle {
             self.units[unit_id.index()].fugitives += 1;
             return None;
         }
+        let is_too_large = self.unit(unit_id).deployed && self.profile(id).is_large();
         let unit = &mut self.units[unit_id.index()];
         // One too many is reported once, for the unit.
         unit.steady.try_push(id).ok();
         let other = unit.places[place?.index()].replace(id);
         match tray {
             None => Some(Flaw::NoTray { figure: id }),
+            Some(_) if is_too_large => Some(Flaw::LargeInBox { figure: id }),
             Some(_) => other.map(|other| Flaw::PlaceTaken { figure: id, other }),
         }
     }

@@ -4,10 +4,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Index;
 use crate::model::Filled;
 use crate::{
-    Activation, Aims, Field, Figure, FigureId, Profile, Ruleset, Side, Stand, StandId, Status,
-    Unit, UnitId,
+    Activation, Aims, BASE_RADIUS, Field, Figure, FigureId, Lore, Mission, Profile, Ruleset, Side,
+    Spot, Stand, StandId, Status, Token, Unit, UnitId,
 };
 
 /// How far a battle has got.
@@ -42,17 +43,22 @@ pub enum Ending {
     WipedOut,
     /// A player gave up.
     Resigned,
+    /// A goal decided it.
+    Mission,
 }
 
 /// What never changes during a battle, shared among its copies.
 #[derive(Debug, PartialEq)]
-pub(super) struct Ground {
+pub(super) struct Fixed {
     pub rules: Ruleset,
     pub profiles: Vec<Profile>,
+    pub lore: Lore,
     pub field: Field,
+    pub mission: Mission,
+    pub index: Index,
 }
 
-/// A battle: small, flat and cheap to copy. It holds no names and no dice.
+/// A battle: small, flat and cheap to copy. It holds no dice, and no names but its lore's.
 ///
 /// Orders are found through [`Battle::offers`], [`Battle::mover`] and [`Battle::zone`]. An answer
 /// with a type of its own is asked of that type, as in [`crate::Blow::of`].
@@ -61,12 +67,13 @@ pub(super) struct Ground {
 /// [`Battle::replay`] refuse unknown ones; the plain readers expect ids of this battle.
 #[derive(Debug, PartialEq)]
 pub struct Battle {
-    pub(super) ground: std::sync::Arc<Ground>,
+    pub(super) fixed: std::sync::Arc<Fixed>,
     pub(super) figures: Vec<Figure>,
     pub(super) units: Vec<Unit>,
     /// Follows from the two above, red's first. Kept because nearly every rule scans it.
     pub(super) stands: Vec<Stand>,
     pub(super) red_stands: usize,
+    pub(super) tokens: Vec<Token>,
     pub(super) progress: Progress,
 }
 
@@ -86,24 +93,26 @@ pub(super) struct Progress {
 impl Clone for Battle {
     fn clone(&self) -> Self {
         Self {
-            ground: self.ground.clone(),
+            fixed: self.fixed.clone(),
             figures: self.figures.clone(),
             units: self.units.clone(),
             stands: self.stands.clone(),
             red_stands: self.red_stands,
+            tokens: self.tokens.clone(),
             progress: self.progress.clone(),
         }
     }
 
     /// Allocates nothing, which is what a bot's scratch copy wants.
     fn clone_from(&mut self, source: &Self) {
-        if !std::sync::Arc::ptr_eq(&self.ground, &source.ground) {
-            self.ground = source.ground.clone();
+        if !std::sync::Arc::ptr_eq(&self.fixed, &source.fixed) {
+            self.fixed = source.fixed.clone();
         }
         self.figures.clone_from(&source.figures);
         self.units.clone_from(&source.units);
         self.stands.clone_from(&source.stands);
         self.red_stands = source.red_stands;
+        self.tokens.clone_from(&source.tokens);
         self.progress.clone_from(&source.progress);
     }
 }
@@ -111,12 +120,27 @@ impl Clone for Battle {
 impl Battle {
     /// The numbers and switches it is played by.
     pub fn rules(&self) -> &Ruleset {
-        &self.ground.rules
+        &self.fixed.rules
     }
 
     /// The table.
     pub fn field(&self) -> &Field {
-        &self.ground.field
+        &self.fixed.field
+    }
+
+    /// Its abilities and kinds of terrain.
+    pub fn lore(&self) -> &Lore {
+        &self.fixed.lore
+    }
+
+    /// What is asked beyond flags and losses.
+    pub fn mission(&self) -> &Mission {
+        &self.fixed.mission
+    }
+
+    #[inline]
+    pub(crate) fn index(&self) -> &Index {
+        &self.fixed.index
     }
 
     /// How far it has got.
@@ -157,7 +181,7 @@ impl Battle {
     /// A figure's numbers.
     #[inline]
     pub fn profile(&self, figure: FigureId) -> &Profile {
-        &self.ground.profiles[self.figure(figure).profile.index()]
+        &self.fixed.profiles[self.figure(figure).profile.index()]
     }
 
     /// A figure's side.
@@ -168,6 +192,13 @@ impl Battle {
     /// A unit.
     pub fn unit(&self, id: UnitId) -> &Unit {
         &self.units[id.index()]
+    }
+
+    /// Whether a unit has yet to deploy, and its time has come and is not over.
+    pub(crate) fn is_due(&self, id: UnitId) -> bool {
+        let unit = self.unit(id);
+        let is_over = unit.arrives == 0 && self.phase() != Phase::Deployment;
+        !unit.deployed && unit.arrives <= self.round() && !is_over
     }
 
     /// Every figure, on the table or not.
@@ -208,17 +239,25 @@ impl Battle {
     /// A stand, if it is on the table.
     #[inline]
     pub fn stand(&self, id: StandId) -> Option<Stand> {
-        let (unit, spot, steady) = match id {
+        match id {
             StandId::Tray(unit) => {
-                (unit, self.units.get(unit.index()).filter(|it| it.deployed)?.tray?, true)
+                let found = self.units.get(unit.index()).filter(|it| it.deployed)?;
+                let (side, spot) = (found.side, found.tray?);
+                Some(Stand { id, unit, side, spot, steady: true, radius: BASE_RADIUS })
             }
             StandId::Base(figure) => {
                 let on_base = |it: &&Figure| it.is_on_table() && it.place.is_none();
-                let figure = self.figures.get(figure.index()).filter(on_base)?;
-                (figure.unit, figure.spot, figure.status == Status::Steady)
+                Some(self.on_base(figure, self.figures.get(figure.index()).filter(on_base)?.spot))
             }
-        };
-        Some(Stand { id, unit, side: self.unit(unit).side, spot, steady })
+        }
+    }
+
+    /// The stand that a figure would be, on his own base at a spot.
+    #[inline]
+    pub(crate) fn on_base(&self, id: FigureId, spot: Spot) -> Stand {
+        let Figure { unit, status, .. } = *self.figure(id);
+        let (side, steady) = (self.unit(unit).side, status != Status::Fugitive);
+        Stand { id: StandId::Base(id), unit, side, spot, steady, radius: self.profile(id).radius() }
     }
 
     /// The figures that a stand holds.

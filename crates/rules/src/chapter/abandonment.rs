@@ -6,8 +6,8 @@ use arrayvec::ArrayVec;
 
 use crate::battle::Resolver;
 use crate::{
-    BASE_RADIUS, Battle, Event, FigureId, Inches, MOST_STEADY, Shape, Stand, StandId, Status,
-    TRAY_HALF, UnitId,
+    BASE_RADIUS, Battle, Event, FigureId, Inches, MOST_STEADY, Point, Shape, Stand, StandId,
+    Status, TRAY_HALF, UnitId,
 };
 
 impl Battle {
@@ -58,7 +58,11 @@ impl Battle {
     }
 
     pub(crate) fn base(&self, figure: FigureId) -> Shape {
-        Shape::base(self.figure(figure).spot.at())
+        self.base_at(figure, self.figure(figure).spot.at())
+    }
+
+    pub(crate) fn base_at(&self, figure: FigureId, at: Point) -> Shape {
+        Shape::Disc(at, self.profile(figure).radius())
     }
 
     /// A14, R11: a figure who has just become the only one of his unit and may play on.

@@ -1,6 +1,6 @@
 //! A3, R4: a command ability covers its owner's unit and no other.
 
-use crate::{Battle, Command, CommandModifier, FigureId, Skill, Stand, Status, UnitId};
+use crate::{AbilityId, Battle, Command, CommandModifier, FigureId, Stand, Status, UnitId};
 
 impl Battle {
     /// A3, R4: the leaders whose abilities cover a figure, himself included. None cover a fugitive.
@@ -29,9 +29,14 @@ impl Battle {
         if stand.steady { self.command_of(stand.unit) } else { CommandModifier::default() }
     }
 
+    /// R4: the modifiers that cover one figure.
+    pub(crate) fn command_over(&self, figure: FigureId) -> CommandModifier {
+        self.stand_of(figure).map(|it| self.command_on(&it)).unwrap_or_default()
+    }
+
     /// A3: whether a steady leader gives a unit's steady members a skill.
-    pub(crate) fn has_skill(&self, unit: UnitId, skill: Skill) -> bool {
-        let gives = |&id: &FigureId| matches!(self.profile(id).command, Some(Command::Skill(it)) if it == skill);
-        self.unit(unit).steady.iter().any(gives)
+    pub(crate) fn has_skill(&self, unit: UnitId, skill: AbilityId) -> bool {
+        let skill_of = |id| self.index().skills[self.figure(id).profile.index()];
+        self.unit(unit).steady.iter().any(|&it| skill_of(it) == Some(skill))
     }
 }

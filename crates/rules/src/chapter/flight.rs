@@ -8,8 +8,8 @@ use ts_rs::TS;
 use crate::battle::Resolver;
 use crate::geometry::tolerance::{TOLERANCE, first_least, within};
 use crate::{
-    BASE_RADIUS, Battle, Edge, Event, FigureId, Inches, Place, Point, Pose, Shape, Slab, Spot,
-    StandId, UnitId,
+    Battle, Edge, Event, Fighter, FigureId, Inches, Place, Point, Pose, Shape, Slab, Spot, StandId,
+    UnitId,
 };
 
 /// One fugitive's run at the end of a round.
@@ -51,8 +51,8 @@ impl Flight {
         let from = battle.figure(figure).spot.at();
         let edge = battle.nearest_edge(figure, from);
         let start = Pose::new(from, edge.facing());
-        let to_edge = battle.field().distance_to(edge, from) - BASE_RADIUS;
-        let mut length = battle.profile(figure).speed;
+        let to_edge = battle.field().distance_to(edge, from) - battle.profile(figure).radius();
+        let mut length = Fighter::of(battle, figure).speed();
         while !within(to_edge, length) {
             let Some(clear) = battle.next_clear(figure, start, length) else { break };
             length = clear;
@@ -90,19 +90,22 @@ impl Battle {
     /// If he would overlap something after running so far, how far he must run to be past it.
     fn next_clear(&self, figure: FigureId, start: Pose, length: Inches) -> Option<Inches> {
         let direction = start.facing.forward();
-        let base = Shape::base(start.at + direction * length);
-        let past = |shape: Shape| Some(shape.sweep(start.at, direction, BASE_RADIUS)?.exit);
+        let radius = self.profile(figure).radius();
+        let base = Shape::Disc(start.at + direction * length, radius);
+        let past = |shape: Shape| Some(shape.sweep(start.at, direction, radius)?.exit);
         let over_rim = |wall: &Slab| {
-            let on_top = wall.shape().sweep(start.at, direction, TOLERANCE / 2.0 - BASE_RADIUS);
+            let on_top = wall.shape().sweep(start.at, direction, TOLERANCE / 2.0 - radius);
             on_top.map(|top| top.enter).filter(|&top| top > length).or_else(|| past(wall.shape()))
         };
-        let near = self.stands().iter().filter(|it| it.may_be_near(base.centre(), BASE_RADIUS));
+        let near = self.stands().iter().filter(|it| it.may_be_near(base.centre(), radius));
         let under = near.filter(|it| it.id != StandId::Base(figure) && it.shape().overlaps(&base));
         let stands = under.min_by_key(|it| it.id).and_then(|it| past(it.shape())).into_iter();
         let walls = self.field().walls.iter();
         let rims =
             walls.filter(|it| it.shape().overlaps(&base) && !within(it.overhang(&base), 0.0));
-        stands.chain(rims.filter_map(over_rim)).find(|&clear| clear > length)
+        let barriers =
+            self.barriers().filter(|it| it.1.overlaps(&base)).filter_map(|it| past(*it.1));
+        stands.chain(rims.filter_map(over_rim)).chain(barriers).find(|&clear| clear > length)
     }
 }
 

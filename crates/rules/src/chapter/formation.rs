@@ -17,7 +17,7 @@ impl Battle {
             && self.unit(self.figure(id).unit).tray.is_some_and(|tray| {
                 (tray.pose.facing, tray.wall) == (spot.pose.facing, spot.wall)
                     && Shape::tray(tray.pose)
-                        .is_within(&Shape::base(spot.at()), self.rules().chapter.cohesion)
+                        .is_within(&self.base_at(id, spot.at()), self.rules().chapter.cohesion)
             })
     }
 

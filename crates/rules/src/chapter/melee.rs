@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::face_towards;
 use crate::geometry::tolerance::within;
-use crate::{Battle, Face, FigureId, Point, Refusal, Stand, StandId, WallId};
+use crate::{Battle, Face, Fighter, FigureId, Point, Refusal, Stand, StandId, WallId};
 
 /// R6: whether an enemy's centre is in a stand's front arc.
 #[inline]
@@ -26,7 +26,8 @@ impl Battle {
             return Err(Refusal::NotInFront { figure, stand: enemy.id });
         }
         let from = self.figure(figure).spot.at();
-        let (distance, reach) = (enemy.shape().distance_to(from), self.profile(figure).reach);
+        let (distance, reach) =
+            (enemy.shape().distance_to(from), Fighter::of(self, figure).reach());
         if !within(distance, reach) {
             return Err(Refusal::OutOfReach { figure, distance, reach });
         }
@@ -38,7 +39,9 @@ impl Battle {
         if self.wall_between(from, to, [own.spot.wall, enemy.spot.wall]) {
             return Err(Refusal::WallBetween { figure });
         }
-        Ok(())
+        let is_level = own.spot.wall.or(enemy.spot.wall).is_none();
+        let shut = self.shutting_off(from, to).filter(|_| is_level);
+        shut.map_or(Ok(()), |area| Err(Refusal::AreaBetween { figure, area }))
     }
 
     /// R6: a wall blocks only when neither stand is on it.

@@ -46,6 +46,8 @@ pub enum MusterFlaw {
     FifthNotLeader,
     /// A leader outside a box that has room for him.
     BoxNotFull { count: usize },
+    /// A figure on a large base is in the box.
+    LargeInBox,
     /// He would start Abandoned.
     LeaderTooFar { gap: Inches, limit: Inches },
 }
@@ -57,6 +59,7 @@ impl MusterFlaw {
             Self::TooFew { .. } | Self::FifthNotLeader => Rule::A2,
             Self::RankTooWide { .. } => Rule::A4,
             Self::LeaderTooFar { .. } => Rule::A6,
+            Self::LargeInBox => Rule::H13,
             Self::FrontRankNotFull | Self::TwoLeaders { .. } | Self::BoxNotFull { .. } => Rule::R3,
         }
     }
@@ -82,11 +85,13 @@ impl Muster {
         let (front, rear) = (self.front.len(), self.rear.len());
         let count = self.members().count();
         let leaders = self.members().filter(|&id| leads(id)).count();
+        let is_large = |id: &ProfileId| profiles.get(id.index()).is_some_and(Profile::is_large);
         let mut flaws = vec![
             (count < 2, MusterFlaw::TooFew { count }),
             (front.max(rear) > 2, MusterFlaw::RankTooWide { count: front.max(rear) }),
             (front < 2 && rear > 0, MusterFlaw::FrontRankNotFull),
             (leaders > 1, MusterFlaw::TwoLeaders { count: leaders }),
+            (self.front.iter().chain(&self.rear).any(is_large), MusterFlaw::LargeInBox),
         ];
         if let Some(Attachment { profile, post: Post { gap, .. } }) = self.attached {
             let limit = rules.chapter.cohesion;

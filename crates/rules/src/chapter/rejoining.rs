@@ -4,8 +4,7 @@ use smallvec::SmallVec;
 
 use crate::geometry::tolerance::first_least;
 use crate::{
-    BASE_RADIUS, Battle, FigureId, FlightEnd, Inches, Place, Point, Pose, Refusal, Shape, Spot,
-    Stand, StandId, UnitId,
+    Battle, FigureId, FlightEnd, Inches, Place, Point, Pose, Refusal, Spot, Stand, StandId, UnitId,
 };
 
 impl Battle {
@@ -31,11 +30,16 @@ impl Battle {
         Ok(())
     }
 
+    /// H13: a figure on a large base takes no place on a tray.
+    pub(crate) fn check_fits_tray(&self, figure: FigureId) -> Result<(), Refusal> {
+        if self.profile(figure).is_large() { Err(Refusal::LargeInBox { figure }) } else { Ok(()) }
+    }
+
     /// R15: whether a unit would have room for a fugitive.
     pub fn has_room(&self, unit: UnitId, joiner: FigureId) -> bool {
         let leads = |&id: &FigureId| self.profile(id).is_leader();
         let members = &self.unit(unit).steady;
-        self.places_held(unit) < Place::ALL.len()
+        (self.places_held(unit) < Place::ALL.len() && !self.profile(joiner).is_large())
             || (leads(&joiner) && !members.is_full() && !members.iter().any(leads))
     }
 
@@ -46,18 +50,14 @@ impl Battle {
         start: Pose,
         length: Inches,
     ) -> Option<(Spot, FlightEnd)> {
-        let direction = start.facing.forward();
+        let (direction, radius) = (start.facing.forward(), self.profile(figure).radius());
         // An anchor is one of the side's stands, and few of those are anywhere near.
         let to = start.at + direction * length;
         let friends = self.stands_of(self.side_of(figure)).iter();
         let mut met: SmallVec<[_; 4]> = friends
-            .filter(|it| {
-                it.steady && it.may_be_near(start.at.midpoint(to), length / 2.0 + BASE_RADIUS)
-            })
+            .filter(|it| it.steady && it.may_be_near(start.at.midpoint(to), length / 2.0 + radius))
             .filter(|it| self.has_room(it.unit, figure) && self.anchor(it.unit) == Some(**it))
-            .filter_map(|it| {
-                Some((it, it.shape().met_after(start.at, direction, length, BASE_RADIUS)?))
-            })
+            .filter_map(|it| Some((it, it.shape().met_after(start.at, direction, length, radius)?)))
             .collect();
         met.sort_by_key(|(anchor, _)| anchor.unit);
         let (anchor, after) = first_least(met.iter().map(|&it| (it, it.1)))?;
@@ -67,7 +67,9 @@ impl Battle {
     /// R15: he takes the first empty place, or else stops where he met the unit.
     fn joining(&self, figure: FigureId, anchor: &Stand, met: Point) -> (Spot, FlightEnd) {
         let (id, unit) = (anchor.unit, self.unit(anchor.unit));
-        let boxed = unit.tray.is_some() && self.places_held(id) < Place::ALL.len();
+        let boxed = unit.tray.is_some()
+            && self.places_held(id) < Place::ALL.len()
+            && !self.profile(figure).is_large();
         let place =
             Place::ALL.into_iter().find(|place| boxed && unit.places[place.index()].is_none());
         if let Some(empty) = place {
@@ -90,6 +92,7 @@ impl Battle {
         limit: Inches,
     ) -> Option<Point> {
         let is_his = |it: &Stand| it.id == StandId::Base(figure);
-        self.nearest_spot(to, limit, &[], |at| self.room_for(&Shape::base(at), is_his).is_ok())
+        let fits = |at| self.room_for(&self.base_at(figure, at), is_his).is_ok();
+        self.nearest_spot(self.base_at(figure, to), limit, &[], fits)
     }
 }

@@ -21,7 +21,10 @@ impl Battle {
             }
         }
         match field.each_wall().find(|(_, wall)| wall.shape().overlaps(shape)) {
-            None => Ok(None),
+            None => match self.barriers().find(|it| it.1.overlaps(shape)) {
+                Some((area, _)) => Err(Refusal::Impassable { area }),
+                None => Ok(None),
+            },
             Some((id, wall)) if within(wall.overhang(shape), 0.0) => Ok(Some(id)),
             Some(_) => Err(Refusal::WallEdge),
         }
@@ -42,32 +45,34 @@ impl Battle {
         }
     }
 
-    /// The nearest point, no farther than a limit, that passes a test of whether a base fits.
-    /// The test may consider the table, walls, stands and the extra shapes, and nothing else.
+    /// The point nearest to a base, no farther than a limit, that passes a test of whether it fits.
+    /// The test may consider the table, terrain, stands and the extra shapes, and nothing else.
     pub(crate) fn nearest_spot(
         &self,
-        to: Point,
+        base: Shape,
         limit: Inches,
         extra: &[Shape],
         fits: impl Fn(Point) -> bool,
     ) -> Option<Point> {
+        let to = base.centre();
         if fits(to) {
             return Some(to);
         }
         // The work grows with the cube of the things in range, so look close by first.
         let wider = |&range: &Inches| (range < limit).then(|| limit.min(range * 1.5));
         let mut ranges = std::iter::successors(Some(limit.min(2.0)), wider);
-        ranges.find_map(|range| self.outline_near(to, range, extra).nearest(to, range, &fits))
+        ranges.find_map(|range| self.outline_near(base, range, extra).nearest(to, range, &fits))
     }
 
-    fn outline_near(&self, to: Point, limit: Inches, extra: &[Shape]) -> Outline {
-        let near = |shape: &Shape| shape.is_within(&Shape::base(to), limit);
-        let mut outline = Outline::default();
+    fn outline_near(&self, base: Shape, limit: Inches, extra: &[Shape]) -> Outline {
+        let near = |shape: &Shape| shape.is_within(&base, limit);
+        let mut outline = Outline::new(base.span());
         outline.inside(&self.field().table().shape());
         for wall in self.field().walls.iter().map(|wall| wall.shape()).filter(near) {
             outline.around(&wall);
             outline.inside(&wall);
         }
+        self.barriers().map(|it| it.1).filter(|it| near(it)).for_each(|it| outline.around(it));
         // The order settles ties between spots, and so must not depend on whose the stands are.
         let mut stands: SmallVec<[_; 8]> =
             self.stands().iter().filter(|it| near(&it.shape())).collect();

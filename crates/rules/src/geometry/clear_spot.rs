@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::shape::corners;
 use super::tolerance::{first_least, within};
-use super::{BASE_RADIUS, Inches, Point, Shape};
+use super::{Inches, Point, Shape};
 
 #[derive(Clone, Copy)]
 enum Curve {
@@ -17,27 +17,35 @@ enum Curve {
 }
 
 /// The curves along which a base would just touch something.
-#[derive(Default)]
-pub(crate) struct Outline(SmallVec<[Curve; 64]>);
+pub(crate) struct Outline {
+    curves: SmallVec<[Curve; 64]>,
+    radius: Inches,
+}
 
 impl Outline {
+    /// None yet, for a base of some radius.
+    pub(crate) fn new(radius: Inches) -> Self {
+        Self { curves: SmallVec::new(), radius }
+    }
+
     /// Adds a shape that the base must stay out of.
     pub(crate) fn around(&mut self, shape: &Shape) {
-        self.add(shape, BASE_RADIUS);
+        self.add(shape, self.radius);
         if let Shape::Block(pose, half) = *shape {
-            self.0.extend(corners(pose, half).map(|corner| Curve::Circle(corner, BASE_RADIUS)));
+            let rounded = corners(pose, half).map(|corner| Curve::Circle(corner, self.radius));
+            self.curves.extend(rounded);
         }
     }
 
     /// Adds a shape that the base may stand inside.
     pub(crate) fn inside(&mut self, shape: &Shape) {
-        self.add(shape, -BASE_RADIUS);
+        self.add(shape, -self.radius);
     }
 
     fn add(&mut self, shape: &Shape, margin: Inches) {
         match *shape {
-            Shape::Disc(centre, radius) => self.0.push(Curve::Circle(centre, radius + margin)),
-            Shape::Block(pose, _) => self.0.extend([0, 90, 180, 270].map(|turn| {
+            Shape::Disc(centre, radius) => self.curves.push(Curve::Circle(centre, radius + margin)),
+            Shape::Block(pose, _) => self.curves.extend([0, 90, 180, 270].map(|turn| {
                 let normal = pose.facing.turned(turn).forward();
                 Curve::Line(pose.at + normal * (shape.extent(normal) + margin), normal)
             })),
@@ -51,11 +59,11 @@ impl Outline {
         limit: Inches,
         is_clear: impl Fn(Point) -> bool,
     ) -> Option<Point> {
-        self.0.retain(|curve| curve.foot(to).distance(to) <= limit);
+        self.curves.retain(|curve| curve.foot(to).distance(to) <= limit);
         let mut points: SmallVec<[Point; 128]> =
-            self.0.iter().map(|curve| curve.foot(to)).collect();
-        for (index, &a) in self.0.iter().enumerate() {
-            let all = self.0[..index].iter().filter_map(|&b| crossings(a, b)).flatten();
+            self.curves.iter().map(|curve| curve.foot(to)).collect();
+        for (index, &a) in self.curves.iter().enumerate() {
+            let all = self.curves[..index].iter().filter_map(|&b| crossings(a, b)).flatten();
             points.extend(all.filter(|point| point.distance(to) <= limit));
         }
         // The test is slow, so a point farther than one that has passed it is not tried.

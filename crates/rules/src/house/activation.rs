@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::battle::{CheckedOrder, Deed};
+use crate::battle::{CheckedOrder, Work};
 use crate::{Battle, FigureId, Phase, Refusal, UnitId};
 
 /// A unit's activation, part way through.
@@ -19,6 +19,10 @@ pub struct Activation {
     pub left: u8,
     /// Whether one was an attack.
     pub attacked: bool,
+    /// Whether it has moved into a melee. It is noted only where an ability asks (H17).
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub charged: bool,
     /// A bit for each steady member, in listed order, who has moved in a move action that others
     /// of the unit may still share. Zero when no such action is open.
     moved: u8,
@@ -44,12 +48,17 @@ impl Battle {
             Some(current) if current.unit == unit => Ok(current),
             Some(current) => Err(Refusal::AnotherIsActing { unit: current.unit }),
             None if self.unit(unit).activated => Err(Refusal::AlreadyActivated { unit }),
+            None if !self.unit(unit).deployed => Err(Refusal::NotArrived { unit }),
             None if !self.is_waiting(unit) => Err(Refusal::NobodySteady { unit }),
             None => {
                 let left = self.rules().battle.actions;
-                Ok(Activation { unit, taken: 0, left, attacked: false, moved: 0 })
+                Ok(Activation { unit, taken: 0, left, attacked: false, charged: false, moved: 0 })
             }
         }
+    }
+
+    pub(crate) fn has_charged(&self, unit: UnitId) -> bool {
+        self.activation().is_some_and(|it| it.charged && it.unit == unit)
     }
 
     /// The activation once a unit has begun a new action. That ends an open move action, unless
@@ -86,10 +95,10 @@ impl Battle {
         if !now.is_moving() {
             return Err(Refusal::NoMoveToEnd { unit });
         }
-        Ok(CheckedOrder::new(Deed::Nothing, now.with_move_ended(now.left)))
+        Ok(CheckedOrder::new(Work::Nothing, now.with_move_ended(now.left)))
     }
 
     pub(crate) fn plan_end_of_activation(&self, unit: UnitId) -> Result<CheckedOrder, Refusal> {
-        Ok(CheckedOrder::new(Deed::Nothing, self.activation_for(unit)?.with_move_ended(0)))
+        Ok(CheckedOrder::new(Work::Nothing, self.activation_for(unit)?.with_move_ended(0)))
     }
 }

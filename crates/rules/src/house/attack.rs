@@ -1,10 +1,11 @@
 //! H8: all the dice of an attack are rolled together; then come wounds, and then throws.
 
 use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
 use super::knock_back::Throw;
-use crate::battle::{CheckedOrder, Deed, Resolver};
-use crate::{Aims, Battle, Blow, Dice, Event, FigureId, MOST_STEADY, Refusal, UnitId};
+use crate::battle::{CheckedOrder, Resolver, Work};
+use crate::{Aims, Battle, Blow, BlowKind, Dice, Event, FigureId, MOST_STEADY, Refusal, UnitId};
 
 /// What one attack did to one target.
 struct Harm {
@@ -22,7 +23,7 @@ impl Battle {
         activation.attacked = true;
         self.check_named(unit, aims.iter().map(|aim| aim.striker))?;
         let blows = aims.iter().map(|&aim| Blow::of(self, aim)).collect::<Result<_, _>>()?;
-        Ok(CheckedOrder::new(Deed::Attack(blows), activation))
+        Ok(CheckedOrder::new(Work::Attack(blows), activation))
     }
 
     pub(crate) fn plan_aim(&self, unit: UnitId, aims: &Aims) -> Result<CheckedOrder, Refusal> {
@@ -35,14 +36,16 @@ impl Battle {
 }
 
 impl Resolver<'_> {
-    pub(crate) fn attack(&mut self, blows: &[Blow], source: &mut dyn Dice) {
-        let mut harms = ArrayVec::<Harm, MOST_STEADY>::new();
+    /// A strike throws a survivor, and with `all_throw` any blow does.
+    pub(crate) fn attack(&mut self, blows: &[Blow], all_throw: bool, source: &mut dyn Dice) {
+        let mut harms = SmallVec::<[Harm; MOST_STEADY]>::new();
         for blow in blows {
             let dice: ArrayVec<u8, _> = (0..blow.dice).map(|_| source.roll()).collect();
             let hitting = dice.iter().copied().filter(|&die| die >= blow.needs());
             let hits = hitting.clone().count() as u8;
             if let Some(best) = hitting.max() {
-                let throw = self.throw_of(blow, best);
+                let throws = all_throw || blow.kind == BlowKind::Strike;
+                let throw = if throws { self.throw_of(blow, best) } else { None };
                 match harms.iter_mut().find(|harm| harm.figure == blow.target) {
                     Some(harm) => {
                         (harm.hits, harm.throw) =

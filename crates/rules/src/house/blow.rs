@@ -1,13 +1,13 @@
 //! H8: one figure's attack on another, with the reason for every modifier.
 
-use arrayvec::ArrayVec;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 use ts_rs::TS;
 
-use crate::{FacingArc, FigureId, Rule};
+use crate::{AbilityId, FacingArc, FigureId, Rule};
 
-/// Melee or missile.
+/// What a blow is dealt with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum BlowKind {
@@ -15,6 +15,8 @@ pub enum BlowKind {
     Strike,
     /// H9.
     Shot,
+    /// H18.
+    Deed,
 }
 
 /// Why something is added to a die.
@@ -35,10 +37,14 @@ pub enum Reason {
     EnemyCommand,
     /// From the ground at a wall.
     FromBelow,
-    /// A shot down from a wall.
+    /// A shot down from a wall or from high ground.
     Height,
     /// A shot into cover.
     Cover,
+    /// An ability of his.
+    Ability,
+    /// An ability of the target's.
+    EnemyAbility,
 }
 
 impl Reason {
@@ -51,6 +57,7 @@ impl Reason {
             Self::Command | Self::EnemyCommand => Rule::A3,
             Self::FromBelow => Rule::H11,
             Self::Height | Self::Cover => Rule::H9,
+            Self::Ability | Self::EnemyAbility => Rule::H17,
         }
     }
 }
@@ -60,8 +67,20 @@ impl Reason {
 pub struct Modifier {
     /// Why.
     pub reason: Reason,
-    /// How much; never zero.
+    /// How much. It is zero only for an ability that counts in another way.
     pub value: i8,
+    /// The dice that an ability adds.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    #[ts(as = "Option<i8>", optional)]
+    pub dice: i8,
+    /// Which ability.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub ability: Option<AbilityId>,
+}
+
+const fn is_zero(dice: &i8) -> bool {
+    *dice == 0
 }
 
 /// One figure's attack on another, ready to roll.
@@ -71,7 +90,7 @@ pub struct Blow {
     pub striker: FigureId,
     /// At whom.
     pub target: FigureId,
-    /// Which of the two.
+    /// With what.
     pub kind: BlowKind,
     /// The target's arc that it comes from.
     pub arc: FacingArc,
@@ -82,7 +101,7 @@ pub struct Blow {
     /// What is added to each.
     #[ts(as = "Vec<Modifier>")]
     #[schemars(with = "Vec<Modifier>")]
-    pub modifiers: ArrayVec<Modifier, 6>,
+    pub modifiers: SmallVec<[Modifier; 6]>,
     /// What the total must reach.
     pub defence: i8,
 }

@@ -108,7 +108,7 @@ impl Mover<'_> {
         let facing_it = |way, aside, short| facing_it(enemy, way, ahead, aside, short);
         let fits = |pose: &Pose| {
             within(pose.at.distance(from), self.speed())
-                && !enemy.blocks(from, pose.at, self.stand.half())
+                && (self.flies() || !enemy.blocks(from, pose.at, self.stand.half()))
                 && face_towards(enemy.spot.pose, pose.at) == face
                 && is_square(&self.stand.moved(*pose), enemy)
                 && self.check(*pose).is_ok()
@@ -131,8 +131,9 @@ impl Mover<'_> {
 
     /// From its centre to its foremost point, which a leader posted in front is.
     fn ahead(&self) -> Inches {
-        let StandId::Tray(unit) = self.stand.id else { return BASE_RADIUS };
-        let leader = self.battle.post_of(unit).map_or(0.0, |(_, post)| post.y + BASE_RADIUS);
+        let StandId::Tray(unit) = self.stand.id else { return self.stand.half() };
+        let rim = |(leader, post): (_, Point)| post.y + self.battle.profile(leader).radius();
+        let leader = self.battle.post_of(unit).map_or(0.0, rim);
         leader.max(TRAY_HALF)
     }
 }

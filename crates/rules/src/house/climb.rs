@@ -5,11 +5,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::battle::{CheckedOrder, Deed, Resolver};
+use crate::battle::{CheckedOrder, Resolver, Work};
 use crate::geometry::tolerance::within;
 use crate::{
-    BASE_RADIUS, Battle, Event, Face, FigureId, Inches, MOST_STEADY, Members, Offers, Point, Pose,
-    Refusal, Shape, Skill, Slab, Spot, Stand, StandId, TRAY_HALF, UnitId, WallId,
+    AbilityId, Battle, Effect, Event, Face, Fighter, FigureId, Inches, MOST_STEADY, Members,
+    Offers, Point, Pose, Refusal, Shape, Slab, Spot, Stand, StandId, TRAY_HALF, UnitId, WallId,
 };
 
 /// An order to go up one face of a wall, or down it.
@@ -79,7 +79,9 @@ impl Battle {
         let mut activation = self.spend_action(unit)?;
         let slab = self.field().walls.get(wall.index()).ok_or(Refusal::UnknownPiece)?;
         self.check_named(unit, figures.iter().copied())?;
-        let (count, limit) = (figures.len(), self.offers(unit).most_climbers());
+        let count = figures.len();
+        let limit =
+            usize::from(self.rules().climbing.figures) + self.free_climbers(figures).count();
         if count > limit {
             return Err(Refusal::TooManyClimbers { count, limit });
         }
@@ -101,7 +103,12 @@ impl Battle {
             let spot = self.landing(figure, &landings).ok_or(Refusal::NoLanding { figure })?;
             landings.figures.push((figure, spot));
         }
-        Ok(CheckedOrder::new(Deed::Climb(landings), activation))
+        Ok(CheckedOrder::new(Work::Climb(landings), activation))
+    }
+
+    /// For each of some figures who does not count against the limit, the ability that says so.
+    fn free_climbers(&self, figures: &[FigureId]) -> impl Iterator<Item = AbilityId> {
+        figures.iter().filter_map(|&it| Fighter::of(self, it).given(Effect::ClimbsFreely))
     }
 
     /// An attached leader is at the wall when his tray is, whatever his post.
@@ -112,15 +119,21 @@ impl Battle {
     }
 
     fn landing(&self, figure: FigureId, earlier: &Landings) -> Option<Spot> {
-        let ahead = earlier.rim.across(self.figure(figure).spot.at(), BASE_RADIUS);
+        let ahead =
+            earlier.rim.across(self.figure(figure).spot.at(), self.profile(figure).radius());
         let landed: ArrayVec<Shape, MOST_STEADY> =
-            earlier.figures.iter().map(|(_, spot)| Shape::base(spot.at())).collect();
+            earlier.figures.iter().map(|&(it, spot)| self.base_at(it, spot.at())).collect();
         let fits = |at| {
-            let base = Shape::base(at);
+            let base = self.base_at(figure, at);
             self.room_for(&base, |_| false) == Ok(ahead.wall)
                 && !landed.iter().any(|it| it.overlaps(&base))
         };
-        let at = self.nearest_spot(ahead.at(), self.rules().climbing.landing, &landed, fits)?;
+        let at = self.nearest_spot(
+            self.base_at(figure, ahead.at()),
+            self.rules().climbing.landing,
+            &landed,
+            fits,
+        )?;
         Some(Spot { pose: Pose { at, ..ahead.pose }, ..ahead })
     }
 }
@@ -134,8 +147,8 @@ impl Offers<'_> {
 
     /// How many may climb in one action.
     pub fn most_climbers(self) -> usize {
-        let usual = self.battle.rules().climbing.figures.into();
-        if self.battle.has_skill(self.unit, Skill::Escalade) { MOST_STEADY } else { usual }
+        let free = self.battle.free_climbers(&self.battle.unit(self.unit).steady).count();
+        MOST_STEADY.min(usize::from(self.battle.rules().climbing.figures) + free)
     }
 
     /// The members who are next to a face of a wall, below it or on it, the first rank first.
@@ -175,8 +188,11 @@ impl Offers<'_> {
 impl Resolver<'_> {
     pub(crate) fn climb(&mut self, landings: &Landings) {
         let Landings { unit, rim, ref figures } = *landings;
-        if figures.len() > self.rules().climbing.figures.into() {
-            self.emit(Event::SkillUsed { unit, skill: Skill::Escalade });
+        let climbers: Members = figures.iter().map(|it| it.0).collect();
+        let free = self.free_climbers(&climbers).next();
+        if let Some(ability) = free.filter(|_| figures.len() > self.rules().climbing.figures.into())
+        {
+            self.note_use(ability, unit);
         }
         let tray = self.stand(StandId::Tray(unit));
         for &(figure, to) in figures {

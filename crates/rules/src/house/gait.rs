@@ -1,21 +1,22 @@
 //! H4: what a move costs. The first of its turning is free, and sidesteps are dear.
 
 use crate::geometry::tolerance::within;
-use crate::{Battle, Facing, Inches, MoveRules, Pose, Skill, Stand};
+use crate::{AbilityId, Battle, Effect, Facing, Inches, MoveRules, Pose, Stand};
 
 /// What moves cost one stand, whoever's turn it is and whatever is in the way.
 #[derive(Clone, Copy)]
 pub struct Gait<'a> {
     rules: &'a MoveRules,
     from: Pose,
-    pub(super) drilled: bool,
+    /// The ability that makes its turns free.
+    pub(super) drill: Option<AbilityId>,
 }
 
 impl<'a> Gait<'a> {
     /// What moves cost a stand from where it is.
     pub fn of(battle: &'a Battle, stand: &Stand) -> Self {
-        let drilled = battle.has_skill(stand.unit, Skill::Drill);
-        Self { rules: &battle.rules().movement, from: stand.spot.pose, drilled }
+        let drill = battle.given_to_all(battle.moving_with(stand.id), Effect::FreeTurns);
+        Self { rules: &battle.rules().movement, from: stand.spot.pose, drill }
     }
 
     /// What it costs to end at a pose, by the cheapest of going forwards, sideways or backwards.
@@ -48,7 +49,7 @@ impl<'a> Gait<'a> {
 
     fn turning(&self, degrees: u16) -> Inches {
         let rules = self.rules;
-        if self.drilled || degrees <= rules.free_turn {
+        if self.drill.is_some() || degrees <= rules.free_turn {
             return 0.0;
         }
         f64::from((degrees - rules.free_turn).div_ceil(rules.turn_step)) * rules.turn_cost
@@ -66,6 +67,6 @@ impl<'a> Gait<'a> {
     }
 
     pub(super) const fn undrilled(self) -> Self {
-        Self { drilled: false, ..self }
+        Self { drill: None, ..self }
     }
 }

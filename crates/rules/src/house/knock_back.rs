@@ -4,8 +4,8 @@
 use crate::battle::Resolver;
 use crate::geometry::tolerance::within;
 use crate::{
-    BASE_RADIUS, Battle, Blow, BlowKind, Event, FacingArc, FigureId, Inches, Pose, Role, Shape,
-    Skill, Spot, Stand, StandId, Status,
+    AbilityId, Battle, Blow, BlowKind, Effect, Event, Fighter, FigureId, Inches, Pose, Role, Spot,
+    Stand, StandId, Status,
 };
 
 /// What a hit would do to a survivor.
@@ -13,14 +13,14 @@ use crate::{
 pub(super) struct Throw {
     striker: FigureId,
     distance: Inches,
-    /// Whether a shield wall takes the blow.
-    braced: bool,
+    /// The ability that keeps him on his feet.
+    braced: Option<AbilityId>,
 }
 
 impl Throw {
     /// He is thrown once, by the best of the hits on him; the first of equals.
     pub(super) fn longer(first: Option<Self>, second: Option<Self>) -> Option<Self> {
-        let force = |throw: Option<Self>| throw.map(|it| (!it.braced, it.distance));
+        let force = |throw: Option<Self>| throw.map(|it| (it.braced.is_none(), it.distance));
         if force(second) > force(first) { second } else { first }
     }
 }
@@ -29,8 +29,8 @@ impl Blow {
     /// The chance that one die hits and throws its target farther than a distance, if
     /// he lives and has room.
     pub fn chance_to_throw(&self, battle: &Battle, beyond: Inches) -> f64 {
-        if battle.throw_of(self, 6).is_none_or(|best| best.braced || within(best.distance, beyond))
-        {
+        let is_short = |best: Throw| best.braced.is_some() || within(best.distance, beyond);
+        if self.kind != BlowKind::Strike || battle.throw_of(self, 6).is_none_or(is_short) {
             return 0.0;
         }
         let is_far = |&die: &u8| !within(battle.thrown_by(self, die), beyond);
@@ -47,13 +47,12 @@ impl Battle {
     }
 
     pub(super) fn throw_of(&self, blow: &Blow, die: u8) -> Option<Throw> {
-        if blow.kind == BlowKind::Shot || self.profile(blow.target).role == Role::Monster {
+        if self.profile(blow.target).role == Role::Monster {
             return None;
         }
-        let (target, distance) = (self.figure(blow.target), self.thrown_by(blow, die));
-        let braced = blow.arc == FacingArc::Front
-            && target.status == Status::Steady
-            && self.has_skill(target.unit, Skill::ShieldWall);
+        let distance = self.thrown_by(blow, die);
+        let braced =
+            Fighter::of(self, blow.target).given_in(Effect::Steadfast, Some(blow.as_taken()));
         Some(Throw { striker: blow.striker, distance, braced })
     }
 
@@ -61,31 +60,33 @@ impl Battle {
     /// Rather than land on a friend he falls short, and with no room at all he stays.
     fn landing_of(&self, figure: FigureId, throw: Throw) -> Option<(Spot, Inches)> {
         let (own, Spot { pose, wall }) = (self.stand_of(figure)?, self.figure(figure).spot);
-        let from = pose.at;
+        let (from, radius) = (pose.at, self.profile(figure).radius());
         let direction = (from - self.figure(throw.striker).spot.at()).try_normalize()?;
         let off_tray = match own.id {
-            StandId::Tray(_) => own.shape().sweep(from, direction, BASE_RADIUS)?.exit,
+            StandId::Tray(_) => own.shape().sweep(from, direction, radius)?.exit,
             StandId::Base(_) => 0.0,
         };
         let flown = off_tray + throw.distance;
-        let mut length = self.field().room_ahead(wall, from, direction, flown, BASE_RADIUS);
+        let mut length = self.field().room_ahead(wall, from, direction, flown, radius);
         let enemies = self.stands_of(own.side.enemy()).iter().map(Stand::shape);
-        let walls = self.field().walls.iter().filter(|_| wall.is_none()).map(|it| it.shape());
-        for stop in enemies.chain(walls) {
-            length = stop.met_after(from, direction, length, BASE_RADIUS).unwrap_or(length);
+        let walls = self.field().walls.iter().map(|it| it.shape());
+        let fixed = walls.chain(self.barriers().map(|it| *it.1)).filter(|_| wall.is_none());
+        for stop in enemies.chain(fixed) {
+            length = stop.met_after(from, direction, length, radius).unwrap_or(length);
         }
         let others =
             self.stands().iter().filter(|it| it.id != StandId::Base(figure)).map(Stand::shape);
         while !within(length, 0.0) {
             let at = from + direction * length;
-            let Some(under) = others.clone().find(|it| it.overlaps(&Shape::base(at))) else {
+            let Some(under) = others.clone().find(|it| it.overlaps(&self.base_at(figure, at)))
+            else {
                 let fleeing = self.figure(figure).status == Status::Fugitive;
                 let facing =
                     if fleeing { self.nearest_edge(figure, at).facing() } else { pose.facing };
                 let landing = (Spot { pose: Pose::new(at, facing), wall }, length - off_tray);
-                return (self.footing(&Shape::base(at)) == Ok(wall)).then_some(landing);
+                return (self.footing(&self.base_at(figure, at)) == Ok(wall)).then_some(landing);
             };
-            length = under.sweep(from, direction, BASE_RADIUS)?.enter;
+            length = under.sweep(from, direction, radius)?.enter;
         }
         None
     }
@@ -93,11 +94,8 @@ impl Battle {
 
 impl Resolver<'_> {
     pub(super) fn knock_back(&mut self, figure: FigureId, throw: Throw) {
-        if throw.braced {
-            self.emit(Event::SkillUsed {
-                unit: self.figure(figure).unit,
-                skill: Skill::ShieldWall,
-            });
+        if let Some(ability) = throw.braced {
+            self.note_use(ability, self.figure(figure).unit);
         } else if let Some((to, distance)) = self.landing_of(figure, throw) {
             self.emit(Event::Thrown { figure, to, distance: distance.max(0.0) });
         }

@@ -2,12 +2,11 @@
 
 use std::cell::OnceCell;
 
-use arrayvec::ArrayVec;
-
+use super::modifiers::Swing;
 use crate::chapter::{face_towards, is_in_front};
 use crate::{
-    Aim, Battle, Blow, BlowKind, CommandModifier, Face, FacingArc, FigureId, Modifier, Reason,
-    Refusal, Stand, TRAY_HALF, UnitId,
+    Aim, Battle, Blow, BlowKind, CommandModifier, Face, Fighter, FigureId, Reason, Refusal, Stand,
+    TRAY_HALF, UnitId,
 };
 
 /// What is the same for every blow from one stand at another.
@@ -59,9 +58,9 @@ impl Blow {
         let side = battle.unit(unit).side;
         for own in battle.stands_of(side).iter().filter(|it| it.unit == unit && it.steady) {
             let (mut reach, mut range) = (0.0, 0.0);
-            for profile in battle.figures_on(own.id).map(|it| battle.profile(it)) {
-                reach = profile.reach.max(reach);
-                range = profile.shot.map_or(range, |it| it.range.max(range));
+            for figure in battle.figures_on(own.id).map(|it| Fighter::of(battle, it)) {
+                reach = figure.reach().max(reach);
+                range = figure.shot().map_or(range, |it| it.range.max(range));
             }
             let engaged = OnceCell::new();
             let shoots = range > reach && !engaged.get_or_init(|| battle.is_engaged(own));
@@ -99,10 +98,14 @@ impl<'a> Meeting<'a> {
             let Ok(kind) = self.kind_of_blow(striker) else { continue };
             let targets = self.battle.exposed(self.enemy.id, self.face);
             let Some(&target) = targets.first() else { return };
-            // Those on one stand differ in nothing but their defence.
             let mut blow = self.measure(Aim { striker, target }, kind);
             for target in targets {
-                (blow.target, blow.defence) = (target, self.battle.profile(target).defence);
+                // Without abilities, those on one stand differ in nothing but their defence.
+                if self.battle.index().in_blows.is_empty() {
+                    (blow.target, blow.defence) = (target, self.battle.profile(target).defence);
+                } else if target != blow.target {
+                    blow = self.measure(Aim { striker, target }, kind);
+                }
                 show(&blow);
             }
         }
@@ -112,7 +115,7 @@ impl<'a> Meeting<'a> {
     #[inline]
     fn kind_of_blow(&self, figure: FigureId) -> Result<BlowKind, Refusal> {
         let melee = self.battle.may_strike(figure, self.own, self.enemy);
-        match (melee, self.battle.profile(figure).shot) {
+        match (melee, Fighter::of(self.battle, figure).shot()) {
             (Err(Refusal::OutOfReach { distance, .. }), Some(shot)) => {
                 self.may_shoot(figure, shot, distance).map(|()| BlowKind::Shot)
             }
@@ -120,40 +123,18 @@ impl<'a> Meeting<'a> {
         }
     }
 
-    fn measure(&self, Aim { striker, target }: Aim, kind: BlowKind) -> Blow {
-        let Self { battle, own, enemy, commands: [command, enemy_command], .. } = *self;
-        let (profile, rules, arc) =
-            (battle.profile(striker), battle.rules(), FacingArc::from(self.face));
-        let mut modifiers = ArrayVec::new();
-        let mut add =
-            |reason, value| modifiers.extend((value != 0).then_some(Modifier { reason, value }));
-        let melee = kind == BlowKind::Strike;
-        add(Reason::Weapon, profile.shot.filter(|_| !melee).map_or(profile.attack, |it| it.attack));
-        add(
-            if arc == FacingArc::Rear { Reason::Rear } else { Reason::Flank },
-            arc.bonus_to(kind, rules),
-        );
-        add(Reason::Command, if melee { command.attack } else { command.shooting });
-        add(Reason::EnemyCommand, -enemy_command.defence);
-        let levels = (own.spot.wall.is_some(), enemy.spot.wall.is_some());
-        if melee && levels == (false, true) {
-            add(Reason::FromBelow, rules.climbing.from_below);
+    fn measure(&self, aim: Aim, kind: BlowKind) -> Blow {
+        let Self { battle, own, enemy, commands, .. } = *self;
+        let mut blow = Swing::of(battle, aim, kind, self.face.into(), commands).blow(battle);
+        if kind == BlowKind::Shot {
+            self.add_ground_of_shot(&mut blow);
+        } else if own.spot.wall.is_none() && enemy.spot.wall.is_some() {
+            blow.add(Reason::FromBelow, battle.rules().climbing.from_below);
         }
-        if !melee && levels == (true, false) {
-            add(Reason::Height, rules.shooting.height);
+        if !battle.index().in_blows.is_empty() {
+            let distance = enemy.shape().distance_to(battle.figure(aim.striker).spot.at());
+            blow.add_abilities(battle, battle.has_charged(own.unit), distance);
         }
-        if !melee && self.has_cover(striker) {
-            add(Reason::Cover, rules.shooting.cover);
-        }
-        Blow {
-            striker,
-            target,
-            kind,
-            arc,
-            second_rank: battle.figure(striker).place.is_some_and(|place| !place.is_front()),
-            dice: if melee { profile.dice } else { 1 },
-            modifiers,
-            defence: battle.profile(target).defence,
-        }
+        blow
     }
 }

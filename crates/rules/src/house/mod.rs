@@ -1,16 +1,20 @@
-//! House rules (H1 to H16): what a whole game needs and the chapter does not give.
+//! House rules (H1 to H20): what a whole game needs and the chapter does not give.
 
+mod ability;
 mod activation;
 mod attack;
 mod blow;
 mod charge;
 mod climb;
+mod deed;
 mod deployment;
 mod encounter;
 mod engagement;
 mod gait;
 mod knock_back;
 mod meeting;
+mod mission;
+mod modifiers;
 mod movement;
 mod odds;
 mod outlook;
@@ -18,16 +22,20 @@ mod packing;
 mod reform;
 mod round;
 mod shooting;
+mod terrain;
 mod victory;
 
+pub use ability::Fighter;
 pub use activation::Activation;
 pub use blow::{Blow, BlowKind, Modifier, Reason};
 pub use charge::Charge;
 pub use climb::Climb;
 pub(crate) use climb::Landings;
+pub use deed::{Attempt, Target};
 pub use deployment::Zone;
 pub use encounter::Encounter;
 pub use gait::Gait;
+pub use mission::GoalState;
 pub use movement::Mover;
 pub use odds::{Odds, TargetOdds};
 pub use outlook::Threat;

@@ -1,10 +1,10 @@
 //! H4, H12: turn, go straight, turn. The tray and its attached leader move as one (A8).
 
-use crate::battle::{CheckedOrder, Deed};
+use crate::battle::{CheckedOrder, Work};
 use crate::geometry::tolerance::within;
 use crate::{
-    Activation, Battle, Event, Facing, FigureId, Gait, Inches, Point, Pose, Refusal, Shape, Slab,
-    Spot, Stand, StandId, UnitId,
+    AbilityId, Activation, Battle, Effect, Event, Facing, Fighter, FigureId, Gait, Inches, Point,
+    Pose, Refusal, Slab, Spot, Stand, StandId, UnitId,
 };
 
 /// A stand that may move now, for asking where to. Its check is the move order's own.
@@ -16,6 +16,8 @@ pub struct Mover<'a> {
     speed: Inches,
     engaged: bool,
     gait: Gait<'a>,
+    /// The ability by which it flies.
+    wings: Option<AbilityId>,
 }
 
 impl Battle {
@@ -48,18 +50,19 @@ impl Battle {
         let speed = self.speed_of(self.moving_with(id));
         let stand = Stand { id, spot: spot.unwrap_or(from.spot), ..from };
         let (engaged, gait) = (self.is_engaged(&from), Gait::of(self, &stand));
-        if engaged && !gait.drilled {
+        if engaged && gait.drill.is_none() {
             activation.spent_breaking_off()?;
         }
-        Ok(Mover { battle: self, stand, activation, speed, engaged, gait })
+        let wings = self.given_to_all(self.moving_with(id), Effect::Flies);
+        Ok(Mover { battle: self, stand, activation, speed, engaged, gait, wings })
     }
 
     /// How far one move takes some steady members of a unit who go together: the slowest sets
     /// the pace.
     pub fn speed_of(&self, mut figures: impl Iterator<Item = FigureId>) -> Inches {
         let Some(first) = figures.next() else { return 0.0 };
-        let slowest =
-            figures.fold(self.profile(first).speed, |a, id| a.min(self.profile(id).speed));
+        let speed = |id| Fighter::of(self, id).speed();
+        let slowest = figures.fold(speed(first), |slowest, id| slowest.min(speed(id)));
         (slowest + f64::from(self.command_of(self.figure(first).unit).speed)).max(0.0)
     }
 
@@ -68,6 +71,12 @@ impl Battle {
         let Some((figure, offset)) = self.post_of(unit) else { return Ok(()) };
         let moving = |it: &Stand| it.id == StandId::Tray(unit) || it.id == StandId::Base(figure);
         self.check_posting(figure, tray, offset, moving)
+    }
+
+    /// Whether a wall, or terrain that nobody may enter, lies between a spot and a point.
+    pub(super) fn is_cut_off(&self, from: Spot, to: Point) -> bool {
+        self.wall_between(from.at(), to, [from.wall; 2])
+            || (from.wall.is_none() && self.barrier_across(from.at(), to, 0.0).is_some())
     }
 
     /// That a leader has room at a post, on his tray's level and on its side of every wall.
@@ -79,8 +88,8 @@ impl Battle {
         picked_up: impl Fn(&Stand) -> bool,
     ) -> Result<(), Refusal> {
         let post = tray.shifted(offset);
-        let clear = self.room_for(&Shape::base(post.at()), picked_up) == Ok(tray.wall)
-            && !self.wall_between(tray.at(), post.at(), [tray.wall; 2]);
+        let clear = self.room_for(&self.base_at(figure, post.at()), picked_up) == Ok(tray.wall)
+            && !self.is_cut_off(tray, post.at());
         if clear { Ok(()) } else { Err(Refusal::PostBlocked { figure }) }
     }
 }
@@ -106,9 +115,30 @@ impl Mover<'_> {
         self.engaged
     }
 
+    /// Whether it passes over everything (H17).
+    pub const fn flies(&self) -> bool {
+        self.wings.is_some()
+    }
+
     /// What it costs to end at a pose.
     pub fn cost(&self, to: Pose) -> Inches {
-        self.gait.cost(to)
+        self.gait.cost(to) + self.toll(to.at)
+    }
+
+    #[inline]
+    fn toll(&self, to: Point) -> Inches {
+        let is_free = self.battle.index().slowing.is_empty() || !self.is_on_ground();
+        if is_free { 0.0 } else { self.battle.toll(self.stand.spot.at(), to) }
+    }
+
+    const fn is_on_ground(&self) -> bool {
+        self.stand.spot.wall.is_none() && !self.flies()
+    }
+
+    /// Where it would be, which for a flier may be on another level.
+    fn moved(&self, to: Pose) -> Stand {
+        let moved = self.stand.moved(to);
+        if self.flies() { Stand { spot: self.battle.field().spot(to), ..moved } } else { moved }
     }
 
     /// Whether it may end at a pose.
@@ -120,22 +150,32 @@ impl Mover<'_> {
         if !within(cost, self.speed) {
             return Err(Refusal::TooFar { cost, speed: self.speed });
         }
-        let moved = self.stand.moved(to);
+        let moved = self.moved(to);
         if self.battle.room_for(&moved.shape(), |it| self.takes_along(it))? != moved.spot.wall {
             return Err(Refusal::MustClimb);
         }
-        // The path is as wide as the stand, but round: a turn may sweep over things.
-        let (from, half) = (self.stand.spot.at(), moved.half());
-        if let Some(enemy) = self.enemies_across(to.at).next() {
-            return Err(Refusal::EnemyInTheWay { stand: enemy.id });
-        }
-        if self.walls().iter().any(|wall| wall.shape().blocks(from, to.at, half)) {
-            return Err(Refusal::WallInTheWay);
+        if !self.flies() {
+            self.check_path(to.at)?;
         }
         if let StandId::Tray(unit) = moved.id {
             self.battle.check_post(unit, moved.spot)?;
         }
         self.check_square(&moved)
+    }
+
+    /// The path is as wide as the stand, but round: a turn may sweep over things.
+    #[inline]
+    fn check_path(&self, to: Point) -> Result<(), Refusal> {
+        let (from, half) = (self.stand.spot.at(), self.stand.half());
+        if let Some(enemy) = self.enemies_across(to).next() {
+            return Err(Refusal::EnemyInTheWay { stand: enemy.id });
+        }
+        if self.walls().iter().any(|wall| wall.shape().blocks(from, to, half)) {
+            return Err(Refusal::WallInTheWay);
+        }
+        let barrier = self.battle.barrier_across(from, to, half);
+        let barrier = barrier.filter(|_| self.stand.spot.wall.is_none());
+        barrier.map_or(Ok(()), |area| Err(Refusal::Impassable { area }))
     }
 
     /// Friends can be passed through; enemies and walls cannot.
@@ -166,7 +206,7 @@ impl Mover<'_> {
     }
 
     fn activation_after(&self, to: Pose) -> Result<Activation, Refusal> {
-        let quick = self.gait.drilled && within(to.at.distance(self.stand.spot.at()), 0.0);
+        let quick = self.gait.drill.is_some() && within(to.at.distance(self.stand.spot.at()), 0.0);
         if self.engaged && !quick {
             self.activation.spent_breaking_off()
         } else {
@@ -176,19 +216,31 @@ impl Mover<'_> {
 
     pub(crate) fn plan(&self, pose: Pose) -> Result<CheckedOrder, Refusal> {
         self.check(pose)?;
-        let (to, distance) = (self.stand.moved(pose).spot, pose.at.distance(self.stand.spot.at()));
+        let (to, distance) = (self.moved(pose).spot, pose.at.distance(self.stand.spot.at()));
         let event = match self.stand.id {
             StandId::Tray(unit) => Event::TrayMoved { unit, to, distance },
             StandId::Base(figure) => Event::FigureMoved { figure, to, distance },
         };
-        let drilled = self.gait.drilled && {
-            let raw = self.gait.undrilled();
-            !within(raw.cost(pose), self.speed) || (self.engaged && within(distance, 0.0))
-        };
-        Ok(CheckedOrder {
-            drilled,
-            ..CheckedOrder::new(Deed::Certain(event), self.activation_after(pose)?)
-        })
+        let drill = self.gait.drill.filter(|_| {
+            let raw = self.gait.undrilled().cost(pose) + self.toll(pose.at);
+            !within(raw, self.speed) || (self.engaged && within(distance, 0.0))
+        });
+        let is_barred = || to.wall != self.stand.spot.wall || self.check_path(pose.at).is_err();
+        let thanks_to = self.wings.filter(|_| is_barred()).or(drill);
+        let mut activation = self.activation_after(pose)?;
+        activation.charged |= self.battle.index().asks_charge && self.is_charge(pose);
+        Ok(CheckedOrder { thanks_to, ..CheckedOrder::new(Work::Certain(event), activation) })
+    }
+
+    /// H17: whether it takes its unit into a melee. One man who runs to a fight that his unit is
+    /// in already does not.
+    fn is_charge(&self, to: Pose) -> bool {
+        let (battle, moved) = (self.battle, self.moved(to));
+        let leader = battle.leaders_step(&moved).map(|it| it.1);
+        let is_pinned = |anchor: Stand| battle.is_engaged(&anchor);
+        [moved].into_iter().chain(leader).any(|it| battle.engaging(&it).next().is_some())
+            && !self.engaged
+            && !battle.anchor(moved.unit).is_some_and(is_pinned)
     }
 
     /// Makes `copy` the battle as [`Battle::suppose`] would leave it after the move.
@@ -208,12 +260,13 @@ impl Mover<'_> {
     pub fn farthest(&self, bearing: Facing, end: Facing, most: Inches) -> Option<Pose> {
         const STEP: Inches = 0.25;
         let (from, direction) = (self.stand.spot.at(), bearing.forward());
-        let (field, level) = (self.battle.field(), self.stand.spot.wall);
+        let (field, level) = (self.battle.field(), self.stand.spot.wall.filter(|_| !self.flies()));
         let mut length = self.range(bearing, end).min(most);
         length = field.room_ahead(level, from, direction, length, self.stand.half());
         let enemies = self.enemies_across(from + direction * length).map(Stand::shape);
-        for shape in enemies.chain(self.walls().iter().map(Slab::shape)) {
-            if shape.blocks(from, from + direction * length, self.stand.half()) {
+        let barriers = self.battle.barriers().filter(|_| level.is_none()).map(|it| *it.1);
+        for shape in enemies.chain(self.walls().iter().map(Slab::shape)).chain(barriers) {
+            if !self.flies() && shape.blocks(from, from + direction * length, self.stand.half()) {
                 length = shape.met_after(from, direction, length, self.stand.half()).unwrap_or(0.0);
             }
         }

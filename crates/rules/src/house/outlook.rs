@@ -1,7 +1,7 @@
 //! Rough reaches for a player's eye: upper bounds that ignore turning and obstacles.
 
 use crate::geometry::tolerance::within;
-use crate::{BASE_RADIUS, Battle, Flight, Inches, Point, Pose, Shape, Stand, StandId, UnitId};
+use crate::{Battle, Fighter, Flight, Inches, Point, Pose, Shape, Stand, StandId, UnitId};
 
 /// How far from its centre a stand could do harm in one activation.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,9 +26,10 @@ impl Threat {
             let offset = stand.spot.pose.local(battle.figure(figure).spot.at());
             if unit.attached == Some(figure) { offset.length() } else { offset.y }
         };
-        let reaches = figures.clone().map(|it| ahead(it) + battle.profile(it).reach);
-        let ranges =
-            figures.clone().filter_map(|it| Some(ahead(it) + battle.profile(it).shot?.range));
+        let reaches = figures.clone().map(|it| ahead(it) + Fighter::of(battle, it).reach());
+        let ranges = figures
+            .clone()
+            .filter_map(|it| Some(ahead(it) + Fighter::of(battle, it).shot()?.range));
         let moves = battle.rules().battle.actions - 1;
         let march = f64::from(moves) * battle.speed_of(figures);
         Some(Self {
@@ -56,7 +57,10 @@ impl Flight {
             let speed = battle.speed_of(battle.moving_with(anchor.id));
             battle.is_waiting(unit)
                 && battle.has_room(unit, self.figure)
-                && within(anchor.shape().gap(&path) - BASE_RADIUS, f64::from(moves) * speed)
+                && within(
+                    anchor.shape().gap(&path) - battle.profile(self.figure).radius(),
+                    f64::from(moves) * speed,
+                )
         })
     }
 }

@@ -6,7 +6,7 @@
 use smallvec::SmallVec;
 
 use crate::chapter::face_towards;
-use crate::{Battle, Face, Point, Pose, Shape, Side, UnitId, Zone};
+use crate::{Battle, Face, Pose, Shape, Side, UnitId, Zone};
 
 type Berths = SmallVec<[(UnitId, Pose); 16]>;
 
@@ -35,14 +35,14 @@ impl Zone<'_> {
 }
 
 impl Battle {
-    /// How many of red's and of blue's undeployed units have room, if they stand close together.
+    /// How many of red's and of blue's units that are due have room, if they stand close together.
     pub fn room_to_deploy(&self) -> [usize; 2] {
         let berths = self.berths(None);
         Side::BOTH.map(|side| berths.iter().filter(|it| self.unit(it.0).side == side).count())
     }
 
     fn undeployed(&self) -> impl Iterator<Item = UnitId> {
-        self.unit_ids().filter(|&it| !self.unit(it).deployed)
+        self.unit_ids().filter(|&it| self.is_due(it))
     }
 
     fn berths(&self, given: Option<(UnitId, Pose)>) -> Berths {
@@ -55,7 +55,7 @@ impl Battle {
     }
 
     fn pack(&self, given: Option<(UnitId, Pose)>, packing: Packing) -> Berths {
-        let post = |unit| self.post_of(unit).map(|it| it.1);
+        let post = |unit| self.post_of(unit).map(|(leader, at)| self.base_at(leader, at));
         let mut berths = Berths::from_iter(given);
         let mut taken: SmallVec<[Shape; 32]> =
             given.into_iter().flat_map(|(unit, pose)| footprint(pose, post(unit))).collect();
@@ -65,7 +65,7 @@ impl Battle {
         let mut last = (None, 0);
         for unit in led.chain(waiting().filter(|&it| post(it).is_none())) {
             let (zone, post) = (self.zone(unit), post(unit));
-            let kind = Some((self.unit(unit).side, post));
+            let kind = Some((self.unit(unit).side, post, self.zones_of(unit)));
             let front_first = packing == Packing::LeadersOut;
             let poses = packing.turns(post).into_iter().flat_map(|it| zone.swept(it, front_first));
             let is_free = |&(_, pose): &(usize, Pose)| {
@@ -87,8 +87,10 @@ impl Battle {
 
 impl Packing {
     /// The order in which to try a zone's turns: none, to the right, and to the left.
-    fn turns(self, post: Option<Point>) -> [usize; 3] {
-        match post.filter(|_| self == Self::LeadersOut).map(|it| face_towards(Pose::default(), it))
+    fn turns(self, post: Option<Shape>) -> [usize; 3] {
+        match post
+            .filter(|_| self == Self::LeadersOut)
+            .map(|it| face_towards(Pose::default(), it.centre()))
         {
             Some(Face::Left) => [1, 0, 2],
             Some(Face::Right) => [2, 0, 1],
@@ -97,7 +99,8 @@ impl Packing {
     }
 }
 
-fn footprint(tray: Pose, post: Option<Point>) -> impl Iterator<Item = Shape> {
-    let leader = post.map(|it| Shape::base(tray.offset(it)));
+/// Takes the leader's base as it is seen from the tray.
+fn footprint(tray: Pose, post: Option<Shape>) -> impl Iterator<Item = Shape> {
+    let leader = post.map(|it| Shape::Disc(tray.offset(it.centre()), it.span()));
     std::iter::once(Shape::tray(tray)).chain(leader)
 }

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::battle::{CheckedOrder, Deed};
+use crate::battle::{CheckedOrder, Work};
 use crate::chapter::face_towards;
 use crate::geometry::tolerance::within;
 use crate::{
@@ -53,7 +53,7 @@ impl Battle {
         };
         let empty = ahead.iter().find(|place| self.unit(unit).places[place.index()].is_none());
         let place = *empty.ok_or(Refusal::NoPlaceAhead { figure })?;
-        Ok(CheckedOrder::new(Deed::Certain(Event::SteppedUp { figure, place }), activation))
+        Ok(CheckedOrder::new(Work::Certain(Event::SteppedUp { figure, place }), activation))
     }
 
     pub(crate) fn plan_reform(&self, reform: &Reform) -> Result<CheckedOrder, Refusal> {
@@ -77,7 +77,7 @@ impl Battle {
         let activation = match event {
             Event::Formed { tray, leader, .. } => {
                 let tray = Stand { id: StandId::Tray(unit), spot: tray, ..anchor };
-                let post = leader.map(|(it, spot)| Stand { id: StandId::Base(it), spot, ..tray });
+                let post = leader.map(|(it, spot)| self.on_base(it, spot));
                 // H5: a turn or a post that meets an enemy is a charge; a tray set down is not.
                 let from = self.stand(tray.id).unwrap_or(tray);
                 let called = leader.and_then(|(figure, _)| self.stand_of(figure));
@@ -87,7 +87,7 @@ impl Battle {
             }
             _ => activation,
         };
-        Ok(CheckedOrder::new(Deed::Certain(event), activation))
+        Ok(CheckedOrder::new(Work::Certain(event), activation))
     }
 
     /// H6: whether a leader who is near an enemy would be so no longer.
@@ -102,6 +102,7 @@ impl Battle {
     fn check_ranks(&self, reform: &Reform) -> Result<(), Refusal> {
         self.check_named(reform.unit, reform.places.into_iter().flatten())?;
         self.check_named(reform.unit, reform.named())?;
+        reform.places.into_iter().flatten().try_for_each(|it| self.check_fits_tray(it))?;
         self.check_none_left_out(reform.unit, reform.named())?;
         if let Some(Posting { figure, post: Post { gap, .. } }) = reform.leader {
             let limit = self.rules().chapter.cohesion;
@@ -123,7 +124,7 @@ impl Battle {
         }
         // A reform must name the attached leader, so nothing may bar him from it.
         let walled_off = self.unit(to.unit).attached != Some(figure)
-            && self.wall_between(own.spot.at(), to.spot.at(), [to.spot.wall; 2]);
+            && self.is_cut_off(Spot { wall: to.spot.wall, ..own.spot }, to.spot.at());
         if own.spot.wall != to.spot.wall || walled_off {
             return Err(Refusal::OtherLevel { figure });
         }
@@ -144,9 +145,10 @@ impl Battle {
         if self.room_for(&Shape::tray(tray.pose), picked_up)? != tray.wall {
             return Err(Refusal::MustClimb);
         }
-        let leader = reform.leader.map(|it| (it.figure, tray.shifted(it.post.offset())));
-        if let Some(Posting { figure, post }) = reform.leader {
-            self.check_posting(figure, tray, post.offset(), picked_up)?;
+        let offset = |it: Posting| it.post.offset(self.profile(it.figure).radius());
+        let leader = reform.leader.map(|it| (it.figure, tray.shifted(offset(it))));
+        if let Some(posting) = reform.leader {
+            self.check_posting(posting.figure, tray, offset(posting), picked_up)?;
         }
         Ok(Event::Formed { unit: reform.unit, tray, places: reform.places, leader, climbing })
     }
@@ -167,10 +169,10 @@ impl Battle {
         };
         let leader = unit.attached.or_else(|| members.iter().copied().find(stays_out));
         let leader = leader.filter(|_| members.len() > 1 || unit.steady.is_full());
-        members.retain(|figure| Some(*figure) != leader);
-        let held = self.post_of(on.unit).map(|(_, offset)| Post {
+        members.retain(|figure| Some(*figure) != leader && !self.profile(*figure).is_large());
+        let held = self.post_of(on.unit).map(|(leader, offset)| Post {
             face: face_towards(Pose::default(), offset),
-            gap: Shape::tray(Pose::default()).gap(&Shape::base(offset)).max(0.0),
+            gap: Shape::tray(Pose::default()).gap(&self.base_at(leader, offset)).max(0.0),
         });
         let beside =
             [Face::Right, Face::Left, Face::Rear, Face::Front].map(|face| Post { face, gap: 0.0 });

@@ -11,13 +11,13 @@ impl Battle {
     }
 
     /// Whether a unit still has its turn to come. One for which the zone has no room left stays
-    /// out of the battle, so that deployment always ends.
+    /// out of the battle, so that deployment always ends; a reinforcement waits for room.
     pub(crate) fn is_waiting(&self, id: UnitId) -> bool {
         let unit = self.unit(id);
         match self.phase() {
-            Phase::Deployment => !unit.deployed && self.zone(id).has_room(),
-            Phase::Play => unit.is_yet_to_act(),
             Phase::Over(_) => false,
+            Phase::Play if unit.deployed => unit.is_yet_to_act(),
+            Phase::Deployment | Phase::Play => self.is_due(id) && self.zone(id).has_room(),
         }
     }
 }
@@ -42,14 +42,17 @@ impl Resolver<'_> {
     /// Flight (A15), the check of R10, then scoring. Returns whether the battle is over.
     fn end_round(&mut self) -> bool {
         if self.phase() == Phase::Deployment {
-            return self.end_if_wiped_out();
+            return self.end_if_decided();
         }
         self.run_fugitives();
         self.check_cohesion();
-        if self.end_if_wiped_out() {
+        if self.end_if_decided() {
             return true;
         }
         self.score_objectives();
+        if self.judge_goals(true) {
+            return true;
+        }
         let last = self.round() >= self.rules().battle.rounds;
         if last {
             self.end_on_points();

@@ -2,7 +2,7 @@
 
 use super::meeting::Meeting;
 use crate::geometry::tolerance::within;
-use crate::{FigureId, Inches, Refusal, Shape, Shot, Stand};
+use crate::{Battle, Blow, FigureId, Inches, Point, Reason, Refusal, Shot, Stand};
 
 impl Meeting<'_> {
     pub(super) fn may_shoot(
@@ -21,36 +21,63 @@ impl Meeting<'_> {
         if self.is_enemy_engaged() {
             return Err(Refusal::IntoMelee { stand: enemy.id });
         }
-        let from = battle.figure(figure).spot.at();
-        let to = enemy.shape().nearest_point(from);
-        // He shoots over his own unit, and a shot to or from a wall passes over the ground.
-        let high = own.spot.wall.or(enemy.spot.wall).is_some();
+        battle.check_line_of_fire(figure, own, enemy)
+    }
+
+    /// Battlements cover against the ground, and terrain may cover against anyone.
+    pub(super) fn add_ground_of_shot(&self, blow: &mut Blow) {
+        let Self { battle, own, enemy, .. } = *self;
+        let ((from, to), rules) = (battle.line(blow.striker, enemy), battle.rules().shooting);
+        if battle.is_high(own.spot) && !battle.is_high(enemy.spot) {
+            blow.add(Reason::Height, rules.height);
+        }
+        let is_below = own.spot.wall.is_none() && enemy.spot.wall.is_some();
+        if is_below || battle.has_cover(from, to, [own.spot, enemy.spot]) {
+            blow.add(Reason::Cover, rules.cover);
+        }
+    }
+}
+
+impl Battle {
+    /// From a figure's centre to the nearest point of a stand.
+    fn line(&self, figure: FigureId, to: &Stand) -> (Point, Point) {
+        let from = self.figure(figure).spot.at();
+        (from, to.shape().nearest_point(from))
+    }
+
+    /// He shoots over his own unit, and a shot to or from a height passes over those below.
+    pub(super) fn check_line_of_fire(
+        &self,
+        figure: FigureId,
+        own: &Stand,
+        enemy: &Stand,
+    ) -> Result<(), Refusal> {
+        let (from, to) = self.line(figure, enemy);
+        let high = self.is_high(own.spot) || self.is_high(enemy.spot);
         let hides = |it: &&Stand| {
             it.unit != own.unit
                 && it.id != enemy.id
-                && (it.spot.wall.is_some() || !high)
+                && (!high || self.is_high(it.spot))
                 && it.blocks(from, to, 0.0)
         };
-        if let Some(screen) = battle.stands().iter().find(hides) {
-            return Err(Refusal::NoSight { figure, stand: screen.id });
+        match self.stands().iter().find(hides) {
+            Some(screen) => Err(Refusal::NoSight { figure, stand: screen.id }),
+            None => self.check_sight(figure, own, enemy),
         }
-        if battle.wall_between(from, to, [own.spot.wall, enemy.spot.wall]) {
-            return Err(Refusal::WallBetween { figure });
-        }
-        Ok(())
     }
 
-    /// Battlements cover against the ground. A wood covers those in it, and those behind it
-    /// unless the shooter is in it himself.
-    pub(super) fn has_cover(&self, figure: FigureId) -> bool {
-        let Self { battle, own, enemy, .. } = *self;
-        let from = battle.figure(figure).spot.at();
-        let to = enemy.shape().nearest_point(from);
-        let mut woods = battle.field().woods.iter().map(|wood| Shape::Disc(wood.at, wood.radius));
-        (own.spot.wall.is_none() && enemy.spot.wall.is_some())
-            || woods.any(|wood| {
-                let holds = |stand: &Stand| within(wood.distance_to(stand.spot.at()), 0.0);
-                holds(enemy) || (!holds(own) && wood.blocks(from, to, 0.0))
-            })
+    /// That no wall and no terrain hides a stand from a figure.
+    pub(super) fn check_sight(
+        &self,
+        figure: FigureId,
+        own: &Stand,
+        other: &Stand,
+    ) -> Result<(), Refusal> {
+        let (from, to) = self.line(figure, other);
+        if self.wall_between(from, to, [own.spot.wall, other.spot.wall]) {
+            return Err(Refusal::WallBetween { figure });
+        }
+        let hiding = self.hiding(from, to, [own.spot, other.spot]);
+        hiding.map_or(Ok(()), |area| Err(Refusal::AreaBetween { figure, area }))
     }
 }

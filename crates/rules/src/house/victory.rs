@@ -103,9 +103,17 @@ impl Resolver<'_> {
         self.emit(Event::Ended(Outcome { winner, ending: Ending::Points }));
     }
 
-    /// A side with no figures left loses at once. Returns whether that has ended the battle.
-    pub(crate) fn end_if_wiped_out(&mut self) -> bool {
-        let [red, blue] = Side::BOTH.map(|side| !self.stands_of(side).is_empty());
+    /// Returns whether a goal, or a side's loss of its last figure, has ended the battle.
+    pub(crate) fn end_if_decided(&mut self) -> bool {
+        self.judge_goals(false) || self.end_if_wiped_out()
+    }
+
+    /// A side loses at once when it has nobody on the table and nobody to come.
+    fn end_if_wiped_out(&mut self) -> bool {
+        let is_to_come = |it| !self.unit(it).deployed && self.unit(it).arrives > 0;
+        let is_left =
+            |side| !self.stands_of(side).is_empty() || self.units_of(side).any(is_to_come);
+        let [red, blue] = Side::BOTH.map(is_left);
         if !(red && blue) {
             self.emit(Event::Ended(Outcome {
                 winner: leader(red.cmp(&blue)),

@@ -4,13 +4,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Limits, OutOfRange, Side, Spot, WallId};
+use super::stored::StoredField;
+use super::{Area, Limits, OutOfRange, Side, Spot, WallId};
 use crate::geometry::tolerance::within;
 use crate::{Facing, Inches, Point, Pose, Shape, TRAY_HALF};
 
 /// The table, its terrain and its objectives.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(deny_unknown_fields)]
+#[serde(from = "StoredField")]
 pub struct Field {
     /// West to east.
     pub width: Inches,
@@ -18,8 +19,8 @@ pub struct Field {
     pub depth: Inches,
     /// Climbed and stood on (H11).
     pub walls: Vec<Slab>,
-    /// Cover from shots (H9).
-    pub woods: Vec<Wood>,
+    /// Woods, rivers, gates and the like (H19).
+    pub areas: Vec<Area>,
     /// Scenery: no rule reads them.
     pub roads: Vec<Slab>,
     /// Points to hold (H15).
@@ -43,18 +44,6 @@ pub struct Slab {
     pub width: Inches,
     /// From front to rear.
     pub depth: Inches,
-}
-
-/// A round patch of trees.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(deny_unknown_fields)]
-pub struct Wood {
-    /// Its centre.
-    #[ts(as = "[f64; 2]")]
-    #[schemars(with = "[f64; 2]")]
-    pub at: Point,
-    /// Its radius.
-    pub radius: Inches,
 }
 
 /// An edge of the table.
@@ -98,6 +87,15 @@ impl Slab {
         Shape::Block(self.pose(), self.half())
     }
 
+    /// Every number of it that is out of range, on a table whose far corner is given.
+    pub fn out_of_range(&self, least: Inches, corner: Point) -> Vec<OutOfRange> {
+        let mut limits = Limits::default();
+        limits.point(format_args!("at"), self.at, corner);
+        limits.range("width", self.width, least, Limits::LONGEST);
+        limits.range("depth", self.depth, least, Limits::LONGEST);
+        limits.0
+    }
+
     /// How far a shape sticks out of it.
     pub(crate) fn overhang(&self, shape: &Shape) -> Inches {
         shape.overhang(self.pose(), self.half())
@@ -118,7 +116,7 @@ impl Field {
 
     /// A bare table.
     pub const fn open(width: Inches, depth: Inches) -> Self {
-        Self { width, depth, walls: vec![], woods: vec![], roads: vec![], objectives: vec![] }
+        Self { width, depth, walls: vec![], areas: vec![], roads: vec![], objectives: vec![] }
     }
 
     /// The table itself, as a rectangle.
@@ -180,17 +178,15 @@ impl Field {
         for (key, slabs, least) in [("walls", &self.walls, tray), ("roads", &self.roads, 0.0)] {
             limits.count(key, slabs.len(), Self::MOST_PIECES);
             for (index, slab) in slabs.iter().enumerate() {
-                limits.point(format_args!("{key}.{index}.at"), slab.at, corner);
-                for (side, length) in [("width", slab.width), ("depth", slab.depth)] {
-                    let key = format_args!("{key}.{index}.{side}");
-                    limits.range(key, length, least, Limits::LONGEST);
-                }
+                limits.part(format_args!("{key}.{index}"), slab.out_of_range(least, corner));
             }
         }
-        limits.count("woods", self.woods.len(), Self::MOST_PIECES);
-        for (index, wood) in self.woods.iter().enumerate() {
-            limits.point(format_args!("woods.{index}.at"), wood.at, corner);
-            limits.length(format_args!("woods.{index}.radius"), wood.radius);
+        limits.count("areas", self.areas.len(), Self::MOST_PIECES);
+        for (index, it) in self.areas.iter().enumerate() {
+            limits.point(format_args!("areas.{index}.at"), it.at, corner);
+            for (key, length) in [("radius", it.radius), ("width", it.width), ("depth", it.depth)] {
+                length.inspect(|&it| limits.length(format_args!("areas.{index}.{key}"), it));
+            }
         }
         limits.count("objectives", self.objectives.len(), Self::MOST_PIECES);
         for (index, &objective) in self.objectives.iter().enumerate() {

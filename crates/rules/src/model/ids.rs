@@ -35,6 +35,14 @@ id! {
     /// A wall of the field.
     WallId
 }
+id! {
+    /// An area of the field.
+    AreaId
+}
+id! {
+    /// An ability of the setup's lore, in the order of their keys.
+    AbilityId
+}
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]

@@ -4,8 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Limits, OutOfRange};
-use crate::Inches;
+use super::{Limits, Lore, OutOfRange};
+use crate::{BASE_RADIUS, Inches, TRAY_HALF};
 
 /// What sort of character a figure is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -19,13 +19,26 @@ pub enum Role {
     Monster,
 }
 
+impl Role {
+    /// The tag that it counts as.
+    pub const fn tag(self) -> &'static str {
+        match self {
+            Self::Warrior => "warrior",
+            Self::Commander => "commander",
+            Self::Hero => "hero",
+            Self::Monster => "monster",
+        }
+    }
+}
+
 /// A command ability: a modifier or a skill, never both (A3).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "see the types they hold")]
 pub enum Command {
+    /// Added to the numbers of his unit.
     Modifier(CommandModifier),
-    Skill(Skill),
+    /// The key of an ability that he gives his unit.
+    Skill(String),
 }
 
 /// What a leader adds to his unit's numbers (H14).
@@ -40,18 +53,6 @@ pub struct CommandModifier {
     pub defence: i8,
     /// To moves, in inches.
     pub speed: i8,
-}
-
-/// A special skill that a leader gives his unit (H14).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Skill {
-    /// Blows from the front throw nobody.
-    ShieldWall,
-    /// Turning is free, and takes only one action when engaged.
-    Drill,
-    /// The whole unit climbs in one action.
-    Escalade,
 }
 
 /// A missile weapon (H9).
@@ -94,6 +95,15 @@ macro_rules! with_profile_fields {
             command: Option<Command>;
             /// His cost in an army.
             points: u16;
+            /// How wide his own base is. On a large one he never takes a place on the tray (H13).
+            #[serde(default = "plain_base")]
+            base: Inches => range(2.0 * BASE_RADIUS, 2.0 * TRAY_HALF);
+            /// Words that abilities and goals may ask about (H17).
+            #[serde(default)]
+            tags: Vec<String>;
+            /// The keys of his abilities.
+            #[serde(default)]
+            abilities: Vec<String>;
         }
     };
 }
@@ -101,7 +111,7 @@ macro_rules! with_profile_fields {
 macro_rules! profile {
     ($($(#[$meta:meta])* $key:ident: $kind:ty $(=> $check:ident($($bound:expr),*))?;)*) => {
         /// The numbers of a kind of figure.
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
         #[serde(deny_unknown_fields)]
         pub struct Profile {
             $($(#[$meta])* pub $key: $kind,)*
@@ -114,14 +124,30 @@ macro_rules! profile {
 }
 with_profile_fields!(profile);
 
+const fn plain_base() -> Inches {
+    2.0 * BASE_RADIUS
+}
+
 impl Profile {
     /// The most dice one figure may roll.
     pub(crate) const MOST_DICE: usize = 8;
+
+    /// From his centre to the rim of his own base.
+    pub const fn radius(&self) -> Inches {
+        self.base / 2.0
+    }
+
+    /// Whether his base is too wide for a place on a tray.
+    pub const fn is_large(&self) -> bool {
+        self.base > plain_base()
+    }
 
     /// Every number of it that is out of range.
     pub fn out_of_range(&self) -> Vec<OutOfRange> {
         let mut limits = Limits::default();
         check_fields(self, &mut limits);
+        limits.count("tags", self.tags.len(), Lore::MOST_LISTED);
+        limits.count("abilities", self.abilities.len(), Lore::MOST_LISTED);
         if let Some(shot) = self.shot {
             limits.length("shot.range", shot.range);
             limits.modifier("shot.attack", shot.attack);

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::{FigureId, Side, UnitId, WallId};
 use crate::geometry::may_pass_near;
-use crate::{BASE_RADIUS, Inches, Point, Pose, Shape, TRAY_HALF};
+use crate::{Inches, Point, Pose, Shape, TRAY_HALF};
 
 /// A pose and the level it is on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
@@ -55,6 +55,8 @@ pub struct Stand {
     pub spot: Spot,
     /// False for a fugitive's.
     pub steady: bool,
+    /// Of its base; for a tray, of the base of anyone who steps off it.
+    pub radius: Inches,
 }
 
 impl Stand {
@@ -65,7 +67,7 @@ impl Stand {
     pub const fn shape(&self) -> Shape {
         match self.id {
             StandId::Tray(_) => Shape::tray(self.spot.pose),
-            StandId::Base(_) => Shape::base(self.spot.pose.at),
+            StandId::Base(_) => Shape::Disc(self.spot.pose.at, self.radius),
         }
     }
 
@@ -86,7 +88,7 @@ impl Stand {
     pub const fn half(&self) -> Inches {
         match self.id {
             StandId::Tray(_) => TRAY_HALF,
-            StandId::Base(_) => BASE_RADIUS,
+            StandId::Base(_) => self.radius,
         }
     }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{FigureId, Side, Spot};
-use crate::{BASE_RADIUS, Face, Inches, Point, TRAY_HALF};
+use crate::{Face, Inches, Point, TRAY_HALF};
 
 /// A2: four in the box and a leader.
 pub const MOST_STEADY: usize = 5;
@@ -56,15 +56,15 @@ pub struct Post {
 }
 
 impl Post {
-    /// From the tray's centre. Side posts are level with the first rank, so that a short weapon
-    /// reaches the enemy in front.
-    pub const fn offset(self) -> Point {
-        let out = TRAY_HALF + self.gap + BASE_RADIUS;
+    /// From the tray's centre, for a base of some radius. Side posts are level with the first
+    /// rank, so that a short weapon reaches the enemy in front. A large base stands back to match.
+    pub const fn offset(self, radius: Inches) -> Point {
+        let (out, level) = (TRAY_HALF + self.gap + radius, TRAY_HALF - radius);
         match self.face {
             Face::Front => Point::new(0.0, out),
-            Face::Right => Point::new(out, Place::FrontRight.offset().y),
+            Face::Right => Point::new(out, level),
             Face::Rear => Point::new(0.0, -out),
-            Face::Left => Point::new(-out, Place::FrontLeft.offset().y),
+            Face::Left => Point::new(-out, level),
         }
     }
 }
@@ -84,6 +84,8 @@ pub struct Unit {
     pub steady: Members,
     /// Whether it has been put on the table.
     pub deployed: bool,
+    /// The first round in which it may be; 0 for the deployment (H20).
+    pub arrives: u8,
     /// Whether it has finished its activation this round.
     pub activated: bool,
     pub(crate) fugitives: u16,

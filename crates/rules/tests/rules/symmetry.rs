@@ -10,7 +10,7 @@ fn transformed(mut table: Table, moved: impl Fn(Pose) -> Pose, places: [usize; 4
     for wall in &mut table.0.field.walls {
         Pose { at: wall.at, facing: wall.facing } = moved(wall.pose());
     }
-    for wood in &mut table.0.field.woods {
+    for wood in &mut table.0.field.areas {
         wood.at = moved(Pose::new(wood.at, Facing::default())).at;
     }
     for unit in &mut table.position().units {

@@ -1,9 +1,11 @@
 //! The dice of an attack, told as one sentence.
 
+use std::collections::BTreeSet;
+
 use brick_rules::{Blow, BlowKind, Event, Rule, StandId};
 
 use super::{Die, Line, Teller};
-use crate::terms::code;
+use crate::{Args, Text, ability_name, code, say};
 
 impl Teller<'_> {
     /// The leading rolls of one kind and arc against one unit, and how many events they are.
@@ -36,8 +38,28 @@ impl Teller<'_> {
             .with(|it| it.text("target", target).word("arc", code(arc)).count("hits", hits))
             .plain(
                 &format!("log-{}-{at}", code(kind)),
-                if kind == BlowKind::Shot { Rule::H9 } else { arc.rule() },
+                match kind {
+                    BlowKind::Strike => arc.rule(),
+                    BlowKind::Shot => Rule::H9,
+                    BlowKind::Deed => Rule::H18,
+                },
             );
-        Some((rolls.len(), Line { dice: dice.collect(), ..line }))
+        let text = self.with_abilities(line.text, rolls.iter().map(|it| it.0));
+        Some((rolls.len(), Line { text, dice: dice.collect(), ..line }))
+    }
+
+    /// Names each ability that counted, once.
+    fn with_abilities<'a>(self, told: Text, blows: impl Iterator<Item = &'a Blow>) -> Text {
+        let counted: BTreeSet<_> =
+            blows.flat_map(|it| &it.modifiers).filter_map(|it| it.ability).collect();
+        let names: Vec<_> =
+            counted.into_iter().map(|it| ability_name(it, self.battle.lore())).collect();
+        if names.is_empty() {
+            return told;
+        }
+        say(
+            "log-with-abilities",
+            &Args::new().text("told", told).text("names", Text::joined(&names, ", ")),
+        )
     }
 }

@@ -17,14 +17,15 @@ impl Teller<'_> {
         }
         let left_out = |side| {
             let units = self.battle.units_of(side);
-            let out = units.filter(|it| it != unit && !self.battle.unit(*it).deployed);
+            let out = units.filter(|it| it != unit && self.battle.zone(*it).is_due());
             let names: Vec<_> = out.map(|it| self.names.unit(it)).collect();
             let args = Args::new().text("side", self.names.army(side)).count("count", names.len());
             let args = args.text("units", Text::joined(&names, ", "));
             (!names.is_empty()).then(|| say("log-left-out", &args))
         };
         let mut sentences: Vec<_> = Side::BOTH.into_iter().filter_map(left_out).collect();
-        let line = self.single(last).filter(|_| !sentences.is_empty())?;
+        let line =
+            self.single(last).filter(|_| !sentences.is_empty() && self.battle.round() == 0)?;
         sentences.insert(0, line.text);
         let text = Text::joined(&sentences, " ");
         Some(Line { text, tone: Tone::Notable, ..line })

@@ -1,6 +1,7 @@
 //! The battle log: events told as sentences.
 
 mod attacks;
+mod deeds;
 mod deployment;
 mod line;
 mod moves;
@@ -8,7 +9,6 @@ mod scores;
 
 use brick_rules::{Battle, Correction, Event, FigureId, Flight, FlightEnd, Rule, StandId, UnitId};
 
-use crate::terms::code;
 use crate::{Args, Names, Text, say};
 use line::Draft;
 pub use line::{Die, Line, Tone};
@@ -40,6 +40,9 @@ impl Teller<'_> {
                 self.battle.activation().filter(|it| it.unit == unit && it.taken == 0)?;
                 self.unit(unit).plain("log-holds", Rule::H3)
             }
+            Event::Deployed { unit, .. } if self.battle.round() > 0 => {
+                self.unit(unit).notable("log-arrived", Rule::H20)
+            }
             Event::Deployed { unit, .. } => self.unit(unit).plain("log-deployed", Rule::H1),
             Event::RoundBegan { round, first, .. } => self.round(round, first),
             Event::TrayMoved { unit, to, distance } => {
@@ -70,9 +73,14 @@ impl Teller<'_> {
                 .figure(figure)
                 .with(|it| it.number("distance", moves::tenths(distance)))
                 .notable("log-thrown", Rule::H10),
-            Event::SkillUsed { unit, skill } => {
-                self.unit(unit).plain(&format!("log-{}", code(skill)), Rule::H14)
-            }
+            Event::SkillUsed { unit, ref skill } => self.ability_used(unit, skill)?,
+            Event::Attempted { attempt, ref dice } => self.attempted(attempt, dice)?,
+            Event::Healed { .. }
+            | Event::Enchanted { .. }
+            | Event::Battered { .. }
+            | Event::Opened { .. }
+            | Event::Achieved { .. }
+            | Event::Failed { .. } => self.consequence(event)?,
             Event::Abandoned { figure, distance, edge } => self
                 .figure(figure)
                 .with(|it| it.number("distance", distance).text("edge", toward(edge)))

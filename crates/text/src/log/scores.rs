@@ -44,6 +44,10 @@ impl Teller<'_> {
                 let draft = draft.with(|it| it.word("where", whereabouts));
                 return Some(draft.notable("log-scored-flag", Rule::H15));
             }
+            Cause::Goal(index) => {
+                let draft = self.goal(index)?.with(|it| it.number("points", points));
+                return Some(draft.notable("log-scored-goal", Rule::H20));
+            }
             Cause::Running(figure) => ("log-scored-running", figure),
             Cause::Killed(figure) | Cause::Fled(figure) => ("log-scored-loss", figure),
         };

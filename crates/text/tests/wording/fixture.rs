@@ -1,6 +1,9 @@
 //! A small battle with names, and random play in it.
 
-use brick_rules::{Battle, Dice, Event, Field, Forces, Order, Profile, Ruleset, SeededDice, Setup};
+use brick_rules::{
+    Ability, Battle, Deed, Dice, Does, Event, Field, Forces, Lore, Order, Profile, Ruleset,
+    SeededDice, Setup, Terrain,
+};
 use brick_text::{Lang, Names, ProfileName, Text};
 use serde_json::{Value, from_value, json};
 
@@ -11,7 +14,7 @@ pub fn text(en: &str, ru: &str) -> Text {
 /// The default ruleset without its profiles.
 pub fn rules() -> Ruleset {
     let mut file: toml::Table = include_str!("../../../../content/ruleset.toml").parse().unwrap();
-    file.retain(|key, _| !["format", "plain", "profiles"].contains(&key));
+    file.retain(|key, _| !["format", "abilities", "terrain", "plain", "profiles"].contains(&key));
     file.try_into().unwrap()
 }
 
@@ -22,6 +25,23 @@ fn profile(special: Value) -> Profile {
     });
     profile.as_object_mut().unwrap().extend(special.as_object().unwrap().clone());
     from_value(profile).unwrap()
+}
+
+/// Its fourth ability, `mend`, heals on a 4.
+fn lore() -> Lore {
+    let mut lore = Lore::of_first_release();
+    let deed = Some(Deed { does: Does::Heal, ..Deed::default() });
+    let mend = Ability { name: text("Mend", "Лечение"), deed, ..Ability::default() };
+    let gate = Terrain { name: text("Gate", "Ворота"), wounds: 3, ..Terrain::default() };
+    lore.abilities.insert("z-mend".into(), mend);
+    lore.terrain.insert("gate".into(), gate);
+    lore
+}
+
+/// One that no battle here meets.
+fn goal(kind: &str) -> Value {
+    let zone = json!({ "at": [7, 7], "width": 1, "depth": 1 });
+    json!({ "side": "red", "kind": kind, "zone": zone, "who": ["king"], "points": 1, "wins": false })
 }
 
 /// Red has units 0 and 1 with figures 0 to 7. Blue has units 2 and 3 with figures 8 to 15.
@@ -38,11 +58,14 @@ pub fn battle() -> (Battle, Names) {
         { "front": [0, 0], "rear": [3] },
     ]);
     let setup = Setup {
+        lore: lore(),
+        mission: from_value(json!({ "goals": [goal("hold"), goal("escort")] })).unwrap(),
         rules: rules(),
         profiles: kinds.iter().map(|(.., special)| profile(special.clone())).collect(),
         field: Field {
             walls: from_value(json!([{ "at": [2, 7], "width": 4, "depth": 3 }])).unwrap(),
             objectives: from_value(json!([[2, 7], [7, 7], [12, 7]])).unwrap(),
+            areas: from_value(json!([{ "kind": "gate", "at": [13.9, 7], "radius": 0.1 }])).unwrap(),
             ..Field::open(14.0, 14.0)
         },
         forces: Forces::Armies(from_value(json!([army, army])).unwrap()),

@@ -69,7 +69,16 @@ fn script() -> Vec<(Value, &'static str)> {
         (json!({ "event": "killed", "figure": 8 }), ""),
         (scored(1, json!({ "killed": 8 })), "H8 Swordsman of Levy is slain. 1 point to Crown."),
         (json!({ "event": "thrown", "figure": 10, "to": spot(5.0, 11.0, 0), "distance": 2.5 }), "H10 Spearman of Levy is knocked back 2.5″."),
-        (json!({ "event": "skill-used", "unit": 2, "skill": "shield-wall" }), "H14 Shield Wall! Levy take the blow and do not budge."),
+        (json!({ "event": "skill-used", "unit": 2, "skill": "shield-wall" }), "H17 Shield Wall! Levy take the blow and do not budge."),
+        (json!({ "event": "skill-used", "unit": 2, "skill": "drill" }), "H14 Drill! Levy wheel as if on parade."),
+        (json!({ "event": "attempted", "attempt": { "figure": 9, "ability": 3, "target": { "figure": 10 } }, "dice": [3] }), "H18 Swordsman of Levy tries Mend on Spearman of Levy, and fails."),
+        (json!({ "event": "healed", "figure": 10, "wounds": 1, "left": 2 }), "H18 Spearman of Levy is healed of a wound."),
+        (json!({ "event": "enchanted", "unit": 0, "ability": 1, "until": 2 }), "H18 Escalade lies on Gate Guard until the end of round 2."),
+        (json!({ "event": "opened", "area": 0, "open": true }), "H19 Gate: opened."),
+        (json!({ "event": "battered", "area": 0, "left": 0 }), "H19 Gate: broken down!"),
+        (json!({ "event": "achieved", "goal": 0 }), "H20 Hold the ground: achieved by Crown!"),
+        (scored(0, json!({ "goal": 0 })), "H20 0 points to Crown for “Hold the ground”."),
+        (json!({ "event": "failed", "goal": 1 }), "H20 Escort: Crown can no longer achieve it."),
         (json!({ "event": "finished", "unit": 0 }), ""),
         (json!({ "event": "stepped-up", "figure": 11, "place": "front-left" }), "H7 Spearman of Levy steps up into the first rank."),
         (tray(0, spot(11.0, 6.0, 180), 5.0), "H6 Gate Guard break off and move 5″."),
@@ -183,7 +192,7 @@ fn every_ending_and_every_skill_has_its_sentence() {
         let ended = |winner| json!({ "event": "ended", "winner": winner, "ending": ending });
         events.extend([Some("blue"), None].map(ended));
     }
-    for skill in variants::<brick_rules::Skill>(json!("?")) {
+    for skill in battle.lore().abilities.keys() {
         events.push(json!({ "event": "skill-used", "unit": 0, "skill": skill }));
     }
     for event in events {

@@ -3,6 +3,7 @@
 mod fixture;
 mod locales;
 mod log;
+mod lore;
 mod refusals;
 mod rulebook;
 mod terms;

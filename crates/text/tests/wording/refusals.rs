@@ -11,6 +11,7 @@ fn one_of_each() -> Vec<Refusal> {
     use Refusal::*;
     let (figure, unit, stand) = (FigureId(2), UnitId(0), StandId::Tray(UnitId(2)));
     let (distance, limit, by) = (4.2, 3.0, 0.5);
+    let (ability, area) = (brick_rules::AbilityId(3), brick_rules::AreaId(0));
     vec![
         UnknownPiece, BattleOver, NotYourTurn { side: Side::Blue }, DeployFirst,
         AlreadyDeployed { unit }, OutsideZone { distance, limit }, AlreadyActivated { unit },
@@ -30,6 +31,12 @@ fn one_of_each() -> Vec<Refusal> {
         OutOfRange { figure, distance, range: limit }, EngagedShooter { figure },
         IntoMelee { stand }, NoSight { figure, stand },
         PlaceTaken { figure }, TooManyWounds { figure, most: 2 },
+        OutsideZones { unit }, NotArrived { unit }, ArrivesEngaged { stand, limit },
+        LargeInBox { figure }, Impassable { area }, AreaBetween { figure, area },
+        NoSuchDeed { figure, ability }, NoUsesLeft { figure, ability },
+        EngagedDoer { figure, ability }, WrongTarget { ability }, InTheGateway { stand, area },
+        DeedTooFar { figure, ability, distance, range: limit },
+        DeedTooNear { figure, ability, distance, least: limit },
     ]
 }
 
@@ -48,6 +55,8 @@ fn every_refusal_is_worded_with_all_its_names_and_numbers() {
                 "unit" => "Gate Guard".to_owned(),
                 "stand" => "Levy".to_owned(),
                 "side" => "Marches".to_owned(),
+                "ability" => "Mend".to_owned(),
+                "area" => "Gate".to_owned(),
                 "arc" => "rear".to_owned(),
                 _ => value.as_f64().unwrap().to_string(),
             };

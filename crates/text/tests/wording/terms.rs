@@ -1,9 +1,9 @@
 //! Short words and plurals.
 
 use brick_rules::{
-    Command, CommandModifier, Edge, FacingArc, Place, Reason, Role, Rule, Side, Skill,
+    Command, CommandModifier, Edge, FacingArc, Lore, Place, Reason, Role, Rule, Side,
 };
-use brick_text::{Args, ability, kind, reason, role, say, term};
+use brick_text::{Args, command, kind, role, say, term};
 use serde_json::{from_value, json};
 use strum::VariantArray;
 
@@ -11,7 +11,7 @@ use crate::fixture::{assert_worded, text, variants};
 
 #[test]
 fn every_term_has_its_word() {
-    Reason::VARIANTS.iter().for_each(|&it| assert_worded(&reason(it)));
+    Reason::VARIANTS.iter().for_each(|&it| assert_worded(&term("reason", it)));
     Rule::ALL.iter().for_each(|rule| assert_worded(&kind(rule.kind())));
     for name in variants::<Role>(json!("?")) {
         assert_worded(&role(from_value(json!(name)).unwrap()));
@@ -28,17 +28,15 @@ fn every_term_has_its_word() {
 
 #[test]
 fn a_skill_is_given_by_name_and_effect() {
-    for name in variants::<Skill>(json!("?")) {
-        let said = ability(&Command::Skill(from_value(json!(name)).unwrap()));
-        assert_worded(&said);
-        assert!(said.ru.starts_with(&format!("{}: ", term("skill", name).ru)));
-    }
+    let said = command(&Command::Skill("shield-wall".into()), &Lore::of_first_release());
+    assert_eq!(said.en, "Shield Wall: is not knocked back, if the blow comes from the front");
+    assert_eq!(said.ru, "Стена щитов: не отлетает от удара, если удар наносят с фронта");
 }
 
 #[test]
 fn a_modifier_lists_only_what_it_changes() {
     let none = CommandModifier::default();
-    let said = |modifier| ability(&Command::Modifier(modifier));
+    let said = |modifier| command(&Command::Modifier(modifier), &Lore::default());
     assert_eq!(
         said(CommandModifier { attack: 1, speed: -2, ..none }),
         text("+1 in melee, −2″ to speed", "+1 в ближнем бою, −2″ к скорости")

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use brick_rules::{Blow, Edge, FacingArc, FigureId, Flight, FlightEnd, Modifier, Place};
+use brick_rules::{
+    Blow, Edge, FacingArc, FigureId, Flight, FlightEnd, Modifier, Place, Reason, Text,
+};
 use serde::Serialize;
 
 use super::Case;
@@ -24,8 +26,21 @@ struct Attack<'a> {
     bonus: i8,
     dice: u8,
     defence: i8,
-    modifiers: &'a [Modifier],
+    modifiers: Vec<Cause<'a>>,
     needs: u8,
+}
+
+/// A modifier, with its ability by key and by name.
+#[derive(Serialize)]
+struct Cause<'a> {
+    reason: Reason,
+    value: i8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ability: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a Text>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    dice: Option<i8>,
 }
 
 #[derive(Serialize)]
@@ -65,8 +80,8 @@ impl Case {
     }
 
     fn attack<'a>(&'a self, blow: &'a Blow) -> Attack<'a> {
-        use brick_rules::Reason::{Flank, Rear};
-        let of_arc = blow.modifiers.iter().filter(|it| matches!(it.reason, Flank | Rear));
+        let of_arc =
+            blow.modifiers.iter().filter(|it| matches!(it.reason, Reason::Flank | Reason::Rear));
         Attack {
             striker: self.id(blow.striker),
             target: self.id(blow.target),
@@ -74,9 +89,15 @@ impl Case {
             bonus: of_arc.map(|it| it.value).sum(),
             dice: blow.dice,
             defence: blow.defence,
-            modifiers: &blow.modifiers,
+            modifiers: blow.modifiers.iter().map(|it| self.cause(it)).collect(),
             needs: blow.needs(),
         }
+    }
+
+    fn cause(&self, &Modifier { reason, value, dice, ability }: &Modifier) -> Cause<'_> {
+        let found = ability.and_then(|it| self.battle.lore().ability(it));
+        let (ability, name) = found.map(|(key, it)| (key.as_str(), &it.name)).unzip();
+        Cause { reason, value, ability, name, dice: (dice != 0).then_some(dice) }
     }
 
     fn run(&self, flight: &Flight) -> Run<'_> {

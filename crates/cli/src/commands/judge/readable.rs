@@ -1,7 +1,7 @@
 //! The verdict for people, with the odds of every blow.
 
 use brick_rules::{Blow, FigureId, Flight, FlightEnd, Odds, Rule};
-use brick_text::{Args, Text, ability, phrase, reason, say, term};
+use brick_text::{Args, Text, command, modifier, phrase, say, term};
 
 use super::Case;
 use crate::page::{Cell, Page, listed, percent};
@@ -50,17 +50,19 @@ impl Case {
     }
 
     fn command_row(&self, leader: FigureId) -> Option<Vec<Cell>> {
-        let command = self.battle.profile(leader).command?;
+        let said = command(self.battle.profile(leader).command.as_ref()?, self.battle.lore());
         let covered = self.judgement.commanded.iter().filter(|(_, by)| by.contains(&leader));
         let covered = listed(covered.map(|&(figure, _)| Text::same(self.id(figure))));
-        Some(vec![self.figure(leader), ability(&command).into(), covered.into()])
+        Some(vec![self.figure(leader), said.into(), covered.into()])
     }
 
     fn blow_row(&self, blow: &Blow) -> Vec<Cell> {
         let odds = Odds::of(&self.battle, std::slice::from_ref(blow));
         let killed: f64 = odds.targets.iter().map(|it| it.killed).sum();
         let modifiers = blow.modifiers.iter().map(|it| {
-            let args = Args::new().signed("value", it.value).text("reason", reason(it.reason));
+            let args = Args::new()
+                .signed("value", it.value)
+                .text("reason", modifier(it, self.battle.lore()));
             say("cli-modifier", &args.word("rule", it.reason.rule().id()))
         });
         let sum = Args::new().number("defence", blow.defence).count("count", blow.modifiers.len());

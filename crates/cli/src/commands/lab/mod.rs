@@ -78,7 +78,9 @@ pub fn merge(asked: &Merge, output: Output) -> Result<(), Refused> {
 
 fn ground(asked: &Ground, settings: &[Setting]) -> Result<(Rules, Scenario), Refused> {
     let rules = load::rules(asked.rules.as_deref()).and_then(|rules| changed(rules, settings));
-    both(rules, load::scenario(&asked.scenario))
+    let scenario =
+        load::scenario(&asked.scenario, rules.as_ref().unwrap_or(&brick_files::builtin().rules));
+    both(rules, scenario)
 }
 
 /// Goes on past a faulty setting, so that all are reported.
@@ -106,7 +108,7 @@ fn pairing(
 }
 
 fn army(name: Option<&Path>, rules: &Rules, scenario: &Scenario) -> Result<Army, Refused> {
-    let name = name.unwrap_or(Path::new(&scenario.army));
+    let name = name.unwrap_or(Path::new(&scenario.forces[0].army));
     let army = load::army(name, rules)?;
     load::admit(scenario, &army, name).map(|()| army)
 }

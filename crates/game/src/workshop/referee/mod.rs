@@ -78,9 +78,9 @@ pub(crate) fn position(asked: Submission) -> Result<Ruling, Refused> {
 /// A scenario that its own army could not play is at fault too.
 pub(crate) fn scenario(asked: Submission) -> Result<Ruling, Refused> {
     let (rules, listing) = (rules_of(asked.rules.as_deref())?, Listing::of(&asked.doc));
-    let played = Scenario::read(listing.text.as_bytes()).and_then(|scenario| {
-        let army = builtin().army(&scenario.army);
-        army.map(|army| Start::muster(&rules, &scenario, [army; 2])).transpose()
+    let played = Scenario::read(listing.text.as_bytes(), &rules).and_then(|scenario| {
+        let [red, blue] = scenario.forces.each_ref().map(|it| builtin().army(&it.army));
+        red.zip(blue).map(|armies| Start::muster(&rules, &scenario, armies.into())).transpose()
     });
     let faults = listing.faults(played.err().unwrap_or_default());
     Ok(Ruling { rules: rules.ruleset, roster: Vec::new(), faults, findings: None })
@@ -108,11 +108,9 @@ pub(crate) fn svg(asked: Submission) -> Result<String, Refused> {
 fn roster(doc: &Value, rules: &Rules) -> Vec<RosterEntry> {
     let own = doc["profiles"].as_object().into_iter().flatten().take(MOST_PROFILES);
     let own = own.filter_map(|(key, it)| {
-        NamedProfile::read_alone(key, it.to_string().as_bytes(), rules.plain()).ok()
+        NamedProfile::read_alone(key, it.to_string().as_bytes(), rules).ok()
     });
-    let entry = |it: NamedProfile| RosterEntry {
-        profile: ProfileView::of(&it.profile, &it.name),
-        key: it.name.id,
-    };
+    let entry =
+        |it: NamedProfile| RosterEntry { profile: ProfileView::named(&it), key: it.name.id };
     own.chain(rules.profiles().iter().cloned()).map(entry).collect()
 }

@@ -28,14 +28,17 @@ impl FormedUnit {
     pub(super) fn of(unit: &ArmyUnit) -> Self {
         let figure = |it: &NamedProfile, place, offset: brick_rules::Point| FormedFigure {
             key: it.name.id.clone(),
-            profile: ProfileView::of(&it.profile, &it.name),
+            profile: ProfileView::named(it),
             place,
             offset: offset.to_array(),
         };
         let (front, rear) = Place::ALL.split_at(2);
         let boxed = unit.front.iter().zip(front).chain(unit.rear.iter().zip(rear));
         let boxed = boxed.map(|(it, &place)| figure(it, Some(place), place.offset()));
-        let leader = unit.attached.iter().map(|it| figure(&it.leader, None, it.post.offset()));
+        let leader = unit
+            .attached
+            .iter()
+            .map(|it| figure(&it.leader, None, it.post.offset(it.leader.profile.radius())));
         Self { name: unit.name.clone(), figures: boxed.chain(leader).collect() }
     }
 }

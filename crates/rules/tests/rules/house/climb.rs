@@ -48,7 +48,7 @@ fn two_climb_at_a_time_from_one_level_and_next_to_the_face() {
 fn escalade_takes_the_whole_unit_up_in_one_action() {
     let mut game = walled([red(18, 10, 0, BOX).led_by(Sapper, Face::Right, 0)]);
     game.play(climb(0, SOUTH, &[0, 1, 2, 3, 4]));
-    assert!(game.used(Skill::Escalade));
+    assert!(game.used("escalade"));
     assert_eq!([0, 1, 2, 3, 4].map(|figure| level(&game, figure)), [TOP; 5]);
     assert_eq!((game.unit(U(0)).attached, game.actions_left()), (Some(F(4)), Some(1)));
 }

@@ -48,7 +48,7 @@ fn an_engaged_unit_may_reform_without_turning() {
 fn a_drilled_unit_turns_on_its_attacker_and_strikes_but_withdraws_like_any_other() {
     let mut game = flanked([Sergeant, Sword]);
     assert_eq!(game.clone().play(go(tray(0), 18, 14, 0)).turn(), Some(Side::Blue));
-    assert!(game.play(go(tray(0), 18, 10, 90)).used(Skill::Drill));
+    assert!(game.play(go(tray(0), 18, 10, 90)).used("drill"));
     game.refuses(go(tray(0), 16, 10, 90), PINNED);
     game.accepts(attack(0, &[(0, 2)]));
 }

@@ -101,6 +101,6 @@ fn a_shield_wall_holds_against_the_front_only() {
         game.roll(attack(0, &[(0, 3)]), &[4]);
         let target = game.figure(F(3));
         assert_eq!(target.wounds, 1);
-        assert_eq!((target.place.is_some(), game.used(Skill::ShieldWall)), (held, held));
+        assert_eq!((target.place.is_some(), game.used("shield-wall")), (held, held));
     }
 }

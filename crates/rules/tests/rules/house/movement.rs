@@ -25,8 +25,8 @@ fn sideways_and_backwards_cost_double_unless_turning_is_cheaper() {
 #[test]
 fn drill_makes_turning_free() {
     let mut game = game([red(18, 10, 0, [Sergeant, Sword]), far_blue()]);
-    assert!(!game.play(go(tray(0), 18, 14, 0)).used(Skill::Drill));
-    assert!(game.play(go(tray(0), 18, 10, 90)).used(Skill::Drill));
+    assert!(!game.play(go(tray(0), 18, 14, 0)).used("drill"));
+    assert!(game.play(go(tray(0), 18, 10, 90)).used("drill"));
 }
 
 #[test]

@@ -91,10 +91,10 @@ impl Game {
         self.activation().map(|activation| activation.left)
     }
 
-    pub fn used(&self, skill: Skill) -> bool {
+    pub fn used(&self, skill: &str) -> bool {
         self.log
             .iter()
-            .any(|it| matches!(it, Event::SkillUsed { skill: used, .. } if *used == skill))
+            .any(|it| matches!(it, Event::SkillUsed { skill: used, .. } if used == skill))
     }
 
     /// Whom a figure may strike or shoot. Naming any other is refused.

@@ -1,6 +1,7 @@
 //! Everything that a test needs, for `use crate::support::*`.
 
 mod game;
+mod lore;
 mod numbers;
 mod orders;
 mod random;
@@ -8,6 +9,7 @@ mod table;
 
 pub use brick_rules::{FigureId as F, UnitId as U, *};
 pub use game::*;
+pub use lore::*;
 pub use numbers::{Kind, Kind::*};
 pub use orders::*;
 pub use random::*;

@@ -42,6 +42,9 @@ const PLAIN: Profile = Profile {
     wounds: 2,
     shot: None,
     points: 10,
+    base: 1.0,
+    tags: Vec::new(),
+    abilities: Vec::new(),
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::VariantArray)]
@@ -73,7 +76,8 @@ impl Kind {
 
     pub fn profile(self) -> Profile {
         let hero = Profile { role: Role::Hero, wounds: 3, ..PLAIN };
-        let leads = |command| Profile { role: Role::Commander, command: Some(command), ..hero };
+        let leads =
+            |command| Profile { role: Role::Commander, command: Some(command), ..hero.clone() };
         let adds = |modifier| leads(Command::Modifier(modifier));
         let none = CommandModifier::default();
         match self {
@@ -92,9 +96,9 @@ impl Kind {
                 Profile { role: Role::Warrior, ..adds(CommandModifier { defence: 1, ..none }) }
             }
             Self::Herald => adds(CommandModifier { speed: 2, ..none }),
-            Self::Sergeant => leads(Command::Skill(Skill::Drill)),
-            Self::Castellan => leads(Command::Skill(Skill::ShieldWall)),
-            Self::Sapper => leads(Command::Skill(Skill::Escalade)),
+            Self::Sergeant => leads(Command::Skill("drill".into())),
+            Self::Castellan => leads(Command::Skill("shield-wall".into())),
+            Self::Sapper => leads(Command::Skill("escalade".into())),
         }
     }
 }

@@ -65,7 +65,11 @@ impl Squad {
     }
 
     pub fn led_by(self, kind: Kind, face: Face, gap: impl Length) -> Self {
-        let post = self.0.tray.unwrap().shifted(Post { face, gap: gap.into() }.offset());
+        let post = self
+            .0
+            .tray
+            .unwrap()
+            .shifted(Post { face, gap: gap.into() }.offset(kind.profile().radius()));
         self.with(kind, Placing::Apart(post))
     }
 
@@ -111,7 +115,15 @@ pub fn game(squads: impl IntoIterator<Item = Squad>) -> Game {
 impl Table {
     fn new(forces: Forces) -> Self {
         let profiles = Kind::VARIANTS.iter().map(|kind| kind.profile()).collect();
-        Self(Setup { rules: RULES, profiles, field: Field::open(36.0, 24.0), forces })
+        let (lore, mission) = (Lore::of_first_release(), Mission::default());
+        Self(Setup {
+            rules: RULES,
+            profiles,
+            lore,
+            field: Field::open(36.0, 24.0),
+            mission,
+            forces,
+        })
     }
 
     pub fn size(mut self, width: impl Length, depth: impl Length) -> Self {
@@ -127,7 +139,7 @@ impl Table {
     }
 
     pub fn wood(mut self, at: Point, radius: impl Length) -> Self {
-        self.0.field.woods.push(Wood { at, radius: radius.into() });
+        self.0.field.areas.push(Area::round(Area::WOOD, at, radius.into()));
         self
     }
 

@@ -1,7 +1,9 @@
 //! An order in the words that a player would give it in.
 
-use brick_rules::{Aims, Battle, Blow, BlowKind, Encounter, Inches, Order, Point, Pose, StandId};
-use brick_text::{Args, Names, Text, code, say};
+use brick_rules::{
+    Aims, Attempt, Battle, Blow, BlowKind, Encounter, Inches, Order, Point, Pose, StandId, Target,
+};
+use brick_text::{Args, Names, Text, ability_name, area_name, code, say};
 
 /// A shorter move is a turn on the spot.
 const STILL: Inches = 0.05;
@@ -21,10 +23,18 @@ pub(super) fn word(order: &Order, battles: [&Battle; 2], names: &Names) -> Optio
             (if is_up { "climb-up" } else { "climb-down" }, none.text("who", who))
         }
         Order::Attack { ref aims, .. } => attack(aims, before, names),
+        Order::Deed(Attempt { figure, ability, target }) => {
+            let target = match target {
+                Target::Figure(it) => names.figure(before, it),
+                Target::Area(it) => area_name(before, it),
+            };
+            let args = none.text("who", names.figure(before, figure)).text("target", target);
+            ("use", args.text("ability", ability_name(ability, before.lore())))
+        }
         Order::EndActivation { .. } if before.activation().is_none() => ("hold", none),
         Order::EndActivation { .. } => ("finish", none),
     };
-    Some(say(&format!("deed-{deed}"), &args))
+    Some(say(&format!("advised-{deed}"), &args))
 }
 
 fn attack(aims: &Aims, battle: &Battle, names: &Names) -> (&'static str, Args) {
@@ -50,19 +60,19 @@ fn word_move(id: StandId, to: Pose, before: &Battle, names: &Names) -> Option<Te
     let (way, facing) = (wind(to.at - from.at), wind(to.facing.forward()));
     let args = args.word("way", way).word("facing", facing);
     let deed = match square_to {
-        _ if distance < STILL => say("deed-turn", &args),
+        _ if distance < STILL => say("advised-turn", &args),
         Some((enemy, arc)) => {
             let arc = code(arc);
-            let id = if withdraws { "deed-withdraw-into" } else { "deed-charge" };
+            let id = if withdraws { "advised-withdraw-into" } else { "advised-charge" };
             say(id, &args.text("enemy", names.stand(before, enemy.id)).word("arc", arc))
         }
-        _ if withdraws => say("deed-withdraw", &args),
-        _ if way == facing => say("deed-advance", &args),
-        _ => say("deed-move", &args),
+        _ if withdraws => say("advised-withdraw", &args),
+        _ if way == facing => say("advised-advance", &args),
+        _ => say("advised-move", &args),
     };
     let StandId::Base(figure) = id else { return Some(deed) };
     Some(say(
-        "deed-alone",
+        "advised-alone",
         &Args::new().text("who", names.figure(before, figure)).text("deed", deed),
     ))
 }
