@@ -1,6 +1,6 @@
 //! Which artwork the table uses for a profile.
 
-use brick_rules::{Profile, Role};
+use brick_rules::{Covers, Does, Lore, Profile, Role};
 
 use crate::input::folded;
 
@@ -30,12 +30,55 @@ pub(crate) const LOOKS: &[&str] = &[
     "berserker",
     "shaman",
     "minotaur",
+    "rider",
+    "dragon",
+    "wyrmling",
+    "catapult",
+    "wizard",
+    "healer",
+    "king",
+    "wagon",
 ];
 
-/// The look that a profile's key names, or else one that shows what he can do.
-pub(crate) fn fitting(key: &str, profile: &Profile) -> &'static str {
-    let key = folded(key);
-    LOOKS.iter().copied().find(|&look| look == key).unwrap_or(match profile.role {
+/// The look that a profile's key or tag names, or else one that shows what he can do.
+pub(crate) fn fitting(key: &str, profile: &Profile, lore: &Lore) -> &'static str {
+    let named = named(&folded(key)).or_else(|| profile.tags.iter().find_map(|tag| tagged(tag)));
+    named.or_else(|| by_abilities(profile, lore)).unwrap_or_else(|| by_numbers(profile))
+}
+
+fn named(word: &str) -> Option<&'static str> {
+    LOOKS.iter().copied().find(|&look| look == word)
+}
+
+fn tagged(tag: &str) -> Option<&'static str> {
+    match tag {
+        "mounted" | "cavalry" => Some("rider"),
+        "machine" => Some("catapult"),
+        _ => named(tag),
+    }
+}
+
+fn by_abilities(profile: &Profile, lore: &Lore) -> Option<&'static str> {
+    let abilities = || profile.ability_keys().filter_map(|key| lore.abilities.get(key));
+    let is_huge = profile.role == Role::Monster || profile.is_large();
+    if abilities().any(|it| it.gives.flies) {
+        return Some(if is_huge { "dragon" } else { "wyrmling" });
+    }
+    abilities().find_map(|ability| match &ability.deed {
+        _ if profile.role == Role::Monster => None,
+        Some(deed) => match deed.does {
+            Does::Harm if deed.least > 0.0 => Some("catapult"),
+            Does::Harm | Does::Bless | Does::Curse => Some("wizard"),
+            Does::Heal => Some("healer"),
+            Does::Break => Some("sapper"),
+            Does::Open => None,
+        },
+        None => (ability.covers == Some(Covers::Friends)).then_some("standard-bearer"),
+    })
+}
+
+fn by_numbers(profile: &Profile) -> &'static str {
+    match profile.role {
         Role::Monster => "troll",
         Role::Hero if profile.reach >= 2.0 => "valkyrie",
         Role::Hero => "knight",
@@ -48,5 +91,5 @@ pub(crate) fn fitting(key: &str, profile: &Profile) -> &'static str {
         Role::Warrior if profile.reach >= 3.0 => "pikeman",
         Role::Warrior if profile.reach >= 2.0 => "spearman",
         Role::Warrior => "swordsman",
-    })
+    }
 }

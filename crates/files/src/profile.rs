@@ -46,7 +46,7 @@ impl NamedProfile {
         if table.child("points").is_none() {
             profile.points = suggested_cost(&profile, plain, lore);
         }
-        let look = look.unwrap_or_else(|| fitting(key, &profile)).to_owned();
+        let look = look.unwrap_or_else(|| fitting(key, &profile, lore)).to_owned();
         Some(Self {
             lore: lore.used_by(&profile),
             profile,

@@ -55,6 +55,11 @@ fn the_clients_stands_are_current() {
     let post =
         |face| format!("  {}: {},\n", json!(face), Post { face, gap: 0.0 }.offset(BASE_RADIUS));
     let posts = Face::ALL.map(post).concat();
+    let shift = |face| {
+        let at = |radius| Post { face, gap: 0.0 }.offset(radius);
+        format!("  {}: {},\n", json!(face), at(1.0) - at(0.0))
+    };
+    let shifts = Face::ALL.map(shift).concat();
     let lines = [
         "import type { Face, Place } from './types';".to_owned(),
         format!("export const TRAY_HALF = {TRAY_HALF};"),
@@ -65,6 +70,10 @@ fn the_clients_stands_are_current() {
             .to_owned(),
         format!("export const PLACES: Record<Place, Offset> = {{\n{places}}};"),
         format!("export const POSTS: Record<Face, Offset> = {{\n{posts}}};"),
+        format!(
+            "/** How a post shifts with each inch that its base's radius grows. */\n\
+             export const POST_SHIFTS: Record<Face, Offset> = {{\n{shifts}}};"
+        ),
     ];
     check("api/stands.ts", lines.map(|it| it + "\n"));
 }

@@ -24,3 +24,11 @@ export const POSTS: Record<Face, Offset> = {
   "rear": [0, -1.5],
   "left": [-1.5, 0.5],
 };
+
+/** How a post shifts with each inch that its base's radius grows. */
+export const POST_SHIFTS: Record<Face, Offset> = {
+  "front": [0, 1],
+  "right": [1, -1],
+  "rear": [0, -1],
+  "left": [-1, -1],
+};

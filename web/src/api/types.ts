@@ -695,7 +695,11 @@ export type FigureView = { id: FigureId, profile: ProfileId, unit: UnitId, statu
 /**
  * In reserve, as if his tray were at the origin and faced north.
  */
-pose: Pose, on_wall: boolean, };
+pose: Pose, on_wall: boolean, 
+/**
+ * Of his base, if that is a large one.
+ */
+radius?: number, };
 
 /**
  * All but `flights` describes the table before anyone runs.
@@ -787,6 +791,19 @@ export type FormedUnit = { name: Text, figures: Array<FormedFigure>, };
  * From a unit's anchor to a figure who stands apart from it.
  */
 export type Gap = { figure: FigureId, length: number, from: [number, number], to: [number, number], };
+
+/**
+ * An area that can be opened and broken.
+ */
+export type GateView = { area: AreaId, 
+/**
+ * The wounds that it can still take, and how many it could at first.
+ */
+wounds: number, most: number, 
+/**
+ * Whether it has been opened or broken.
+ */
+open: boolean, };
 
 export type GivesDoc = { attack?: number, dice?: number, reach?: number, defence?: number, shooting?: number, range?: number, speed?: number, steadfast?: boolean, stops_charge?: boolean, free_turns?: boolean, climbs_freely?: boolean, flies?: boolean, };
 
@@ -1947,7 +1964,7 @@ export type Standing = { phase: Phase, round: number, turn: Side | null, score: 
 /**
  * Who has most figures at each objective.
  */
-holders: Array<Side | null>, };
+holders: Array<Side | null>, gates?: Array<GateView>, };
 
 /**
  * How a figure is faring (R4).

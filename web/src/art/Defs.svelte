@@ -1,6 +1,7 @@
 <!-- @component Paints and shapes that all the artwork shares. Mount it once per page. -->
 <script lang="ts">
   import Gradients from './defs/Gradients.svelte';
+  import Ground from './defs/Ground.svelte';
   import Patterns from './defs/Patterns.svelte';
   import Trees from './defs/Trees.svelte';
 </script>
@@ -9,6 +10,7 @@
   <defs>
     <Gradients />
     <Patterns />
+    <Ground />
     <Trees />
   </defs>
 </svg>

@@ -9,7 +9,7 @@
   import Polearm from './figure/Polearm.svelte';
   import Shield from './figure/Shield.svelte';
   import Sidearm from './figure/Sidearm.svelte';
-  import Wolf from './figure/Wolf.svelte';
+  import Whole from './figure/Whole.svelte';
   import { lookNamed } from './looks';
   import { gloss, INK } from './palette';
 
@@ -26,8 +26,8 @@
 </script>
 
 <g stroke={INK} stroke-width="0.026" stroke-linejoin="round" stroke-linecap="round">
-  {#if parts.head === 'wolf'}
-    <Wolf {side} />
+  {#if 'whole' in parts}
+    <Whole kind={parts.whole} {side} {compact} />
   {:else}
     <Body {parts} {side} />
     {#if parts.gear}

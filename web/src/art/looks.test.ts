@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { lookNamed, LOOKS } from './looks';
 
-test.each(['dragon', '', 'constructor'])('the unknown look "%s" is a swordsman', (name) => {
+test.each(['unicorn', '', 'constructor'])('the unknown look "%s" is a swordsman', (name) => {
   expect(lookNamed(name)).toBe(LOOKS.swordsman);
 });
 

@@ -22,16 +22,18 @@ export type HeadKind =
   | 'skull'
   | 'goblin'
   | 'bull'
-  | 'wolf'
+  | 'hat'
+  | 'wimple'
+  | 'diadem'
   | 'troll';
 
 export type Sidearm = 'sword' | 'greatsword' | 'axe' | 'labrys' | 'mace' | 'club';
-export type Polearm = 'spear' | 'pike' | 'halberd' | 'glaive' | 'fork' | 'staff' | 'banner';
-export type Gear = 'bow' | 'crossbow' | 'javelins' | 'hatchets' | 'ladder';
+export type Polearm = 'spear' | 'pike' | 'halberd' | 'glaive' | 'fork' | 'staff' | 'rod' | 'banner';
+export type Gear = 'bow' | 'crossbow' | 'javelins' | 'hatchets' | 'ladder' | 'salves';
+export type Whole = 'wolf' | 'rider' | 'dragon' | 'wyrmling' | 'catapult' | 'wagon';
 
 /** The parts that a figure is put together from. */
 export interface Look {
-  /** A wolf is drawn whole, and takes no other part. */
   head: HeadKind;
   /** The colour of bare hands and of a monster's body; a man's by default. */
   skin?: Material;
@@ -46,6 +48,9 @@ export interface Look {
   /** A monster's body in place of a man's. */
   bulky?: boolean;
 }
+
+/** A figure is put together from parts, or drawn whole. */
+type Build = Look | { whole: Whole };
 
 export const LOOKS = {
   swordsman: { head: 'helmet', sidearm: 'sword', shield: 'small' },
@@ -65,18 +70,26 @@ export const LOOKS = {
   knight: { head: 'plume', shoulders: 'steel', sidearm: 'greatsword', shield: 'small', cape: true },
   troll: { head: 'troll', skin: 'hide', sidearm: 'club', bulky: true },
   forester: { head: 'wreath', shoulders: 'leather', gear: 'bow' },
-  wolf: { head: 'wolf' },
+  wolf: { whole: 'wolf' },
   huntmaster: { head: 'antlers', gear: 'bow', cape: true },
   valkyrie: { head: 'wings', polearm: 'glaive', cape: true },
   goblin: { head: 'goblin', skin: 'lime', polearm: 'fork' },
   berserker: { head: 'bearskin', gear: 'hatchets' },
   shaman: { head: 'skull', skin: 'lime', polearm: 'staff', cape: true },
   minotaur: { head: 'bull', skin: 'leather', sidearm: 'labrys', bulky: true },
-} satisfies Record<string, Look>;
+  rider: { whole: 'rider' },
+  dragon: { whole: 'dragon' },
+  wyrmling: { whole: 'wyrmling' },
+  catapult: { whole: 'catapult' },
+  wizard: { head: 'hat', shoulders: 'violet', polearm: 'rod' },
+  healer: { head: 'wimple', shoulders: 'ivory', gear: 'salves' },
+  king: { head: 'diadem', shoulders: 'ivory', sidearm: 'greatsword', cape: true },
+  wagon: { whole: 'wagon' },
+} satisfies Record<string, Build>;
 
 type LookName = keyof typeof LOOKS;
 
 /** Players' own profiles may name any look, so an unknown one is drawn as a swordsman. */
-export function lookNamed(name: string): Look {
+export function lookNamed(name: string): Build {
   return Object.hasOwn(LOOKS, name) ? LOOKS[name as LookName] : LOOKS.swordsman;
 }

@@ -25,7 +25,7 @@ export class OrderingHand implements Hand {
   get knob(): Point | null {
     const { held, drafting } = this.#controls;
     if (!held || !drafting.pinned || !drafting.ghost || drafting.verdict?.charge) return null;
-    return offset(drafting.ghost, [0, halfOf(held.stand) + 1.3]);
+    return offset(drafting.ghost, [0, halfOf(held.stand, this.#playback.scene) + 1.3]);
   }
 
   get meaning(): string {
@@ -80,12 +80,9 @@ export class OrderingHand implements Hand {
 
   #onGhost(at: Point, slop: number): boolean {
     const { held, drafting } = this.#controls;
-    return (
-      !!held &&
-      drafting.pinned &&
-      !!drafting.ghost &&
-      awayFrom(held.stand, drafting.ghost, at) <= slop
-    );
+    if (!held || !drafting.pinned || !drafting.ghost) return false;
+    const half = halfOf(held.stand, this.#playback.scene);
+    return awayFrom({ id: held.stand, pose: drafting.ghost, half }, at) <= slop;
   }
 
   /** An attached leader is picked up with his tray. */

@@ -2,7 +2,7 @@
 import { BASE_RADIUS, TRAY_HALF } from '../api/stands';
 import type { Face, Pose, Thing } from '../api/types';
 import { distance, local, offset, type Point } from '../table/geometry';
-import { awayFrom, halfOf, type Piece } from '../table/pieces';
+import { awayFrom, type Piece } from '../table/pieces';
 import type { FreeTable } from './free-table.svelte';
 import { poseOf } from './things';
 
@@ -36,7 +36,7 @@ export function poseBeside(
   );
   const own = Math.max(thing.list === 'units' ? TRAY_HALF : BASE_RADIUS, ...ahead);
   return {
-    at: offset({ ...other.pose, facing: outwards }, [0, halfOf(other.id) + gap + own]),
+    at: offset({ ...other.pose, facing: outwards }, [0, other.half + gap + own]),
     facing: hostile ? outwards + 180 : other.pose.facing,
   };
 }
@@ -47,12 +47,10 @@ export function landing(freeTable: FreeTable, thing: Thing, { at, facing }: Pose
   const enemies = isStand(thing)
     ? freeTable.pieces.filter((it) => it.side !== sideOf(freeTable, thing))
     : [];
-  const near = enemies.filter(
-    (enemy) => awayFrom(enemy.id, enemy.pose, at) <= TRAY_HALF + SNAP_INCHES,
-  );
+  const near = enemies.filter((enemy) => awayFrom(enemy, at) <= TRAY_HALF + SNAP_INCHES);
   const squares = near.flatMap((enemy) =>
     FACES.map((face) => poseBeside(freeTable, thing, enemy, face, 0)).filter(
-      (it) => awayFrom(enemy.id, enemy.pose, at) <= 0.3 || distance(it.at, at) <= SNAP_INCHES,
+      (it) => awayFrom(enemy, at) <= 0.3 || distance(it.at, at) <= SNAP_INCHES,
     ),
   );
   const [square] = squares.sort((a, b) => distance(a.at, at) - distance(b.at, at));

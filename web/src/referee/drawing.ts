@@ -57,6 +57,7 @@ export function sceneOf(doc: TableDoc, roster: RosterEntry[], findings: Findings
       wounds: Math.max(0, (roster[profile]?.profile.stats.wounds ?? 1) - wounded),
       place: at ? null : place,
       pose: turned ? { ...pose, facing: found.pose.facing } : pose,
+      radius: (roster[profile]?.profile.stats.base ?? 1) / 2,
       on_wall: found?.on_wall ?? false,
     };
   });

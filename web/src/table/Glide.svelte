@@ -9,7 +9,15 @@
   import { placed, shortTurn } from './geometry';
   import type { Motion } from './motion';
 
-  let { pose, motion, children }: { pose: Pose; motion: Motion; children: Snippet } = $props();
+  interface Props {
+    pose: Pose;
+    /** How many times its contents are enlarged. */
+    size?: number;
+    motion: Motion;
+    children: Snippet;
+  }
+
+  let { pose, size = 1, motion, children }: Props = $props();
 
   const shown = new Tween(untrack(() => ({ ...pose, lift: 1 })));
 
@@ -33,4 +41,4 @@
   });
 </script>
 
-<g transform="{placed(shown.current)} scale({shown.current.lift})">{@render children()}</g>
+<g transform="{placed(shown.current)} scale({size * shown.current.lift})">{@render children()}</g>

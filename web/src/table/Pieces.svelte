@@ -3,6 +3,7 @@
 <!-- @component The flags, trays, bases and figures of a scene. -->
 <script lang="ts">
   import { fade } from 'svelte/transition';
+  import { BASE_RADIUS } from '../api/stands';
   import type { Field, FigureId, FigureView, ProfileView, Scene, Side } from '../api/types';
   import Base from '../art/Base.svelte';
   import Figure from '../art/Figure.svelte';
@@ -28,6 +29,7 @@
   const figures = $derived(scene.figures.filter(isOnTable));
   const fading = $derived({ duration: motion.duration });
   const sideOf = (figure: FigureView): Side => scene.units[figure.unit]?.side ?? 'red';
+  const sizeOf = (figure: FigureView): number => (figure.radius ?? BASE_RADIUS) / BASE_RADIUS;
   const opacityOf = (some: FigureView[]): number =>
     some.every(({ id }) => lifted.includes(id)) ? 0.35 : 1;
 </script>
@@ -52,7 +54,7 @@
     opacity={opacityOf([figure])}
     out:fade={fading}
   >
-    <Glide pose={figure.pose} {motion}>
+    <Glide pose={figure.pose} size={sizeOf(figure)} {motion}>
       {#if !figure.place}
         <Base side={sideOf(figure)} fugitive={figure.status === 'fugitive'} />
       {/if}
@@ -64,7 +66,9 @@
   {const most = $derived(profiles[figure.profile]?.stats.wounds ?? 0)}
   {#if figure.wounds < most && !lifted.includes(figure.id)}
     <Glide pose={{ at: figure.pose.at, facing: 0 }} {motion}>
-      <g transform="translate(0 .4) scale(1.25)"><Wounds left={figure.wounds} {most} /></g>
+      <g transform="translate(0 {sizeOf(figure) / 2 - 0.1}) scale(1.25)">
+        <Wounds left={figure.wounds} {most} />
+      </g>
     </Glide>
   {/if}
 {/each}

@@ -2,13 +2,15 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { on } from 'svelte/events';
-  import type { Field } from '../api/types';
+  import type { Field, GateView, TerrainLook } from '../api/types';
   import type { Camera } from './camera.svelte';
   import { Gestures, type Hand } from './gestures';
   import Terrain from './Terrain.svelte';
 
   interface Props {
     field: Field;
+    looks?: Record<string, TerrainLook>;
+    gates?: GateView[];
     camera: Camera;
     label: string;
     hand?: Hand;
@@ -18,7 +20,7 @@
     tags?: Snippet;
   }
 
-  let { field, camera = $bindable(), label, hand, children, tags }: Props = $props();
+  let { field, looks, gates, camera = $bindable(), label, hand, children, tags }: Props = $props();
 
   const gestures = new Gestures(
     untrack(() => camera),
@@ -53,7 +55,7 @@
 >
   {#if camera.width > 0}
     <!-- Two layers, so that a moving piece does not repaint the studs under it. -->
-    <svg viewBox={camera.viewBox} aria-hidden="true"><Terrain {field} /></svg>
+    <svg viewBox={camera.viewBox} aria-hidden="true"><Terrain {field} {looks} {gates} /></svg>
     <svg viewBox={camera.viewBox} aria-hidden="true" class="live">{@render children()}</svg>
     <div aria-hidden="true">{@render tags?.()}</div>
   {/if}

@@ -1,16 +1,24 @@
 <svelte:options namespace="svg" />
 
-<!-- @component The table and everything on it that never moves. -->
+<!-- @component The table and everything on it that keeps its place. -->
 <script lang="ts">
-  import type { Field, Slab } from '../api/types';
+  import type { Field, GateView, Slab, TerrainLook } from '../api/types';
+  import Area from '../art/Area.svelte';
   import Baseplate from '../art/Baseplate.svelte';
   import Road from '../art/Road.svelte';
   import RoadEdge from '../art/RoadEdge.svelte';
   import Wall from '../art/Wall.svelte';
-  import Wood from '../art/Wood.svelte';
-  import { placed, svgPoint } from './geometry';
+  import { placed } from './geometry';
 
-  let { field }: { field: Field } = $props();
+  interface Props {
+    field: Field;
+    /** How each kind of area is drawn. By default, the built-in kinds. */
+    looks?: Record<string, TerrainLook>;
+    /** The areas that can be opened or broken. One that is left out is shut and whole. */
+    gates?: GateView[];
+  }
+
+  let { field, looks = { wood: 'wood' }, gates = [] }: Props = $props();
 
   const id = $props.id();
   const plate = $derived({ y: -field.depth, width: field.width, height: field.depth });
@@ -22,6 +30,20 @@
     return { at: slab.at, facing: slab.facing - 90 * quarters, width, depth };
   }
 
+  const lookOf = (kind: string): TerrainLook =>
+    (Object.hasOwn(looks, kind) && looks[kind]) || 'rough';
+
+  const areas = $derived(
+    field.areas.map((it) => ({
+      ...it,
+      ...upright({
+        ...it,
+        facing: it.radius === null ? it.facing : 0,
+        width: it.width ?? 0,
+        depth: it.depth ?? 0,
+      }),
+    })),
+  );
   const roads = $derived(field.roads.map(upright));
 </script>
 
@@ -44,8 +66,16 @@
       />
     </g>
   {/each}
-  {#each field.areas as wood, index (index)}
-    <g transform="translate({svgPoint(wood.at)})"><Wood radius={wood.radius ?? 0} /></g>
+  {#each areas as area, index (index)}
+    {const gate = $derived(gates.find((it) => it.area === index))}
+    <g transform={placed(area)} data-area={index}>
+      <Area
+        look={lookOf(area.kind)}
+        {area}
+        open={gate?.open}
+        damage={gate && 1 - gate.wounds / gate.most}
+      />
+    </g>
   {/each}
   {#each field.walls.map(upright) as wall, index (index)}
     <g transform={placed(wall)}><Wall width={wall.width} depth={wall.depth} /></g>

@@ -1,5 +1,5 @@
-import { BASE_RADIUS, TRAY_HALF } from '../api/stands';
-import type { FigureView, Pose, Scene, Side, StandId, UnitId } from '../api/types';
+import { BASE_RADIUS, POST_SHIFTS, POSTS, TRAY_HALF } from '../api/stands';
+import type { Face, FigureView, Pose, Scene, Side, StandId, UnitId } from '../api/types';
 import { distance, local, type Point } from './geometry';
 
 /** A tray or a base, with those on it. */
@@ -9,6 +9,8 @@ export interface Piece {
   unit: UnitId;
   side: Side;
   pose: Pose;
+  /** From the centre to the middle of a side. */
+  half: number;
   figures: FigureView[];
 }
 
@@ -17,8 +19,15 @@ export function keyOf(stand: StandId): string {
 }
 
 /** From the centre to the middle of a side. */
-export function halfOf(stand: StandId): number {
-  return 'tray' in stand ? TRAY_HALF : BASE_RADIUS;
+export function halfOf(stand: StandId, scene: Scene | undefined): number {
+  return 'tray' in stand ? TRAY_HALF : (scene?.figures[stand.base]?.radius ?? BASE_RADIUS);
+}
+
+/** Where a leader on a base of some radius stands: to the right of his tray's centre, and ahead. */
+export function postOffset(face: Face, radius: number): Point {
+  const along = (axis: 0 | 1): number =>
+    POSTS[face][axis] + POST_SHIFTS[face][axis] * (radius - BASE_RADIUS);
+  return [along(0), along(1)];
 }
 
 export function standOf(figure: FigureView): StandId {
@@ -35,7 +44,8 @@ export function piecesOf(scene: Scene): Piece[] {
     const [id, unit] = [standOf(figure), scene.units[figure.unit]];
     if (!unit) continue;
     const [key, pose] = [keyOf(id), (figure.place && unit.tray) || figure.pose];
-    const piece = pieces.get(key) ?? { id, key, unit: unit.id, side: unit.side, pose, figures: [] };
+    const [half, { side }] = [halfOf(id, scene), unit];
+    const piece = pieces.get(key) ?? { id, key, unit: unit.id, side, pose, half, figures: [] };
     piece.figures.push(figure);
     pieces.set(key, piece);
   }
@@ -43,13 +53,16 @@ export function piecesOf(scene: Scene): Piece[] {
 }
 
 /** From a stand's outline to a point; zero or less on it. */
-export function awayFrom(stand: StandId, pose: Pose, point: Point): number {
-  if ('base' in stand) return distance(pose.at, point) - halfOf(stand);
-  return Math.max(...local(pose, point).map(Math.abs)) - halfOf(stand);
+export function awayFrom(
+  { id, pose, half }: Pick<Piece, 'id' | 'pose' | 'half'>,
+  point: Point,
+): number {
+  if ('base' in id) return distance(pose.at, point) - half;
+  return Math.max(...local(pose, point).map(Math.abs)) - half;
 }
 
 export function nearestPiece(pieces: Piece[], point: Point, within: number): Piece | undefined {
-  const away = (piece: Piece): number => awayFrom(piece.id, piece.pose, point);
+  const away = (piece: Piece): number => awayFrom(piece, point);
   return pieces.filter((piece) => away(piece) <= within).sort((a, b) => away(a) - away(b))[0];
 }
 

@@ -66,6 +66,35 @@ fn every_look_that_the_table_draws_can_be_asked_for() {
 }
 
 #[test]
+fn a_profile_that_names_no_look_gets_one_that_shows_what_he_does() {
+    let text = r#"
+        format = 1
+        [abilities]
+        wings = { gives = { flies = true } }
+        mend = { deed = { does = "heal", range = 3 } }
+        bolt = { deed = { does = "harm", range = 9 } }
+        stone = { deed = { does = "harm", range = 20, least = 6 } }
+        song = { covers = "friends", within = 5, gives = { attack = 1 } }
+        [profiles]
+        a = { tags = ["mounted"], abilities = ["bolt"] }
+        b = { role = "monster", abilities = ["bolt", "wings"] }
+        c = { abilities = ["wings"] }
+        d = { abilities = ["mend"] }
+        e = { abilities = ["bolt"] }
+        f = { abilities = ["stone"] }
+        g = { abilities = ["song"] }
+        h = { role = "monster", abilities = ["bolt"] }
+        i = { tags = ["king"] }
+    "#;
+    let rules = brick_files::Rules::read(text.as_bytes()).unwrap();
+    let looks = "abcdefghi".chars().map(|key| rules.profile_named(&key.to_string()).unwrap());
+    assert_eq!(
+        looks.map(|it| it.name.look.as_str()).collect::<Vec<_>>().join(" "),
+        "rider dragon wyrmling healer wizard catapult standard-bearer troll king"
+    );
+}
+
+#[test]
 fn every_flaw_has_a_message_in_both_languages() {
     let flaws = Flaw::VARIANTS.iter().chain(MusterFlaw::VARIANTS).map(|it| it.to_string());
     let misfits =

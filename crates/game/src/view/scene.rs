@@ -1,6 +1,9 @@
 //! The table at one moment.
 
-use brick_rules::{Battle, FigureId, Phase, Place, Pose, ProfileId, Side, StandId, Status, UnitId};
+use brick_rules::{
+    AreaId, Battle, FigureId, Ground, Inches, Phase, Place, Pose, ProfileId, Side, StandId, Status,
+    UnitId,
+};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -23,6 +26,10 @@ pub struct FigureView {
     /// In reserve, as if his tray were at the origin and faced north.
     pose: Pose,
     on_wall: bool,
+    /// Of his base, if that is a large one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    radius: Option<Inches>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -53,6 +60,20 @@ pub struct Standing {
     score: [u32; 2],
     /// Who has most figures at each objective.
     holders: Vec<Option<Side>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<GateView>>", optional)]
+    gates: Vec<GateView>,
+}
+
+/// An area that can be opened and broken.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub(crate) struct GateView {
+    area: AreaId,
+    /// The wounds that it can still take, and how many it could at first.
+    wounds: u8,
+    most: u8,
+    /// Whether it has been opened or broken.
+    open: bool,
 }
 
 impl Scene {
@@ -66,6 +87,7 @@ impl Scene {
                 turn: battle.turn(),
                 score: Side::BOTH.map(|side| battle.score(side)),
                 holders: battle.field().objectives.iter().map(|&at| battle.holder(at)).collect(),
+                gates: Ground::all(battle).filter(|it| it.kind.wounds > 0).map(gate_view).collect(),
             },
         }
     }
@@ -84,7 +106,7 @@ impl Scene {
 }
 
 fn figure_view(battle: &Battle, id: FigureId) -> FigureView {
-    let figure = battle.figure(id);
+    let (figure, profile) = (battle.figure(id), battle.profile(id));
     FigureView {
         id,
         profile: figure.profile,
@@ -94,7 +116,12 @@ fn figure_view(battle: &Battle, id: FigureId) -> FigureView {
         place: figure.place,
         pose: figure.spot.pose,
         on_wall: figure.spot.wall.is_some(),
+        radius: profile.is_large().then(|| profile.radius()),
     }
+}
+
+const fn gate_view(Ground { id, kind, wounds, is_open, .. }: Ground) -> GateView {
+    GateView { area: id, wounds, most: kind.wounds, open: is_open }
 }
 
 fn unit_view(battle: &Battle, id: UnitId) -> UnitView {

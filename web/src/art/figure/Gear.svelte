@@ -46,6 +46,12 @@
     </g>
   {/each}
   {@render hands(-0.33, -0.17, 0.33, -0.17)}
+{:else if kind === 'salves'}
+  <rect x="-0.47" y="-0.46" width="0.3" height="0.26" rx="0.05" fill={gloss('leather')} />
+  <path d="M-.32-.46V-.2" stroke={IVORY} stroke-width="0.06" stroke-linecap="butt" />
+  <path d={box(0.26, -0.62, 0.1, 0.16)} fill={IVORY} />
+  <circle cx="0.31" cy="-0.37" r="0.15" fill={gloss('lime')} />
+  {@render hands(-0.3, -0.17, 0.31, -0.19)}
 {:else}
   <g transform="translate(.36 0) rotate(4)" fill="#f0bd72" stroke-width="0.02">
     <path d={RUNGS.join('')} />

@@ -132,6 +132,22 @@
     />
     {@render dome('steel', 0.185)}
     <path d="M0-.24L.07 0L0 .17L-.07 0z" fill={gloss('gold')} stroke-width="0.016" />
+  {:else if kind === 'hat'}
+    {@render dome('violet', 0.28)}
+    {@render dome('gold', 0.18)}
+    <path d="M-.14-.03A.14 .14 0 0 1 .14-.03L.1 .22L-.13 .47L-.08 .2z" fill={gloss('violet')} />
+    <path d={star(5, 0.1, 0.045)} fill={IVORY} stroke="none" />
+  {:else if kind === 'wimple'}
+    {@render face()}
+    <path d="M-.19-.16Q0-.22 .19-.16L.24 .3H-.24z" fill={gloss('ivory')} />
+    <path d="M-.13-.07Q.16-.1 .12 .21Q-.16 .2-.13-.07z" fill={gloss('moss')} stroke-width="0.016" />
+    <path d="M-.06 0L.14 .23" stroke={PLASTICS.moss.dark} />
+  {:else if kind === 'diadem'}
+    {@render face()}
+    <path d={star(7, 0.34, 0.2)} fill={gloss('gold')} />
+    <path d={rosette(0, 0, 7, 0.3, 0.05)} fill={gloss(side)} stroke-width="0.016" />
+    {@render dome('violet', 0.14)}
+    <path d="M0-.13V.13M-.13 0H.13" stroke={PLASTICS.gold.main} stroke-width="0.05" />
   {:else}
     <WildHead {kind} {side} />
   {/if}

@@ -6,6 +6,7 @@
   import Device from '../Device.svelte';
   import type { Polearm } from '../looks';
   import { gloss, IVORY, PLASTICS, STANDS, TIMBER } from '../palette';
+  import { star } from '../shapes';
 
   let { kind, side, compact }: { kind: Polearm; side: Side; compact: boolean } = $props();
 
@@ -16,6 +17,7 @@
     glaive: 0.7,
     fork: 0.7,
     staff: 0.65,
+    rod: 0.55,
     banner: 0.85,
   };
   const COMPACT_LENGTH = 0.34;
@@ -61,6 +63,9 @@
         fill={gloss('steel')}
         stroke-width="0.02"
       />
+    {:else if kind === 'rod'}
+      <path d={star(8, 0.24, 0.12)} fill={gloss('ginger')} stroke-width="0.018" />
+      <circle r="0.09" fill={PLASTICS.gold.light} stroke="none" />
     {:else if kind === 'staff'}
       <path d="M0 .12Q-.28 0-.13-.24L0-.04L.13-.24Q.28 0 0 .12z" fill={IVORY} />
       <circle cy="-0.1" r="0.115" fill={gloss('violet')} />

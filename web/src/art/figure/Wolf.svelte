@@ -4,7 +4,7 @@
 <script lang="ts">
   import type { Side } from '../../api/types';
   import Device from '../Device.svelte';
-  import { gloss, INK, IVORY, PLASTICS, STANDS } from '../palette';
+  import { gloss, INK, IVORY, PLASTICS } from '../palette';
   import { disc } from '../shapes';
 
   let { side }: { side: Side } = $props();
@@ -13,7 +13,6 @@
   const HIND_PAWS = disc(-0.24, 0.32, 0.08) + disc(0.24, 0.26, 0.08);
 </script>
 
-<circle cy="0.01" r="0.41" fill={STANDS[side].dark} stroke="none" />
 <path d={PAWS + HIND_PAWS} fill={IVORY} />
 <path d="M-.07 .34Q-.02 .62 .4 .5Q.24 .36 .07 .32z" fill={gloss('steel')} />
 <path d="M-.23-.14H.23L.19 .28Q0 .5-.19 .28z" fill={gloss('pelt')} />

@@ -1,4 +1,5 @@
 import { box, disc, ring, rosette, STUD } from '../shapes';
+import type { Extent } from './extent';
 
 /** Numbers in [0, 1) that repeat for a seed, so that every player sees the same scenery. */
 function sequence(seed: number): () => number {
@@ -48,10 +49,37 @@ export function flowers(
   return paths;
 }
 
-interface Tree {
+interface Disc {
   x: number;
   y: number;
   radius: number;
+}
+
+/** A vast area gets larger things, and not more of them. */
+const MOST_IN_A_ROW = 12;
+
+/** Discs of up to about `size` on a loose grid, none of which overhangs the area. */
+export function strewn({ x, y, round }: Extent, size: number): Disc[] {
+  const next = sequence(Math.round(x * 100 + y * 7));
+  const most = Math.min(x, y, Math.max(size, Math.max(x, y) / MOST_IN_A_ROW));
+  const row = (half: number): number[] => {
+    const count = Math.min(MOST_IN_A_ROW, Math.round(half / most / 0.8));
+    return Array.from({ length: count }, (_, index) => ((2 * index + 1) / count - 1) * half);
+  };
+  const discs = row(x).flatMap((east) =>
+    row(y).map((south) => {
+      const radius = most * (0.65 + next() * 0.35);
+      const moved = (at: number, half: number): number =>
+        Math.max(radius - half, Math.min(at + (next() - 0.5) * most * 0.7, half - radius));
+      const at = { x: moved(east, x), y: moved(south, y) };
+      const inwards = round ? Math.min(1, (x - radius) / (Math.hypot(at.x, at.y) || 1)) : 1;
+      return { x: at.x * inwards, y: at.y * inwards, radius };
+    }),
+  );
+  return discs.sort((a, b) => a.radius - b.radius);
+}
+
+interface Tree extends Disc {
   kind: 'oak' | 'birch' | 'fir' | 'maple';
 }
 
@@ -73,4 +101,10 @@ export function trees(woodRadius: number): Tree[] {
   planted.push({ x: 0, y: 0, radius: size * 0.75, kind: 'birch' });
   // The tallest are drawn last, over their neighbours.
   return planted.sort((a, b) => a.radius - b.radius);
+}
+
+/** The trees of a rectangular wood. */
+export function grove(extent: Extent): Tree[] {
+  const kindOf = (index: number): Tree['kind'] => KINDS[index % KINDS.length] ?? 'oak';
+  return strewn(extent, 0.95).map((disc, index) => ({ ...disc, kind: kindOf(index) }));
 }

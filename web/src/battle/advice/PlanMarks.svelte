@@ -13,7 +13,8 @@
   let { plan, kind }: Shown = $props();
 
   const context = getBattleContext();
-  const ghost = $derived(changedPieces(context.scene, plan.changes));
+  const { scene } = $derived(context);
+  const ghost = $derived(changedPieces(scene, plan.changes));
   const colour = $derived(COLOURS[kind]);
   const dashed = $derived(kind === 'given');
   const outline = $derived(dashed ? 'given' : 'advised');
@@ -28,11 +29,17 @@
     <Arrow from={from.at} to={to.at} {colour} {dashed} weight={0.13} />
   {/each}
   <g opacity={dashed ? 0.5 : 0.8}><Pieces scene={ghost} profiles={context.brief.profiles} /></g>
-  {#each piecesAfter(context.scene, plan) as piece (piece.key)}
-    <Outline stand={piece.id} pose={piece.pose} gap={dashed ? 0.24 : 0.1} kind={outline} />
+  {#each piecesAfter(scene, plan) as piece (piece.key)}
+    <Outline stand={piece.id} pose={piece.pose} {scene} gap={dashed ? 0.24 : 0.1} kind={outline} />
   {/each}
   {#each plan.aims as { striker, target } (striker)}
-    <Outline stand={{ base: target }} pose={pose(target)} gap={dashed ? 0.12 : 0} kind={outline} />
+    <Outline
+      stand={{ base: target }}
+      pose={pose(target)}
+      {scene}
+      gap={dashed ? 0.12 : 0}
+      kind={outline}
+    />
     <Arrow from={pose(striker).at} to={pose(target).at} {colour} {dashed} inset={0.22} />
   {/each}
 </g>

@@ -10,6 +10,7 @@
   import { draftedScene, poseAfter } from './drafted';
 
   const context = getBattleContext();
+  const { scene } = $derived(context);
   const { controls, playback } = context;
 
   // The mouse may be passing over the table while an attack from where the unit stands is shown.
@@ -44,10 +45,10 @@
   />
 {/each}
 {#each targetsOf(others) as figure (figure)}
-  <Outline stand={{ base: figure }} pose={pose(figure)} gap={0} kind="catcher" />
+  <Outline stand={{ base: figure }} pose={pose(figure)} {scene} gap={0} kind="catcher" />
 {/each}
 {#each targetsOf(aims) as figure (figure)}
-  <Outline stand={{ base: figure }} pose={pose(figure)} gap={0.02} kind="target" />
+  <Outline stand={{ base: figure }} pose={pose(figure)} {scene} gap={0.02} kind="target" />
 {/each}
 {#each aims as { striker, target } (striker)}
   <Arrow from={pose(striker).at} to={pose(target).at} colour="#ffd53d" inset={0.22} weight={0.07} />

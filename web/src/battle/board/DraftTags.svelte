@@ -20,7 +20,7 @@
 </script>
 
 {#if ghost && pointing && verdict && (refusal || verdict.cost !== null || verdict.crowded_out > 0) && !settled}
-  {const clear = $derived((halfOf(pointing.stand) + 0.55) * (below ? -1 : 1))}
+  {const clear = $derived((halfOf(pointing.stand, context.scene) + 0.55) * (below ? -1 : 1))}
   <Tag
     {camera}
     at={plus(ghost.at, [0, clear])}

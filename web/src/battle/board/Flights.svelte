@@ -9,6 +9,7 @@
   import { getBattleContext } from '../context.svelte';
 
   const context = getBattleContext();
+  const { scene } = $derived(context);
   const flights = $derived(context.playback.current ? context.now.flights : []);
   const catchers = $derived(
     flights.flatMap(({ flight, catchers }) => (flight.end.outcome === 'joins' ? [] : catchers)),
@@ -21,7 +22,7 @@
 </script>
 
 {#each flights as { flight } (flight.figure)}
-  {const from = $derived(context.scene.figures[flight.figure]?.pose.at ?? flight.to.pose.at)}
+  {const from = $derived(scene.figures[flight.figure]?.pose.at ?? flight.to.pose.at)}
   {const to = $derived(endOfRun(from, flight))}
   {const colour = $derived(flight.end.outcome === 'joins' ? '#c9ffb4' : '#fff')}
   <g data-flight={flight.figure}>
@@ -33,11 +34,11 @@
       opacity="0.28"
     />
     <Arrow {from} {to} {colour} inset={0.55} weight={0.11} />
-    <Outline stand={{ base: flight.figure }} pose={flight.to.pose} gap={0} kind="leash" />
+    <Outline stand={{ base: flight.figure }} pose={flight.to.pose} {scene} gap={0} kind="leash" />
   </g>
 {/each}
 {#each context.playback.pieces as piece (piece.key)}
   {#if catchers.includes(piece.unit) && context.controls.ready.includes(piece.unit) && 'tray' in piece.id}
-    <Outline stand={piece.id} pose={piece.pose} gap={0.42} kind="catcher" />
+    <Outline stand={piece.id} pose={piece.pose} {scene} gap={0.42} kind="catcher" />
   {/if}
 {/each}

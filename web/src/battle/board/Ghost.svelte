@@ -11,6 +11,7 @@
   import { draftedScene, poseAfter } from './drafted';
 
   const context = getBattleContext();
+  const { scene } = $derived(context);
   const { controls, hand } = context;
   const { ghost, pointing, verdict, pinned } = $derived(controls.drafting);
   const drafted = $derived(draftedScene(context));
@@ -31,6 +32,7 @@
   <Outline
     stand={pointing.stand}
     pose={ghost}
+    {scene}
     gap={0.1}
     kind={verdict?.order ? 'leash' : 'danger'}
   />
@@ -57,6 +59,7 @@
   <Outline
     stand={{ base: figure }}
     pose={poseAfter(context, drafted, figure)}
+    {scene}
     gap={0.2}
     kind="danger"
   />

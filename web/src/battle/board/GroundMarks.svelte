@@ -12,13 +12,14 @@
   import { ARC_RADIUS, pieceInFocus } from './focus';
 
   const context = getBattleContext();
+  const { scene } = $derived(context);
   const { controls, playback } = context;
   const { field, rules } = $derived(context.brief);
   const id = $props.id();
 
   const focus = $derived(pieceInFocus(context));
   const changes = $derived(controls.drafting.verdict?.changes);
-  const units = $derived((changes ? withChanges(context.scene, changes) : context.scene).units);
+  const units = $derived((changes ? withChanges(scene, changes) : scene).units);
   const ready = $derived(controls.deploying ? [] : controls.ready);
   // In a melee there is enough to look at.
   const showsReach = $derived.by(() => {
@@ -29,7 +30,7 @@
 
   /** An attached leader goes with his tray, and a fugitive listens to nobody. */
   function takesOrders({ unit, figures: [figure] }: Piece): boolean {
-    return figure?.status === 'steady' && figure.id !== context.scene.units[unit]?.attached;
+    return figure?.status === 'steady' && figure.id !== scene.units[unit]?.attached;
   }
 </script>
 
@@ -37,7 +38,7 @@
 <g clip-path="url(#{id})">
   {#if controls.deploying}
     {const depth = $derived(rules.battle.deployment)}
-    {const turn = $derived(context.scene.standing.turn)}
+    {const turn = $derived(scene.standing.turn)}
     <rect class={['zone', { own: turn === 'red' }]} y={-depth} width={field.width} height={depth} />
     <rect
       class={['zone', { own: turn === 'blue' }]}
@@ -48,7 +49,7 @@
   {/if}
   {#each field.objectives as [x, y], index (index)}
     <circle
-      class="claim {context.scene.standing.holders[index]}"
+      class="claim {scene.standing.holders[index]}"
       cx={x}
       cy={-y}
       r={rules.victory.objective_range}
@@ -61,15 +62,15 @@
   {#if focus}<Arcs pose={focus.pose} radius={ARC_RADIUS} />{/if}
   {#each units as unit (unit.id)}
     {#if unit.leash && playback.current}
-      <Outline {...unit.leash} gap={rules.chapter.cohesion} kind="leash" />
+      <Outline {...unit.leash} {scene} gap={rules.chapter.cohesion} kind="leash" />
     {/if}
   {/each}
 </g>
 {#each playback.pieces as piece (piece.key)}
   {#if piece.key === chosen || (!chosen && piece.unit === controls.unit && playback.current)}
-    <Outline stand={piece.id} pose={piece.pose} gap={0.14} kind="chosen" />
+    <Outline stand={piece.id} pose={piece.pose} {scene} gap={0.14} kind="chosen" />
   {:else if ready.includes(piece.unit) && takesOrders(piece)}
-    <Outline stand={piece.id} pose={piece.pose} gap={0.2} kind="ready" />
+    <Outline stand={piece.id} pose={piece.pose} {scene} gap={0.2} kind="ready" />
   {/if}
 {/each}
 

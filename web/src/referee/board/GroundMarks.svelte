@@ -44,7 +44,13 @@
         freeTable.pieces.find((it) => leash && it.key === keyOf(leash.stand)),
       )}
       {#if anchor}
-        <Outline stand={anchor.id} pose={anchor.pose} gap={rules.chapter.cohesion} kind="leash" />
+        <Outline
+          {scene}
+          stand={anchor.id}
+          pose={anchor.pose}
+          gap={rules.chapter.cohesion}
+          kind="leash"
+        />
       {/if}
     {/each}
   {/if}
@@ -61,7 +67,7 @@
     inset={0.55}
     weight={0.11}
   />
-  <Outline stand={{ base: figure }} pose={to.pose} gap={0} kind="leash" />
+  <Outline {scene} stand={{ base: figure }} pose={to.pose} gap={0} kind="leash" />
 {/each}
 
 <style>

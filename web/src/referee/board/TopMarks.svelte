@@ -29,6 +29,7 @@
     <Outline
       stand={list === 'units' ? { tray: index } : { base: index }}
       {pose}
+      {scene}
       gap={0.12}
       {kind}
     />

@@ -3,7 +3,7 @@
   import Objective from '../../art/Objective.svelte';
   import Road from '../../art/Road.svelte';
   import Wall from '../../art/Wall.svelte';
-  import Wood from '../../art/Wood.svelte';
+  import Wood from '../../art/terrain/Wood.svelte';
   import { t } from '../../i18n/language.svelte';
   import { TERRAIN, type TerrainList } from '../things';
 
@@ -17,7 +17,7 @@
         {#if list === 'walls'}
           <Wall width={4.6} depth={2.3} />
         {:else if list === 'woods'}
-          <Wood radius={1.5} />
+          <Wood extent={{ x: 1.5, y: 1.5, round: true }} />
         {:else if list === 'roads'}
           <Road width={6} depth={2} at={{ x: 0, y: 0 }} />
         {:else}

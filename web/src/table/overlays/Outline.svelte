@@ -2,20 +2,22 @@
 
 <!-- @component The line that runs at a given distance all round a stand. -->
 <script lang="ts">
-  import type { Pose, StandId } from '../../api/types';
+  import type { Pose, Scene, StandId } from '../../api/types';
   import { placed } from '../geometry';
   import { halfOf } from '../pieces';
 
   interface Props {
     stand: StandId;
     pose: Pose;
+    /** Where the stand is from. Without it, a base is of the usual size. */
+    scene?: Scene;
     gap: number;
     kind: 'ready' | 'chosen' | 'target' | 'danger' | 'leash' | 'catcher' | 'advised' | 'given';
   }
 
-  let { stand, pose, gap, kind }: Props = $props();
+  let { stand, pose, scene, gap, kind }: Props = $props();
 
-  const half = $derived(halfOf(stand) + gap);
+  const half = $derived(halfOf(stand, scene) + gap);
   const rx = $derived('tray' in stand ? gap : half);
 </script>
 
