@@ -120,8 +120,12 @@ report-fired-knock_backs = A figure was knocked back
 report-fired-climbs = A figure climbed
 report-fired-skirmisher_moves = A skirmisher moved alone
 report-fired-monster_blows = A monster attacked
-report-fired-skills = A leader’s skill was used
+report-fired-skills = A skill or an ability bent a rule
 report-fired-flags_held = A flag scored
+report-fired-ability_blows = An ability counted in a blow
+report-fired-deeds = A deed was attempted
+report-fired-arrivals = Reinforcements arrived
+report-fired-goals_scored = A goal scored or won
 report-fired-kills = A kill scored
 
 ## Sections. Each has a heading and a note.
@@ -147,7 +151,7 @@ report-rounds = Score by round
 report-rounds-note = Mean victory points at each round’s end, with 95% intervals.
 report-round = round
 report-fired = How often each rule fired
-report-fired-note = Rules A1–A16 are the author’s, R1–R15 our rulings, and H1–H16 house rules. Those that only forbid or define leave nothing to count.
+report-fired-note = Rules A1–A16 are the author’s, R1–R15 our rulings, and H1–H20 house rules. Those that only forbid or define leave nothing to count.
 report-column-battles = In battles
 report-column-times = Times per battle
 report-worth = Each profile’s worth for its cost
@@ -174,3 +178,25 @@ report-download = Save the record
 report-stale = Some battles cannot be shown: this version of the program plays them differently.
 report-unplayed = Some battles are not shown: the report was stopped before they were played again.
 report-method = Intervals treat all the battles with one number as a single trial. Verdicts use Holm’s correction: the chance of even one false alarm in a study is about 5% at most.
+
+## The numbers of abilities and terrain.
+
+lore-number-gives-attack = Bonus in melee
+lore-number-gives-dice = More melee dice
+lore-number-gives-reach = More reach, ″
+lore-number-gives-defence = Bonus to defence
+lore-number-gives-shooting = Bonus to shooting
+lore-number-gives-range = More range, ″
+lore-number-gives-speed = More speed, ″
+lore-number-within = How far it reaches, ″
+lore-number-deed-range = Range, ″
+lore-number-deed-least = Least range, ″
+lore-number-deed-radius = Radius, ″
+lore-number-deed-dice = Dice
+lore-number-deed-attack = Bonus to each die
+lore-number-deed-needs = Face needed
+lore-number-deed-uses = Uses in a battle
+lore-number-deed-rounds = Rounds it lasts
+lore-number-going = Cost of an inch
+lore-number-wounds = Wounds that break it
+report-many-added = Not in the default rules: { $names }

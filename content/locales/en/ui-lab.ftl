@@ -40,6 +40,8 @@ lab-kind-bot-tournament = Bot tournament
 lab-kind-bot-tournament-about = Every bot plays every other, with the same army.
 
 lab-part = Part of the rules, or a profile
+lab-abilities = Abilities
+lab-terrain = Terrain
 lab-profiles = Profiles
 lab-knob = What to change
 lab-new-value = New value (now: { $value })

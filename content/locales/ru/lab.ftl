@@ -132,8 +132,12 @@ report-fired-knock_backs = Бойца отбросили
 report-fired-climbs = Боец влез на стену или слез с неё
 report-fired-skirmisher_moves = Скримишер двигался отдельно
 report-fired-monster_blows = Атаковало чудовище
-report-fired-skills = Сработал навык командира
+report-fired-skills = Сработал навык или способность
 report-fired-flags_held = Очки за флаг
+report-fired-ability_blows = Способность повлияла на удар
+report-fired-deeds = Особое действие
+report-fired-arrivals = Пришло подкрепление
+report-fired-goals_scored = Задача принесла очки или победу
 report-fired-kills = Очки за убитого
 
 ## Sections. Each has a heading and a note.
@@ -159,7 +163,7 @@ report-rounds = Счёт по раундам
 report-rounds-note = Средние победные очки к концу каждого раунда, с 95%-ми интервалами.
 report-round = раунд
 report-fired = Как часто срабатывало каждое правило
-report-fired-note = A1–A16 — правила автора, R1–R15 — наши трактовки, H1–H16 — домашние правила. Те, что только запрещают или дают определения, подсчитать нельзя.
+report-fired-note = A1–A16 — правила автора, R1–R15 — наши трактовки, H1–H20 — домашние правила. Те, что только запрещают или дают определения, подсчитать нельзя.
 report-column-battles = Доля битв
 report-column-times = Раз за битву
 report-worth = Отдача профилей за их цену
@@ -186,3 +190,25 @@ report-download = Сохранить запись
 report-stale = Некоторые битвы показать нельзя: эта версия программы играет их иначе.
 report-unplayed = Некоторые битвы не показаны: подготовку отчёта остановили раньше, чем они были сыграны заново.
 report-method = При расчёте интервалов все битвы с одним номером считаются одним испытанием. В выводах учтена поправка Холма: вероятность хотя бы одной ложной тревоги на всё исследование — не больше примерно 5%.
+
+## The numbers of abilities and terrain.
+
+lore-number-gives-attack = Прибавка в ближнем бою
+lore-number-gives-dice = Прибавка к числу кубиков
+lore-number-gives-reach = Прибавка к досягаемости, ″
+lore-number-gives-defence = Прибавка к защите
+lore-number-gives-shooting = Прибавка к стрельбе
+lore-number-gives-range = Прибавка к дальности, ″
+lore-number-gives-speed = Прибавка к скорости, ″
+lore-number-within = Радиус действия, ″
+lore-number-deed-range = Дальность, ″
+lore-number-deed-least = Наименьшая дальность, ″
+lore-number-deed-radius = Радиус поражения, ″
+lore-number-deed-dice = Кубики
+lore-number-deed-attack = Прибавка к броску
+lore-number-deed-needs = Нужно выбросить
+lore-number-deed-uses = Применений за битву
+lore-number-deed-rounds = Длительность в раундах
+lore-number-going = Стоимость дюйма пути
+lore-number-wounds = Прочность
+report-many-added = Чего нет в стандартных правилах: { $names }

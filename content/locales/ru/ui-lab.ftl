@@ -40,6 +40,8 @@ lab-kind-bot-tournament = Турнир ботов
 lab-kind-bot-tournament-about = Каждый бот играет с каждым, и армия у всех одна.
 
 lab-part = Раздел правил или профиль
+lab-abilities = Способности
+lab-terrain = Местность
 lab-profiles = Профили
 lab-knob = Что изменить
 lab-new-value = Новое значение (сейчас: { $value })

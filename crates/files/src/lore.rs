@@ -63,9 +63,10 @@ fn named(key: &str, name: &Text) -> Text {
     if *name == Text::default() { Text::same(key) } else { name.clone() }
 }
 
-/// Keys and tags match however they are spelt.
+/// Keys and tags match however they are spelt, and `"a, b"` is two of them.
 pub(crate) fn fold_all(keys: &mut Vec<String>) {
-    *keys = keys.iter().map(|it| folded(it)).collect();
+    *keys =
+        keys.iter().flat_map(|it| it.split(',')).map(folded).filter(|it| !it.is_empty()).collect();
 }
 
 impl Entry<'_> {

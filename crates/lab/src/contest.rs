@@ -2,7 +2,7 @@
 
 use brick_bots::Level;
 use brick_files::{Army, Record, Rules, Scenario, Start, builtin};
-use brick_rules::{Forces, Setup, Side};
+use brick_rules::{Forces, Muster, Setup, Side};
 use brick_text::{Names, Problem, Text};
 use serde::{Deserialize, Serialize};
 
@@ -44,6 +44,9 @@ pub struct Contest {
     pub setup: Setup,
     /// What that battle's things are called.
     pub names: Names,
+    /// How many of red's last units, and of blue's, the scenario gives. They keep their colour.
+    #[serde(default)]
+    given: [usize; 2],
 }
 
 impl Contest {
@@ -54,13 +57,18 @@ impl Contest {
             Start::muster(rules, scenario, [&armies[1], &armies[0]])?;
         }
         let armies = armies.each_ref().map(|army| army.name.clone());
-        Ok(Self { armies, bots: *bots, both_colours, setup, names })
+        let given = scenario.forces.each_ref().map(|it| it.troops.len());
+        Ok(Self { armies, bots: *bots, both_colours, setup, names, given })
     }
 
     /// Whether the two sides are alike, so that swapping them would give the same battle.
     pub fn is_mirror(&self) -> bool {
-        self.bots[0] == self.bots[1]
-            && matches!(&self.setup.forces, Forces::Armies([red, blue]) if red == blue)
+        self.bots[0] == self.bots[1] && self.brought().is_some_and(|[red, blue]| red == blue)
+    }
+
+    fn brought(&self) -> Option<[&[Muster]; 2]> {
+        let Forces::Armies(armies) = &self.setup.forces else { return None };
+        Some([0, 1].map(|it| &armies[it][..armies[it].len().saturating_sub(self.given[it])]))
     }
 
     /// The contender's colour in each of a seed's battles.
@@ -75,16 +83,30 @@ impl Contest {
     }
 
     /// The record of a battle before its first step. Profiles keep their ids in either colour.
-    pub(crate) fn blank_record(&self, contender: Side) -> Record {
+    pub fn blank_record(&self, contender: Side) -> Record {
         let (mut setup, mut names) = (self.setup.clone(), self.names.clone());
-        if let (Side::Blue, Forces::Armies(armies)) = (contender, &mut setup.forces) {
-            names.units.rotate_left(armies[0].len());
-            armies.reverse();
+        if let (Side::Blue, Forces::Armies(armies), Some(brought)) =
+            (contender, &mut setup.forces, self.brought())
+        {
+            let ([red, blue], reds) = (brought.map(<[_]>::len), armies[0].len());
+            let all = armies.concat();
+            let order: Vec<_> = (reds..reds + blue)
+                .chain(red..reds)
+                .chain(0..red)
+                .chain(reds + blue..all.len())
+                .collect();
+            let (first, second) = order.split_at(reds - red + blue);
+            *armies = [first, second].map(|ids| ids.iter().map(|&it| all[it].clone()).collect());
+            names.units = order.iter().filter_map(|&it| names.units.get(it).cloned()).collect();
+            for arrival in &mut setup.mission.arrivals {
+                let moved = order.iter().position(|&it| it == arrival.unit.index());
+                arrival.unit.0 = moved.map_or(arrival.unit.0, |it| it as u16);
+            }
             // Sides that are called by their colours keep them.
             if names.sides == self.armies {
                 names.sides.reverse();
             }
         }
-        Record { setup, names, steps: Vec::new(), dice: Vec::new(), play: None }
+        Start { setup, names }.into()
     }
 }

@@ -132,7 +132,9 @@ impl Results {
 
     /// How often each rule fired, in the rulebook's order.
     pub fn fired(&self, contest: usize) -> Vec<Fired> {
-        let fired = self.sums.contests[contest].fired.iter();
+        let is_possible =
+            |it: Firing| self.study.contests().iter().any(|own| it.is_possible(&own.setup));
+        let fired = self.sums.contests[contest].fired.iter().filter(|it| is_possible(*it.0));
         let estimated = fired.filter_map(|(&firing, [times, battles])| {
             Some(Fired { firing, times: times.mean()?, battles: battles.share()? })
         });

@@ -1,7 +1,7 @@
 //! The ways in which rules show themselves in a battle.
 
 use brick_rules::{
-    Battle, Blow, BlowKind, Cause, Event, FacingArc, FlightEnd, Order, Reason, Role, Rule,
+    Battle, Blow, BlowKind, Cause, Event, FacingArc, FlightEnd, Order, Reason, Role, Rule, Setup,
 };
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, IntoStaticStr, VariantArray};
@@ -46,6 +46,10 @@ pub enum Firing {
     Skills,
     FlagsHeld,
     Kills,
+    AbilityBlows,
+    Deeds,
+    Arrivals,
+    GoalsScored,
 }
 
 impl Firing {
@@ -71,6 +75,23 @@ impl Firing {
             Self::Skills => Rule::H14,
             Self::FlagsHeld => Rule::H15,
             Self::Kills => Rule::H16,
+            Self::AbilityBlows => Rule::H17,
+            Self::Deeds => Rule::H18,
+            Self::Arrivals | Self::GoalsScored => Rule::H20,
+        }
+    }
+
+    /// False if a setup has nothing of its kind, so that a report need not speak of it.
+    pub(crate) fn is_possible(self, Setup { lore, mission, .. }: &Setup) -> bool {
+        let mut abilities = lore.abilities.values();
+        match self {
+            Self::AbilityBlows => {
+                abilities.any(|it| it.gives.effects().any(|it| !it.0.is_switch()))
+            }
+            Self::Deeds => abilities.any(|it| it.deed.is_some()),
+            Self::Arrivals => mission.arrivals.iter().any(|it| it.round > 0),
+            Self::GoalsScored => !mission.goals.is_empty(),
+            _ => true,
         }
     }
 
@@ -101,13 +122,23 @@ impl Firing {
             }
             Event::SkillUsed { .. } => fire(Self::Skills),
             Event::Scored { cause: Cause::Objective(_), .. } => fire(Self::FlagsHeld),
+            Event::Attempted { .. } => fire(Self::Deeds),
+            Event::Deployed { unit, .. } if battle.unit(unit).arrives > 0 => fire(Self::Arrivals),
+            Event::Scored { cause: Cause::Goal(_), .. } => fire(Self::GoalsScored),
+            Event::Achieved { goal } if battle.mission().goals[usize::from(goal)].points == 0 => {
+                fire(Self::GoalsScored);
+            }
             Event::Killed { .. } => fire(Self::Kills),
             _ => {}
         }
     }
 
     fn of_blow(battle: &Battle, blow: &Blow, fire: &mut impl FnMut(Self)) {
+        if blow.modifiers.iter().any(|it| it.ability.is_some()) {
+            fire(Self::AbilityBlows);
+        }
         let (blows, from_behind) = match (blow.kind, blow.arc) {
+            (BlowKind::Deed, _) => return,
             (BlowKind::Shot, _) => (Self::Shots, Self::SecondRankShots),
             (_, FacingArc::Front) => (Self::FrontStrikes, Self::SecondRankStrikes),
             (_, FacingArc::Flank) => (Self::FlankStrikes, Self::SecondRankStrikes),

@@ -67,6 +67,7 @@ impl Watcher {
             }
             Event::Scored { side, points, .. } => facts.score[side.index()] += u32::from(points),
             Event::Rolled { ref blow, hits, .. } => self.note_blow(battle, blow, hits),
+            Event::Healed { figure, left, .. } => self.health[figure.index()].0 = left,
             // The order that Abandons a figure may also end the round, and then he has run on.
             Event::Thrown { figure, to, .. }
             | Event::FigureMoved { figure, to, .. }
@@ -85,8 +86,10 @@ impl Watcher {
         }
         let (left, last) = &mut self.health[blow.target.index()];
         let wounds = hits.min(*left);
-        if wounds > 0 {
-            (*left, *last) = (*left - wounds, Some(blow.striker));
+        *left -= wounds;
+        // A blast may fall on friends, which is no credit to him.
+        if wounds > 0 && battle.side_of(blow.striker) != battle.side_of(blow.target) {
+            *last = Some(blow.striker);
             striker.harm += cost_of_wounds(battle, blow.target, wounds);
         }
     }

@@ -3,17 +3,22 @@
 use std::fmt::Write;
 
 use brick_lab::Map;
-use brick_rules::{Field, Slab};
+use brick_rules::{Field, Pose, Shape};
 use maud::{Markup, html};
 
 const SHADES: usize = 6;
 /// The pennant of an objective, in inches, with north up.
 const FLAG: &str = "v1.5l1.1-.4-1.1-.4";
 
-fn wall(it: &Slab) -> Markup {
-    let place = format!("translate({} {}) rotate({})", it.at.x, it.at.y, -it.facing.degrees());
-    html! {
-        rect.wall transform=(place) x=(-it.width / 2.0) y=(-it.depth / 2.0) width=(it.width) height=(it.depth) {}
+fn outline(class: &str, shape: Shape) -> Markup {
+    match shape {
+        Shape::Disc(at, radius) => html! { circle class=(class) cx=(at.x) cy=(at.y) r=(radius) {} },
+        Shape::Block(Pose { at, facing }, half) => {
+            let place = format!("translate({} {}) rotate({})", at.x, at.y, -facing.degrees());
+            html! {
+                rect class=(class) transform=(place) x=(-half.x) y=(-half.y) width=(2.0 * half.x) height=(2.0 * half.y) {}
+            }
+        }
     }
 }
 
@@ -41,8 +46,8 @@ pub(crate) fn table(label: &str, field: &Field, map: &Map, layers: &[(&str, &[u6
                         path class={ (class) " shade-" (shade + 1) } d=(path) {}
                     }
                 }
-                @for wood in &field.areas { circle.wood cx=(wood.at.x) cy=(wood.at.y) r=(wood.radius.unwrap_or(0.0)) {} }
-                @for slab in &field.walls { (wall(slab)) }
+                @for area in &field.areas { (outline("area", area.shape())) }
+                @for slab in &field.walls { (outline("wall", slab.shape())) }
                 @for flag in &field.objectives { path.flag d={ "M" (flag.x) " " (flag.y) (FLAG) } {} }
                 line.edge.red-side x2=(width) {}
                 line.edge.blue-side x2=(width) y1=(depth) y2=(depth) {}

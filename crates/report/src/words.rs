@@ -1,6 +1,6 @@
 //! What the parts of a study are called.
 
-use brick_files::{Difference, differences, settings};
+use brick_files::{Difference, differences, lore_numbers, settings, sheet_headings};
 use brick_lab::{Contest, Kind, Measure, Study, bot_name};
 use brick_rules::Side;
 use brick_text::{Args, Text, say, term};
@@ -91,14 +91,15 @@ pub(crate) struct Change {
     pub values: [Text; 2],
 }
 
-/// How the second contest's settings and built-in profiles differ from the first's.
+/// How the second contest's settings, abilities and built-in profiles differ from the first's.
 pub(crate) fn changes(contests: [&Contest; 2]) -> Vec<Change> {
     let (both, mut changes) = (contests.map(unusual), Vec::<Change>::new());
     for Difference { label, usual, .. } in both.iter().flatten() {
-        let Some(usual) = usual else { continue };
-        let values = both.each_ref().map(|own| {
-            own.iter().find(|it| it.label == *label).map_or(usual, |it| &it.value).clone()
-        });
+        let value = |own: &[Difference]| {
+            own.iter().find(|it| it.label == *label).map(|it| &it.value).or(usual.as_ref()).cloned()
+        };
+        let [Some(first), Some(second)] = both.each_ref().map(|it| value(it)) else { continue };
+        let values = [first, second];
         if values[0] != values[1] && changes.iter().all(|it| it.label != *label) {
             changes.push(Change { label: label.clone(), values });
         }
@@ -106,30 +107,58 @@ pub(crate) fn changes(contests: [&Contest; 2]) -> Vec<Change> {
     changes
 }
 
-/// What a sweep's key means: a setting, or a number of a profile. Another study has none.
+/// What a sweep's key means: a setting, or a number of a profile, an ability or terrain. Another study has none.
 pub fn swept_label(study: &Study) -> Text {
-    let (Kind::Sweep { key, .. }, [first, second, ..]) = (study.kind(), study.contests()) else {
+    let (Kind::Sweep { key, .. }, [.., last]) = (study.kind(), study.contests()) else {
         return Text::default();
     };
     let setting = settings().into_iter().find(|it| format!("{}.{}", it.section, it.key) == *key);
-    let of_profile = || changes([first, second]).into_iter().next().map(|it| it.label);
-    setting.map(|it| it.label).or_else(of_profile).unwrap_or_else(|| Text::same(key))
+    let of = |name: &Text, number| {
+        say(
+            "difference-of-profile",
+            &Args::new().text("profile", name.clone()).text("column", number),
+        )
+    };
+    let of_lore = || {
+        let mut numbers = study.contests().iter().flat_map(|it| lore_numbers(&it.setup.lore));
+        numbers
+            .find(|it| format!("{}.{}", it.entry, it.key) == *key)
+            .map(|it| of(&it.heading, it.label))
+    };
+    let of_profile = || {
+        let (id, path) = key.strip_prefix("profiles.")?.split_once('.')?;
+        let name = &last.names.profiles.iter().find(|it| it.id == id)?.name;
+        sheet_headings().into_iter().find(|it| it.0 == path).map(|it| of(name, it.1))
+    };
+    setting
+        .map(|it| it.label)
+        .or_else(of_lore)
+        .or_else(of_profile)
+        .unwrap_or_else(|| Text::same(key))
 }
 
 /// How some contests' rules and profiles differ from the default, a line to each difference.
 pub(crate) fn departures(contests: &[Contest]) -> Vec<Text> {
-    let mut lines = Vec::new();
-    for contest in contests {
-        for Difference { label, usual, value, .. } in unusual(contest) {
-            let args = Args::new().text("label", label).text("value", value);
-            let line = match usual {
-                Some(usual) => said("changed", &args.text("usual", usual)),
-                None => said("added", &args),
-            };
-            if !lines.contains(&line) {
-                lines.push(line);
-            }
-        }
+    // An edition adds more than anyone would read here.
+    const MOST_ADDED: usize = 4;
+    let mut all: Vec<Difference> = Vec::new();
+    for difference in contests.iter().flat_map(unusual) {
+        all.extend(Some(difference).filter(|it| !all.contains(it)));
     }
-    lines
+    let mut added: Vec<&Text> = Vec::new();
+    for it in all.iter().filter(|it| it.usual.is_none()) {
+        added.extend(Some(&it.label).filter(|it| !added.contains(it)));
+    }
+    let are_many = added.len() > MOST_ADDED;
+    let lines = all.iter().cloned().filter_map(|Difference { label, usual, value, .. }| {
+        let args = Args::new().text("label", label).text("value", value);
+        match usual {
+            Some(usual) => Some(said("changed", &args.text("usual", usual))),
+            None => (!are_many).then(|| said("added", &args)),
+        }
+    });
+    let many = || {
+        said("many-added", &Args::new().text("names", Text::joined(added.iter().copied(), ", ")))
+    };
+    lines.chain(are_many.then(many)).collect()
 }

@@ -1025,6 +1025,35 @@ export type LocalReply = { "answer": Answer } | { "change": Array<Kept> };
 export type LookId = string;
 
 /**
+ * One number of an ability or of a kind of terrain.
+ */
+export type LoreNumber = { 
+/**
+ * The dotted key of its entry, such as `abilities.charge`.
+ */
+entry: string, 
+/**
+ * What that entry is called.
+ */
+heading: Text, 
+/**
+ * Its dotted key within the entry.
+ */
+key: string, 
+/**
+ * What it means.
+ */
+label: Text, 
+/**
+ * What it is now.
+ */
+value: number, 
+/**
+ * Whether it takes no fraction.
+ */
+whole: boolean, };
+
+/**
  * A request for a new secret to a side's seat.
  */
 export type LostSeat = { side: Side, };
@@ -1734,6 +1763,10 @@ export type RulesetDoc = { format: Format, name?: Name, chapter?: ChapterRulesDo
  * What a ruleset comes to, as far as it can be read.
  */
 export type RulesetReview = { settings: Array<Setting>, 
+/**
+ * What else the lab may vary.
+ */
+numbers: Array<LoreNumber>, 
 /**
  * The sound ones.
  */

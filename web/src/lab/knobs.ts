@@ -5,13 +5,17 @@ import { NUMBERS, SWITCHES } from '../profiles/fields';
 
 export type Value = number | boolean;
 
+export const PARTS = ['shelf-rules', 'lab-profiles', 'lab-abilities', 'lab-terrain'] as const;
+type Part = (typeof PARTS)[number];
+
 export interface Knob {
   /** As the game takes it: `chapter.rear_bonus`. */
   key: string;
   /** The table of the file that it is in, and that table's name. */
   group: string;
   heading: string;
-  ofProfile: boolean;
+  /** The message for the list that its group is in. */
+  part: Part;
   label: string;
   /** Under the rules in hand. */
   value: Value;
@@ -30,13 +34,14 @@ function numbersOf(it: Profile): (readonly [string, string, Value | undefined, b
   ];
 }
 
-export function knobsOf({ settings, profiles }: RulesetReview, doc: object | undefined): Knob[] {
+export function knobsOf(review: RulesetReview, doc: object | undefined): Knob[] {
+  const { settings, profiles, numbers } = review;
   const tables = (doc ?? {}) as Record<string, Record<string, Value | undefined> | undefined>;
   const ofRules = settings.map(({ section, key, heading, label, usual, whole }) => ({
     key: `${section}.${key}`,
     group: section,
     heading: say(heading),
-    ofProfile: false,
+    part: 'shelf-rules' as const,
     label: say(label),
     value: tables[section]?.[key] ?? usual,
     usual,
@@ -46,15 +51,24 @@ export function knobsOf({ settings, profiles }: RulesetReview, doc: object | und
     numbersOf(view.stats).flatMap(([key, message, value, whole]) => {
       if (value === undefined) return [];
       const [group, label] = [`profiles.${profile}`, t(`figure-${message}`)];
-      const shared = { group, heading: say(view.name), ofProfile: true };
+      const shared = { group, heading: say(view.name), part: 'lab-profiles' as const };
       return { ...shared, key: `${group}.${key}`, label, value, whole };
     }),
   );
-  return [...ofRules, ...ofProfiles];
+  const ofLore = numbers.map(({ entry, heading, key, label, value, whole }): Knob => ({
+    key: `${entry}.${key}`,
+    group: entry,
+    heading: say(heading),
+    part: entry.startsWith('terrain.') ? 'lab-terrain' : 'lab-abilities',
+    label: say(label),
+    value,
+    whole,
+  }));
+  return [...ofRules, ...ofProfiles, ...ofLore];
 }
 
-export function nameOfKnob({ ofProfile, heading, label, group }: Knob): string {
-  return ofProfile || group === 'plain' ? `${heading} · ${label}` : label;
+export function nameOfKnob({ part, heading, label, group }: Knob): string {
+  return part !== 'shelf-rules' || group === 'plain' ? `${heading} · ${label}` : label;
 }
 
 /** A first value to try in place of the present one: the default, if that has been changed. */

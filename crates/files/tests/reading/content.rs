@@ -1,20 +1,10 @@
 //! The built-in content, and the lists here that must keep up with others.
 
-use std::path::Path;
-
 use brick_files::{Start, builtin};
 use brick_rules::{Flaw, MusterFlaw};
 use strum::VariantNames;
 
 use crate::support::*;
-
-fn in_repository(path: &str) -> std::path::PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
-}
-
-fn text_of(path: &str) -> String {
-    std::fs::read_to_string(in_repository(path)).unwrap()
-}
 
 #[test]
 fn the_built_in_ruleset_gives_every_setting() {

@@ -7,6 +7,7 @@ mod designing;
 mod encodings;
 mod forms;
 mod limits;
+mod lore;
 mod positions;
 mod records;
 mod rulesets;

@@ -75,3 +75,11 @@ pub fn assert_slips<T>(file: &str, read: impl Fn(String) -> Reading<T>, slips: &
         assert_refused(read(edited(file, old, new)), code, line, words);
     }
 }
+
+pub fn text_of(path: &str) -> String {
+    std::fs::read_to_string(in_repository(path)).unwrap()
+}
+
+pub fn in_repository(path: &str) -> std::path::PathBuf {
+    std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+}

@@ -21,6 +21,8 @@ pub(crate) struct Draft {
 #[derive(Serialize, TS)]
 pub(crate) struct RulesetReview {
     settings: Vec<Setting>,
+    /// What else the lab may vary.
+    numbers: Vec<brick_files::LoreNumber>,
     /// The sound ones.
     profiles: Vec<ListedProfile>,
     differences: Vec<Difference>,
@@ -45,7 +47,13 @@ pub(crate) fn review(draft: Draft) -> Result<RulesetReview, Refused> {
         suggested: suggested_cost(profile, rules.plain(), rules.lore()),
     };
     let profiles = rules.profiles().iter().map(listed).collect();
-    Ok(RulesetReview { settings: settings(), profiles, differences: rules.differences(), errors })
+    Ok(RulesetReview {
+        settings: settings(),
+        numbers: brick_files::lore_numbers(rules.lore()),
+        profiles,
+        differences: rules.differences(),
+        errors,
+    })
 }
 
 pub(crate) fn book(draft: Draft) -> Result<Rulebook, Refused> {

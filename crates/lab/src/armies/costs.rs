@@ -1,6 +1,7 @@
 //! Fair costs: battles between random armies, regressed on what each side fielded.
 
-use brick_rules::{Profile, Side};
+use brick_files::NamedProfile;
+use brick_rules::Side;
 use brick_text::{Problem, Text};
 use rand::RngExt;
 use serde::Serialize;
@@ -55,9 +56,9 @@ impl Proving {
         control: &Control,
     ) -> Result<Costs, Problem> {
         let profiles = self.rules.profiles();
-        let depot = Depot::of(self, profiles)?;
+        let depot = Depot::new(self, profiles)?;
         let count = profiles.len();
-        let traits = |id, _: &Profile| (0..count).map(|it| f64::from(it == id)).collect();
+        let traits = |id, _: &NamedProfile| (0..count).map(|it| f64::from(it == id)).collect();
         let Survey { games, mut totals, fit } =
             self.survey(&depot, traits, games, workers, control)?;
         totals[count..].fill(0.0);
@@ -82,14 +83,14 @@ impl Proving {
     pub(super) fn survey(
         &self,
         depot: &Depot,
-        traits: impl Fn(usize, &Profile) -> Vec<f64>,
+        traits: impl Fn(usize, &NamedProfile) -> Vec<f64>,
         games: u64,
         workers: &Workers,
         control: &Control,
     ) -> Result<Survey, Problem> {
         control.begin(games);
         let traits: Vec<_> =
-            depot.profiles.iter().enumerate().map(|(id, it)| traits(id, it)).collect();
+            depot.named.iter().enumerate().map(|(id, it)| traits(id, it)).collect();
         let count = traits[0].len();
         let row = |draft: &Draft, side| {
             let sums =
@@ -100,8 +101,8 @@ impl Proving {
             let mut rng = self.rng(index);
             // Were all armies of one cost, nothing would show what a point is worth.
             let drafts = [(); 2].map(|()| depot.random(rng.random_range(0.7..=1.0), &mut rng));
-            let forces = drafts.each_ref().map(|it| (&depot.profiles[..], it.musters()));
-            let outcome = self.fight(forces, Side::Red, index, control)?;
+            let [red, blue] = drafts.each_ref().map(|it| depot.units_of(it));
+            let outcome = self.fight([&red, &blue], Side::Red, index, control)?;
             Ok(outcome.map(|it| (Side::BOTH.map(|side| row(&drafts[side.index()], side)), it.lead)))
         };
         let (mut regression, mut totals, mut played) =

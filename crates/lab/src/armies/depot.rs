@@ -1,10 +1,8 @@
 //! What a scenario lets an army be, and armies drawn at random within that.
 
-use brick_files::{Army, NamedProfile, builtin};
-use brick_rules::{
-    Battle, Face, Field, Forces, Lore, Mission, Post, Profile, ProfileId, Ruleset, Setup, Side,
-};
-use brick_text::{Args, Problem};
+use brick_files::{Army, ArmyUnit, Attached, NamedProfile, Scenario, builtin};
+use brick_rules::{Battle, Face, Muster, Post, Profile, ProfileId, Ruleset, Side};
+use brick_text::{Args, Problem, Text};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
@@ -22,29 +20,33 @@ pub(super) struct Depot {
     pub points: u32,
     pub units: usize,
     pub rules: Ruleset,
-    field: Field,
-    lore: Lore,
+    pub named: Vec<NamedProfile>,
+    scenario: Scenario,
     /// The cheapest legal army.
     least: Draft,
 }
 
 impl Depot {
-    pub fn new(proving: &Proving, profiles: Vec<Profile>) -> Result<Self, Problem> {
+    pub fn new(proving: &Proving, named: &[NamedProfile]) -> Result<Self, Problem> {
+        let profiles: Vec<_> = named.iter().map(|it| it.profile.clone()).collect();
         let Proving { rules, scenario, .. } = proving;
         if profiles.len() > MOST_PROFILES {
             let args = Args::new().count("count", profiles.len()).count("most", MOST_PROFILES);
             return Err(Problem::new("too-many-to-try", &args));
         }
-        let force = scenario.force(Side::Red);
+        // An army plays both colours, so it keeps to the lower limits.
+        let [red, blue] = &scenario.forces;
+        let lower = |a: Option<u32>, b: Option<u32>| a.into_iter().chain(b).min();
+        let (points, units) = (lower(red.points, blue.points), lower(red.units, blue.units));
         // With no limit at all, more is always better; the scenario's own army sets the size.
-        let usual = builtin().army(&force.army).filter(|_| force.units.is_none());
+        let usual = builtin().army(&red.army).filter(|_| units.is_none());
         let mut depot = Self {
             profiles,
-            points: force.points.or(usual.map(Army::points)).unwrap_or(u32::MAX),
-            units: force.units.map_or(MOST_UNITS, |most| MOST_UNITS.min(most as usize)),
+            points: points.or(usual.map(Army::points)).unwrap_or(u32::MAX),
+            units: units.map_or(MOST_UNITS, |most| MOST_UNITS.min(most as usize)),
             rules: rules.ruleset,
-            field: scenario.field.clone(),
-            lore: proving.lore(),
+            named: named.to_vec(),
+            scenario: scenario.clone(),
             least: Draft(Vec::new()),
         };
         let pairs = depot.ids().flat_map(|a| depot.ids().map(move |b| vec![a, b]));
@@ -54,8 +56,16 @@ impl Depot {
         Ok(depot)
     }
 
-    pub fn of(proving: &Proving, profiles: &[NamedProfile]) -> Result<Self, Problem> {
-        Self::new(proving, profiles.iter().map(|it| it.profile.clone()).collect())
+    /// A draft's units, as an army would list them.
+    pub fn units_of(&self, draft: &Draft) -> Vec<ArmyUnit> {
+        let named = |id: ProfileId| self.named[id.index()].clone();
+        let unit = |Muster { front, rear, attached }| ArmyUnit {
+            name: Text::default(),
+            front: front.into_iter().map(named).collect(),
+            rear: rear.into_iter().map(named).collect(),
+            attached: attached.map(|it| Attached { leader: named(it.profile), post: it.post }),
+        };
+        draft.musters().into_iter().map(unit).collect()
     }
 
     pub fn ids(&self) -> impl Iterator<Item = ProfileId> + use<> {
@@ -80,17 +90,11 @@ impl Depot {
 
     /// On either side of the table, with its like on the other.
     fn has_room(&self, draft: &Draft) -> bool {
-        let (profiles, field) = (self.profiles.clone(), self.field.clone());
-        let forces = Forces::Armies([draft.musters(), draft.musters()]);
-        let battle = Battle::new(&Setup {
-            rules: self.rules,
-            profiles,
-            lore: self.lore.clone(),
-            field,
-            mission: Mission::default(),
-            forces,
-        });
-        battle.is_ok_and(|it| it.room_to_deploy() == [draft.0.len(); 2])
+        let units = self.units_of(draft);
+        Battle::new(&self.scenario.setup(&self.rules, [&units; 2]).0).is_ok_and(|it| {
+            let due = |side| it.units_of(side).filter(|&unit| it.zone(unit).is_due()).count();
+            it.room_to_deploy() == Side::BOTH.map(due)
+        })
     }
 
     fn is_legal(&self, draft: &Draft) -> bool {

@@ -1,5 +1,6 @@
 //! A search under way: generations of armies, and then a race between the best.
 
+use brick_files::Army;
 use brick_rules::Side;
 use brick_text::Problem;
 use rand::{Rng, RngExt};
@@ -7,7 +8,7 @@ use rand::{Rng, RngExt};
 use super::depot::Depot;
 use super::draft::Draft;
 use super::forecast::Forecast;
-use super::{Force, Outcome, Proving};
+use super::{Outcome, Proving};
 use crate::{Control, Workers};
 
 /// Of a generation, one in so many become parents.
@@ -20,7 +21,7 @@ const OWN_PART: f64 = 0.3;
 pub(super) struct Hunt<'a> {
     proving: &'a Proving,
     depot: &'a Depot,
-    opponents: Vec<Force<'a>>,
+    opponents: Vec<Army>,
     workers: &'a Workers,
     control: &'a Control,
     /// The first battle index not yet used.
@@ -32,7 +33,7 @@ impl<'a> Hunt<'a> {
     pub fn new(
         proving: &'a Proving,
         depot: &'a Depot,
-        opponents: Vec<Force<'a>>,
+        opponents: Vec<Army>,
         workers: &'a Workers,
         control: &'a Control,
     ) -> Self {
@@ -73,8 +74,8 @@ impl<'a> Hunt<'a> {
         let (per_seed, mut outcomes) = (self.per_seed(), Vec::new());
         let play = |job: u64| {
             let (seed, seat) = (job / per_seed, (job % per_seed) as usize);
-            let own = (&self.depot.profiles[..], drafts[(seed / seeds) as usize].musters());
-            let forces = [own, self.opponents[seat / 2].clone()];
+            let own = self.depot.units_of(drafts[(seed / seeds) as usize]);
+            let forces = [&own, self.opponents[seat / 2].units()];
             self.proving.fight(forces, Side::BOTH[seat % 2], self.next + seed, self.control)
         };
         let all_seeds = drafts.len() as u64 * seeds;

@@ -6,15 +6,14 @@ mod draft;
 mod forecast;
 mod formula;
 mod hunt;
+mod invention;
 mod regression;
 mod search;
 mod variation;
 
 use brick_bots::Level;
-use brick_files::{Rules, Scenario};
-use brick_rules::{
-    Battle, Ending, Forces, Lore, Mission, Muster, Phase, Profile, ProfileId, Setup, Side,
-};
+use brick_files::{ArmyUnit, Rules, Scenario};
+use brick_rules::{Battle, Ending, Phase, Side};
 use brick_text::Problem;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -39,9 +38,6 @@ pub struct Proving {
     pub seed: u64,
 }
 
-/// Units, and the profiles that their ids refer to.
-type Force<'a> = (&'a [Profile], Vec<Muster>);
-
 /// How a battle ended for a side.
 #[derive(Clone, Copy)]
 struct Outcome {
@@ -65,45 +61,16 @@ impl Proving {
     /// Plays the first force in a colour against the second, unless the run is cancelled.
     fn fight(
         &self,
-        forces: [Force; 2],
+        mut forces: [&[ArmyUnit]; 2],
         side: Side,
         index: u64,
         control: &Control,
     ) -> Result<Option<Outcome>, Problem> {
-        let start = start_of(&self.setup(forces, side))?;
+        forces.rotate_left(side.index());
+        let start = start_of(&self.scenario.setup(&self.rules.ruleset, forces).0)?;
         let bout = Bout { start: &start, bots: [self.bot; 2], seed: self.seed, index };
         let end = bout.play(|_| !control.is_cancelled())?;
         Ok(end.inspect(|_| control.count_battle()).and_then(|it| Outcome::of(&it, side)))
-    }
-
-    fn setup(&self, forces: [Force; 2], first: Side) -> Setup {
-        let mut profiles = Vec::new();
-        let mut armies = forces.map(|(own, mut units)| {
-            for unit in &mut units {
-                let leader = unit.attached.as_mut().map(|it| &mut it.profile);
-                for id in unit.front.iter_mut().chain(&mut unit.rear).chain(leader) {
-                    profiles.push(own[id.index()].clone());
-                    *id = ProfileId(profiles.len() as u16 - 1);
-                }
-            }
-            units
-        });
-        armies.rotate_left(first.index());
-        let (rules, field) = (self.rules.ruleset, self.scenario.field.clone());
-        Setup {
-            rules,
-            profiles,
-            lore: self.lore(),
-            field,
-            mission: Mission::default(),
-            forces: Forces::Armies(armies),
-        }
-    }
-
-    fn lore(&self) -> Lore {
-        let mut lore = self.rules.lore().clone();
-        lore.extend(self.scenario.lore.clone());
-        lore
     }
 }
 

@@ -1,7 +1,7 @@
 //! The strongest army: bred, then raced, then tried on battles that had no part in choosing it.
 
 use brick_files::{Army, NamedProfile, Start};
-use brick_rules::{Forces, ProfileId};
+use brick_rules::ProfileId;
 use brick_text::{Args, Problem, phrase};
 
 use super::depot::Depot;
@@ -50,14 +50,11 @@ impl Search {
         if self.opponents.is_empty() {
             return Err(vec![Problem::new("no-opponents", &Args::new())]);
         }
-        let depot = Depot::of(proving, profiles).map_err(|it| vec![it])?;
-        let starts = self.opponents.iter().map(|it| Start::muster(rules, scenario, [it; 2]));
-        let starts = starts.collect::<Result<Vec<_>, _>>()?;
-        let opponents = starts.iter().filter_map(|Start { setup, .. }| match &setup.forces {
-            Forces::Armies([units, _]) => Some((&setup.profiles[..], units.clone())),
-            _ => None,
-        });
-        let hunt = Hunt::new(proving, &depot, opponents.collect(), workers, control);
+        let depot = Depot::new(proving, profiles).map_err(|it| vec![it])?;
+        let admitted =
+            |it: &Army| Start::muster(rules, scenario, [it; 2]).and_then(|_| it.under(rules));
+        let opponents = self.opponents.iter().map(admitted).collect::<Result<Vec<_>, _>>()?;
+        let hunt = Hunt::new(proving, &depot, opponents, workers, control);
         let drafts: Vec<_> = self.opponents.iter().map(|it| self.draft_of(it)).collect();
         let known = drafts.iter().flatten().filter(|it| depot.admits(it)).cloned().collect();
         let (best, fresh, games) = hunt.run(known, self.games).map_err(|it| vec![it])?;
@@ -67,9 +64,10 @@ impl Search {
         let file = best.file(&name, profiles, rules);
         let army = Army::read(file.as_bytes(), rules)?;
         scenario.check(&army)?;
-        let (mut all, mut each) = (Moments::default(), vec![Moments::default(); starts.len()]);
+        let (mut all, mut each) =
+            (Moments::default(), vec![Moments::default(); self.opponents.len()]);
         let ratio = |it: &[Outcome]| [it.iter().map(|it| it.halves).sum(), 2 * it.len() as u64];
-        for seed in fresh.chunks(2 * starts.len()) {
+        for seed in fresh.chunks(2 * self.opponents.len()) {
             all.add(ratio(seed));
             each.iter_mut().zip(seed.chunks(2)).for_each(|(sum, pair)| sum.add(ratio(pair)));
         }

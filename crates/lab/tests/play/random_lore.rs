@@ -60,7 +60,8 @@ impl Draw<'_> {
 
     fn deed(&mut self, kinds: &[&str]) -> Value {
         let does = self.pick(kinds);
-        let range = self.length(2.0..=20.0);
+        let range =
+            self.length(if ["break", "open"].contains(&does) { 15.0..=40.0 } else { 2.0..=20.0 });
         let mut deed = json!({
             "does": does,
             "range": range,
@@ -89,7 +90,7 @@ impl Draw<'_> {
             "aura1": self.aura(), "aura2": self.aura(),
             "deed1": self.deed(&["harm"]),
             "deed2": self.deed(&["heal", "heal", "bless", "curse"]),
-            "deed3": self.deed(&["break", "open"]),
+            "deed3": self.deed(&["break", "break", "open"]),
         })
     }
 

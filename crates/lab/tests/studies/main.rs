@@ -4,6 +4,7 @@ mod answers;
 mod armies;
 mod counting;
 mod merging;
+mod missions;
 mod running;
 mod samples;
 mod support;

@@ -1,7 +1,7 @@
-<!-- @component Chooses a number or a switch: first its part of the rules, or its profile. -->
+<!-- @component Chooses a number or a switch: first its part of the rules, its profile or its ability. -->
 <script lang="ts">
   import { t } from '../../i18n/language.svelte';
-  import type { Knob } from '../knobs';
+  import { PARTS, type Knob } from '../knobs';
   import Pick from './Pick.svelte';
 
   let { knobs, key, onpick }: { knobs: Knob[]; key: string; onpick: (knob: Knob) => void } =
@@ -18,9 +18,9 @@
 <label class="field">
   <span class="dim small">{t('lab-part')}</span>
   <select required bind:value={() => group, (to) => pick(firsts.find((it) => it.group === to))}>
-    {#each [false, true] as ofProfile (ofProfile)}
-      <optgroup label={t(ofProfile ? 'lab-profiles' : 'shelf-rules')}>
-        {#each firsts.filter((it) => it.ofProfile === ofProfile) as it (it.group)}
+    {#each PARTS.filter((part) => firsts.some((it) => it.part === part)) as part (part)}
+      <optgroup label={t(part)}>
+        {#each firsts.filter((it) => it.part === part) as it (it.group)}
           <option value={it.group}>{it.heading}</option>
         {/each}
       </optgroup>

@@ -1,0 +1,116 @@
+//! What a profile might fairly cost. `docs/designing.md` explains the formula.
+
+mod abilities;
+
+use std::sync::LazyLock;
+
+use brick_rules::{Command, CommandModifier, Does, Effect, Lore, Profile, Role};
+
+use self::abilities::{FRONTAL, Gifts};
+use crate::content::load;
+use crate::embedded::COSTS;
+use crate::input::{self, Table};
+
+/// The terms of the formula, by the keys of their weights in `content/costs.toml`.
+pub const COST_TERMS: [&str; 22] = [
+    "figure",
+    "might",
+    "life",
+    "frail",
+    "reach",
+    "shot",
+    "speed",
+    "skirmisher",
+    "monster",
+    "leader",
+    "command_attack",
+    "command_shooting",
+    "command_defence",
+    "command_speed",
+    "shield_wall",
+    "drill",
+    "escalade",
+    "flies",
+    "aura",
+    "harm",
+    "heal",
+    "spell",
+];
+
+/// The terms that are about leading, or about how a whole stand moves.
+const LEADING: std::ops::Range<usize> = 9..17;
+
+static WEIGHTS: LazyLock<Vec<f64>> = LazyLock::new(|| {
+    let read = |file: &Table| COST_TERMS.iter().map(|term| file.need(term)).collect();
+    let keys = [&["format"][..], &COST_TERMS].concat();
+    load(COSTS, |bytes| input::read(&input::parse(bytes)?, &keys, read)).1
+});
+
+/// How much a profile has of each of [`COST_TERMS`].
+pub fn cost_terms(profile: &Profile, lore: &Lore) -> [f64; COST_TERMS.len()] {
+    let [own, skill, auras] = Gifts::of(profile, lore);
+    let raised = |number: f64, effect| (number + own.sum(effect)).max(0.0);
+    let dice = raised(profile.dice.into(), Effect::Dice).clamp(1.0, 8.0);
+    let harm = dice * faces(3.0 + f64::from(profile.attack) + own.sum(Effect::Attack)) / 3.0;
+    let life =
+        1.5 * f64::from(profile.wounds) / faces(7.0 - f64::from(profile.defence) - own.defence());
+    let might = (harm * life).sqrt();
+    let shot = profile.shot.map_or(0.0, |it| {
+        faces(3.0 + f64::from(it.attack) + own.sum(Effect::Shooting)) / 3.0
+            * raised(it.range, Effect::Range)
+            / 16.0
+    });
+    let command = match profile.command {
+        Some(Command::Modifier(modifier)) => modifier,
+        _ => CommandModifier::default(),
+    };
+    // A figure who has a switch himself is a quarter of a box that has it.
+    let switch = |effect| skill.sum(effect) + own.sum(effect) / 4.0;
+    let deeds = |kinds| {
+        life.sqrt() * [&own, &skill, &auras].map(|it| it.deeds(kinds, lore)).iter().sum::<f64>()
+    };
+    [
+        1.0,
+        might,
+        life,
+        f64::from(profile.wounds == 1),
+        might * (1.0 - 1.0 / raised(profile.reach, Effect::Reach).max(1.0)),
+        shot * life.sqrt(),
+        might * (raised(profile.speed, Effect::Speed).sqrt() - 2.0),
+        f64::from(profile.skirmisher),
+        f64::from(profile.role == Role::Monster),
+        f64::from(profile.is_leader()),
+        f64::from(command.attack) + skill.attack(),
+        f64::from(command.shooting) + skill.shooting(),
+        f64::from(command.defence) + skill.defence(),
+        f64::from(command.speed) + skill.sum(Effect::Speed),
+        switch(Effect::Steadfast) / FRONTAL,
+        switch(Effect::FreeTurns),
+        switch(Effect::ClimbsFreely),
+        switch(Effect::Flies),
+        auras.aura(),
+        deeds(&[Does::Harm]),
+        deeds(&[Does::Heal]),
+        deeds(&[Does::Bless, Does::Curse]),
+    ]
+}
+
+/// A cost for a profile, on the scale where `plain` costs what it says. It is advice, not a rule.
+pub fn suggested_cost(profile: &Profile, plain: &Profile, lore: &Lore) -> u16 {
+    let cost = f64::from(plain.points) * worth(profile, lore) / worth(plain, lore);
+    (cost.round() as u16).max(plain.points.min(1))
+}
+
+/// Leading costs nothing at the least: a leader's bounty should not make him a bargain warrior.
+fn worth(profile: &Profile, lore: &Lore) -> f64 {
+    let terms = cost_terms(profile, lore);
+    let sum =
+        |part: std::ops::Range<usize>| -> f64 { part.map(|it| terms[it] * WEIGHTS[it]).sum() };
+    let own = sum(0..LEADING.start) + sum(LEADING.end..terms.len());
+    own.max(1.0) + sum(LEADING).max(0.0)
+}
+
+/// The faces of a die that wound. One always does, and one never.
+fn faces(unbounded: f64) -> f64 {
+    unbounded.clamp(1.0, 5.0)
+}
