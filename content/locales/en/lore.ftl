@@ -102,6 +102,66 @@ terrain-wounds = can be opened, and breaks after { $wounds ->
     }
 terrain-gives = whoever stands in it has { $name } ({ $does })
 
+## What an editor calls the keys, and the lines of its worked example.
+
+field-name = Name
+field-text = Your own words
+field-look = Look
+field-abilities = Abilities
+field-within = Within, ″
+field-gives-attack = Melee bonus
+field-gives-dice = Melee dice
+field-gives-reach = Reach, ″
+field-gives-defence = Defence
+field-gives-shooting = Shot bonus
+field-gives-range = Shot range, ″
+field-gives-speed = Speed, ″
+field-gives-steadfast = Is not knocked back
+field-gives-stops-charge = Stops a charge
+field-gives-free-turns = Turns freely
+field-gives-climbs-freely = Climbs out of turn
+field-gives-flies = Flies
+field-deed-does = What it does
+field-deed-range = Range, ″
+field-deed-least = No nearer than, ″
+field-deed-radius = Blast radius, ″
+field-deed-targets = Targets
+field-deed-dice = Dice
+field-deed-attack = Bonus to each
+field-deed-needs = Face needed
+field-deed-uses = Uses in a battle
+field-deed-grants = What it lays on the unit
+field-deed-rounds = Rounds it lasts
+field-deed-in-melee = Even when engaged
+field-deed-indirect = Needs no sight of the target
+field-deed-throws = Knocks survivors back
+field-going = An inch through it costs, ″
+field-wounds = Wounds that break it (a gate)
+field-cover = Gives cover from shots
+field-blocks-sight = Blocks sight
+field-high = Is high ground for shots
+field-impassable = Is impassable
+
+worked-strikes = He strikes
+worked-shoots = He shoots
+worked-takes-strike = He is struck
+worked-takes-shot = He is shot at
+worked-takes-deed = A deed harms him
+worked-charged = He is struck with “{ $name }”
+worked-speed = Speed
+worked-reach = Reach
+worked-range = Range of a bow
+worked-harm = It wounds
+worked-heal = It heals
+worked-bless = It works
+worked-curse = It works
+worked-break = It does damage
+worked-open = It works
+worked-odds = { $needs ->
+        [1] always
+       *[other] { $dice }d6, { $needs }+ ({ $percent }%)
+    }
+
 ## Goals. A count of 0 means all.
 
 goal-name-hold = Hold the ground

@@ -287,6 +287,12 @@ book-skirmisher = skirmisher
 book-inches = { $length }″
 book-roll = { $dice }d6{ $attack }
 book-shot = { $roll } to { $range }″
+book-base = base { $base }″
+
+book-lore-title = Abilities and terrain
+book-lore-text = All of these are house rules, and work as H17, H18 and H19 say. Each sentence is made from what the program does. Words marked as not enforced are for the players to keep to.
+book-lore-abilities = Abilities
+book-lore-terrain = Kinds of terrain
 
 book-questions-title = Open questions for the author
 book-questions-text = Each ruling is our own answer to a question that the chapter leaves open. If the author would answer otherwise, his answer is the right one.

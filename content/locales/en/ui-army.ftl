@@ -36,6 +36,7 @@ muster-palette = Figures
 muster-hint = Drag a figure onto a tray, or press him and then a place. ★ is a leader’s post.
 muster-hint-held = In hand: { $name }. Choose a place.
 muster-hint-waiting = Choose a figure for that place.
+muster-large = Too large for the tray: post him at a ★, beside a full box of four.
 muster-dismiss = Remove
 muster-dismiss-extra = Remove: { $name }
 muster-own = Your own profiles

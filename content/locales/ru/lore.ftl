@@ -106,6 +106,66 @@ terrain-high = отсюда стреляют как со стены
 terrain-wounds = можно открыть или сломать, прочность — { $wounds }
 terrain-gives = на всех, кто здесь стоит, действует «{ $name }» ({ $does })
 
+## What an editor calls the keys, and the lines of its worked example.
+
+field-name = Название
+field-text = Правило своими словами
+field-look = Облик
+field-abilities = Способности
+field-within = В пределах, ″
+field-gives-attack = Бонус удара
+field-gives-dice = Кубики удара
+field-gives-reach = Досягаемость, ″
+field-gives-defence = Защита
+field-gives-shooting = Бонус выстрела
+field-gives-range = Дальность выстрела, ″
+field-gives-speed = Скорость, ″
+field-gives-steadfast = Не отлетает от удара
+field-gives-stops-charge = Гасит натиск
+field-gives-free-turns = Свободно поворачивает
+field-gives-climbs-freely = Лезет без очереди
+field-gives-flies = Летает
+field-deed-does = Что делает
+field-deed-range = Дальность, ″
+field-deed-least = Не ближе, ″
+field-deed-radius = Радиус поражения, ″
+field-deed-targets = Цели
+field-deed-dice = Кубики
+field-deed-attack = Бонус к броску
+field-deed-needs = Нужно выбросить
+field-deed-uses = Раз за битву
+field-deed-grants = Что получает отряд
+field-deed-rounds = На сколько раундов
+field-deed-in-melee = Даже в ближнем бою
+field-deed-indirect = Видеть цель не нужно
+field-deed-throws = Отбрасывает выживших
+field-going = Дюйм пути стоит, ″
+field-wounds = Прочность (для ворот)
+field-cover = Укрывает от выстрелов
+field-blocks-sight = Закрывает обзор
+field-high = Возвышенность для стрельбы
+field-impassable = Пройти нельзя
+
+worked-strikes = Он бьёт
+worked-shoots = Он стреляет
+worked-takes-strike = Его бьют
+worked-takes-shot = В него стреляют
+worked-takes-deed = По нему бьют особым действием
+worked-charged = Его бьёт враг со способностью «{ $name }»
+worked-speed = Скорость
+worked-reach = Досягаемость
+worked-range = Дальность лука
+worked-harm = Ранит
+worked-heal = Лечит
+worked-bless = Удаётся
+worked-curse = Удаётся
+worked-break = Ломает
+worked-open = Удаётся
+worked-odds = { $needs ->
+        [1] всегда
+       *[other] { $dice }к6, { $needs }+ ({ $percent }%)
+    }
+
 ## Goals. A count of 0 means all.
 
 goal-name-hold = Удержать позицию

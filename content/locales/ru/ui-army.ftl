@@ -37,6 +37,7 @@ muster-palette = Бойцы
 muster-hint = Перетащите бойца или нажмите на него, а затем на место. ★ — пост командира.
 muster-hint-held = В руке: { $name }. Выберите место.
 muster-hint-waiting = Выберите бойца на это место.
+muster-large = На подставку не поместится: ставьте его на ★, рядом с полной коробкой.
 muster-dismiss = Убрать
 muster-dismiss-extra = Убрать: { $name }
 muster-own = Свои профили

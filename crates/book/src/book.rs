@@ -2,12 +2,12 @@
 
 use brick_files::NamedProfile;
 use brick_rules::Rule::{self, *};
-use brick_rules::Ruleset;
+use brick_rules::{Lore, Ruleset};
 use brick_text::{Article, Text, rulebook, say, settings};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::ProfileTable;
+use crate::{LoreSection, ProfileTable};
 
 const SOURCE: &str = "https://pikabu.ru/story/brick_conquest_legends_of_the_knight__glava_2__personazhi_i_yunityi_10187938";
 
@@ -35,6 +35,8 @@ pub struct Book {
     pub chapters: Vec<Chapter>,
     /// The figures' numbers.
     pub profiles: ProfileTable,
+    /// The abilities and kinds of terrain.
+    pub lore: LoreSection,
     /// What leads into the rulings' questions.
     pub questions: Passage,
     /// Whose game this is. Its title names the source.
@@ -72,8 +74,8 @@ impl Passage {
 }
 
 impl Book {
-    /// The book with these numbers and these figures.
-    pub fn of(rules: &Ruleset, profiles: &[NamedProfile]) -> Self {
+    /// The book with these numbers, figures, abilities and kinds of terrain.
+    pub fn of(rules: &Ruleset, profiles: &[NamedProfile], lore: &Lore) -> Self {
         let articles = rulebook(rules);
         let article = |&rule: &Rule| articles.iter().find(|it| it.rule == rule).cloned();
         let chapter = |(id, listed): (&'static str, &[Rule])| Chapter {
@@ -86,6 +88,7 @@ impl Book {
             opening: Passage::of("book-opening", rules),
             chapters: SUBJECTS.map(chapter).into(),
             profiles: ProfileTable::of(rules, profiles),
+            lore: LoreSection::of(rules, lore),
             questions: Passage::of("book-questions", rules),
             credit: Passage::of("book-credit", rules),
             source: SOURCE,

@@ -60,7 +60,8 @@ pub struct Diagram {
 }
 
 /// The diagrams under a ruleset. A given profile takes the place of the built-in one of the same
-/// key, and a diagram whose position these rules do not allow is left out.
+/// key, unless his base is too large for it. A diagram whose position these rules do not allow is
+/// left out.
 pub fn diagrams(rules: &Ruleset, profiles: &[NamedProfile]) -> Vec<Diagram> {
     DIAGRAMS.iter().filter_map(|diagram| diagram.draw(rules, profiles)).collect()
 }
@@ -70,7 +71,8 @@ impl DiagramSpec {
         let Start { mut setup, mut names } =
             Start::read_position(self.file, &builtin().rules).ok()?;
         let recast = |(profile, name): (_, brick_text::ProfileName)| {
-            let given = profiles.iter().find(|it| it.name.id == name.id).cloned();
+            let given = profiles.iter().find(|it| it.name.id == name.id);
+            let given = given.filter(|it| !it.profile.is_large()).cloned();
             given.unwrap_or(NamedProfile { lore: setup.lore.used_by(&profile), profile, name })
         };
         let cast: Vec<_> = setup.profiles.into_iter().zip(names.profiles).map(recast).collect();

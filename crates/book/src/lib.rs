@@ -13,6 +13,7 @@
 
 mod book;
 mod diagram;
+mod lore;
 mod marks;
 mod print;
 mod profiles;
@@ -20,6 +21,7 @@ mod svg;
 
 pub use book::{Book, Chapter, Passage};
 pub use diagram::{Diagram, diagrams};
+pub use lore::{LoreList, LoreSection};
 pub use marks::{Label, Mark, Marks, Shade};
 pub use print::{Paper, Printout};
 pub use profiles::{ProfileRow, ProfileTable};

@@ -2,7 +2,7 @@
 
 use brick_files::NamedProfile;
 use brick_rules::{Inches, Role, Ruleset, Shot};
-use brick_text::{Args, Described, Text, command, role, say, term};
+use brick_text::{Args, Described, Text, command, role, say, tag, term};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -49,15 +49,17 @@ fn row(NamedProfile { profile, name, lore }: &NamedProfile) -> ProfileRow {
     let notes = [
         (profile.role != Role::Warrior).then(|| role(profile.role)),
         profile.skirmisher.then(|| say("book-skirmisher", &Args::new())),
+        profile.is_large().then(|| say("book-base", &Args::new().number("base", profile.base))),
         profile.command.as_ref().map(|it| command(it, lore)),
     ];
     let abilities: Vec<_> =
         Described::all_of(profile, lore).into_iter().map(|it| it.name).collect();
+    let tags: Vec<_> = profile.tags.iter().map(|it| tag(it, lore)).collect();
     let shot = profile.shot.map_or(Text::same("—"), shot);
     ProfileRow {
         name: name.name.clone(),
         look: name.look.clone(),
-        notes: Text::joined(notes.iter().flatten().chain(&abilities), "; "),
+        notes: Text::joined(notes.iter().flatten().chain(&tags).chain(&abilities), "; "),
         cells: vec![
             inches(profile.speed),
             inches(profile.reach),

@@ -18,9 +18,7 @@ pub(crate) fn read_lore(file: &Table, shared: &Lore) -> Lore {
         lore.abilities.insert(folded(key), settled_ability(key, ability.clone()));
     }
     for (key, _, kind) in &terrain {
-        let mut kind = Terrain { name: named(key, &kind.name), ..kind.clone() };
-        fold_all(&mut kind.abilities);
-        lore.terrain.insert(folded(key), kind);
+        lore.terrain.insert(folded(key), settled_terrain(key, kind.clone()));
     }
     let tags = entries::<Text>(file, "tags");
     lore.tags.extend(tags.into_iter().map(|(key, _, name)| (folded(key), name)));
@@ -48,7 +46,13 @@ fn entries<'a, T: Read + Default>(file: &Table<'a>, table: &str) -> Vec<(&'a str
     pairs.into_iter().take(MOST_ENTRIES).map(read).collect()
 }
 
-fn settled_ability(key: &str, mut ability: Ability) -> Ability {
+pub(crate) fn settled_terrain(key: &str, mut kind: Terrain) -> Terrain {
+    kind.name = named(key, &kind.name);
+    fold_all(&mut kind.abilities);
+    kind
+}
+
+pub(crate) fn settled_ability(key: &str, mut ability: Ability) -> Ability {
     ability.name = named(key, &ability.name);
     let when = &mut ability.when;
     [&mut when.foe, &mut when.is, &mut when.on].into_iter().for_each(fold_all);

@@ -22,10 +22,16 @@ pub struct NamedProfile {
 }
 
 impl NamedProfile {
-    /// Reads one profile's table with no file around it, as an editor has it.
-    pub fn read_alone(key: &str, bytes: &[u8], rules: &Rules) -> Result<Self, Vec<Problem>> {
+    /// Reads one profile's table with no file around it, as an editor has it. `lore` is that of
+    /// the file which he belongs to.
+    pub fn read_alone(
+        key: &str,
+        bytes: &[u8],
+        rules: &Rules,
+        lore: &Lore,
+    ) -> Result<Self, Vec<Problem>> {
         let (tree, faults) = (input::parse(bytes)?, Faults::with_labels(labels()));
-        faults.verdict(Self::read(key, &Entry::root(&tree, &faults), rules.plain(), rules.lore()))
+        faults.verdict(Self::read(key, &Entry::root(&tree, &faults), rules.plain(), lore))
     }
 
     /// The same figure, with his abilities as some lore has them.

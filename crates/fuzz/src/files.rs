@@ -75,7 +75,7 @@ pub(crate) fn ruleset(bytes: &[u8]) -> bool {
         }
     }
     let Some(rules) = read_and_edit(Kind::Ruleset, bytes, Rules::read) else { return false };
-    Book::of(&rules.ruleset, rules.profiles());
+    Book::of(&rules.ruleset, rules.profiles(), rules.lore());
     accepted(rules.with("plain.wounds", "3"));
     if let Some(start) = accepted(Start::read_position(sample("position.toml").as_bytes(), &rules))
     {

@@ -27,6 +27,8 @@ pub fn visit_types(types: &mut impl TypeVisitor) {
     types.visit::<crate::ReviewView>();
     types.visit::<crate::problem::Refused>();
     types.visit::<crate::view::LessonView>();
+    types.visit::<workshop::lore::AbilityAppraisal>();
+    types.visit::<workshop::lore::TerrainAppraisal>();
     types.visit::<workshop::profile::Appraisal>();
     types.visit::<workshop::referee::Submission>();
     types.visit::<workshop::referee::Ruling>();

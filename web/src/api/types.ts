@@ -3,12 +3,39 @@
 import type { Lang, Text } from '../i18n/types';
 export type { Lang, Text };
 
+/**
+ * What an ability comes to, and what may be added to it.
+ */
+export type AbilityAppraisal = { described: Described, errors: Array<Problem>, 
+/**
+ * None while it is faulty.
+ */
+worked: Array<Worked>, menus: AbilityMenus, glossary: Glossary, };
+
 export type AbilityDoc = { name?: Name, text?: Name, covers?: Covers, within?: number, when?: WhenDoc, gives?: GivesDoc, deed?: DeedDoc, };
 
 /**
  * An ability of the setup's lore, in the order of their keys.
  */
 export type AbilityId = number;
+
+export type AbilityMenus = { 
+/**
+ * Whether it may reach others in place of its owner.
+ */
+covers: boolean, 
+/**
+ * The keys that `when` may have.
+ */
+conditions: Array<string>, 
+/**
+ * Every key of `gives`, and whether it fits.
+ */
+effects: Array<[Knob, boolean]>, 
+/**
+ * Every kind of deed.
+ */
+deeds: Array<DeedMenu>, };
 
 /**
  * Something done at a real table.
@@ -88,7 +115,7 @@ view: ProfileView | null, suggested: number | null, errors: Array<Problem>,
 /**
  * What he has for every field that he leaves out.
  */
-plain: Profile, roles: Array<[Role, Text]>, skills: Array<[string, Text]>, };
+plain: Profile, roles: Array<[Role, Text]>, glossary: Glossary, };
 
 /**
  * A patch of one kind of terrain: round if it has a radius, and otherwise a rectangle.
@@ -319,6 +346,10 @@ chapters: Array<Chapter>,
  */
 profiles: ProfileTable, 
 /**
+ * The abilities and kinds of terrain.
+ */
+lore: LoreSection, 
+/**
  * What leads into the rulings' questions.
  */
 questions: Passage, 
@@ -528,6 +559,16 @@ export type CurvePoint = { steps: number, round: number, red: number, weighed: W
 export type Cut = "cancelled" | "out-of-time" | "unwatched";
 
 export type DeedDoc = { does: Does, range: number, least?: number, radius?: number, targets?: Several<Key>, dice?: number, attack?: number, needs?: number, uses?: number, grants?: Key, rounds?: number, in_melee?: boolean, indirect?: boolean, throws?: boolean, };
+
+export type DeedMenu = { does: Does, fits: boolean, knobs: Array<Knob>, 
+/**
+ * Whether it takes `targets`.
+ */
+targets: boolean, 
+/**
+ * Whether it needs `grants`.
+ */
+grants: boolean, };
 
 /**
  * An entry of the lore, as a card or the rulebook gives it.
@@ -807,6 +848,19 @@ open: boolean, };
 
 export type GivesDoc = { attack?: number, dice?: number, reach?: number, defence?: number, shooting?: number, range?: number, speed?: number, steadfast?: boolean, stops_charge?: boolean, free_turns?: boolean, climbs_freely?: boolean, flies?: boolean, };
 
+/**
+ * All that an editor may offer, by key.
+ */
+export type Glossary = { abilities: Array<ListedAbility>, terrain: Array<ListedTerrain>, 
+/**
+ * Those that have a name or are in use.
+ */
+tags: Array<[string, Text]>, 
+/**
+ * They count as tags too.
+ */
+roles: Array<[string, Text]>, };
+
 export type GoalDoc = { kind: GoalKind, name?: Name, zone?: SlabDoc, who?: Several<Key>, count?: number, round?: number, points?: number, wins?: boolean, };
 
 /**
@@ -875,6 +929,19 @@ saved: string, };
  * Of an ability, a kind of terrain or a tag.
  */
 export type Key = string;
+
+/**
+ * A number or a switch of a table.
+ */
+export type Knob = { key: string, label: Text, 
+/**
+ * Whether it takes no fraction.
+ */
+whole: boolean, 
+/**
+ * What it is when left out; null for no limit.
+ */
+usual: number | boolean | null, };
 
 /**
  * How far blows throw.
@@ -985,7 +1052,15 @@ asked: boolean, progress: BattleProgress,
  */
 updated: number, };
 
+export type ListedAbility = { described: Described, 
+/**
+ * What it may be picked for.
+ */
+suits: Array<Purpose>, };
+
 export type ListedProfile = { key: string, view: ProfileView, role: Text, suggested: number, };
+
+export type ListedTerrain = { described: Described, look: TerrainLook, };
 
 /**
  * Battles, latest change first.
@@ -1025,6 +1100,19 @@ export type LocalReply = { "answer": Answer } | { "change": Array<Kept> };
 export type LookId = string;
 
 /**
+ * The entries of one kind.
+ */
+export type LoreList = { 
+/**
+ * What they are.
+ */
+title: Text, 
+/**
+ * In the order of their keys.
+ */
+entries: Array<Described>, };
+
+/**
  * One number of an ability or of a kind of terrain.
  */
 export type LoreNumber = { 
@@ -1052,6 +1140,19 @@ value: number,
  * Whether it takes no fraction.
  */
 whole: boolean, };
+
+/**
+ * The book's section on them.
+ */
+export type LoreSection = { 
+/**
+ * Its title, and how to read it.
+ */
+heading: Passage, 
+/**
+ * Abilities and then terrain, if there is any of each.
+ */
+lists: Array<LoreList>, };
 
 /**
  * A request for a new secret to a side's seat.
@@ -1596,6 +1697,11 @@ export type ProposalView = { id: string, name: Text, points: number,
  */
 figures: Array<[ProfileView, number]>, };
 
+/**
+ * How an ability comes to a figure. Each admits less than the one before.
+ */
+export type Purpose = "own" | "given" | "granted";
+
 export type Question = { "series": Pairing } | { "compare": [Pairing, Pairing] } | { "sweep": { pairing: Pairing, key: string, from: number, to: number, step: number, } } | { "tournament": { 
 /**
  * The text of a ruleset file, unless the default rules apply.
@@ -1770,7 +1876,7 @@ numbers: Array<LoreNumber>,
 /**
  * The sound ones.
  */
-profiles: Array<ListedProfile>, differences: Array<Difference>, errors: Array<Problem>, };
+profiles: Array<ListedProfile>, glossary: Glossary, differences: Array<Difference>, errors: Array<Problem>, };
 
 /**
  * What is wrong with a table, or else what the rules make of it.
@@ -2114,6 +2220,11 @@ figures: Array<ProfileView>,
  */
 own_figures: boolean, proposal: ProposalView | null, };
 
+/**
+ * The same for a kind of terrain.
+ */
+export type TerrainAppraisal = { described: Described, errors: Array<Problem>, knobs: Array<Knob>, glossary: Glossary, };
+
 export type TerrainDoc = { name?: Name, text?: Name, look?: TerrainLook, abilities?: Several<Key>, going?: number, cover?: boolean, blocks_sight?: boolean, high?: boolean, impassable?: boolean, wounds?: number, };
 
 /**
@@ -2254,3 +2365,12 @@ export type Weighed = { "better": number } | { "given": number };
 export type WhenDoc = { arc?: Several<FacingArc>, foe?: Several<Key>, blow?: Several<BlowKind>, is?: Several<Key>, rank?: Several<Rank>, on?: Several<Key>, wounded?: boolean, charged?: boolean, };
 
 export type WoodDoc = { at: [number, number], radius: number, };
+
+/**
+ * One line of the example.
+ */
+export type Worked = { what: Text, 
+/**
+ * None for a deed, which he could not do at all.
+ */
+without: Text | null, with: Text, };

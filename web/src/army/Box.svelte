@@ -14,7 +14,7 @@
   import type { Appraising } from '../shelf/appraising.svelte';
   import type { ArmyUnitDoc } from '../shelf/docs';
   import type { Drag } from './drag.svelte';
-  import { centreOf, HALF, slotsOf } from './drawing';
+  import { centreOf, halfFor, radiusOf, slotsOf } from './drawing';
   import type { Editor } from './editor.svelte';
   import Formation from './Formation.svelte';
   import Lawn from './Lawn.svelte';
@@ -22,7 +22,9 @@
 
   let { unit, index, editor, drag, appraising }: UnitProps = $props();
 
-  const share = (length: number): string => `${(length / HALF) * 50}%`;
+  const radius = $derived(radiusOf(unit, appraising));
+  const half = $derived(halfFor(radius));
+  const share = (length: number): string => `${(length / half) * 50}%`;
 
   function labelOf(slot: Slot, key: string | undefined): string {
     const place = 'post' in slot ? `post-${slot.post}` : `${slot.rank}-${slot.file}`;
@@ -45,14 +47,14 @@
     <Formation {unit} {appraising} />
     {#each slotsOf(index) as slot (idOf(slot))}
       {const key = $derived(occupant(unit, slot))}
-      {const [x, y] = $derived(centreOf(slot, unit))}
+      {const [x, y] = $derived(centreOf(slot, unit, radius))}
       {const over = $derived(drag.carried?.over && idOf(drag.carried.over) === idOf(slot))}
       <button
         id={idOf(slot)}
         class={[key === undefined ? 'empty' : 'taken', 'post' in slot && 'post', over && 'over']}
-        style:left={share(x + HALF)}
-        style:top={share(y + HALF)}
-        style:width={share(1)}
+        style:left={share(x + half)}
+        style:top={share(y + half)}
+        style:width={share('post' in slot && key !== undefined ? 2 * radius : 1)}
         data-slot={JSON.stringify(slot)}
         title={labelOf(slot, key)}
         aria-label={labelOf(slot, key)}

@@ -5,19 +5,26 @@
   import Tray from '../art/Tray.svelte';
   import type { Appraising } from '../shelf/appraising.svelte';
   import type { ArmyUnitDoc } from '../shelf/docs';
-  import { centreOf, HALF, slotsOf } from './drawing';
+  import { centreOf, halfFor, radiusOf, slotsOf } from './drawing';
   import { idOf, occupant } from './places';
 
   let { unit, appraising }: { unit: ArmyUnitDoc; appraising: Appraising } = $props();
+
+  const radius = $derived(radiusOf(unit, appraising));
+  const half = $derived(halfFor(radius));
 </script>
 
-<svg viewBox="{-HALF} {-HALF} {2 * HALF} {2 * HALF}" aria-hidden="true">
+<svg viewBox="{-half} {-half} {2 * half} {2 * half}" aria-hidden="true">
   <Tray side="red" />
   {#each slotsOf(0) as slot (idOf(slot))}
     {const key = $derived(occupant(unit, slot))}
     {const profile = $derived(appraising.profile(key))}
     {#if key !== undefined}
-      <g transform="translate({centreOf(slot, unit).join(' ')})">
+      <g
+        transform="translate({centreOf(slot, unit, radius).join(' ')}) scale({'post' in slot
+          ? 2 * radius
+          : 1})"
+      >
         {#if 'post' in slot}<Base side="red" />{/if}
         {#if profile}
           <Figure look={profile.look} side="red" compact />

@@ -1,5 +1,6 @@
 <!-- @component The profiles to build with: a column beside the units, or a strip under a thumb. -->
 <script lang="ts">
+  import { BASE_RADIUS } from '../api/stands';
   import type { ProfileView } from '../api/types';
   import Portrait from '../art/Portrait.svelte';
   import { say, t } from '../i18n/language.svelte';
@@ -34,6 +35,7 @@
   <ProfileLine {profile} side="red">
     <span class="cost">{t('points', { count: profile.stats.points })}</span>
   </ProfileLine>
+  {#if profile.stats.base > 2 * BASE_RADIUS}<p class="dim large">{t('muster-large')}</p>{/if}
 {/snippet}
 
 <aside id="palette" aria-label={t('muster-palette')}>
@@ -105,6 +107,11 @@
     overflow-wrap: anywhere;
   }
 
+  .large {
+    margin-left: 3rem;
+    font-size: 0.8rem;
+  }
+
   .total {
     font-size: 1rem;
     white-space: nowrap;
@@ -164,6 +171,11 @@
 
     .hand {
       min-height: 2.2rem;
+    }
+
+    .hand .narrow {
+      max-height: 30dvh;
+      overflow-y: auto;
     }
 
     ul {

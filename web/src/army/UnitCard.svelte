@@ -4,6 +4,7 @@
   import { profilesIn, type ArmyUnitDoc } from '../shelf/docs';
   import { unlined } from '../shelf/files';
   import { renamed, wordsOf } from '../shelf/names';
+  import LoreWords from '../ui/LoreWords.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import Problems from '../ui/Problems.svelte';
   import Box, { type UnitProps } from './Box.svelte';
@@ -14,8 +15,10 @@
   const id = $props.id();
   const appraisal = $derived(appraising.answer?.units[index]);
   const unnamed = $derived(t('muster-unit-number', { number: index + 1 }));
+  const members = $derived(profilesIn(unit).flatMap((it) => appraising.profile(it) ?? []));
+  const commands = $derived(members.flatMap((it) => it.ability ?? []));
   const abilities = $derived(
-    profilesIn(unit).flatMap((it) => appraising.profile(it)?.ability ?? []),
+    new Map(members.flatMap((it) => it.abilities).map((it) => [it.key, it])),
   );
 
   function set(field: keyof ArmyUnitDoc, value: unknown): void {
@@ -73,7 +76,8 @@
         />
       </div>
     {/if}
-    {#each abilities as ability, number (number)}<p class="ability">{say(ability)}</p>{/each}
+    {#each commands as command, number (number)}<p class="ability">{say(command)}</p>{/each}
+    {#each abilities as [key, entry] (key)}<p class="ability"><LoreWords {entry} /></p>{/each}
   </div>
   <div class="row small tools">
     <button onclick={() => editor.change((army) => army.units.splice(index, 0, unit))}>

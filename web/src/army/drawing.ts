@@ -1,11 +1,20 @@
 // Where a unit's slots are drawn, in inches from the middle of its tray, with the front up.
-import { PLACES, POSTS } from '../api/stands';
+import { BASE_RADIUS, PLACES, POSTS } from '../api/stands';
 import type { Face } from '../api/types';
+import type { Appraising } from '../shelf/appraising.svelte';
 import type { ArmyUnitDoc } from '../shelf/docs';
 import { RANKS, type Slot } from './places';
 
+/** The radius of the base of a unit's posted leader. */
+export function radiusOf({ attached }: ArmyUnitDoc, appraising: Appraising): number {
+  const base = appraising.profile(attached?.profile)?.stats.base;
+  return base ? base / 2 : BASE_RADIUS;
+}
+
 /** From the middle of the drawing to its edge. */
-export const HALF = 2.45;
+export function halfFor(radius: number): number {
+  return 1.45 + 2 * radius;
+}
 
 const FACES: Face[] = ['front', 'left', 'right', 'rear'];
 
@@ -15,14 +24,15 @@ export function slotsOf(unit: number): Slot[] {
 }
 
 /** A leader's gap is only hinted at, to keep him in the picture. */
-export function centreOf(slot: Slot, { attached }: ArmyUnitDoc): [number, number] {
+export function centreOf(slot: Slot, { attached }: ArmyUnitDoc, radius: number): [number, number] {
   if ('rank' in slot) {
     const [x, y] = PLACES[`${slot.rank}-${slot.file ? 'right' : 'left'}`];
     return [x, -y];
   }
-  const gap = attached?.post === slot.post ? (attached.gap ?? 0) : 0;
+  const [gap, wider] =
+    attached?.post === slot.post ? [attached.gap ?? 0, radius - BASE_RADIUS] : [0, 0];
   // The front marker needs room of its own.
-  const out = (slot.post === 'front' ? 0.18 : 0.08) + Math.max(0, Math.min(gap, 3)) / 10;
+  const out = (slot.post === 'front' ? 0.18 : 0.08) + Math.max(0, Math.min(gap, 3)) / 10 + wider;
   const [x, y] = POSTS[slot.post];
-  return x ? [x + Math.sign(x) * out, -y] : [0, -y - Math.sign(y) * out];
+  return x ? [x + Math.sign(x) * out, wider - y] : [0, -y - Math.sign(y) * out];
 }

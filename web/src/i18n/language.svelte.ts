@@ -4,15 +4,18 @@ import { recall, remember } from '../storage/memory';
 
 export const LANGUAGES: Lang[] = ['en', 'ru'];
 
-const SOURCES = import.meta.glob<string>('../../../content/locales/*/ui*.ftl', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+const SOURCES = import.meta.glob<string>(
+  ['../../../content/locales/*/ui*.ftl', '!**/ui-lore.ftl'],
+  {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  },
+);
 
-function bundleOf(code: Lang): FluentBundle {
+function bundleOf(code: Lang, sources: Record<string, string>): FluentBundle {
   const bundle = new FluentBundle(code, { useIsolating: false });
-  for (const [path, source] of Object.entries(SOURCES)) {
+  for (const [path, source] of Object.entries(sources)) {
     if (path.includes(`/${code}/`)) bundle.addResource(new FluentResource(source));
   }
   return bundle;
@@ -27,7 +30,13 @@ function preferred(): Lang {
 
 class Language {
   code = $state(preferred());
-  bundle = $derived(bundleOf(this.code));
+  #sources = $state.raw(SOURCES);
+  bundle = $derived(bundleOf(this.code, this.#sources));
+
+  /** Adds the messages of a part of the client that is loaded later, by their files' paths. */
+  learn(sources: Record<string, string>): void {
+    this.#sources = { ...this.#sources, ...sources };
+  }
 
   choose(code: Lang): void {
     this.code = code;

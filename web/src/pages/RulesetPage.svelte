@@ -7,11 +7,12 @@
   import Differences from '../rules/Differences.svelte';
   import { lookup } from '../rules/lookup.svelte';
   import { Editing } from '../ruleset/editing.svelte';
+  import LoreLists from '../ruleset/lore/LoreLists.svelte';
   import ProfileTable from '../ruleset/ProfileTable.svelte';
   import RulesetCard from '../ruleset/RulesetCard.svelte';
   import Settings from '../ruleset/Settings.svelte';
   import { Asking } from '../shelf/asking.svelte';
-  import type { ProfileDocs } from '../shelf/docs';
+  import type { RulesetDoc } from '../shelf/docs';
   import { fetchBuiltIn, unlined } from '../shelf/files';
   import Safekeeping from '../shelf/Safekeeping.svelte';
   import Unread from '../shelf/Unread.svelte';
@@ -22,11 +23,11 @@
   const asking = new Asking<RulesetReview>('ruleset', () => ({
     rules: JSON.stringify(editing.doc),
   }));
-  let builtIn = $state.raw<ProfileDocs>();
+  let builtIn = $state.raw<RulesetDoc>();
   let unloaded = $state.raw<Problem[]>([]);
   $effect(() => {
     fetchBuiltIn('ruleset').then(
-      ([usual]) => ([builtIn, unloaded] = [usual?.doc.profiles, []]),
+      ([usual]) => ([builtIn, unloaded] = [usual?.doc, []]),
       (error: unknown) => (unloaded = problemsOf(error)),
     );
   });
@@ -62,9 +63,10 @@
     </section>
   </div>
   {#if review && builtIn}
-    <div>
+    <div class="stack">
+      <LoreLists {editing} glossary={review.glossary} {builtIn} />
+      <ProfileTable {editing} listed={review.profiles} builtIn={builtIn.profiles ?? {}} />
       <Settings {editing} {review} />
-      <ProfileTable {editing} listed={review.profiles} {builtIn} />
     </div>
   {/if}
   <div class="notice" role="status">

@@ -1,7 +1,9 @@
 <!-- @component A profile's command ability: none, a modifier or a skill. -->
 <script lang="ts">
-  import type { Text } from '../api/types';
-  import { say, t } from '../i18n/language.svelte';
+  import type { Glossary } from '../api/types';
+  import AbilityPicker from '../lore/AbilityPicker.svelte';
+  import type { LoreDoc, Scope } from '../lore/scope';
+  import { t } from '../lore/words';
   import type { ProfileDoc } from '../shelf/docs';
   import NumberField from '../ui/NumberField.svelte';
 
@@ -10,30 +12,39 @@
   interface Props {
     command: Command;
     isCommander: boolean;
-    skills: [string, Text][];
-    onchange: (command: Command) => void;
+    scope: Scope;
+    glossary: Glossary;
+    onchange: (command: Command, made?: LoreDoc) => void;
   }
 
-  let { command, isCommander, skills, onchange }: Props = $props();
+  let { command, isCommander, scope, glossary, onchange }: Props = $props();
 
   const MODIFIED = ['attack', 'shooting', 'defence', 'speed'] as const;
 
+  /** Whether a skill is wanted, and has yet to be picked. */
+  let seeking = $state(false);
+  const kind = $derived(command?.modifier ? 'modifier' : command?.skill || seeking ? 'skill' : '');
   const givesNothing = $derived(
     command ? !command.skill && !Object.values(command.modifier ?? {}).some(Boolean) : isCommander,
   );
 
   function choose(choice: string): void {
-    if (choice === 'modifier') onchange({ modifier: { attack: 1 } });
-    else onchange(choice ? { skill: choice as string } : undefined);
+    seeking = choice === 'skill';
+    onchange(choice === 'modifier' ? { modifier: { attack: 1 } } : undefined);
+  }
+
+  function pick([skill]: string[], made: LoreDoc): void {
+    seeking = true;
+    onchange(skill ? { skill } : undefined, made);
   }
 </script>
 
 <label class="stack">
   <span class="dim small">{t('figure-command')}</span>
-  <select bind:value={() => command?.skill ?? (command?.modifier ? 'modifier' : ''), choose}>
+  <select bind:value={() => kind, choose}>
     <option value="">{t('figure-no-command')}</option>
     <option value="modifier">{t('figure-modifier')}</option>
-    {#each skills as [skill, words] (skill)}<option value={skill}>{say(words)}</option>{/each}
+    <option value="skill">{t('figure-skill')}</option>
   </select>
 </label>
 {#if command?.modifier}
@@ -47,6 +58,15 @@
       />
     {/each}
   </div>
+{:else if kind}
+  <AbilityPicker
+    {scope}
+    {glossary}
+    purpose="given"
+    single
+    chosen={command?.skill ? [command.skill] : []}
+    onchange={pick}
+  />
 {/if}
 {#if givesNothing}<p class="warning small" role="status">{t('figure-gives-nothing')}</p>{/if}
 

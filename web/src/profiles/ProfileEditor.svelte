@@ -1,22 +1,25 @@
 <!-- @component A dialog that edits one profile, with his look and a suggested cost. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { BASE_RADIUS } from '../api/stands';
   import type { Appraisal, Role } from '../api/types';
-  import { say, t } from '../i18n/language.svelte';
-  import { activeRules } from '../shelf/active-rules.svelte';
+  import { say } from '../i18n/language.svelte';
+  import Part from '../lore/Part.svelte';
+  import { asRequest, within, withLore, type LoreDoc, type Scope } from '../lore/scope';
+  import { t } from '../lore/words';
   import { Asking } from '../shelf/asking.svelte';
+  import CheckedForm from '../shelf/CheckedForm.svelte';
   import type { ProfileDoc } from '../shelf/docs';
-  import { unlined } from '../shelf/files';
-  import { renamed, wordsOf } from '../shelf/names';
+  import { keyFor } from '../shelf/keys';
+  import NameFields from '../shelf/NameFields.svelte';
   import { copyOf } from '../shelf/shelf.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import NumberField from '../ui/NumberField.svelte';
-  import Problems from '../ui/Problems.svelte';
   import ProfileLine from '../ui/ProfileLine.svelte';
   import CommandFields from './CommandFields.svelte';
   import { NUMBERS, SWITCHES } from './fields';
-  import { freshKey } from './keys';
   import LookPicker from './LookPicker.svelte';
+  import Traits from './Traits.svelte';
 
   interface Props {
     /** His key among the profiles; a new profile has none, and gets one from his name. */
@@ -25,59 +28,41 @@
     profile?: ProfileDoc | undefined;
     /** The keys that a new profile must not take. */
     taken?: string[];
-    /** The text of the ruleset that he belongs under; by default, the one in use. */
-    rules?: string | null;
-    /** Gets a sound profile. `onclose` follows. */
-    onsave: (key: string, profile: ProfileDoc) => void;
+    scope: Scope;
+    /** Gets a sound profile, and the abilities and tags that were made for him. `onclose` follows. */
+    onsave: (key: string, profile: ProfileDoc, made: LoreDoc) => void;
     onclose: () => void;
   }
 
-  let { key, profile, taken = [], rules = activeRules.text, onsave, onclose }: Props = $props();
+  let { key, profile, taken = [], scope, onsave, onclose }: Props = $props();
 
   const opened = untrack(() => ({ name: key, ...profile }) as ProfileDoc);
   let draft = $state.raw(opened);
-  let submitted = $state(false);
-  const keptAs = $derived(key ?? freshKey(wordsOf(draft.name), taken));
+  let made = $state.raw<LoreDoc>({});
+  const here = $derived(within(scope, made));
+  const keptAs = $derived(key ?? keyFor(draft.name, taken));
   const asking = new Asking<Appraisal>('profile', () => ({
     key: keptAs,
     profile: JSON.stringify(draft),
-    rules,
+    ...asRequest(here),
   }));
   const appraisal = $derived(asking.answer);
-  const problems = $derived(unlined([...asking.problems, ...(appraisal?.errors ?? [])]));
+  const problems = $derived([...asking.problems, ...(appraisal?.errors ?? [])]);
 
-  function set(field: keyof ProfileDoc, value: unknown): void {
-    draft = { ...draft, [field]: value };
+  function set(field: keyof ProfileDoc, value: unknown, more: LoreDoc = {}): void {
+    [draft, made] = [{ ...draft, [field]: value }, withLore(made, more)];
   }
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    submitted = true;
+  function save(): void {
+    onsave(keptAs, copyOf(draft), made);
+    onclose();
   }
-
-  // Enter may come before the answer to the last keystroke.
-  $effect(() => {
-    if (!submitted || !asking.current) return;
-    submitted = false;
-    if (problems.length > 0) return;
-    untrack(() => {
-      onsave(keptAs, copyOf(draft));
-      onclose();
-    });
-  });
 </script>
 
 <Dialog title={t(key ? 'figure-edit' : 'figure-new')} unsaved={draft !== opened} {onclose}>
-  <form class="stack" onsubmit={submit}>
-    <div class="fields naming">
-      <label>
-        <span class="dim small">{t('figure-name')}</span>
-        <input
-          type="text"
-          required
-          bind:value={() => wordsOf(draft.name), (words) => set('name', renamed(draft.name, words))}
-        />
-      </label>
+  <CheckedForm current={asking.current} {problems} label={t('figure-save')} onsave={save}>
+    <NameFields label={t('figure-name')} name={draft.name} onchange={(it) => set('name', it)} />
+    <div class="fields kind">
       {#if appraisal}
         <label>
           <span class="dim small">{t('figure-role')}</span>
@@ -90,33 +75,44 @@
           </select>
         </label>
       {/if}
-    </div>
-    <LookPicker look={draft.look ?? appraisal?.view?.look} onchange={(it) => set('look', it)} />
-    <div class="fields">
-      {#each NUMBERS as { key: field, holds } (field)}
-        <NumberField
-          label={t(`figure-${field}`)}
-          value={draft[field]}
-          usual={appraisal?.plain[field]}
-          step={holds === 'whole' ? 1 : 'any'}
-          onchange={(value) => set(field, value)}
-        />
-      {/each}
       <NumberField
-        label={t('figure-range')}
-        value={draft.shot?.range}
+        label={t('figure-base')}
+        value={draft.base}
+        usual={appraisal?.plain.base}
         step="any"
-        onchange={(range) => set('shot', range === undefined ? range : { ...draft.shot, range })}
+        onchange={(base) => set('base', base)}
       />
-      {#if draft.shot}
-        <NumberField
-          label={t('figure-shot-attack')}
-          value={draft.shot.attack}
-          usual={0}
-          onchange={(attack) => set('shot', { ...draft.shot, attack })}
-        />
-      {/if}
     </div>
+    {#if (draft.base ?? 0) > 2 * BASE_RADIUS}<p class="dim small">{t('figure-large-help')}</p>{/if}
+    <LookPicker look={draft.look ?? appraisal?.view?.look} onchange={(it) => set('look', it)} />
+    {#if appraisal}<Traits {draft} {appraisal} scope={here} onchange={set} />{/if}
+    <Part title={t('figure-numbers')}>
+      <div class="fields">
+        {#each NUMBERS as { key: field, holds } (field)}
+          <NumberField
+            label={t(`figure-${field}`)}
+            value={draft[field]}
+            usual={appraisal?.plain[field]}
+            step={holds === 'whole' ? 1 : 'any'}
+            onchange={(value) => set(field, value)}
+          />
+        {/each}
+        <NumberField
+          label={t('figure-range')}
+          value={draft.shot?.range}
+          step="any"
+          onchange={(range) => set('shot', range === undefined ? range : { ...draft.shot, range })}
+        />
+        {#if draft.shot}
+          <NumberField
+            label={t('figure-shot-attack')}
+            value={draft.shot.attack}
+            usual={0}
+            onchange={(attack) => set('shot', { ...draft.shot, attack })}
+          />
+        {/if}
+      </div>
+    </Part>
     {#each SWITCHES as { key: field } (field)}
       <label class="row">
         <input
@@ -127,12 +123,15 @@
         {t(`figure-${field}`)}
       </label>
     {/each}
-    <CommandFields
-      command={draft.command}
-      isCommander={appraisal?.view?.stats.role === 'commander' && !appraisal.view.ability}
-      skills={appraisal?.skills ?? []}
-      onchange={(command) => set('command', command)}
-    />
+    {#if appraisal}
+      <CommandFields
+        command={draft.command}
+        isCommander={appraisal.view?.stats.role === 'commander' && !appraisal.view.ability}
+        scope={here}
+        glossary={appraisal.glossary}
+        onchange={(command, more) => set('command', command, more)}
+      />
+    {/if}
     <div class="fields">
       <NumberField
         label={t('figure-points')}
@@ -146,12 +145,10 @@
         </button>
       {/if}
     </div>
-    <div class="result">
+    {#snippet result()}
       {#if appraisal?.view && draft.name}<ProfileLine profile={appraisal.view} side="red" />{/if}
-      <Problems {problems} />
-    </div>
-    <button class="primary">{t('figure-save')}</button>
-  </form>
+    {/snippet}
+  </CheckedForm>
 </Dialog>
 
 <style>
@@ -168,16 +165,16 @@
     gap: 0.1rem;
   }
 
-  .naming {
+  .kind {
     grid-template-columns: 3fr 2fr;
     align-items: stretch;
   }
 
-  .wide {
-    grid-column: span 2;
+  .kind :global(.number) {
+    grid-template-rows: auto 1fr;
   }
 
-  .result {
-    min-height: 2.8rem;
+  .wide {
+    grid-column: span 2;
   }
 </style>

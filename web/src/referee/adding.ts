@@ -1,7 +1,7 @@
 // Putting new things into a file.
 import { BASE_RADIUS, PLACES, POSTS } from '../api/stands';
 import type { FormedUnit, Place, Pose, RosterEntry, Side, Thing } from '../api/types';
-import { freshKey } from '../profiles/keys';
+import { freshKey } from '../shelf/keys';
 import type { ArmyDoc, FigureDoc, PositionDoc, PositionUnitDoc } from '../shelf/docs';
 import { distance, offset, type Point } from '../table/geometry';
 import { fieldOf, poseOfMember } from './drawing';

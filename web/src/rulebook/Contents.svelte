@@ -14,6 +14,7 @@
       <li><a href="#{id}"><b>{index + 1}</b> {say(title)}</a></li>
     {/each}
     <li><a href="#profiles">{say(book.profiles.heading.title)}</a></li>
+    <li><a href="#abilities">{say(book.lore.heading.title)}</a></li>
     <li><a href="#questions">{say(book.questions.title)}</a></li>
   </ul>
 </nav>

@@ -5,6 +5,7 @@
   import { say } from '../i18n/language.svelte';
   import Contents from './Contents.svelte';
   import Diagram from './Diagram.svelte';
+  import LoreEntries from './LoreEntries.svelte';
   import Opening from './Opening.svelte';
   import Profiles from './Profiles.svelte';
   import { anchorOf } from './links';
@@ -54,6 +55,11 @@
       <h2>{say(book.profiles.heading.title)}</h2>
       <Prose text={say(book.profiles.heading.text)} />
       <Profiles table={book.profiles} />
+    </section>
+    <section id="abilities">
+      <h2>{say(book.lore.heading.title)}</h2>
+      <Prose text={say(book.lore.heading.text)} />
+      <LoreEntries lists={book.lore.lists} />
     </section>
     <section id="questions">
       <h2>{say(book.questions.title)}</h2>

@@ -5,6 +5,9 @@
   import RuleBadge from './RuleBadge.svelte';
 
   let { differences }: { differences: Difference[] } = $props();
+
+  /** More letters than this are a sentence, which goes under its label. */
+  const LONG = 24;
 </script>
 
 {#if differences.length === 0}
@@ -12,7 +15,7 @@
 {:else}
   <ul class="plain small" aria-label={t('ruleset-differences')}>
     {#each differences as { label, rule, usual, value }, index (index)}
-      <li>
+      <li class={{ long: say(value).length > LONG }}>
         <span>
           {say(label)}
           {#if rule}<RuleBadge {rule} />{/if}
@@ -47,5 +50,20 @@
 
   b {
     color: var(--gold);
+  }
+
+  .long {
+    display: grid;
+    justify-content: start;
+    gap: 0;
+  }
+
+  .long .values {
+    max-width: none;
+    text-align: left;
+  }
+
+  .long b {
+    font-weight: 400;
   }
 </style>

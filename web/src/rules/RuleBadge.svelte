@@ -10,7 +10,13 @@
   const label = $derived(`${rule}: ${t(`kind-${kind}`)}`);
 </script>
 
-<button class={kind} title={label} aria-label={label} onclick={() => (lookup.rule = rule)}>
+<button
+  type="button"
+  class={kind}
+  title={label}
+  aria-label={label}
+  onclick={() => (lookup.rule = rule)}
+>
   {rule}
   <span>{t(`kind-${kind}-short`)}</span>
 </button>

@@ -1,6 +1,7 @@
 <!-- @component A profile as a row of the ruleset's table. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { BASE_RADIUS } from '../api/stands';
   import type { ListedProfile } from '../api/types';
   import Portrait from '../art/Portrait.svelte';
   import { inches, say, signed, t } from '../i18n/language.svelte';
@@ -14,6 +15,12 @@
 
   let { name, listed, children }: Props = $props();
 
+  function kindOf({ role, view: { stats, tags } }: ListedProfile): string {
+    const large = stats.base > 2 * BASE_RADIUS && t('figure-large', { base: inches(stats.base) });
+    const skirmisher = stats.skirmisher && t('stat-skirmisher');
+    return [say(role), skirmisher, large, ...tags.map(say)].filter(Boolean).join(', ');
+  }
+
   const bonus = (value: number) => (value ? signed(value) : '');
 </script>
 
@@ -24,10 +31,9 @@
       <div>
         {name}
         {#if listed}
-          <p class="dim">
-            {say(listed.role)}{listed.view.stats.skirmisher ? `, ${t('stat-skirmisher')}` : ''}
-          </p>
+          <p class="dim">{kindOf(listed)}</p>
           {#if listed.view.ability}<p class="ability">{say(listed.view.ability)}</p>{/if}
+          <p class="ability">{listed.view.abilities.map((it) => say(it.name)).join(', ')}</p>
         {/if}
       </div>
     </div>

@@ -2,11 +2,13 @@
 <script lang="ts">
   import type { ListedProfile } from '../api/types';
   import { t } from '../i18n/language.svelte';
+  import { withLore, type LoreDoc } from '../lore/scope';
   import ProfileEditor from '../profiles/ProfileEditor.svelte';
-  import { FORMAT, type ProfileDoc, type ProfileDocs } from '../shelf/docs';
+  import type { ProfileDoc, ProfileDocs } from '../shelf/docs';
   import { wordsOf } from '../shelf/names';
   import type { Editing } from './editing.svelte';
   import ProfileRow from './ProfileRow.svelte';
+  import RowButton from './RowButton.svelte';
   import SheetButtons from './SheetButtons.svelte';
 
   interface Props {
@@ -24,8 +26,8 @@
   const byKey = $derived(new Map(listed.map((it) => [it.key, it])));
   let opened = $state.raw<{ key?: string; profile?: ProfileDoc } | null>(null);
 
-  function save(key: string, profile: ProfileDoc): void {
-    editing.change({ ...editing.doc, profiles: { ...profiles, [key]: profile } });
+  function save(key: string, profile: ProfileDoc, made: LoreDoc): void {
+    editing.change({ ...withLore(editing.doc, made), profiles: { ...profiles, [key]: profile } });
   }
 
   function duplicate(key: string, name: string): void {
@@ -40,12 +42,6 @@
     editing.change({ ...editing.doc, profiles: rest }, () => t('ruleset-deleted', { name }));
   }
 </script>
-
-{#snippet action(id: string, name: string, face: string, onclick: () => void)}
-  <button aria-label="{t(id)}: {name}" title={t(id)} {onclick}>
-    <svg viewBox="0 0 16 16" width="16" height="16" aria-hidden="true"><path d={face} /></svg>
-  </button>
-{/snippet}
 
 <section class="card stack">
   <div class="row">
@@ -66,15 +62,9 @@
         {#each Object.entries(profiles) as [key, profile] (key)}
           {const name = $derived(wordsOf(profile.name) || key)}
           <ProfileRow {name} listed={byKey.get(key)}>
-            {@render action('ruleset-edit', name, 'M2 14l1-4 8-8 3 3-8 8zM9 4l3 3', () => {
-              opened = { key, profile };
-            })}
-            {@render action('ruleset-duplicate', name, 'M6 6h8v8H6zM3 10H2V2h8v1', () =>
-              duplicate(key, name),
-            )}
-            {@render action('ruleset-delete', name, 'M2 4h12M6 4V2h4v2M4 4l1 10h6l1-10', () =>
-              remove(key, name),
-            )}
+            <RowButton does="edit" {name} onclick={() => (opened = { key, profile })} />
+            <RowButton does="duplicate" {name} onclick={() => duplicate(key, name)} />
+            <RowButton does="delete" {name} onclick={() => remove(key, name)} />
           </ProfileRow>
         {/each}
       </tbody>
@@ -86,7 +76,7 @@
     key={opened.key}
     profile={opened.profile}
     taken={Object.keys(profiles)}
-    rules={JSON.stringify({ format: FORMAT, plain: editing.doc.plain })}
+    scope={{ rules: JSON.stringify(editing.doc), own: editing.doc }}
     onsave={save}
     onclose={() => (opened = null)}
   />
@@ -106,13 +96,6 @@
   th {
     padding: 0.2rem 0.4rem;
     font-weight: 400;
-  }
-
-  path {
-    fill: none;
-    stroke: currentcolor;
-    stroke-width: 1.5;
-    stroke-linejoin: round;
   }
 
   @media (max-width: 700px) {

@@ -21,6 +21,12 @@ export function renamed(name: Name | undefined, words: string): Name | undefined
   return words || undefined;
 }
 
+/** In the order of the page's language. */
+export function byName<T>(all: T[], nameOf: (it: T) => Name): T[] {
+  const words = (it: T): string => wordsOf(nameOf(it));
+  return all.toSorted((a, b) => words(a).localeCompare(words(b), language.code));
+}
+
 const NUMBER = / \(\d+\)$/;
 
 function called({ name }: Doc): string[] {

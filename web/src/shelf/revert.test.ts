@@ -27,6 +27,12 @@ test('the first profile is undone without the one that came after it', () => {
   expect(undone).toEqual({ profiles: his });
 });
 
+test('the only ability comes back beside one that was made since', () => {
+  const [mine, his] = [{ charge: { gives: { attack: 2 } } }, { wings: { gives: { flies: true } } }];
+  const undone = revert<object>({ abilities: his }, { abilities: mine }, {});
+  expect(undone).toEqual({ abilities: { ...mine, ...his } });
+});
+
 test('a profile that was edited or made anew since stays whole', () => {
   const ogre = (wounds: number) => ({ profiles: { ogre: { name: 'Ogre', wounds } } });
   expect(revert<object>(ogre(7), { profiles: {} }, ogre(6))).toEqual(ogre(7));

@@ -2,6 +2,9 @@
 
 type Table = Record<string, unknown>;
 
+/** Their entries, unlike the parts of any other table, come and go one by one. */
+const COLLECTIONS = ['profiles', 'abilities', 'terrain', 'tags'];
+
 const isTable = (it: unknown): it is Table => typeof it === 'object' && !!it && !Array.isArray(it);
 
 /** A list of things. A point is one value, and never half undone. */
@@ -34,8 +37,7 @@ export function revert<T>(now: T, before: T, after: T): T {
 
 function revertTable(now: Table, before: Table, after: Table): Table {
   const pairs = keysOf(before, now).map((key) => {
-    // Profiles, unlike the parts of any other table, come and go one by one.
-    const each = key === 'profiles' && now[key] && !same(now[key], after[key]);
+    const each = COLLECTIONS.includes(key) && isTable(now[key]) && !same(now[key], after[key]);
     const none = each ? {} : undefined;
     return [key, revert(now[key], before[key] ?? none, after[key] ?? none)];
   });

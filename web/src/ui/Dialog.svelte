@@ -53,12 +53,12 @@
 >
   <div class="head">
     <h2 {id}>{title}</h2>
-    <button aria-label={t('close')} onclick={() => dialog.close()}>✕</button>
+    <button type="button" aria-label={t('close')} onclick={() => dialog.close()}>✕</button>
   </div>
   {#if warned && holding}
     <p class="warning row small" role="alert">
       <span class="grow">{t('dialog-unsaved')}</span>
-      <button onclick={() => dialog.close()}>{t('dialog-discard')}</button>
+      <button type="button" onclick={() => dialog.close()}>{t('dialog-discard')}</button>
     </p>
   {/if}
   <div class="stack">{@render children()}</div>

@@ -1,15 +1,17 @@
-<!-- @component A kind of figure: his portrait, his numbers and his ability. -->
+<!-- @component A kind of figure: his portrait, his numbers and his abilities. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { BASE_RADIUS } from '../api/stands';
   import type { ProfileView, Side } from '../api/types';
   import Portrait from '../art/Portrait.svelte';
   import { inches, say, signed, t } from '../i18n/language.svelte';
+  import LoreWords from './LoreWords.svelte';
 
   let { profile, side, children }: { profile: ProfileView; side: Side; children?: Snippet } =
     $props();
 
   const numbers = $derived.by(() => {
-    const { speed, reach, dice, attack, defence, wounds, shot, skirmisher } = profile.stats;
+    const { speed, reach, dice, attack, defence, wounds, shot, skirmisher, base } = profile.stats;
     return [
       t('stat-melee', { dice, attack: attack ? signed(attack) : '', reach: inches(reach) }),
       shot &&
@@ -21,6 +23,8 @@
       t('stat-wounds', { wounds }),
       t('stat-speed', { speed: inches(speed) }),
       skirmisher && t('stat-skirmisher'),
+      base > 2 * BASE_RADIUS && t('figure-large', { base: inches(base) }),
+      ...profile.tags.map(say),
     ].filter(Boolean);
   });
 </script>
@@ -31,6 +35,9 @@
     <p><b>{say(profile.name)}</b> {@render children?.()}</p>
     <p class="dim numbers">{numbers.join(' · ')}</p>
     {#if profile.ability}<p class="ability numbers">{say(profile.ability)}</p>{/if}
+    {#each profile.abilities as entry, index (index)}
+      <p class="ability numbers"><LoreWords {entry} /></p>
+    {/each}
   </div>
 </div>
 

@@ -26,7 +26,7 @@ fn labels(id: &str, changes: &str) -> Vec<String> {
 }
 
 fn book() -> Book {
-    Book::of(&builtin().rules.ruleset, builtin().rules.profiles())
+    Book::of(&builtin().rules.ruleset, builtin().rules.profiles(), builtin().rules.lore())
 }
 
 #[test]

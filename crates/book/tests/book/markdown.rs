@@ -1,15 +1,18 @@
 //! The book as a page for `docs/`.
 
 use brick_book::{Book, Diagram, Passage, ProfileTable};
-use brick_text::{Article, Lang, Text, kind};
+use brick_text::{Article, Described, Lang, Text, kind};
 
 /// The book in Markdown. It expects each diagram's image at `diagrams/ID.LANG.svg`.
 pub fn markdown(book: &Book, diagrams: &[Diagram], lang: Lang) -> String {
     let mut page = Page { blocks: Vec::new(), lang };
     page.passage("#", &book.preface);
     let chapters = book.chapters.iter().map(|it| (it.id, &it.title));
-    let closing =
-        [("profiles", &book.profiles.heading.title), ("questions", &book.questions.title)];
+    let closing = [
+        ("profiles", &book.profiles.heading.title),
+        ("abilities", &book.lore.heading.title),
+        ("questions", &book.questions.title),
+    ];
     page.list(chapters.chain(closing).map(|(id, title)| format!("[{}](#{id})", title.get(lang))));
     page.passage("##", &book.opening);
     for chapter in &book.chapters {
@@ -21,6 +24,13 @@ pub fn markdown(book: &Book, diagrams: &[Diagram], lang: Lang) -> String {
     }
     page.blocks.push(anchor("profiles"));
     page.profiles(&book.profiles);
+    page.blocks.push(anchor("abilities"));
+    page.passage("##", &book.lore.heading);
+    for list in &book.lore.lists {
+        page.blocks.push(format!("### {}", list.title.get(lang)));
+        let entry = |it: &Described| format!("**{}**: {}.", it.name.get(lang), it.all().get(lang));
+        page.list(list.entries.iter().map(entry));
+    }
     page.blocks.push(anchor("questions"));
     page.passage("##", &book.questions);
     let mut rulings: Vec<_> = book.chapters.iter().flat_map(|it| &it.articles).collect();

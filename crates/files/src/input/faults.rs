@@ -17,15 +17,15 @@ pub(crate) fn problem(code: &str, args: &Args) -> Problem {
 pub(crate) struct Faults {
     listed: RefCell<Vec<(String, Problem)>>,
     count: Cell<usize>,
-    labels: BTreeMap<&'static str, Text>,
+    labels: BTreeMap<String, Text>,
 }
 
 impl Faults {
     const MOST_LISTED: usize = 100;
 
-    /// For a spreadsheet, whose reader knows its keys by their columns' headings.
-    pub(crate) fn with_labels(labels: impl Iterator<Item = (&'static str, Text)>) -> Self {
-        Self { labels: labels.collect(), ..Self::default() }
+    /// For a spreadsheet or a form, whose reader knows its keys by their headings.
+    pub(crate) fn with_labels(labels: impl Iterator<Item = (impl Into<String>, Text)>) -> Self {
+        Self { labels: labels.map(|(key, label)| (key.into(), label)).collect(), ..Self::default() }
     }
 
     /// What a message calls a dotted key.

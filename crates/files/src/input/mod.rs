@@ -27,7 +27,8 @@ pub(crate) use text::{check_size, plain_text};
 pub(crate) use tree::{Lines, Node, Value, clipped};
 pub(crate) use typed::{Damage, Typed};
 pub(crate) use values::{MOST_LETTERS, Read};
-pub(crate) use words::{every, folded, hint, likeness, variants};
+pub use words::folded;
+pub(crate) use words::{every, hint, likeness, variants};
 
 /// The version of every format that this program writes, and the newest that it reads.
 pub const FORMAT: u32 = 1;

@@ -8,7 +8,7 @@ use super::tree::{Value, clipped};
 use super::{Damage, Entry, problem};
 
 /// The form in which words are compared: `Front Left` and `front_left` are `front-left`.
-pub(crate) fn folded(word: &str) -> String {
+pub fn folded(word: &str) -> String {
     // Nearly every key is like this, and a large file has a great many.
     if word.bytes().all(|it| it.is_ascii_lowercase()) {
         return word.to_owned();

@@ -16,6 +16,7 @@ use ts_rs::TS;
 
 use canonical::Shape;
 pub(crate) use canonical::Spelling;
+pub(crate) use lore::{DeedDoc, TerrainDoc};
 pub(crate) use profile::{CommandDoc, PlainDoc, ProfileDoc};
 pub(crate) use ruleset::{RulesetDoc, fields, read_ruleset};
 use table::{mirrors, tables};

@@ -2,7 +2,7 @@
 
 use brick_book::{Book, Diagram, Marks, Passage, diagrams};
 use brick_files::{NamedProfile, Start, builtin};
-use brick_rules::{Field, Rule, Ruleset};
+use brick_rules::{Field, Lore, Rule, Ruleset};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -29,10 +29,11 @@ pub(crate) struct DiagramView {
 
 impl Rulebook {
     pub fn standard() -> Self {
-        Self::under(&builtin().rules.ruleset, builtin().rules.profiles())
+        let rules = &builtin().rules;
+        Self::under(&rules.ruleset, rules.profiles(), rules.lore())
     }
 
-    /// With the numbers and the figures of one battle.
+    /// With the numbers, the figures and the lore of one battle.
     pub fn of(Start { setup, names }: &Start) -> Self {
         let named = setup.profiles.iter().zip(&names.profiles);
         let named = named.map(|(profile, name)| NamedProfile {
@@ -40,12 +41,12 @@ impl Rulebook {
             name: name.clone(),
             lore: setup.lore.used_by(profile),
         });
-        Self::under(&setup.rules, &named.collect::<Vec<_>>())
+        Self::under(&setup.rules_in_play(), &named.collect::<Vec<_>>(), &setup.lore)
     }
 
-    pub(crate) fn under(rules: &Ruleset, profiles: &[NamedProfile]) -> Self {
+    pub(crate) fn under(rules: &Ruleset, profiles: &[NamedProfile], lore: &Lore) -> Self {
         let diagrams = diagrams(rules, profiles).into_iter().map(diagram_view).collect();
-        Self { book: Book::of(rules, profiles), diagrams }
+        Self { book: Book::of(rules, profiles, lore), diagrams }
     }
 }
 

@@ -3,6 +3,7 @@
 pub(crate) mod army;
 pub(crate) mod files;
 pub(crate) mod import;
+pub(crate) mod lore;
 pub(crate) mod profile;
 pub(crate) mod referee;
 pub(crate) mod rules;
@@ -24,6 +25,8 @@ pub const TOOLS: &[(&str, Tool)] = &[
     ("army", |it| in_json(it, army::appraise)),
     ("army/print", |it| in_json(it, army::print)),
     ("profile", |it| in_json(it, profile::appraise)),
+    ("ability", |it| in_json(it, lore::ability)),
+    ("terrain", |it| in_json(it, lore::terrain)),
     ("ruleset", |it| in_json(it, rules::review)),
     ("ruleset/book", |it| in_json(it, rules::book)),
     ("sheet/import", |it| in_json(it, import::preview)),

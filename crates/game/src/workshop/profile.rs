@@ -1,12 +1,12 @@
 //! One profile as it is being edited.
 
 use brick_files::{NamedProfile, suggested_cost};
-use brick_rules::{Command, Profile, Role};
-use brick_text::{Problem, Text, command, role};
+use brick_rules::{Profile, Role};
+use brick_text::{Problem, Text, role};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::rules_of;
+use super::lore::{Glossary, surroundings};
 use crate::problem::Refused;
 use crate::view::ProfileView;
 
@@ -17,6 +17,8 @@ pub(crate) struct Draft {
     /// The text of his table alone.
     profile: String,
     rules: Option<String>,
+    /// The text of a file whose own abilities and tags lie over the ruleset's.
+    lore: Option<String>,
 }
 
 /// What a profile comes to, and what there is to choose from.
@@ -29,22 +31,19 @@ pub(crate) struct Appraisal {
     /// What he has for every field that he leaves out.
     plain: Profile,
     roles: Vec<(Role, Text)>,
-    skills: Vec<(String, Text)>,
+    glossary: Glossary,
 }
 
 pub(crate) fn appraise(draft: Draft) -> Result<Appraisal, Refused> {
-    let rules = rules_of(draft.rules.as_deref())?;
-    let (plain, lore) = (rules.plain().clone(), rules.lore());
-    let read = NamedProfile::read_alone(&draft.key, draft.profile.as_bytes(), &rules);
-    let sound = read.as_ref().ok();
-    let skill = |it: &String| (it.clone(), command(&Command::Skill(it.clone()), lore));
-    let skills = lore.abilities.iter().filter(|it| it.1.covers.is_none());
+    let (rules, lore) = surroundings(draft.rules.as_deref(), draft.lore.as_deref())?;
+    let read = NamedProfile::read_alone(&draft.key, draft.profile.as_bytes(), &rules, &lore);
+    let (plain, sound) = (rules.plain().clone(), read.as_ref().ok());
     Ok(Appraisal {
         view: sound.map(ProfileView::named),
-        suggested: sound.map(|it| suggested_cost(&it.profile, &plain, lore)),
+        suggested: sound.map(|it| suggested_cost(&it.profile, &plain, &lore)),
         errors: read.err().unwrap_or_default(),
         plain,
         roles: NamedProfile::roles().into_iter().map(|it| (it, role(it))).collect(),
-        skills: skills.map(|it| skill(it.0)).collect(),
+        glossary: Glossary::of(&lore, &rules),
     })
 }

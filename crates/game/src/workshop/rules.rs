@@ -7,6 +7,7 @@ use brick_text::{Lang, Problem, Text, role};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::lore::Glossary;
 use super::rules_of;
 use crate::problem::Refused;
 use crate::view::{ProfileView, Rulebook};
@@ -25,6 +26,7 @@ pub(crate) struct RulesetReview {
     numbers: Vec<brick_files::LoreNumber>,
     /// The sound ones.
     profiles: Vec<ListedProfile>,
+    glossary: Glossary,
     differences: Vec<Difference>,
     errors: Vec<Problem>,
 }
@@ -51,6 +53,7 @@ pub(crate) fn review(draft: Draft) -> Result<RulesetReview, Refused> {
         settings: settings(),
         numbers: brick_files::lore_numbers(rules.lore()),
         profiles,
+        glossary: Glossary::of(rules.lore(), &rules),
         differences: rules.differences(),
         errors,
     })
@@ -58,7 +61,7 @@ pub(crate) fn review(draft: Draft) -> Result<RulesetReview, Refused> {
 
 pub(crate) fn book(draft: Draft) -> Result<Rulebook, Refused> {
     let rules = rules_of(Some(&draft.rules))?;
-    Ok(Rulebook::under(&rules.ruleset, rules.profiles()))
+    Ok(Rulebook::under(&rules.ruleset, rules.profiles(), rules.lore()))
 }
 
 #[derive(Deserialize)]

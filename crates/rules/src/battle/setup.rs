@@ -89,6 +89,13 @@ pub enum Placing {
 }
 
 impl Setup {
+    /// The numbers and switches, with the length that the mission gives.
+    pub fn rules_in_play(&self) -> Ruleset {
+        let mut rules = self.rules;
+        rules.battle.rounds = self.mission.rounds.unwrap_or(rules.battle.rounds);
+        rules
+    }
+
     /// Every unit as a position would give it. One not yet deployed stands at the origin.
     pub(super) fn placed_units(&self) -> Vec<PlacedUnit> {
         match &self.forces {
@@ -135,8 +142,8 @@ impl Battle {
             Forces::Armies(_) => (Phase::Deployment, 0, Side::Red),
             Forces::Position(position) => (Phase::Play, position.round, position.turn),
         };
-        let Setup { mut rules, profiles, lore, field, mission, .. } = setup.clone();
-        rules.battle.rounds = mission.rounds.unwrap_or(rules.battle.rounds);
+        let Setup { profiles, lore, field, mission, .. } = setup.clone();
+        let rules = setup.rules_in_play();
         let figures: Vec<_> =
             units.iter().flat_map(|it| &it.figures).map(|it| it.profile).collect();
         let index = Index::new(&lore, &field, &profiles, &figures);

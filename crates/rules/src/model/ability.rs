@@ -71,10 +71,13 @@ pub struct When {
 }
 
 impl When {
-    /// The first of its conditions that only a blow can answer.
+    /// The keys of the conditions that only a blow can answer.
+    pub const ABOUT_A_BLOW: [&str; 3] = ["arc", "foe", "blow"];
+
+    /// The first of those that it has.
     pub fn about_a_blow(&self) -> Option<&'static str> {
-        let unasked = [("arc", self.arc.len()), ("foe", self.foe.len()), ("blow", self.blow.len())];
-        unasked.into_iter().find(|it| it.1 > 0).map(|it| it.0)
+        let lengths = [self.arc.len(), self.foe.len(), self.blow.len()];
+        Self::ABOUT_A_BLOW.into_iter().zip(lengths).find(|it| it.1 > 0).map(|it| it.0)
     }
 }
 

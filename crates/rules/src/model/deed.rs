@@ -41,7 +41,9 @@ pub struct Deed {
 }
 
 /// What comes of a deed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS, strum::VariantArray,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Does {
     /// Wounds an enemy.
@@ -72,6 +74,17 @@ impl Does {
     /// Whether it is done to terrain, and not to a figure.
     pub const fn is_to_terrain(self) -> bool {
         matches!(self, Self::Break | Self::Open)
+    }
+
+    /// Whether a key of a deed means anything beside it.
+    pub fn takes(self, key: &str) -> bool {
+        match key {
+            "radius" | "attack" | "throws" => self == Self::Harm,
+            "needs" => self != Self::Harm,
+            "targets" => !self.is_to_terrain(),
+            "grants" | "rounds" => self.is_spell(),
+            _ => true,
+        }
     }
 }
 

@@ -81,6 +81,12 @@ impl Misfits {
 }
 
 impl Ability {
+    /// The key of the first of its effects that cannot wait for a blow to be known.
+    pub fn needed_before_a_blow(&self) -> Option<&'static str> {
+        let early = self.gives.effects().find(|it| !it.0.is_of_a_blow()).map(|it| it.0.key());
+        early.or(self.deed.as_ref().map(|_| "deed"))
+    }
+
     /// Every number of it that is out of range.
     pub fn out_of_range(&self) -> Vec<OutOfRange> {
         let (mut limits, when) = (Limits::default(), &self.when);
@@ -101,11 +107,8 @@ impl Ability {
         let (covers, within) = (self.covers.is_some(), self.within.is_some());
         found.add(covers && !within, "covers", Unfit::KeyNeeded, "within");
         found.add(within && !covers, "within", Unfit::KeyNeeded, "covers");
-        if let Some(condition) = self.when.about_a_blow() {
-            let early = self.gives.effects().find(|it| !it.0.is_of_a_blow()).map(|it| it.0.key());
-            if let Some(effect) = early.or(self.deed.as_ref().map(|_| "deed")) {
-                found.add(true, format_args!("when.{condition}"), Unfit::ConditionUnfit, effect);
-            }
+        if let Some((key, effect)) = self.when.about_a_blow().zip(self.needed_before_a_blow()) {
+            found.add(true, format_args!("when.{key}"), Unfit::ConditionUnfit, effect);
         }
         for (index, kind) in self.when.on.iter().enumerate() {
             let is_unknown = !lore.terrain.contains_key(kind);
@@ -134,17 +137,19 @@ impl Deed {
     /// A key that would be passed over is refused, so that a file never says more than it does.
     fn misfits(&self, lore: &Lore) -> Vec<Misfit> {
         let (mut found, usual) = (Misfits::default(), Self::default());
-        let (harms, is_spell) = (self.does == usual.does, self.does.is_spell());
-        let idle = [
-            ("radius", !harms && self.radius != usual.radius),
-            ("attack", !harms && self.attack != usual.attack),
-            ("throws", !harms && self.throws),
-            ("needs", harms && self.needs != usual.needs),
-            ("targets", self.does.is_to_terrain() && !self.targets.is_empty()),
-            ("grants", !is_spell && self.grants.is_some()),
-            ("rounds", !is_spell && self.rounds != usual.rounds),
+        let is_spell = self.does.is_spell();
+        let given = [
+            ("radius", self.radius != usual.radius),
+            ("attack", self.attack != usual.attack),
+            ("throws", self.throws),
+            ("needs", self.needs != usual.needs),
+            ("targets", !self.targets.is_empty()),
+            ("grants", self.grants.is_some()),
+            ("rounds", self.rounds != usual.rounds),
         ];
-        idle.into_iter().for_each(|(key, is_so)| found.add(is_so, key, Unfit::KeyUnfit, "does"));
+        for (key, is_given) in given {
+            found.add(is_given && !self.does.takes(key), key, Unfit::KeyUnfit, "does");
+        }
         found.add(is_spell && self.grants.is_none(), "does", Unfit::KeyNeeded, "grants");
         let granted = self.grants.as_ref().and_then(|it| lore.abilities.get(it)?.deed.as_ref());
         found.add(granted.is_some_and(|it| it.does.is_spell()), "grants", Unfit::SpellInSpell, "");

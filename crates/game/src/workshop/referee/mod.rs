@@ -107,8 +107,9 @@ pub(crate) fn svg(asked: Submission) -> Result<String, Refused> {
 /// A faulty position must still be drawn, so its profiles are read apart from it.
 fn roster(doc: &Value, rules: &Rules) -> Vec<RosterEntry> {
     let own = doc["profiles"].as_object().into_iter().flatten().take(MOST_PROFILES);
+    let lore = rules.lore_with(doc.to_string().as_bytes()).unwrap_or_default();
     let own = own.filter_map(|(key, it)| {
-        NamedProfile::read_alone(key, it.to_string().as_bytes(), rules).ok()
+        NamedProfile::read_alone(key, it.to_string().as_bytes(), rules, &lore).ok()
     });
     let entry =
         |it: NamedProfile| RosterEntry { profile: ProfileView::named(&it), key: it.name.id };

@@ -14,7 +14,7 @@ const ROUTES: &str = include_str!("../../../src/http/routes.rs");
 const PROTOCOL: &str = include_str!("../../../../game/src/protocol.rs");
 
 /// How the lines begin that are on the socket only for the embedded client.
-const NOT_PROMISED: [&str; 24] = [
+const NOT_PROMISED: [&str; 25] = [
     "request options",
     "request point",
     "request suppose",
@@ -27,6 +27,7 @@ const NOT_PROMISED: [&str; 24] = [
     "answer summary",
     "answer differences",
     "<attack>",
+    "<glossary>",
     "<plan>",
     "<now> .aimed",
     "<now> .flights",

@@ -9,13 +9,14 @@ const WORDS: [&str; 9] =
     ["code", "computer", "for", "levels[]", "order", "phase", "players[]", "stage", "status"];
 
 /// Keys of objects that come in many places and are listed once, under a name.
-const PARTS: [(&str, &str); 15] = [
+const PARTS: [(&str, &str); 16] = [
     ("attack", "attack"),
     ("aimed", "attack"),
     ("beats[]", "beat"),
     ("brief", "brief"),
     ("company", "company"),
     ("field", "field"),
+    ("glossary", "glossary"),
     ("now", "now"),
     ("better", "plan"),
     ("given", "plan"),

@@ -141,6 +141,8 @@ impl Tour<'_> {
             ("army", json!({"army": text, "rules": rules, "scenario": scenario.to_string()})),
             ("army/print", json!({"army": text, "paper": "a4", "lang": "ru"})),
             ("profile", json!({"key": "ox", "profile": "speed = 5", "rules": rules})),
+            ("ability", json!({"entry": "gives.attack = 1", "rules": rules})),
+            ("terrain", json!({"entry": "going = 2", "rules": rules})),
             ("ruleset", json!({"rules": rules})),
             ("ruleset/book", json!({"rules": rules})),
             ("sheet/import", sheet),

@@ -1,0 +1,117 @@
+# The editors of abilities, terrain and tags. These messages are loaded with them.
+
+lore-abilities = Abilities
+lore-abilities-help = A charge, a banner, a spell, or a rule in your own words. Give one to a profile below, or to terrain.
+lore-terrain = Terrain
+lore-terrain-help = A river, a hill, a gate. You lay them out on the referee’s table.
+lore-tags = Tags
+lore-used-by = Used by: { $names }
+lore-delete-title = Delete “{ $name }”?
+lore-needed-by = Other abilities depend on it: { $names }. Change or delete them first.
+lore-lost-by = These will lose it: { $names }.
+lore-in-files = These files of yours name it, and may need mending: { $names }.
+lore-was-reset = As built in again: { $name }
+lore-remove = Remove: { $name }
+lore-less = Less: { $name }
+lore-more = More: { $name }
+lore-text = A rule in your own words
+lore-text-help = Printed on cards and in the rulebook; the program does not enforce it
+
+pattern-help = Start from one of these. You can change all of it.
+pattern-blank = Blank
+pattern-blank-about = put it together yourself, or write a rule down as text
+pattern-charge = hits harder on the charge
+pattern-pikes = stops cavalry
+pattern-banner = lifts friends nearby
+pattern-armour = is harder to wound
+pattern-heal = takes wounds off a friend
+pattern-fireball = a spell that wounds
+pattern-bless = a spell that gives a unit an ability
+pattern-wings = flies, as a dragon does
+pattern-boulder = a catapult’s shot at an area
+pattern-ram = breaks a gate
+pattern-river = is slow to cross
+pattern-hill = is good to shoot from
+pattern-gate = can be opened or broken
+pattern-rocks = nobody can pass
+
+ability-new = New ability
+ability-edit = Edit the ability
+ability-save = Save the ability
+ability-add = Add an ability
+ability-choose = Choose an ability
+ability-own-edit = Edit ability: { $name }
+ability-own-remove = Remove ability: { $name }
+ability-whom = It works on
+ability-owner = whoever has it
+ability-friends = friends around him
+ability-enemies = enemies around him
+ability-within = Within, ″
+ability-gives = What it gives
+ability-add-effect = Add an effect
+ability-fewer-effects = With a condition about a blow or a foe, only what counts in a blow can be given. Make another ability for the rest.
+ability-deed = A deed, for an action
+ability-no-deeds = A deed cannot have a condition about a blow or a foe.
+ability-grants = What it lays on the unit
+ability-needs-grant = Choose the ability that the spell lays on the unit.
+ability-targets = Only at these; with none chosen, at anyone
+ability-when = When
+ability-always = Always.
+ability-add-condition = Add a condition
+ability-fewer-conditions = What it gives is needed before any blow, so it cannot ask about a blow or a foe.
+
+does-nothing = None
+does-harm = Wound an enemy
+does-heal = Heal a friend
+does-bless = Bless a friendly unit
+does-curse = Curse an enemy unit
+does-break = Break a gate
+does-open = Open or shut a gate
+
+condition-charged = After a charge
+condition-charged-true = on the charge
+condition-charged-false = not on the charge
+condition-foe = The foe is…
+condition-arc = The blow comes from…
+condition-arc-front = the front
+condition-arc-flank = a flank
+condition-arc-rear = the rear
+condition-blow = The blow is…
+condition-blow-strike = in melee
+condition-blow-shot = a shot
+condition-blow-deed = a deed
+condition-is = He himself is…
+condition-rank = He stands…
+condition-rank-front = in the first rank
+condition-rank-rear = in the second rank
+condition-rank-none = off the tray
+condition-wounded = Wounded or not
+condition-wounded-true = he is wounded
+condition-wounded-false = he is unhurt
+condition-on = He is in terrain…
+
+worked-title = For a plain warrior; % is the chance that any die succeeds
+worked-same = no change
+
+ground-new = New terrain
+ground-edit = Edit the terrain
+ground-save = Save the terrain
+ground-gives = Whoever stands in it has
+ground-look-rough = Rough
+ground-look-wood = Wood
+ground-look-water = Water
+ground-look-marsh = Marsh
+ground-look-hill = Hill
+ground-look-rocks = Rocks
+ground-look-gate = Gate
+ground-look-shrine = Shrine
+
+tag-new = New tag
+tag-edit = Rename the tag
+tag-save = Save the tag
+tag-help = A tag, such as “mounted” or “undead”, does nothing by itself. Abilities and missions can ask about it.
+
+figure-numbers = Numbers
+figure-base = Base, ″
+figure-large-help = On a base wider than 1″ he takes no place on the tray. He must be a leader, and stands beside a full box.
+figure-skill = A skill: an ability for his whole unit

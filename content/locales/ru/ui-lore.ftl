@@ -1,0 +1,117 @@
+# Редакторы способностей, местности и меток. Эти сообщения загружаются вместе с ними.
+
+lore-abilities = Способности
+lore-abilities-help = Натиск, знамя, заклинание или правило своими словами. Способность можно дать профилю бойца или местности.
+lore-terrain = Местность
+lore-terrain-help = Река, холм, ворота. Расставляют их на судейском столе.
+lore-tags = Метки
+lore-used-by = Где используется: { $names }
+lore-delete-title = Удалить «{ $name }»?
+lore-needed-by = От этого зависят способности: { $names }. Сначала измените или удалите их.
+lore-lost-by = Без этого останутся: { $names }.
+lore-in-files = Это упомянуто в ваших файлах, и их, возможно, придётся исправить: { $names }.
+lore-was-reset = Снова как в стандартных правилах: { $name }
+lore-remove = Убрать: { $name }
+lore-less = Меньше: { $name }
+lore-more = Больше: { $name }
+lore-text = Правило своими словами
+lore-text-help = Попадёт на карточки и в книгу правил; программа за ним не следит
+
+pattern-help = С чего начнём? Потом всё можно изменить.
+pattern-blank = С чистого листа
+pattern-blank-about = соберите сами или запишите правило словами
+pattern-charge = сильнее бьёт с разгона
+pattern-pikes = останавливает конницу
+pattern-banner = помогает своим поблизости
+pattern-armour = труднее ранить
+pattern-heal = лечит раны своим
+pattern-fireball = боевое заклинание
+pattern-bless = чары, дающие отряду способность
+pattern-wings = летает, как дракон
+pattern-boulder = выстрел катапульты по площади
+pattern-ram = ломает ворота
+pattern-river = переходить долго
+pattern-hill = с него удобно стрелять
+pattern-gate = можно открыть или сломать
+pattern-rocks = не пройти
+
+ability-new = Новая способность
+ability-edit = Изменить способность
+ability-save = Сохранить способность
+ability-add = Добавить способность
+ability-choose = Выбрать способность
+ability-own-edit = Изменить способность: { $name }
+ability-own-remove = Удалить способность: { $name }
+ability-whom = На кого действует
+ability-owner = на самого бойца
+ability-friends = на своих вокруг
+ability-enemies = на врагов вокруг
+ability-within = В пределах, ″
+ability-gives = Что даёт
+ability-add-effect = Добавить эффект
+ability-fewer-effects = Если условие касается удара или противника, подходят только эффекты самого удара. Для остального заведите отдельную способность.
+ability-deed = Особое действие
+ability-no-deeds = У особого действия не бывает условий про удар или противника.
+ability-grants = Что получает отряд
+ability-needs-grant = Выберите способность, которую чары дают отряду.
+ability-targets = Только по таким целям; если ничего не выбрано — по любым
+ability-when = Когда
+ability-always = Всегда.
+ability-add-condition = Добавить условие
+ability-fewer-conditions = То, что она даёт, нужно знать ещё до удара, поэтому условия про удар и противника не подходят.
+
+does-nothing = Нет
+does-harm = Ранить врага
+does-heal = Вылечить своего
+does-bless = Благословить свой отряд
+does-curse = Проклясть вражеский отряд
+does-break = Ломать ворота
+does-open = Открыть или закрыть ворота
+
+condition-charged = С натиска
+condition-charged-true = с натиска
+condition-charged-false = не с натиска
+condition-foe = Противник — это…
+condition-arc = Удар наносят…
+condition-arc-front = с фронта
+condition-arc-flank = с фланга
+condition-arc-rear = с тыла
+condition-blow = Вид удара…
+condition-blow-strike = ближний бой
+condition-blow-shot = выстрел
+condition-blow-deed = особое действие
+condition-is = Сам боец — это…
+condition-rank = Боец стоит…
+condition-rank-front = в первой шеренге
+condition-rank-rear = во второй шеренге
+condition-rank-none = вне подставки
+condition-wounded = Ранен или цел
+condition-wounded-true = боец ранен
+condition-wounded-false = боец не ранен
+condition-on = Боец на местности…
+
+worked-title = Для простого воина; % — шанс успеха
+worked-same = без изменений
+
+ground-new = Новая местность
+ground-edit = Изменить местность
+ground-save = Сохранить местность
+ground-gives = Что получает тот, кто здесь стоит
+ground-look-rough = Бурьян
+ground-look-wood = Лес
+ground-look-water = Вода
+ground-look-marsh = Болото
+ground-look-hill = Холм
+ground-look-rocks = Скалы
+ground-look-gate = Ворота
+ground-look-shrine = Святилище
+
+tag-new = Новая метка
+tag-edit = Переименовать метку
+tag-save = Сохранить метку
+tag-help = Метка — например, «всадник» или «нежить» — сама ничего не даёт. На неё ссылаются способности и миссии.
+
+figure-numbers = Характеристики
+figure-base = База, ″
+figure-large-help = Боец на базе шире 1″ не встаёт на подставку. Он должен быть командиром и стоит рядом с полной коробкой.
+figure-skill = Навык: способность для всего отряда

@@ -1,0 +1,29 @@
+<!-- @component A patch of terrain on the green plate, as large as the surrounding font. -->
+<script lang="ts">
+  import type { TerrainLook } from '../api/types';
+  import Area from '../art/Area.svelte';
+  import Baseplate from '../art/Baseplate.svelte';
+
+  let { look }: { look: TerrainLook } = $props();
+
+  const size = $derived(
+    look === 'gate'
+      ? { radius: null, width: 3, depth: 1 }
+      : { radius: 1.6, width: null, depth: null },
+  );
+</script>
+
+<svg viewBox="0 0 4 4" width="1em" height="1em" aria-hidden="true">
+  <Baseplate width={4} depth={4} />
+  <g transform="translate(2 2)">
+    <Area {look} area={{ kind: look, at: [2, 2], facing: 0, ...size }} />
+  </g>
+</svg>
+
+<style>
+  svg {
+    display: block;
+    flex: none;
+    border-radius: 8px;
+  }
+</style>
