@@ -68,6 +68,18 @@ print-a3 = Ability. While a leader is steady, it works for him and every steady 
 print-h15 = Flags: { $victory-objective } each. From round { $victory-from-round }, at each round’s end, to the side with more steady figures within { $victory-objective-range }″. A flag on a wall counts only those on that wall.
 print-h16 = Enemies killed or fled. Warrior { $victory-warrior }, leader { $victory-leader }, monster { $victory-monster }; those still fleeing at the end count too. More points win. A side with nobody left loses at once.
 
+## What an edition or an army adds.
+
+print-additions = Abilities and terrain
+print-additions-note = The quick reference, continued.
+print-subject-lore = How they work
+print-subject-tags = Tags
+print-h17 = Abilities. One counts once, however many give it; different ones add up. A unit has charged if it moved into this melee in this activation. A fugitive keeps only his own and the terrain’s.
+print-h18 = Deeds. Each is one figure’s action. One that harms or breaks is also the unit’s attack. Tick a box on the card for each use.
+print-h19 = Terrain. It counts for whoever has his centre in it. A gate does nothing while it is open or once it is broken.
+print-large-bases = Large bases, true to scale
+print-large-base = { $name }, { $base }″
+
 ## True-scale templates.
 
 print-templates = True-scale templates

@@ -1,11 +1,12 @@
 //! A card for each unit.
 
 use brick_files::{Army, ArmyUnit, Attached, NamedProfile};
-use brick_rules::{Profile, Role, Rule};
-use brick_text::{Args, command, role, term};
+use brick_rules::{Lore, Profile, Role, Rule};
+use brick_text::{Args, Described, command, role, say, tag, term};
 use maud::{Markup, html};
 
 use super::formation::formation;
+use super::lore::described;
 use super::{Words, cite, masthead};
 use crate::profiles::{inches, roll, shot};
 
@@ -42,6 +43,7 @@ fn card(unit: &ArmyUnit, army: &str, words: &Words) -> Markup {
                     }
                 }
             }
+            (abilities(unit, words))
             table {
                 thead { tr {
                     th colspan="2" { (words.say("column-figure")) }
@@ -72,6 +74,45 @@ fn notes(unit: &ArmyUnit, words: &Words) -> Markup {
     }
 }
 
+/// Each ability once, after all who have it, with boxes to tick for each one's uses of a deed.
+fn abilities(unit: &ArmyUnit, words: &Words) -> Markup {
+    let mut listed: Vec<(&String, &Lore)> = Vec::new();
+    for NamedProfile { profile, lore, .. } in unit.members() {
+        let counted = profile.skill().filter(|key| uses(key, lore) > 0);
+        for key in profile.abilities.iter().chain(counted) {
+            if listed.iter().all(|it| it.0 != key) {
+                listed.push((key, lore));
+            }
+        }
+    }
+    let entry = |key: &String, lore: &Lore| {
+        let is_skill = unit.members().any(|it| it.profile.skill() == Some(key));
+        let owners = (1..).zip(unit.members());
+        let owners = owners.filter(|it| is_skill || it.1.profile.abilities.contains(key));
+        let owners: Vec<_> = owners.map(|(index, it)| number(index, &it.profile)).collect();
+        let covers = lore.abilities.get(key).is_some_and(|it| it.covers.is_some());
+        // Those whom it covers have the uses, and they are on other cards.
+        let uses = if covers { 0 } else { uses(key, lore) };
+        html! {
+            @if let Some(it) = Described::of(key, lore) {
+                li {
+                    @if uses == 0 { @for owner in &owners { (owner) " " } }
+                    @if is_skill && uses > 0 { b { (words.of(&it.name)) } } @else { (described(&it, words)) }
+                    @if uses > 0 {
+                        @for owner in &owners { " " span.uses { (owner) @for _ in 0..uses { i {} } } }
+                    }
+                }
+            }
+        }
+    };
+    html! { @if !listed.is_empty() { ul.abilities { @for (key, lore) in listed { (entry(key, lore)) } } } }
+}
+
+/// Zero for an ability with no limit.
+fn uses(key: &str, lore: &Lore) -> u8 {
+    lore.abilities.get(key).and_then(|it| it.deed.as_ref()?.uses).unwrap_or(0)
+}
+
 fn number(number: usize, profile: &Profile) -> Markup {
     html! { span.number.leader[profile.is_leader()] { (number) } }
 }
@@ -81,13 +122,17 @@ fn post(Attached { post, .. }: &Attached, words: &Words) -> Markup {
     html! { li { (words.with("post", &args)) (cite(&[Rule::A6])) } }
 }
 
-fn row(index: usize, NamedProfile { profile, name, .. }: &NamedProfile, words: &Words) -> Markup {
+fn row(index: usize, NamedProfile { profile, name, lore }: &NamedProfile, words: &Words) -> Markup {
     html! {
         tr {
             td { (number(index, profile)) }
             td.who {
                 b { (words.of(&name.name)) }
                 @if profile.role != Role::Warrior { small { (words.of(&role(profile.role))) } }
+                @for key in &profile.tags { small { (words.of(&tag(key, lore))) } }
+                @if profile.is_large() {
+                    small { (words.of(&say("book-base", &Args::new().number("base", profile.base)))) }
+                }
                 @if let Some(it) = profile.shot {
                     small { (words.with("shot", &Args::new().text("shot", shot(it)))) }
                 }

@@ -14,13 +14,15 @@ pub(super) fn formation(unit: &ArmyUnit) -> Markup {
     let boxed = front.iter().zip(&unit.front).chain(rear.iter().zip(&unit.rear));
     let post =
         unit.attached.as_ref().map(|it| Post { gap: it.post.gap.min(WIDEST_GAP), ..it.post });
-    let leader = post.map(|it| it.offset(BASE_RADIUS));
+    let radius = unit.attached.as_ref().map_or(BASE_RADIUS, |it| it.leader.profile.radius());
+    let leader = post.map(|it| it.offset(radius));
     let places = boxed.map(|(place, _)| place.offset()).chain(leader);
-    let (half, base) = (TRAY_HALF * SCALE, BASE_RADIUS * SCALE);
+    let (half, base) = (TRAY_HALF * SCALE, radius * SCALE);
     let (margin, arrow) = (Point::splat(base + 2.0), Point::new(0.0, 3.0));
     let outermost = leader.map_or(Point::ZERO, drawn);
-    let from = outermost.min(Point::splat(-base)) - margin - arrow;
-    let size = outermost.max(Point::splat(base)) + margin - from;
+    let corner = Point::splat(half + 2.0);
+    let from = (outermost - margin).min(-corner) - arrow;
+    let size = (outermost + margin).max(corner) - from;
     html! {
         svg viewBox=(format!("{} {} {} {}", from.x, from.y, size.x, size.y)) aria-hidden="true" {
             rect.tray x=(-half) y=(-half) width=(2.0 * half) height=(2.0 * half) rx="2.5" {}

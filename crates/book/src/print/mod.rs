@@ -2,11 +2,12 @@
 
 mod card;
 mod formation;
+mod lore;
 mod reference;
 mod templates;
 
-use brick_files::Army;
-use brick_rules::{Rule, RuleKind, Ruleset};
+use brick_files::{Army, Rules};
+use brick_rules::{Rule, RuleKind};
 use brick_text::{Args, Lang, Text, say, settings};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use serde::{Deserialize, Serialize};
@@ -34,8 +35,8 @@ pub struct Printout {
 
 impl Printout {
     /// The pages for an army under these rules.
-    pub fn of(army: &Army, rules: &Ruleset, paper: Paper, lang: Lang) -> Self {
-        let words = Words { lang, settings: settings(rules) };
+    pub fn of(army: &Army, rules: &Rules, paper: Paper, lang: Lang) -> Self {
+        let words = Words { lang, settings: settings(&rules.ruleset) };
         let size = match paper {
             Paper::A4 => "A4",
             Paper::Letter => "letter",
@@ -46,6 +47,7 @@ impl Printout {
             div.printout lang=(lang.code()) {
                 (card::cards(army, &words))
                 (reference::reference(&words))
+                (lore::additions(army, rules.lore(), &words))
                 (templates::templates(&words))
             }
         };

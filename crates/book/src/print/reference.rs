@@ -41,7 +41,7 @@ pub(super) fn reference(words: &Words) -> Markup {
 }
 
 /// A line's first sentence is its catchword.
-fn line(rules: &[Rule], words: &Words) -> Markup {
+pub(super) fn line(rules: &[Rule], words: &Words) -> Markup {
     let said = words.say(&rules[0].id().to_lowercase());
     let (lead, rest) = said.split_at(said.find(". ").map_or(0, |stop| stop + 1));
     html! { p { b { (lead) } (rest) (cite(rules)) } }

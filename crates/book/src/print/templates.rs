@@ -27,7 +27,7 @@ pub(super) fn templates(words: &Words) -> Markup {
                 (caption(189.0 - 2.0 * TRAY, 18.0, "trays"))
                 @for y in [21.0 + TRAY, 21.0 + 2.0 * ARCS - TRAY] { (at(189.0 - TRAY, y, tray())) }
                 (caption(1.0, 141.0, "bases"))
-                @for index in 0..6 { (at(1.0 + BASE + f64::from(index) * 32.52, 144.0 + BASE, base())) }
+                @for index in 0..6 { (at(1.0 + BASE + f64::from(index) * 32.52, 144.0 + BASE, base(BASE))) }
                 (caption(1.0, 178.0, "ruler"))
                 @for index in 0..STRIPS { (at(1.0, 181.0 + f64::from(index) * 20.5, strip(index, words))) }
             }
@@ -60,9 +60,20 @@ fn tray() -> Markup {
 }
 
 /// Its diagonals mark a lone figure's arcs.
-fn base() -> Markup {
-    let corner = BASE * std::f64::consts::FRAC_1_SQRT_2;
-    html! { (diagonals("faint", corner)) circle.cut r=(BASE) {} (arrow(BASE)) }
+fn base(radius: f64) -> Markup {
+    let corner = radius * std::f64::consts::FRAC_1_SQRT_2;
+    html! { (diagonals("faint", corner)) circle.cut r=(radius) {} (arrow(radius)) }
+}
+
+/// A drawing of its own, for a base whose radius is given in inches.
+pub(super) fn large_base(radius: f64) -> Markup {
+    let half = radius * INCH + 1.0;
+    let side = format!("{:.2}", 2.0 * half);
+    html! {
+        svg width={ (side) "mm" } height={ (side) "mm" } viewBox={ "0 0 " (side) " " (side) } aria-hidden="true" {
+            (at(half, half, base(radius * INCH)))
+        }
+    }
 }
 
 fn diagonals(class: &str, to: f64) -> Markup {

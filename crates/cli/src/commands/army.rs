@@ -2,7 +2,7 @@
 
 use brick_files::{Army, ArmyUnit, Attached, NamedProfile, Scenario};
 use brick_rules::Face;
-use brick_text::{Args, Lang, Text, command, phrase, say};
+use brick_text::{Args, Described, Lang, Text, command, phrase, say};
 use serde::Serialize;
 
 use crate::arguments::Check;
@@ -84,6 +84,24 @@ fn write(page: &mut Page, army: &Army, scenario: Option<&Scenario>) {
         })
     });
     page.table(&[], abilities);
+    own_abilities(page, army);
+}
+
+/// Once for each profile that has any.
+fn own_abilities(page: &mut Page, army: &Army) {
+    let mut rows = Vec::new();
+    for NamedProfile { profile, name, lore } in army.units().iter().flat_map(ArmyUnit::members) {
+        for ability in Described::all_of(profile, lore) {
+            let row = [name.name.clone(), ability.line()];
+            if !rows.contains(&row) {
+                rows.push(row);
+            }
+        }
+    }
+    if !rows.is_empty() {
+        page.heading(phrase("book-lore-abilities"), Some(brick_rules::Rule::H17));
+        page.table(&[], rows.into_iter().map(|it| it.map(Cell::from).into()));
+    }
 }
 
 /// The columns `front`, `rear` and `attached`.

@@ -80,6 +80,16 @@ fn an_army_is_checked_against_a_scenario_only_when_one_is_named() {
 }
 
 #[test]
+fn an_armys_abilities_are_listed_once_for_each_profile() {
+    let army = Scratch::of(
+        "format = 1\nname = 'A'\nabilities.gore.gives.dice = 1\nprofiles.ox.abilities = ['gore']\n\
+         units = [{ front = ['ox', 'ox'] }]",
+    );
+    let page = page(&["army", "check", army.path()], "en");
+    assert_eq!(page.matches("gore: +1 die in melee").count(), 1, "{page}");
+}
+
+#[test]
 fn an_army_is_listed_by_rank() {
     let args = ["army", "check", "armies/commander-in-front.toml"];
     assert_has(

@@ -75,5 +75,5 @@ pub(crate) fn appraise(draft: Draft) -> Result<ArmyAppraisal, Refused> {
 pub(crate) fn print(asked: Print) -> Result<Printout, Refused> {
     let rules = rules_of(asked.rules.as_deref())?;
     let army = Army::read(asked.army.as_bytes(), &rules)?;
-    Ok(Printout::of(&army, &rules.ruleset, asked.paper, asked.lang))
+    Ok(Printout::of(&army, &rules, asked.paper, asked.lang))
 }
