@@ -15,7 +15,7 @@ const ABOUT =
 /** The binary's, in `guard.rs`, with WebAssembly and without what only a header can say. */
 const POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; style-src 'self'; " +
-  "img-src 'self'; font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; " +
+  "img-src 'self' data:; font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; " +
   "form-action 'self'";
 
 /** Shown only where the styles did not load, as when index.html is opened as a file. */

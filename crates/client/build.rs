@@ -15,6 +15,7 @@ const LOCK_FILE: &str = "web/package-lock.json";
 const SOURCES: &[&str] = &[
     "content/locales",
     "crates/report/src/report.css",
+    "examples/edition",
     "web/.npmrc",
     "web/index.html",
     "web/package.json",

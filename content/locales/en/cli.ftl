@@ -9,6 +9,9 @@ cli-about-army = Work with armies
 cli-about-check = Check that an army is legal, and count its cost
 cli-about-simulate = Play computer against computer and count what happens
 cli-about-replay = Print a recorded battle, and verify its dice
+cli-about-edition = Work with an edition: rules, armies, scenarios, pictures and chapters as one file
+cli-about-edition-pack = Check an edition’s folder, and make one zip of it
+cli-about-edition-check = Check that an edition is sound, and that its scenarios can be played
 cli-about-backup = Copy all battles to a file, even while the server runs
 cli-about-salvage = Get the battles out of a damaged database, into a new folder
 cli-about-completions = Print a script that makes Tab complete commands in a shell
@@ -32,6 +35,10 @@ cli-help-backup-file = The file to create
 cli-help-new-folder = The folder for the new database
 cli-help-position = A position file, TOML or JSON
 cli-help-rules = A ruleset file, in place of the built-in one
+cli-help-edition = An edition, as a zip or a folder. Its rules apply, its ids name armies and scenarios, and its first scenario is the default
+cli-help-folder = The edition’s folder
+cli-help-packed = The zip to create
+cli-help-checked = An edition, as a zip or a folder
 cli-help-svg = Also draw the position and the verdict in this SVG file
 cli-help-army = An army file, or the id of a built-in army
 cli-help-limits = Also check the limits of this scenario: a file or a built-in id
@@ -67,6 +74,9 @@ cli-example-search = Find an army that beats the Crown, and save it
 cli-example-replay = Read a battle that was saved from the game
 cli-example-export = Make a table of the built-in profiles
 cli-example-import = Turn the edited table into a ruleset
+cli-example-pack = Make one file of the example edition
+cli-example-check-edition = Check an edition that a friend has sent
+cli-example-simulate-edition = Play a mission of an edition, with its own armies
 cli-example-schema = Save the schema of army files for your editor
 cli-example-backup = Copy all battles to a new file
 cli-example-salvage = Save what can be read into the folder “saved”
@@ -86,6 +96,7 @@ cli-usage-unknown-command = There is no command “{ $argument }”.
 cli-usage-missing-argument = An argument is missing: { $argument }.
 cli-usage-missing-command = A command is missing.
 cli-usage-repeated = { $argument } is given more than once.
+cli-usage-two-rulesets = An edition has rules of its own, so give --edition or --rules, not both.
 cli-usage-other = The command line cannot be understood.
 cli-usage-meant = Did you mean “{ $word }”?
 cli-usage-see-help = See --help.
@@ -104,8 +115,14 @@ cli-file-exists =
         [log] A database of that name is in use, or has left its -wal file there. Give another name.
        *[unforced] The file already exists. Give another name, or add --force to replace it.
     }
-cli-unknown-army = There is no such file or built-in army. Built in: { $ids }.
-cli-unknown-scenario = There is no such file or built-in scenario. Built in: { $ids }.
+cli-unknown-army = There is no such file or built-in army. Built in: { $ids }.{ $count ->
+        [0] {""}
+       *[other] {" "}The edition has: { $own }.
+    }
+cli-unknown-scenario = There is no such file or built-in scenario. Built in: { $ids }.{ $count ->
+        [0] {""}
+       *[other] {" "}The edition has: { $own }.
+    }
 
 ## The system’s errors, as a { $cause }
 
@@ -162,6 +179,14 @@ cli-salvage-shortened = These battles lost their last steps, and go on from an e
 cli-salvage-unseated = These battles lost their seats, and are now local battles of the server’s owner: { $ids }.
 cli-salvage-lost = These battles could not be saved: { $ids }.
 cli-salvage-next = To play on, rename the folder { $old } and put { $new } in its place, or run: brick-conquest serve --open --data "{ $new }"
+
+## edition
+
+cli-edition-size = Profiles: { $profiles }. Pictures: { $pictures }. Chapters: { $chapters }.
+cli-edition-sound = It has no faults, and each scenario can be played.
+cli-edition-packed = It has no faults, and is packed into { $file }.
+cli-edition-armies = Armies
+cli-edition-scenarios = Scenarios
 
 ## army check
 

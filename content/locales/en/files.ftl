@@ -30,8 +30,45 @@ file-no-format = The file does not give its version. Add format = { $known } at 
 file-newer-format = The file has format { $found }, and this program reads only up to format { $known }. Update the program.
 file-unknown-format = There is no format { $found }. This program reads format { $known }.
 file-in-scenario = In the chosen scenario: { $fault }
-file-in-ruleset = In the ruleset in use: { $fault }
+file-in-ruleset = In the rules of the edition in use: { $fault }
 file-more-faults = Faults not listed here: { $count }.
+
+## An edition
+
+file-in-edition =
+    { $line ->
+        [0] { $file }
+       *[other] { $file }, line { $line }
+    }: { $fault }
+file-not-a-zip = This is not an edition, which is a zip or a folder with ruleset.toml in it.
+file-damaged-zip = The zip is damaged, or was not copied to its end.
+file-foreign-zip = The zip has a password, or is packed in an unusual way. Pack it again as a plain zip.
+file-no-ruleset = There is no ruleset.toml here, and every edition has one.
+file-misnamed-ruleset = An edition’s rules are in one file. Did you mean “ruleset.toml”?
+file-misplaced-file = An edition has no place for this file. It has ruleset.toml, and beside that the folders armies, scenarios, pictures and chapters, with no folders inside them.
+file-unknown-folder = An edition has no folder “{ $folder }”. { $hint }
+file-unknown-ending = In this folder a file’s name ends in { $endings }.
+file-unfit-file-name = Name this file with up to { $most } letters, digits and hyphens. Some zip programs spoil letters that are not Latin.
+file-file-twice = This file and “{ $other }” have the same name, as an edition counts names. Keep one.
+file-path-leads-out = This path leads out of the edition.
+file-not-a-plain-file = This is a link or a device, and an edition holds only files. Put a copy of the file here.
+file-too-many-files = An edition may have { $most } files, and { $listed } entries with those that are passed over. This one has more.
+file-edition-too-large =
+    { $what ->
+        [text] The edition’s texts come to more than { $most } MB.
+        [chapters] The edition’s chapters come to more than { $most } MB.
+        [pictures] Even scaled down, the edition’s pictures come to more than { $most } MB. Leave some out.
+        [pixels] The edition’s pictures have more than { $most } million pixels together. Make them smaller.
+       *[all] The edition is larger than { $most } MB. Make its pictures smaller.
+    }
+file-not-a-picture = This is not a PNG, JPEG or WebP picture, or it is damaged.
+file-too-many-pixels = The picture is too large: { $size }. The limit is { $most } million pixels, or half that with 16-bit colour.
+file-unknown-picture =
+    There is no picture { $found } in the edition. { $count ->
+        [0] Put its file in the folder “pictures”.
+       *[other] { $hint }
+    }
+file-army-lacks-figures = The army “{ $army }” needs figures that these rules do not have. Add an army to the edition, and name it in the scenario.
 
 ## Keys and values
 

@@ -100,7 +100,7 @@ found-in = { $what ->
         [scenario] The scenario
        *[rules] The ruleset
     }: { $fault }
-problem-only-for-positions = Here “rules” and “real_table” go only with a position.
+problem-only-for-positions = Here “rules”, “edition” and “real_table” go only with a position.
 problem-real-table-players = At a real table both sides are played by people, at one screen.
 problem-unknown-level = In this record the computer plays at a level that this version of the game does not have: “{ $level }”.
 record-name = { $red } vs { $blue }, { $stage ->

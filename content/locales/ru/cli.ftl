@@ -9,6 +9,9 @@ cli-about-army = Работа с армиями
 cli-about-check = Проверить армию по правилам и посчитать её стоимость
 cli-about-simulate = Сыграть компьютером против компьютера и собрать статистику
 cli-about-replay = Показать записанную битву и проверить её броски
+cli-about-edition = Работа с редакцией: правила, армии, сценарии, картинки и главы одним файлом
+cli-about-edition-pack = Проверить папку редакции и собрать её в один zip-архив
+cli-about-edition-check = Проверить, что в редакции нет ошибок и её сценарии можно сыграть
 cli-about-backup = Скопировать все битвы в файл, не останавливая сервер
 cli-about-salvage = Спасти битвы из повреждённой базы данных в новую папку
 cli-about-completions = Вывести скрипт автодополнения команд для оболочки
@@ -32,6 +35,10 @@ cli-help-backup-file = Файл, который нужно создать
 cli-help-new-folder = Папка для новой базы данных
 cli-help-position = Файл позиции в TOML или JSON
 cli-help-rules = Файл с набором правил вместо встроенного
+cli-help-edition = Редакция: zip-архив или папка. Действуют её правила, её армии и сценарии доступны по именам, а по умолчанию берётся её первый сценарий
+cli-help-folder = Папка редакции
+cli-help-packed = Какой zip-архив создать
+cli-help-checked = Редакция: zip-архив или папка
 cli-help-svg = Нарисовать позицию и вердикт в этом файле SVG
 cli-help-army = Файл армии или идентификатор встроенной
 cli-help-limits = Проверить и ограничения сценария: файл или идентификатор встроенного
@@ -67,6 +74,9 @@ cli-example-search = Подобрать армию против Короны и 
 cli-example-replay = Прочитать запись битвы, сохранённую из игры
 cli-example-export = Получить таблицу встроенных профилей
 cli-example-import = Сделать из исправленной таблицы набор правил
+cli-example-pack = Собрать редакцию-пример в один файл
+cli-example-check-edition = Проверить редакцию, которую прислал друг
+cli-example-simulate-edition = Сыграть миссию из редакции её же армиями
 cli-example-schema = Сохранить схему файлов армий для редактора
 cli-example-backup = Скопировать все битвы в новый файл
 cli-example-salvage = Спасти всё, что читается, в папку «saved»
@@ -86,6 +96,7 @@ cli-usage-unknown-command = Команды «{ $argument }» нет.
 cli-usage-missing-argument = Не хватает аргумента: { $argument }.
 cli-usage-missing-command = Не хватает команды.
 cli-usage-repeated = Параметр { $argument } задан несколько раз.
+cli-usage-two-rulesets = У редакции свои правила, поэтому укажите что-то одно: --edition или --rules.
 cli-usage-other = Не удалось разобрать командную строку.
 cli-usage-meant = Может быть, «{ $word }»?
 cli-usage-see-help = Справка: --help.
@@ -104,8 +115,14 @@ cli-file-exists =
         [log] База данных с таким именем сейчас открыта, или от неё остался файл -wal. Укажите другое имя.
        *[unforced] Такой файл уже есть. Укажите другое имя или добавьте --force, чтобы заменить его.
     }
-cli-unknown-army = Нет ни такого файла, ни такой встроенной армии. Встроенные: { $ids }.
-cli-unknown-scenario = Нет ни такого файла, ни такого встроенного сценария. Встроенные: { $ids }.
+cli-unknown-army = Нет ни такого файла, ни такой встроенной армии. Встроенные: { $ids }.{ $count ->
+        [0] {""}
+       *[other] {" "}В редакции есть: { $own }.
+    }
+cli-unknown-scenario = Нет ни такого файла, ни такого встроенного сценария. Встроенные: { $ids }.{ $count ->
+        [0] {""}
+       *[other] {" "}В редакции есть: { $own }.
+    }
 
 ## The system’s errors, as a { $cause }
 
@@ -162,6 +179,14 @@ cli-salvage-shortened = В этих битвах пропали последни
 cli-salvage-unseated = В этих битвах пропали места игроков, и теперь владелец сервера играет в них на своём устройстве: { $ids }.
 cli-salvage-lost = Эти битвы спасти не удалось: { $ids }.
 cli-salvage-next = Чтобы играть дальше, переименуйте папку { $old } и поставьте на её место { $new } или выполните: brick-conquest serve --open --data "{ $new }"
+
+## edition
+
+cli-edition-size = Профилей: { $profiles }. Картинок: { $pictures }. Глав: { $chapters }.
+cli-edition-sound = Ошибок нет, каждый сценарий можно сыграть.
+cli-edition-packed = Ошибок нет. Редакция собрана в файл { $file }.
+cli-edition-armies = Армии
+cli-edition-scenarios = Сценарии
 
 ## army check
 

@@ -100,7 +100,7 @@ found-in = { $what ->
         [scenario] Сценарий
        *[rules] Набор правил
     }: { $fault }
-problem-only-for-positions = Здесь «rules» и «real_table» указывают только вместе с позицией.
+problem-only-for-positions = Здесь «rules», «edition» и «real_table» указывают только вместе с позицией.
 problem-real-table-players = За настоящим столом за обе стороны играют люди, с одного экрана.
 problem-unknown-level = В этой записи компьютер играет на уровне, которого нынешняя версия игры не знает: «{ $level }».
 record-name = { $red } — { $blue }, { $stage ->

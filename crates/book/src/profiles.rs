@@ -29,6 +29,10 @@ pub struct ProfileRow {
     pub name: Text,
     /// His artwork.
     pub look: String,
+    /// The name of his portrait, if he has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub picture: Option<String>,
     /// What sets him apart from a plain warrior; may be empty.
     pub notes: Text,
     /// One for each column after the first.
@@ -59,6 +63,7 @@ fn row(NamedProfile { profile, name, lore }: &NamedProfile) -> ProfileRow {
     ProfileRow {
         name: name.name.clone(),
         look: name.look.clone(),
+        picture: name.picture.clone(),
         notes: Text::joined(notes.iter().flatten().chain(&tags).chain(&abilities), "; "),
         cells: vec![
             inches(profile.speed),

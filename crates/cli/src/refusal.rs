@@ -6,7 +6,7 @@ use std::path::Path;
 use brick_text::{Args, Problem, say, system_cause};
 
 /// Every fault found, each with the file it is in.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Refused {
     pub faults: Vec<(Option<String>, Problem)>,
     /// Standard output has had its one document, so these belong on standard error.

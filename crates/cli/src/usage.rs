@@ -37,6 +37,7 @@ fn message(error: &Error) -> Text {
         ErrorKind::MissingSubcommand | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
             "missing-command"
         }
+        ErrorKind::ArgumentConflict if context(ContextKind::PriorArg) != argument => "two-rulesets",
         ErrorKind::ArgumentConflict => "repeated",
         ErrorKind::TooManyValues => "takes-no-value",
         _ => "other",

@@ -1,6 +1,6 @@
-//! Reads rulesets, armies, scenarios, positions and records, and says exactly what is wrong with
-//! one. `docs/formats.md` describes the formats. The readers take UTF-8, which [`decode`] makes of
-//! a file however it was saved.
+//! Reads rulesets, armies, scenarios, editions, positions and records, and says exactly what is
+//! wrong with one. `docs/formats.md` describes the formats. The readers take UTF-8, which
+//! [`decode`] makes of a file however it was saved.
 //!
 //! ```
 //! use brick_files::{Army, builtin};
@@ -14,10 +14,10 @@ mod appraisal;
 mod army;
 mod cast;
 mod change;
-mod content;
 mod cost;
 mod doc;
 mod draft;
+mod edition;
 mod embedded;
 mod encoding;
 mod flaws;
@@ -42,10 +42,11 @@ mod terrain;
 
 pub use appraisal::{Appraisal, UnitAppraisal};
 pub use army::{Army, ArmyUnit, Attached};
-pub use content::{Content, builtin};
 pub use cost::{COST_TERMS, cost_terms, suggested_cost};
 pub use doc::Doc;
 pub use draft::{Drafted, lore_label};
+pub use edition::{Contents, Edition, EditionFault, EditionFiles, Listed, Pictures};
+pub use edition::{builtin, check_imprint, picture_name, repainted};
 pub use encoding::decode;
 pub use encoding_rs::Encoding;
 pub use force::{Force, Troop};

@@ -50,6 +50,7 @@ impl PositionFile {
             let (setup, profile_names) =
                 cast.into_setup(rules.ruleset, field?, Mission::default(), forces);
             let names = Names {
+                edition: None,
                 title,
                 sides: colours(),
                 units: reading.units.iter().map(|it| it.name.clone()).collect(),

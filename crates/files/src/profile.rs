@@ -8,14 +8,14 @@ use crate::look::{LOOKS, fitting};
 use crate::lore::fold_all;
 use crate::shape::{CommandDoc, PlainDoc, ProfileDoc};
 use crate::sheet::labels;
-use crate::{Rules, suggested_cost};
+use crate::{Rules, picture_name, suggested_cost};
 
 /// A kind of figure: what he can do and what he is called.
 #[derive(Clone, Debug, PartialEq)]
 pub struct NamedProfile {
     /// His numbers.
     pub profile: Profile,
-    /// His key, name and look.
+    /// His key, name, look and picture.
     pub name: ProfileName,
     /// His abilities, with all that they name.
     pub lore: Lore,
@@ -48,6 +48,7 @@ impl NamedProfile {
         let table = entry.table(&ProfileDoc::keys())?;
         let name = table.get("name").unwrap_or_else(|| Text::same(key));
         let look = table.child("look").and_then(|look| look.choice(LOOKS));
+        let picture = table.get::<String>("picture").map(|it| picture_name(&it));
         let mut profile = numbers(&table, plain, lore)?;
         if table.child("points").is_none() {
             profile.points = suggested_cost(&profile, plain, lore);
@@ -56,7 +57,7 @@ impl NamedProfile {
         Some(Self {
             lore: lore.used_by(&profile),
             profile,
-            name: ProfileName { id: key.to_owned(), name, look },
+            name: ProfileName { id: key.to_owned(), name, look, picture },
         })
     }
 }

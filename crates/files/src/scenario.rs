@@ -11,7 +11,7 @@ use crate::cast::Cast;
 use crate::embedded::ARMIES;
 use crate::flaws::flaw_problem;
 use crate::force::Setting;
-use crate::input::{self, Node, Table, problem};
+use crate::input::{self, Entry, Faults, Node, Table, folded, problem};
 use crate::roster::Roster;
 use crate::shape::ScenarioDoc;
 use crate::terrain::{lore_of, read_field};
@@ -50,6 +50,27 @@ impl Scenario {
     /// Reads a scenario that may name the built-in armies.
     pub fn read(bytes: &[u8], rules: &Rules) -> Result<Self, Vec<Problem>> {
         Self::of_source(input::parse(bytes)?.into(), rules, &built_in_armies())
+    }
+
+    /// Reads one that may also name the armies of an edition, by these ids.
+    pub fn read_among(bytes: &[u8], rules: &Rules, own: &[&str]) -> Result<Self, Vec<Problem>> {
+        Self::of_source(input::parse(bytes)?.into(), rules, &[own, &built_in_armies()].concat())
+    }
+
+    /// Reads one that is apart from its edition, and so may name any army.
+    pub fn read_apart(bytes: &[u8], rules: &Rules) -> Result<Self, Vec<Problem>> {
+        Self::of_source_apart(input::parse(bytes)?.into(), rules)
+    }
+
+    pub(crate) fn of_source_apart(source: Arc<Node>, rules: &Rules) -> Result<Self, Vec<Problem>> {
+        let unheard = Faults::unheard();
+        let file = Entry::root(&source, &unheard);
+        let tables = [file.child("red"), file.child("blue"), Some(file)];
+        let named = tables.iter().flatten().filter_map(|it| it.child("army")?.read::<String>());
+        let named: Vec<_> = named.map(|it| folded(&it)).collect();
+        let mut armies: Vec<&str> = built_in_armies();
+        armies.extend(named.iter().map(String::as_str));
+        Self::of_source(source.clone(), rules, &armies)
     }
 
     /// The same scenario with another ruleset's terrain and profiles.

@@ -60,6 +60,7 @@ impl Start {
             units: units.map(|unit| unit.name.clone()).collect(),
             profiles: profile_names,
             figures: Vec::new(),
+            edition: None,
         };
         let start = Self { setup, names };
         check_goals(&start.battle()?).map(|()| start)

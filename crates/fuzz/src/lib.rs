@@ -1,6 +1,7 @@
 //! Feeds any bytes to each reader of outside input, and uses whatever it accepts. A fault is a
 //! panic. `scripts/fuzz` runs it, and `docs/testing.md` gives the method.
 
+mod editions;
 mod files;
 mod host;
 mod mutate;
@@ -29,6 +30,9 @@ pub const TARGETS: &[Target] = &[
     Target { name: "army", seeds: files::armies, feed: files::army },
     Target { name: "ruleset", seeds: files::rulesets, feed: files::ruleset },
     Target { name: "scenario", seeds: files::scenarios, feed: files::scenario },
+    Target { name: "edition", seeds: editions::editions, feed: editions::edition },
+    Target { name: "picture", seeds: editions::pictures, feed: editions::picture },
+    Target { name: "chapter", seeds: editions::chapters, feed: editions::chapter },
     Target { name: "record", seeds: records::records, feed: records::record },
     Target { name: "results", seeds: records::saved_results, feed: records::results },
     Target { name: "csv", seeds: sheets::tables, feed: sheets::table },

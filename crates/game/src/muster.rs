@@ -1,8 +1,9 @@
 //! What a battle of armies is made of: built-in content, or a person's own files.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
-use brick_files::{Army, NamedProfile, Rules, Scenario, Start, builtin};
+use brick_files::{Army, Contents, NamedProfile, Rules, Scenario, Start, builtin};
 use brick_rules::Side;
 use brick_text::{Args, Problem, say};
 use serde::{Deserialize, Serialize};
@@ -18,9 +19,13 @@ pub struct Muster {
     /// The text of a ruleset file, unless the default rules apply.
     #[ts(optional = nullable)]
     pub rules: Option<String>,
+    /// The rest of the edition that those rules are of. Its ids come before the catalog's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional = nullable)]
+    pub edition: Option<Contents>,
 }
 
-/// An id of the catalog, or the text of a file.
+/// An id of the catalog or of the edition, or the text of a file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(untagged, deny_unknown_fields)]
 pub enum Content {
@@ -56,6 +61,12 @@ impl Content {
         if let Self::Builtin(id) = self { Some(id) } else { None }
     }
 
+    /// The file that it stands for, if it is the id of one of an edition's.
+    fn among(&self, files: Option<&BTreeMap<String, String>>) -> Self {
+        let file = self.id().and_then(|id| files?.get(id));
+        file.map_or_else(|| self.clone(), |it| Self::Own { file: it.clone() })
+    }
+
     /// `read` is for a file, and says where its faults are.
     pub fn army(
         &self,
@@ -65,7 +76,7 @@ impl Content {
     }
 
     pub(crate) fn scenario(&self, rules: &Rules) -> Result<Cow<'static, Scenario>, Vec<Problem>> {
-        let read = |file: &[u8]| Scenario::read(file, rules).map_err(found_in("scenario"));
+        let read = |file: &[u8]| Scenario::read_apart(file, rules).map_err(found_in("scenario"));
         self.load(|id| builtin().scenario(id), read)
     }
 
@@ -85,7 +96,7 @@ impl Muster {
     /// Whether it has files to read, which is work for the pool that imports.
     pub fn has_files(&self) -> bool {
         let mut content = self.armies.iter().chain([&self.scenario]);
-        self.rules.is_some() || content.any(|it| it.id().is_none())
+        self.rules.is_some() || self.edition.is_some() || content.any(|it| it.id().is_none())
     }
 
     /// The same, with another army for one side.
@@ -99,10 +110,7 @@ impl Muster {
     pub fn strangers(&self, side: Side, army: &Content) -> Result<Strangers, Vec<Problem>> {
         let rules = rules_from(self.rules.as_deref())?;
         let colour = ["red", "blue"][side.index()];
-        let read = |it: &Content| {
-            let army = it.army(|file| Army::read(file, &rules).map_err(found_in(colour)))?;
-            army.under(&rules)
-        };
+        let read = |it: &Content| self.army(it, &rules, colour)?.under(&rules);
         let members = |army: &Army| -> Vec<NamedProfile> {
             army.units().iter().flat_map(|unit| unit.members()).cloned().collect()
         };
@@ -110,6 +118,9 @@ impl Muster {
         for chosen in &self.armies {
             known.extend(members(&read(chosen)?));
         }
+        let offered = self.edition.iter().flat_map(|it| it.armies.values());
+        let offered = offered.filter_map(|it| Army::read(it.as_bytes(), &rules).ok());
+        known.extend(offered.flat_map(|it| members(&it)));
         let (army, mut profiles) = (read(army)?, Vec::new());
         for member in members(&army) {
             if !known.contains(&member) && !profiles.contains(&member) {
@@ -121,11 +132,29 @@ impl Muster {
 
     pub fn start(&self) -> Result<Start, Vec<Problem>> {
         let (rules, [red, blue]) = (rules_from(self.rules.as_deref())?, &self.armies);
-        let army =
-            |it: &Content, what| it.army(|file| Army::read(file, &rules).map_err(found_in(what)));
-        let scenario = self.scenario.scenario(&rules)?;
-        Start::muster(&rules, &scenario, [&*army(red, "red")?, &*army(blue, "blue")?])
+        let scenario = self.scenario.among(self.edition.as_ref().map(|it| &it.scenarios));
+        let scenario = scenario.scenario(&rules)?;
+        let armies = [&*self.army(red, &rules, "red")?, &*self.army(blue, &rules, "blue")?];
+        let start = Start::muster(&rules, &scenario, armies)?;
+        Ok(imprinted(start, &rules, self.edition.as_ref()))
     }
+
+    fn army(
+        &self,
+        army: &Content,
+        rules: &Rules,
+        colour: &str,
+    ) -> Result<Cow<'static, Army>, Vec<Problem>> {
+        let army = army.among(self.edition.as_ref().map(|it| &it.armies));
+        army.army(|file| Army::read(file, rules).map_err(found_in(colour)))
+    }
+}
+
+/// The same battle, with what it keeps of its edition.
+pub(crate) fn imprinted(mut start: Start, rules: &Rules, edition: Option<&Contents>) -> Start {
+    let name = rules.name.clone().unwrap_or_default();
+    start.names.edition = edition.and_then(|it| it.imprint(name, &start.names));
+    start
 }
 
 /// The rules of a file's text, or the default ones.

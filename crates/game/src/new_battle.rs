@@ -1,13 +1,13 @@
 //! The ways a battle comes to be.
 
-use brick_files::{Record, Start};
+use brick_files::{Contents, Record, Start, check_imprint};
 use brick_rules::Order;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::game::{Game, Player};
 use crate::lesson::Lesson;
-use crate::muster::{Muster, rules_from};
+use crate::muster::{Muster, imprinted, rules_from};
 use crate::problem::{Refused, refusal};
 use crate::secret::Secret;
 
@@ -25,6 +25,9 @@ pub struct NewBattle {
     /// For a position: the text of a ruleset file, unless the default rules apply.
     #[ts(optional = nullable)]
     rules: Option<String>,
+    /// For a position: the rest of the edition that those rules are of.
+    #[ts(optional = nullable)]
+    edition: Option<Contents>,
     /// For a position played by two people: whether its dice are typed in from a real table.
     #[ts(optional)]
     real_table: Option<bool>,
@@ -85,18 +88,23 @@ impl NewBattle {
     }
 
     /// A game whose seats nobody holds yet. `branch` is the record of [`Self::original`], cut short.
-    pub fn into_game(self, branch: Option<Record>) -> Result<Game, Refused> {
+    pub fn into_game(mut self, branch: Option<Record>) -> Result<Game, Refused> {
         self.check()?;
+        if let Source::Muster(Muster { edition: Some(it), .. }) = &mut self.from {
+            it.admit()?;
+        }
+        self.edition.iter_mut().try_for_each(Contents::admit)?;
         match &self.from {
             Source::Lesson(_) | Source::Muster(_) => self.into_built_in_game(),
             Source::Position(text) => {
                 let rules = rules_from(self.rules.as_deref())?;
-                self.take_up(Record::from(Start::read_position(text.as_bytes(), &rules)?))
+                let start = Start::read_position(text.as_bytes(), &rules)?;
+                self.take_up(Record::from(imprinted(start, &rules, self.edition.as_ref())))
             }
-            Source::Record(text) => self.take_up(Record::read(text.as_bytes())?),
+            Source::Record(text) => self.take_up(read_record(text)?),
             Source::Replay(text) => {
                 let stored = text.len() > MOST_UNSTORED_BYTES;
-                Ok(Game { stored, ..self.take_up(Record::read(text.as_bytes())?)? })
+                Ok(Game { stored, ..self.take_up(read_record(text)?)? })
             }
             Source::Branch { .. } => self.take_up(branch.ok_or_else(|| refusal("no-such-battle"))?),
         }
@@ -120,7 +128,9 @@ impl NewBattle {
 
     fn check(&self) -> Result<(), Refused> {
         let real_table = self.real_table == Some(true);
-        if (self.rules.is_some() || real_table) && !matches!(self.from, Source::Position(_)) {
+        if (self.rules.is_some() || self.edition.is_some() || real_table)
+            && !matches!(self.from, Source::Position(_))
+        {
             return Err(refusal("only-for-positions").into());
         }
         if real_table && self.players.is_some_and(|it| it != [Player::Person; 2]) {
@@ -139,4 +149,11 @@ impl NewBattle {
         game.seating.own_figures = self.own_figures == Some(true);
         Ok(game)
     }
+}
+
+/// Its pictures will be shown to others, so they are written afresh.
+fn read_record(text: &str) -> Result<Record, Refused> {
+    let mut record = Record::read(text.as_bytes())?;
+    record.names.edition.iter_mut().try_for_each(check_imprint)?;
+    Ok(record)
 }

@@ -9,6 +9,7 @@
 //! assert_eq!(Lang::BOTH.map(|lang| points.get(lang)), ["2.5 points", "2,5 очка"]);
 //! ```
 
+mod imprint;
 mod log;
 mod lore;
 mod messages;
@@ -21,6 +22,7 @@ mod system;
 mod terms;
 
 pub use brick_rules::{Lang, Text};
+pub use imprint::{Imprint, OwnChapter, Picture};
 pub use log::{Die, Line, Tone, outcome, passage};
 pub use lore::{Described, ability_name, command, modifier, tag};
 pub use messages::{Args, phrase, say};

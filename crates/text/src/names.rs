@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::terms::term;
-use crate::{Args, Text, say};
+use crate::{Args, Imprint, Text, say};
 
 /// The names that go with a setup, in the order of its ids.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
@@ -22,6 +22,10 @@ pub struct Names {
     pub profiles: Vec<ProfileName>,
     /// Each figure's id in its position file; empty for a battle of armies.
     pub figures: Vec<String>,
+    /// The pictures and chapters of its edition, if that has any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub edition: Option<Imprint>,
 }
 
 /// What a profile is called and how it is drawn.
@@ -34,6 +38,10 @@ pub struct ProfileName {
     pub name: Text,
     /// Which artwork the table uses for it.
     pub look: String,
+    /// The name of his portrait among his edition's pictures.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub picture: Option<String>,
 }
 
 impl Names {

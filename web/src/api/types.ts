@@ -176,7 +176,11 @@ export type ArmyId = string;
 
 export type ArmyUnitDoc = { name?: Name, front: Array<ProfileKey>, rear?: Array<ProfileKey>, attached?: AttachedDoc, };
 
-export type ArmyUnitView = { name: Text, figures: Array<ProfileView>, };
+export type ArmyUnitView = { name: Text, figures: Array<ProfileView>, 
+/**
+ * The key of each one's profile.
+ */
+keys: Array<string>, };
 
 export type ArmyView = { id: string, name: Text, points: number, units: Array<ArmyUnitView>, };
 
@@ -362,7 +366,11 @@ credit: Passage,
  */
 source: string, };
 
-export type Brief = { title: Text, sides: [Text, Text], units: Array<Text>, profiles: Array<ProfileView>, field: Field, rules: Ruleset, players: [Player, Player], 
+export type Brief = { title: Text, sides: [Text, Text], units: Array<Text>, profiles: Array<ProfileView>, 
+/**
+ * Those of its edition, by name.
+ */
+pictures: { [key in string]: Picture }, field: Field, rules: Ruleset, players: [Player, Player], 
 /**
  * The sides that this client gives orders for.
  */
@@ -525,9 +533,30 @@ speed: number, };
 export type Consent = { proposal: string, accept: boolean, };
 
 /**
- * An id of the catalog, or the text of a file.
+ * An id of the catalog or of the edition, or the text of a file.
  */
 export type Content = string | { file: string, };
+
+/**
+ * All that an edition has besides its ruleset.
+ */
+export type Contents = { 
+/**
+ * The text of each army's file, by id.
+ */
+armies: { [key in string]: string }, 
+/**
+ * The text of each scenario's file, by id.
+ */
+scenarios: { [key in string]: string }, 
+/**
+ * Its pictures, by name.
+ */
+pictures: { [key in string]: Picture }, 
+/**
+ * Its chapters, in order.
+ */
+chapters: Array<OwnChapter>, };
 
 /**
  * What the real table shows.
@@ -1178,6 +1207,23 @@ lines: Array<Mark>,
 labels: Array<Label>, };
 
 /**
+ * A piece of a chapter.
+ */
+export type Markup = string | { 
+/**
+ * Its name.
+ */
+tag: string, 
+/**
+ * A link's address, a picture's name, or the first number of a list.
+ */
+detail?: string, 
+/**
+ * What is in it.
+ */
+children: Array<Markup>, };
+
+/**
  * Orders given once so many steps were over, and better ones.
  */
 export type MistakeView = { steps: number, round: number, given: Plan, better: Plan, 
@@ -1227,7 +1273,11 @@ export type Muster = { scenario: Content, armies: [Content, Content],
 /**
  * The text of a ruleset file, unless the default rules apply.
  */
-rules?: string | null, };
+rules?: string | null, 
+/**
+ * The rest of the edition that those rules are of. Its ids come before the catalog's.
+ */
+edition?: Contents | null, };
 
 /**
  * A request for the battles of some seats.
@@ -1256,6 +1306,10 @@ players?: [Player, Player],
  * For a position: the text of a ruleset file, unless the default rules apply.
  */
 rules?: string | null, 
+/**
+ * For a position: the rest of the edition that those rules are of.
+ */
+edition?: Contents | null, 
 /**
  * For a position played by two people: whether its dice are typed in from a real table.
  */
@@ -1397,6 +1451,53 @@ ending: Ending, };
  */
 export type Outline = { stand: StandId, pose: Pose, };
 
+/**
+ * A chapter of an author's own.
+ */
+export type OwnChapter = { 
+/**
+ * The name of its file, without the endings.
+ */
+id: string, 
+/**
+ * Markdown. It is empty in a language that it was not written in.
+ */
+text: Text, };
+
+/**
+ * One chapter. Either language stands in for the other.
+ */
+export type OwnPage = { 
+/**
+ * The heading that it begins with, or else its file's name.
+ */
+title: Text, 
+/**
+ * The rest, in English.
+ */
+en: Array<Markup>, 
+/**
+ * The rest, in Russian.
+ */
+ru: Array<Markup>, };
+
+/**
+ * What an edition adds to the rulebook.
+ */
+export type OwnPages = { 
+/**
+ * What the edition is called; may be empty.
+ */
+name: Text, 
+/**
+ * What its chapters and profiles show.
+ */
+pictures: { [key in string]: Picture }, 
+/**
+ * In order.
+ */
+chapters: Array<OwnPage>, };
+
 export const PROFILE_FIELDS = [
   {"holds":"word","key":"role"},
   {"holds":"number","key":"speed"},
@@ -1447,6 +1548,16 @@ text: Text, };
  * How far a battle has got.
  */
 export type Phase = { "phase": "deployment" } | { "phase": "play" } | { "phase": "over" } & Outcome;
+
+/**
+ * A PNG or a JPEG as a `data:` address, which can stand in any markup and names nothing outside.
+ */
+export type Picture = string;
+
+/**
+ * Of a file in an edition's `pictures`, without its ending.
+ */
+export type PictureName = string;
 
 /**
  * One of a tray's four places (A4).
@@ -1632,7 +1743,7 @@ tags: Array<string>,
  */
 abilities: Array<string>, };
 
-export type ProfileDoc = { name?: Name, look?: LookId, role?: Role, speed?: number, reach?: number, skirmisher?: boolean, dice?: number, attack?: number, defence?: number, wounds?: number, shot?: ShotDoc, command?: CommandDoc, points?: number, base?: number, tags?: Several<Key>, abilities?: Several<Key>, };
+export type ProfileDoc = { name?: Name, look?: LookId, picture?: PictureName, role?: Role, speed?: number, reach?: number, skirmisher?: boolean, dice?: number, attack?: number, defence?: number, wounds?: number, shot?: ShotDoc, command?: CommandDoc, points?: number, base?: number, tags?: Several<Key>, abilities?: Several<Key>, };
 
 /**
  * A profile of the setup.
@@ -1653,6 +1764,10 @@ name: Text,
  * His artwork.
  */
 look: string, 
+/**
+ * The name of his portrait, if he has one.
+ */
+picture?: string, 
 /**
  * What sets him apart from a plain warrior; may be empty.
  */
@@ -1682,7 +1797,11 @@ rows: Array<ProfileRow>, };
 /**
  * A profile with its name, its artwork and its ability in words.
  */
-export type ProfileView = { name: Text, look: string, leader: boolean, 
+export type ProfileView = { name: Text, look: string, 
+/**
+ * His portrait, if his edition has a picture of this name.
+ */
+picture?: string, leader: boolean, 
 /**
  * His command ability.
  */
@@ -1824,7 +1943,11 @@ export type Rule = "A1" | "A2" | "A3" | "A4" | "A5" | "A6" | "A7" | "A8" | "A9" 
  */
 export type RuleKind = "author" | "ruling" | "house";
 
-export type Rulebook = { book: Book, diagrams: Array<DiagramView>, };
+export type Rulebook = { book: Book, diagrams: Array<DiagramView>, 
+/**
+ * What the author of its edition has added.
+ */
+edition: OwnPages | null, };
 
 /**
  * The numbers and switches of a game.
@@ -2133,6 +2256,10 @@ export type Submission = { doc: unknown,
  */
 rules?: string | null, 
 /**
+ * For a scenario: the texts of the edition's armies, by id.
+ */
+armies?: { [key in string]: string }, 
+/**
  * Targets picked in a position. Units with none get good ones.
  */
 aims?: Array<Aim>, 
@@ -2210,7 +2337,11 @@ export type Terms = {
 /**
  * The text of the host's ruleset, unless that is the default one or the guest has no choice.
  */
-rules: string | null, differences: Array<Difference>, 
+rules: string | null, 
+/**
+ * The rest of his edition, while the guest may pick one of its armies.
+ */
+edition: Contents | null, differences: Array<Difference>, 
 /**
  * Those of the host's figures of which `differences` does not give the numbers.
  */

@@ -7,7 +7,7 @@ use maud::{Markup, html};
 
 use super::formation::formation;
 use super::lore::described;
-use super::{Words, cite, masthead};
+use super::{Words, cite, masthead, portrait_class};
 use crate::profiles::{inches, roll, shot};
 
 const COLUMNS: [&str; 5] = ["speed", "reach", "melee", "defence", "wounds"];
@@ -127,6 +127,7 @@ fn row(index: usize, NamedProfile { profile, name, lore }: &NamedProfile, words:
         tr {
             td { (number(index, profile)) }
             td.who {
+                @if let Some(it) = &name.picture { span.portrait.(portrait_class(it)) {} }
                 b { (words.of(&name.name)) }
                 @if profile.role != Role::Warrior { small { (words.of(&role(profile.role))) } }
                 @for key in &profile.tags { small { (words.of(&tag(key, lore))) } }

@@ -6,7 +6,7 @@ mod lore;
 mod reference;
 mod templates;
 
-use brick_files::{Army, Rules};
+use brick_files::{Army, Pictures, Rules};
 use brick_rules::{Rule, RuleKind};
 use brick_text::{Args, Lang, Text, say, settings};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
@@ -54,6 +54,20 @@ impl Printout {
         Self { style, body: body.into_string(), title: words.of(&army.name), lang }
     }
 
+    /// With the portraits of those figures whose pictures are among these. Each is in the style
+    /// once, however many show it.
+    #[must_use]
+    pub fn with_pictures(mut self, pictures: &Pictures) -> Self {
+        for (name, picture) in pictures {
+            let (class, address) = (portrait_class(name), picture.address());
+            if self.body.contains(&format!("{class}\"")) {
+                self.style +=
+                    &format!(".printout .{class} {{ display: block; content: url({address}) }}\n");
+            }
+        }
+        self
+    }
+
     /// The same as a file of its own.
     pub fn document(&self) -> String {
         let document = html! {
@@ -90,6 +104,11 @@ impl Words {
     fn with(&self, id: &str, args: &Args) -> String {
         self.of(&say(&format!("print-{id}"), args))
     }
+}
+
+/// A picture's name may have any letters, and a class may not.
+fn portrait_class(picture: &str) -> String {
+    picture.bytes().fold("picture-".to_owned(), |class, byte| format!("{class}{byte:02x}"))
 }
 
 fn masthead(title: &str, note: &str) -> Markup {

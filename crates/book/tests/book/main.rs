@@ -2,6 +2,7 @@
 
 mod edition;
 mod markdown;
+mod own_chapters;
 
 use std::collections::BTreeMap;
 use std::fs;

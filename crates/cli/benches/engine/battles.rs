@@ -15,7 +15,7 @@ pub fn mirrors() -> Vec<(&'static str, Battle)> {
     for (_, army) in &content.armies {
         for (id, scenario) in &content.scenarios {
             let start = Start::muster(&content.rules, scenario, [army; 2]).unwrap();
-            battles.push((*id, start.battle().unwrap()));
+            battles.push((id.as_str(), start.battle().unwrap()));
         }
     }
     battles

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use brick_bots::Level;
 use brick_server::PublicUrl;
+use clap::builder::ArgPredicate;
 use clap::{ArgGroup, Args};
 
-use super::bot;
+use super::{Under, bot};
 
 /// A key of the ruleset and its new value.
 pub type Setting = (String, String);
@@ -110,9 +111,10 @@ pub struct Size {
 #[derive(Args)]
 pub struct Ground {
     #[arg(long, default_value = "standard")]
-    pub scenario: PathBuf,
-    #[arg(long, value_name = "FILE")]
-    pub rules: Option<PathBuf>,
+    #[arg(default_value_if("edition", ArgPredicate::IsPresent, None))]
+    pub scenario: Option<PathBuf>,
+    #[command(flatten)]
+    pub under: Under,
     #[arg(long, value_name = "S", default_value_t = 1, allow_negative_numbers = true)]
     pub seed: u64,
     #[arg(long, value_name = "T", allow_negative_numbers = true)]

@@ -49,6 +49,8 @@ pub enum Command {
     Replay(Replay),
     #[command(subcommand)]
     Profiles(ProfilesCommand),
+    #[command(subcommand)]
+    Edition(EditionCommand),
     Schema(Schema),
     Backup(Backup),
     Salvage(Salvage),
@@ -65,6 +67,37 @@ pub enum ArmyCommand {
 pub enum ProfilesCommand {
     Import(Import),
     Export(Export),
+}
+
+#[derive(Subcommand)]
+pub enum EditionCommand {
+    Pack(Pack),
+    Check(CheckEdition),
+}
+
+/// The rules that a command goes by.
+#[derive(Args)]
+pub struct Under {
+    #[arg(long, value_name = "FILE")]
+    pub rules: Option<PathBuf>,
+    #[arg(long, value_name = "FILE|FOLDER", conflicts_with = "rules")]
+    pub edition: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Pack {
+    #[arg(value_name = "FOLDER")]
+    pub folder: PathBuf,
+    #[arg(short = 'o', long = "output", value_name = "FILE")]
+    pub packed: PathBuf,
+    #[arg(long)]
+    pub force: bool,
+}
+
+#[derive(Args)]
+pub struct CheckEdition {
+    #[arg(value_name = "FILE|FOLDER")]
+    pub checked: PathBuf,
 }
 
 #[derive(Args)]
@@ -116,8 +149,8 @@ pub struct Judge {
     pub svg: Option<PathBuf>,
     #[arg(long)]
     pub force: bool,
-    #[arg(long, value_name = "FILE")]
-    pub rules: Option<PathBuf>,
+    #[command(flatten)]
+    pub under: Under,
 }
 
 #[derive(Args)]
@@ -125,8 +158,8 @@ pub struct Check {
     pub army: PathBuf,
     #[arg(long = "scenario", value_name = "SCENARIO")]
     pub limits: Option<PathBuf>,
-    #[arg(long, value_name = "FILE")]
-    pub rules: Option<PathBuf>,
+    #[command(flatten)]
+    pub under: Under,
 }
 
 #[derive(Args)]
@@ -134,8 +167,8 @@ pub struct Print {
     pub army: PathBuf,
     #[arg(long, default_value = "a4", value_parser = paper(), ignore_case = true)]
     pub paper: Paper,
-    #[arg(long, value_name = "FILE")]
-    pub rules: Option<PathBuf>,
+    #[command(flatten)]
+    pub under: Under,
     #[command(flatten)]
     pub to: Destination,
 }
@@ -149,8 +182,8 @@ pub struct Replay {
 pub struct Import {
     #[arg(value_name = "FILE")]
     pub table: PathBuf,
-    #[arg(long, value_name = "FILE")]
-    pub rules: Option<PathBuf>,
+    #[command(flatten)]
+    pub under: Under,
     #[arg(long)]
     pub alone: bool,
     #[command(flatten)]
@@ -161,8 +194,8 @@ pub struct Import {
 pub struct Export {
     #[arg(value_name = "FILE")]
     pub new_table: PathBuf,
-    #[arg(long, value_name = "FILE")]
-    pub rules: Option<PathBuf>,
+    #[command(flatten)]
+    pub under: Under,
     #[arg(long)]
     pub force: bool,
 }

@@ -35,13 +35,13 @@ struct Leader<'a> {
 }
 
 pub fn run(asked: &Check, output: Output) -> Result<(), Refused> {
-    let rules = load::rules(asked.rules.as_deref())?;
-    let scenario = asked.limits.as_deref().map(|it| load::scenario(it, &rules)).transpose();
-    let (army, scenario) = both(load::army(&asked.army, &rules), scenario)?;
+    let edition = load::edition(&asked.under)?;
+    let scenario = asked.limits.as_deref().map(|it| load::scenario(it, &edition)).transpose();
+    let (army, scenario) = both(load::army(&asked.army, &edition), scenario)?;
     if let Some(scenario) = &scenario {
         load::admit(scenario, &army, &asked.army)?;
         scenario
-            .check_room(&army, &rules.ruleset)
+            .check_room(&army, &edition.rules.ruleset)
             .map_err(|it| Refused::in_file(&asked.army, it))?;
     }
     let units = army.units().iter().map(|unit| unit_answer(unit, output.lang)).collect();

@@ -3,6 +3,7 @@
 mod army;
 mod backup;
 mod completions;
+mod edition;
 mod judge;
 mod lab;
 mod print;
@@ -12,7 +13,7 @@ mod salvage;
 mod schema;
 mod serve;
 
-use crate::arguments::{ArmyCommand, Command, ProfilesCommand, Serve};
+use crate::arguments::{ArmyCommand, Command, EditionCommand, ProfilesCommand, Serve};
 use crate::output::Output;
 use crate::refusal::Refused;
 
@@ -31,6 +32,8 @@ pub fn run(command: Option<Command>, output: Output) -> Result<(), Refused> {
         Command::Search(asked) => lab::search(&asked, output),
         Command::Profiles(ProfilesCommand::Import(asked)) => profiles::import(&asked, output),
         Command::Profiles(ProfilesCommand::Export(asked)) => profiles::export(&asked, output),
+        Command::Edition(EditionCommand::Pack(asked)) => edition::pack(&asked, output),
+        Command::Edition(EditionCommand::Check(asked)) => edition::check(&asked, output),
         Command::Schema(asked) => schema::run(&asked, output),
         Command::Backup(asked) => backup::run(&asked, output),
         Command::Salvage(asked) => salvage::run(&asked, output),

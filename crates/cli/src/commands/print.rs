@@ -9,9 +9,10 @@ use crate::output::Output;
 use crate::refusal::Refused;
 
 pub fn run(asked: &Print, output: Output) -> Result<(), Refused> {
-    let rules = load::rules(asked.rules.as_deref())?;
-    let army = load::army(&asked.army, &rules)?;
-    let html = Printout::of(&army, &rules, asked.paper, output.lang).document();
+    let edition = load::edition(&asked.under)?;
+    let army = load::army(&asked.army, &edition)?;
+    let printout = Printout::of(&army, &edition.rules, asked.paper, output.lang);
+    let html = printout.with_pictures(&edition.pictures).document();
     let saved = output.save(&asked.to, &html, "cli-printed");
     saved.unwrap_or_else(|| output.document(&json!({ "html": html }), &html))
 }

@@ -4,25 +4,29 @@ use brick_files::{MOST_BYTES, SheetChoices, SheetFormat, export_profiles};
 use brick_text::{Args, say};
 use serde_json::json;
 
-use crate::arguments::{Export, Import};
+use crate::arguments::{Export, Import, Under};
 use crate::load;
 use crate::output::Output;
 use crate::refusal::Refused;
 use crate::save::{Target, inputs, unwritten};
 
 pub fn import(asked: &Import, output: Output) -> Result<(), Refused> {
-    let rules = load::rules(asked.rules.as_deref())?;
+    let rules = load::edition(&asked.under)?.rules;
     let choices = SheetChoices { encoding: load::legacy_encoding(), ..SheetChoices::default() };
     let import =
         brick_files::Import::read(&load::bytes(&asked.table, MOST_BYTES)?, &rules, &choices)
             .map_err(|problems| Refused::in_file(&asked.table, problems))?;
     import.passed_over.iter().for_each(|it| output.note_on(&asked.table, it));
     let table = import.table.map_err(|problems| Refused::in_file(&asked.table, problems))?;
-    let doc = match &asked.rules {
+    let Under { rules: file, edition } = &asked.under;
+    let doc = match file.as_ref().or(edition.as_ref()) {
         _ if asked.alone => table,
-        path => table.laid_over(path.as_ref().map(|_| &rules))?,
+        path => table.laid_over(path.map(|_| &rules))?,
     };
-    asked.rules.iter().for_each(|it| inputs::release(it));
+    file.iter()
+        .cloned()
+        .chain(edition.iter().map(|it| it.join("ruleset.toml")))
+        .for_each(|it| inputs::release(&it));
     let extension = asked.to.document.as_ref().and_then(|it| it.extension());
     let content = if extension.is_some_and(|it| it.eq_ignore_ascii_case("json")) {
         serde_json::to_string_pretty(&doc).map_err(|it| unwritten(&it.into()))? + "\n"
@@ -34,7 +38,7 @@ pub fn import(asked: &Import, output: Output) -> Result<(), Refused> {
 }
 
 pub fn export(asked: &Export, output: Output) -> Result<(), Refused> {
-    let (path, rules) = (&asked.new_table, load::rules(asked.rules.as_deref())?);
+    let (path, rules) = (&asked.new_table, load::edition(&asked.under)?.rules);
     let format = match path.extension().map(|it| it.to_ascii_lowercase()) {
         Some(it) if it == "csv" => SheetFormat::Csv,
         Some(it) if it == "xlsx" => SheetFormat::Xlsx,

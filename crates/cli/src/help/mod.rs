@@ -32,7 +32,9 @@ fn describe(command: Command, path: &str, lang: Lang) -> Command {
     if path.is_empty() {
         ending = format!("{ending}\n\n{}", words("cli-help-status", lang));
     }
-    let about = words(&format!("cli-about-{}", command.get_name()), lang);
+    let name =
+        if path.starts_with("edition ") { &path.replace(' ', "-") } else { command.get_name() };
+    let about = words(&format!("cli-about-{name}"), lang);
     command
         .about(about)
         .help_template(format!(

@@ -6,6 +6,7 @@
 mod arguments;
 mod cases;
 mod docs;
+mod edition;
 mod help;
 mod lab;
 mod outputs;

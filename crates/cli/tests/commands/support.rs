@@ -1,6 +1,7 @@
 //! Running the program.
 
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use clap::CommandFactory;
@@ -111,5 +112,16 @@ impl Scratch {
 
     pub fn path(&self) -> &str {
         self.0.path().to_str().unwrap()
+    }
+}
+
+pub fn copy_folder(from: &Path, to: &Path) {
+    for entry in walkdir::WalkDir::new(from).into_iter().map(Result::unwrap) {
+        let copy = to.join(entry.path().strip_prefix(from).unwrap());
+        if entry.file_type().is_dir() {
+            std::fs::create_dir_all(copy).unwrap();
+        } else {
+            std::fs::copy(entry.path(), copy).unwrap();
+        }
     }
 }

@@ -28,6 +28,8 @@ pub const EVERY_ANSWER: &[&str] = &[
     "replay battle.json",
     "profiles import profiles.csv --alone",
     "profiles export profiles.csv",
+    "edition pack examples/edition -o ford.zip",
+    "edition check ford.zip",
     "schema army",
     "backup copy.sqlite",
     "salvage saved",
@@ -124,6 +126,9 @@ impl Workdir {
             fs::copy(sample, self.path().join("battles.sqlite")).unwrap();
         }
         let (path, in_repository) = (self.path().join(name), Path::new(ROOT).join(name));
+        if ["edition", "folder", "checked"].contains(&argument) && !path.exists() {
+            return self.supply_edition(&path);
+        }
         if path.exists() || path.extension().is_none() {
             return;
         }
@@ -143,6 +148,17 @@ impl Workdir {
         };
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();
+    }
+
+    /// The example, as a zip or as a folder.
+    fn supply_edition(&self, path: &Path) {
+        let example = Path::new(ROOT).join("examples/edition");
+        if path.extension().is_some() {
+            let [from, to] = [&example, path].map(|it| it.to_str().unwrap());
+            assert_eq!(run(&["edition", "pack", from, "-o", to]).err, "");
+        } else {
+            copy_folder(&example, path);
+        }
     }
 }
 

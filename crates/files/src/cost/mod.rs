@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use brick_rules::{Command, CommandModifier, Does, Effect, Lore, Profile, Role};
 
 use self::abilities::{FRONTAL, Gifts};
-use crate::content::load;
+use crate::edition::load;
 use crate::embedded::COSTS;
 use crate::input::{self, Table};
 

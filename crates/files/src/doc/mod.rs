@@ -12,7 +12,6 @@ use serde::{Serialize, Serializer};
 
 use crate::embedded::{ARMIES, RULESET, SCENARIOS};
 use crate::input::{self, Entry, Faults, Node, Value, folded};
-use crate::scenario::built_in_armies;
 use crate::{Army, Kind, PositionFile, Rules, Scenario, builtin};
 
 /// A file's keys and values. It serializes as the file's JSON form.
@@ -36,7 +35,7 @@ impl Doc {
         let faults = match kind {
             Kind::Ruleset => Rules::of_source(tree.clone(), Some(&builtin().rules)).err(),
             Kind::Army => Army::from_source(tree.clone(), rules).err(),
-            Kind::Scenario => Scenario::of_source(tree.clone(), rules, &built_in_armies()).err(),
+            Kind::Scenario => Scenario::of_source_apart(tree.clone(), rules).err(),
             Kind::Position => PositionFile::of_tree(&tree, rules).err(),
         };
         let faults = faults.unwrap_or_default();

@@ -88,6 +88,7 @@ fn named(node: &Node, names_one: bool, keys: &mut BTreeSet<String>) {
 fn in_full(NamedProfile { profile, name, .. }: &NamedProfile) -> Result<Node, Vec<Problem>> {
     let mut table = json!(profile);
     (table["name"], table["look"]) = (json!(name.name), json!(name.look));
+    table["picture"] = json!(name.picture);
     if let Some(keys) = table.as_object_mut() {
         keys.retain(|_, it| *it != json!([]));
     }

@@ -104,10 +104,13 @@ impl Record {
     }
 }
 
-fn check_lengths(Names { title, sides, units, profiles, figures }: &Names) -> Result<(), Problem> {
-    let texts = [title].into_iter().chain(sides).chain(units);
+fn check_lengths(names: &Names) -> Result<(), Problem> {
+    let Names { title, sides, units, profiles, figures, edition } = names;
+    let texts =
+        [title].into_iter().chain(sides).chain(units).chain(edition.iter().map(|it| &it.name));
     let texts = texts.chain(profiles.iter().map(|it| &it.name)).flat_map(|it| [&it.en, &it.ru]);
-    let ids = profiles.iter().flat_map(|it| [&it.id, &it.look]).chain(figures);
+    let ids = profiles.iter().flat_map(|it| [&it.id, &it.look].into_iter().chain(&it.picture));
+    let ids = ids.chain(figures);
     let count = texts.chain(ids).map(|it| it.chars().count()).max().unwrap_or(0);
     if count > MOST_LETTERS {
         let args = Args::new().word("key", "names").count("count", count);

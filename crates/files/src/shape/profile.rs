@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use brick_rules::{Command, CommandModifier, Inches, Profile, Role, Shot, with_profile_fields};
 
 use super::table::{mirrors, tables};
-use super::values::{Key, LookId, Name, Scalar, Several};
+use super::values::{Key, LookId, Name, PictureName, Scalar, Several};
 
 pub type ProfileDocs = BTreeMap<String, ProfileDoc>;
 
 tables! {
-    ProfileDoc { name: Option<Name>, look: Option<LookId> } + PlainDoc
+    ProfileDoc { name: Option<Name>, look: Option<LookId>, picture: Option<PictureName> } + PlainDoc
     CommandDoc { modifier: Option<ModifierDoc>, skill: Option<Key> }
 }
 

@@ -14,6 +14,7 @@ use crate::FORMAT;
 use crate::input::Value::{self, List, Number, Switch, Words};
 use crate::input::{Entry, folded, variants};
 use crate::look::LOOKS;
+use crate::picture_name;
 use crate::scenario::built_in_armies;
 
 #[derive(JsonSchema, TS)]
@@ -39,6 +40,10 @@ pub struct LookId(pub String);
 #[derive(JsonSchema, TS)]
 #[schemars(extend("examples" = built_in_armies()))]
 pub struct ArmyId(pub String);
+
+/// Of a file in an edition's `pictures`, without its ending.
+#[derive(JsonSchema, TS)]
+pub struct PictureName(pub String);
 
 /// Of an ability, a kind of terrain or a tag.
 #[derive(JsonSchema, TS)]
@@ -94,6 +99,7 @@ values! {
     Name => Value::name(entry.read()?), Words(String::new());
     Key, ProfileKey => spelt(entry.read()?, _keys), Words(String::new());
     LookId => Words(entry.choice(LOOKS)?.into()), Words(String::new());
+    PictureName => Words(picture_name(&entry.read::<String>()?)), Words(String::new());
     ArmyId => Words(folded(&entry.read::<String>()?)), Words(String::new());
     BlowKind, Covers, Does, Face, FacingArc, GoalKind, Place, Rank, Role, Side, TerrainLook =>
         Words(entry.choice(&variants::<Self>())?.into()), Words(variants::<Self>()[0].into());

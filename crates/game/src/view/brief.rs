@@ -1,8 +1,10 @@
 //! What stays the same from order to order.
 
+use std::collections::BTreeMap;
+
 use brick_files::{NamedProfile, builtin};
 use brick_rules::{Field, Lore, Profile, Ruleset, Side};
-use brick_text::{Described, Names, ProfileName, Text};
+use brick_text::{Described, Names, Picture, ProfileName, Text};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -15,6 +17,8 @@ pub struct Brief {
     sides: [Text; 2],
     units: Vec<Text>,
     profiles: Vec<ProfileView>,
+    /// Those of its edition, by name.
+    pictures: BTreeMap<String, Picture>,
     field: Field,
     rules: Ruleset,
     players: [Player; 2],
@@ -52,6 +56,10 @@ pub(crate) enum Reception {
 pub(crate) struct ProfileView {
     name: Text,
     look: String,
+    /// His portrait, if his edition has a picture of this name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    picture: Option<String>,
     leader: bool,
     /// His command ability.
     ability: Option<Text>,
@@ -69,6 +77,7 @@ impl ProfileView {
         Self {
             name: name.name.clone(),
             look: name.look.clone(),
+            picture: name.picture.clone(),
             leader: profile.is_leader(),
             ability: profile.command.as_ref().map(|it| brick_text::command(it, lore)),
             abilities: Described::all_of(profile, lore),
@@ -84,10 +93,10 @@ impl Brief {
         let awaited = seating.sides_of(Player::Guest).find(|_| seating.waiting);
         let army = |side: Side| {
             let suggested = seating.muster.as_ref()?.armies[side.index()].id();
-            suggested.or_else(|| Some(builtin().armies.first()?.0)).map(str::to_owned)
+            suggested.or_else(|| Some(&builtin().armies.first()?.0)).map(str::to_owned)
         };
         let setup = &game.record.setup;
-        let Names { title, sides, units, profiles, .. } = game.record.names.clone();
+        let Names { title, sides, units, profiles, edition, .. } = game.record.names.clone();
         let profiles = setup.profiles.iter().zip(&profiles);
         Self {
             title,
@@ -96,6 +105,7 @@ impl Brief {
             profiles: profiles
                 .map(|(profile, name)| ProfileView::of(profile, name, &setup.lore))
                 .collect(),
+            pictures: edition.map(|it| it.pictures).unwrap_or_default(),
             field: setup.field.clone(),
             rules: *game.battle.rules(),
             players: seating.players,

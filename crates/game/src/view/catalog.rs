@@ -1,7 +1,7 @@
 //! What a new battle can be made of.
 
 use brick_bots::Level;
-use brick_files::{Army, ArmyUnit, Content};
+use brick_files::{Army, ArmyUnit, Edition};
 use brick_text::Text;
 use serde::Serialize;
 use strum::VariantArray;
@@ -35,10 +35,12 @@ pub(crate) struct ArmyView {
 pub(crate) struct ArmyUnitView {
     name: Text,
     figures: Vec<ProfileView>,
+    /// The key of each one's profile.
+    keys: Vec<String>,
 }
 
 impl Catalog {
-    pub fn of(content: &Content) -> Self {
+    pub fn of(content: &'static Edition) -> Self {
         let scenarios = content.scenarios.iter();
         Self {
             scenarios: scenarios
@@ -54,6 +56,7 @@ fn army_view(id: &'static str, army: &Army) -> ArmyView {
     let unit_view = |unit: &ArmyUnit| ArmyUnitView {
         name: unit.name.clone(),
         figures: unit.members().map(ProfileView::named).collect(),
+        keys: unit.members().map(|it| it.name.id.clone()).collect(),
     };
     let units = army.units().iter().map(unit_view).collect();
     ArmyView { id, name: army.name.clone(), points: army.points(), units }

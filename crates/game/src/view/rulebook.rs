@@ -1,6 +1,6 @@
 //! The rulebook, with its diagrams as scenes that the table can draw.
 
-use brick_book::{Book, Diagram, Marks, Passage, diagrams};
+use brick_book::{Book, Diagram, Marks, OwnPages, Passage, diagrams};
 use brick_files::{NamedProfile, Start, builtin};
 use brick_rules::{Field, Lore, Rule, Ruleset};
 use serde::Serialize;
@@ -13,6 +13,8 @@ use super::brief::ProfileView;
 pub struct Rulebook {
     book: Book,
     diagrams: Vec<DiagramView>,
+    /// What the author of its edition has added.
+    edition: Option<OwnPages>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -41,12 +43,16 @@ impl Rulebook {
             name: name.clone(),
             lore: setup.lore.used_by(profile),
         });
-        Self::under(&setup.rules_in_play(), &named.collect::<Vec<_>>(), &setup.lore)
+        let edition = names.edition.clone().map(OwnPages::from);
+        Self {
+            edition,
+            ..Self::under(&setup.rules_in_play(), &named.collect::<Vec<_>>(), &setup.lore)
+        }
     }
 
     pub(crate) fn under(rules: &Ruleset, profiles: &[NamedProfile], lore: &Lore) -> Self {
         let diagrams = diagrams(rules, profiles).into_iter().map(diagram_view).collect();
-        Self { book: Book::of(rules, profiles, lore), diagrams }
+        Self { book: Book::of(rules, profiles, lore), diagrams, edition: None }
     }
 }
 

@@ -1,6 +1,6 @@
 //! What two people agree to before an online battle.
 
-use brick_files::{Difference, NamedProfile, Start, builtin, differences};
+use brick_files::{Contents, Difference, NamedProfile, Start, builtin, differences};
 use brick_text::Text;
 use serde::Serialize;
 use ts_rs::TS;
@@ -15,6 +15,8 @@ use crate::problem::Refused;
 pub struct Terms {
     /// The text of the host's ruleset, unless that is the default one or the guest has no choice.
     rules: Option<String>,
+    /// The rest of his edition, while the guest may pick one of its armies.
+    edition: Option<Contents>,
     differences: Vec<Difference>,
     /// Those of the host's figures of which `differences` does not give the numbers.
     figures: Vec<ProfileView>,
@@ -55,6 +57,7 @@ impl Terms {
                 differences(&setup.rules, &setup.lore, cast)
             },
             rules: text,
+            edition: seating.muster.as_ref().and_then(|it| it.edition.clone()),
             own_figures: seating.own_figures,
             proposal: ProposalView::of(seating)?,
         })

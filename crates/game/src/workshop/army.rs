@@ -1,7 +1,7 @@
 //! An army as it is being built, and its pages to print.
 
 use brick_book::{Paper, Printout};
-use brick_files::{Appraisal, Army, Scenario};
+use brick_files::{Appraisal, Army, Pictures, Scenario};
 use brick_text::{Lang, Problem};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -24,6 +24,8 @@ pub(crate) struct Draft {
 pub(crate) struct Print {
     army: String,
     rules: Option<String>,
+    #[serde(default)]
+    pictures: Pictures,
     paper: Paper,
     lang: Lang,
 }
@@ -54,7 +56,7 @@ pub(crate) fn appraise(draft: Draft) -> Result<ArmyAppraisal, Refused> {
         let army = Army::read(draft.army.as_bytes(), &rules).ok()?;
         scenario.check_room(&army, &rules.ruleset).err()
     };
-    let unfit = draft.scenario.map(|text| match Scenario::read(text.as_bytes(), &rules) {
+    let unfit = draft.scenario.map(|text| match Scenario::read_apart(text.as_bytes(), &rules) {
         Ok(scenario) => {
             [found.exceeded(&scenario), crowding(&scenario).unwrap_or_default()].concat()
         }
@@ -75,5 +77,5 @@ pub(crate) fn appraise(draft: Draft) -> Result<ArmyAppraisal, Refused> {
 pub(crate) fn print(asked: Print) -> Result<Printout, Refused> {
     let rules = rules_of(asked.rules.as_deref())?;
     let army = Army::read(asked.army.as_bytes(), &rules)?;
-    Ok(Printout::of(&army, &rules, asked.paper, asked.lang))
+    Ok(Printout::of(&army, &rules, asked.paper, asked.lang).with_pictures(&asked.pictures))
 }

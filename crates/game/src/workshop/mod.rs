@@ -1,6 +1,7 @@
 //! What the engine makes of a person's own files while he edits them. Nothing here is kept.
 
 pub(crate) mod army;
+pub(crate) mod edition;
 pub(crate) mod files;
 pub(crate) mod import;
 pub(crate) mod lore;
@@ -29,6 +30,11 @@ pub const TOOLS: &[(&str, Tool)] = &[
     ("terrain", |it| in_json(it, lore::terrain)),
     ("ruleset", |it| in_json(it, rules::review)),
     ("ruleset/book", |it| in_json(it, rules::book)),
+    ("edition/open", |it| in_json(it, edition::open)),
+    ("edition/check", |it| in_json(it, edition::check)),
+    ("edition/pack", |it| in_json(it, edition::pack)),
+    ("edition/picture", |it| in_json(it, edition::picture)),
+    ("edition/pages", |it| in_json(it, edition::pages)),
     ("sheet/import", |it| in_json(it, import::preview)),
     ("sheet/export", |it| in_json(it, rules::export)),
     ("referee/position", |it| in_json(it, referee::position)),

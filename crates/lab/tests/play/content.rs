@@ -22,7 +22,7 @@ fn every_army_deploys_whole_and_fights_to_the_end_on_either_side_of_every_scenar
     let armies = &builtin().armies;
     for (scenario, _) in &builtin().scenarios {
         for (seed, (red, _)) in armies.iter().enumerate() {
-            let blue = armies[(seed + 1) % armies.len()].0;
+            let blue = &armies[(seed + 1) % armies.len()].0;
             let setup = start_in(scenario, [red, blue]).setup;
             let (end, steps) = play(&setup, [Squire; 2], seed as u64, |_| {});
             let events = || steps.iter().flat_map(|step| &step.events);

@@ -4,6 +4,7 @@ mod advice;
 mod belongings;
 mod damage;
 mod dice;
+mod editions;
 mod guards;
 mod lab;
 mod lab_limits;

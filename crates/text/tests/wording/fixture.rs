@@ -74,6 +74,7 @@ pub fn battle() -> (Battle, Names) {
         id: en.to_lowercase(),
         name: text(en, ru),
         look: en.to_lowercase(),
+        picture: None,
     };
     let names = Names {
         sides: [text("Crown", "Корона"), text("Marches", "Порубежье")],

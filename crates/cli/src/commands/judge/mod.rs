@@ -27,7 +27,7 @@ impl Case {
 }
 
 pub fn run(asked: &Judge, output: Output) -> Result<(), Refused> {
-    let rules = load::rules(asked.rules.as_deref())?;
+    let rules = load::edition(&asked.under)?.rules;
     let file = load::file(&asked.position, MOST_BYTES, |bytes| PositionFile::read(bytes, &rules))?;
     let battle = file.start.battle()?;
     if let Some(path) = &asked.svg {

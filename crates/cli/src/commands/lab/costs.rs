@@ -15,7 +15,7 @@ use crate::refusal::Refused;
 const TOLERANCE: f64 = 0.05;
 
 pub fn costs(asked: &arguments::proving::Costs, output: Output) -> Result<(), Refused> {
-    let (trials, it) = (&asked.trials, proving::load(&asked.trials)?);
+    let (trials, it) = (&asked.trials, proving::load(&asked.trials)?.1);
     if asked.formula {
         let found = proving::run(trials, output, |games, workers, control| {
             it.formula(games, workers, control)

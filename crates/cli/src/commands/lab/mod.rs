@@ -10,8 +10,9 @@ mod search;
 
 use std::path::{Path, PathBuf};
 
-use brick_files::{Army, Rules, Scenario, builtin};
+use brick_files::{Army, Edition, Rules, Scenario, builtin};
 use brick_lab::{Entrant, Pairing, Results, Study, Workers, steps};
+use brick_rules::Side;
 
 pub use self::costs::costs;
 pub use self::search::search;
@@ -22,43 +23,45 @@ use crate::save::inputs;
 use crate::{interrupt, load};
 
 pub fn simulate(asked: &Simulate, output: Output) -> Result<(), Refused> {
-    let (rules, scenario) = ground(&asked.run.ground, &asked.set)?;
-    let army = |name: &Option<PathBuf>| army(name.as_deref(), &rules, &scenario);
-    let armies = both(army(&asked.red_army), army(&asked.blue_army))?.into();
-    let pairing = Pairing { rules, scenario, armies, bots: [asked.red, asked.blue] };
+    let (edition, scenario) = ground(&asked.run.ground, &asked.set)?;
+    let army = |name: &Option<PathBuf>, side| army(name.as_deref(), side, &edition, &scenario);
+    let armies = both(army(&asked.red_army, Side::Red), army(&asked.blue_army, Side::Blue))?.into();
+    let pairing = Pairing { rules: edition.rules, scenario, armies, bots: [asked.red, asked.blue] };
     running::play(&Study::series(&pairing, asked.run.ground.seed)?, asked.games, &asked.run, output)
 }
 
 pub fn compare(asked: &Compare, output: Output) -> Result<(), Refused> {
     let Compare { b_set, b_rules, b_army, sides, size, run } = asked;
-    let (rules, scenario) = ground(&run.ground, &[])?;
-    let other = b_rules.as_ref().map_or_else(|| Ok(rules.clone()), |it| load::rules(Some(it)));
-    let b = other
-        .and_then(|rules| pairing(changed(rules, b_set)?, &scenario, sides, b_army.as_deref()));
-    let (a, b) = both(pairing(rules, &scenario, sides, None), b)?;
+    let (edition, scenario) = ground(&run.ground, &[])?;
+    let other = b_rules.as_ref().map_or_else(|| Ok(edition.rules.clone()), |it| load::rules(it));
+    let b = other.and_then(|rules| {
+        let edition = Edition { rules: changed(rules, b_set)?, ..edition.clone() };
+        pairing(edition, &scenario, sides, b_army.as_deref())
+    });
+    let (a, b) = both(pairing(edition, &scenario, sides, None), b)?;
     running::play(&Study::compare(&a, &b, run.ground.seed)?, size.seeds, run, output)
 }
 
 pub fn sweep(asked: &Sweep, output: Output) -> Result<(), Refused> {
-    let (rules, scenario) = ground(&asked.run.ground, &asked.set)?;
-    let pairing = pairing(rules, &scenario, &asked.sides, None)?;
+    let (edition, scenario) = ground(&asked.run.ground, &asked.set)?;
+    let pairing = pairing(edition, &scenario, &asked.sides, None)?;
     let values = steps(asked.low, asked.high, asked.step)?;
     let study = Study::sweep(&pairing, &asked.key, &values, asked.run.ground.seed)?;
     running::play(&study, asked.size.seeds, &asked.run, output)
 }
 
 pub fn tournament(asked: &Tournament, output: Output) -> Result<(), Refused> {
-    let (rules, scenario) = ground(&asked.run.ground, &asked.set)?;
+    let (edition, scenario) = ground(&asked.run.ground, &asked.set)?;
     let names: Vec<_> = match (&asked.armies[..], &asked.bots[..]) {
-        ([], [_]) => builtin().armies.iter().map(|it| Some(Path::new(it.0))).collect(),
+        ([], [_]) => edition.army_ids().into_iter().map(|it| Some(Path::new(it))).collect(),
         ([], _) => vec![None],
         (named, _) => named.iter().map(|it| Some(it.as_path())).collect(),
     };
-    let armies = all(names.into_iter().map(|name| army(name, &rules, &scenario)))?;
+    let armies = all(names.into_iter().map(|name| army(name, Side::Red, &edition, &scenario)))?;
     let entered =
         |army: Army| asked.bots.iter().map(move |&bot| Entrant { army: army.clone(), bot });
     let entrants: Vec<_> = armies.into_iter().flat_map(entered).collect();
-    let study = Study::tournament(&rules, &scenario, &entrants, asked.run.ground.seed)?;
+    let study = Study::tournament(&edition.rules, &scenario, &entrants, asked.run.ground.seed)?;
     running::play(&study, asked.size.seeds, &asked.run, output)
 }
 
@@ -76,11 +79,18 @@ pub fn merge(asked: &Merge, output: Output) -> Result<(), Refused> {
     running::conclude(&merged, &files, &workers, &control, Ok(()), output)
 }
 
-fn ground(asked: &Ground, settings: &[Setting]) -> Result<(Rules, Scenario), Refused> {
-    let rules = load::rules(asked.rules.as_deref()).and_then(|rules| changed(rules, settings));
-    let scenario =
-        load::scenario(&asked.scenario, rules.as_ref().unwrap_or(&brick_files::builtin().rules));
-    both(rules, scenario)
+fn ground(asked: &Ground, settings: &[Setting]) -> Result<(Edition, Scenario), Refused> {
+    let edition = load::edition(&asked.under)
+        .and_then(|it| Ok(Edition { rules: changed(it.rules, settings)?, ..it }));
+    let known = match (&edition, &asked.under.edition) {
+        (Ok(edition), _) => edition,
+        (Err(_), None) => builtin(),
+        // Its scenario would only seem to be missing.
+        (Err(refused), Some(_)) => return Err(refused.clone()),
+    };
+    let first = known.scenarios.first().map_or("standard", |it| &it.0);
+    let scenario = load::scenario(asked.scenario.as_deref().unwrap_or(Path::new(first)), known);
+    both(edition, scenario)
 }
 
 /// Goes on past a faulty setting, so that all are reported.
@@ -96,19 +106,25 @@ fn changed(mut rules: Rules, settings: &[Setting]) -> Result<Rules, Refused> {
 
 /// The opponent stays that of `sides` when `instead` is put on trial.
 fn pairing(
-    rules: Rules,
+    edition: Edition,
     scenario: &Scenario,
     Sides { trial, opponent, bot }: &Sides,
     instead: Option<&Path>,
 ) -> Result<Pairing, Refused> {
-    let [own, other] = [instead, opponent.as_deref()]
-        .map(|name| army(name.or(trial.as_deref()), &rules, scenario));
+    let [own, other] = [(instead, Side::Red), (opponent.as_deref(), Side::Blue)]
+        .map(|(name, side)| army(name.or(trial.as_deref()), side, &edition, scenario));
     let armies = both(own, other)?.into();
-    Ok(Pairing { rules, scenario: scenario.clone(), armies, bots: [*bot; 2] })
+    Ok(Pairing { rules: edition.rules, scenario: scenario.clone(), armies, bots: [*bot; 2] })
 }
 
-fn army(name: Option<&Path>, rules: &Rules, scenario: &Scenario) -> Result<Army, Refused> {
-    let name = name.unwrap_or(Path::new(&scenario.forces[0].army));
-    let army = load::army(name, rules)?;
+/// With no name, it is the one that the scenario gives that side.
+fn army(
+    name: Option<&Path>,
+    side: Side,
+    edition: &Edition,
+    scenario: &Scenario,
+) -> Result<Army, Refused> {
+    let name = name.unwrap_or_else(|| Path::new(edition.usual_army(scenario, side)));
+    let army = load::army(name, edition)?;
     load::admit(scenario, &army, name).map(|()| army)
 }

@@ -1,6 +1,8 @@
 //! What `costs` and `search` share.
 
+use brick_files::Edition;
 use brick_lab::{Control, Proving, Workers, bot_name};
+use brick_rules::Side;
 use brick_text::{Args, phrase, say};
 use serde::Serialize;
 
@@ -11,9 +13,16 @@ use crate::output::Output;
 use crate::page::{Cell, Page};
 use crate::refusal::Refused;
 
-pub fn load(asked: &Trials) -> Result<Proving, Refused> {
-    let (rules, scenario) = ground(&asked.ground, &asked.set)?;
-    Ok(Proving { rules, scenario, bot: asked.bot, seed: asked.ground.seed })
+pub fn load(asked: &Trials) -> Result<(Edition, Proving), Refused> {
+    let (edition, mut scenario) = ground(&asked.ground, &asked.set)?;
+    // With no limit, the scenario's army sets the size, and the lab knows only the built-in ones.
+    let usual = edition.usual_army(&scenario, Side::Red);
+    let own = edition.armies.iter().find(|it| it.0 == usual).map(|it| it.1.points());
+    if scenario.forces.iter().all(|it| it.units.is_none() && it.points.is_none()) {
+        scenario.forces.iter_mut().for_each(|it| it.points = own);
+    }
+    let rules = edition.rules.clone();
+    Ok((edition, Proving { rules, scenario, bot: asked.bot, seed: asked.ground.seed }))
 }
 
 /// Does some work under the progress bar, which Ctrl+C cuts short.

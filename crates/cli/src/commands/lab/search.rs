@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use brick_files::{Doc, builtin};
+use brick_files::Doc;
 use brick_lab::{Champion, Estimate, Proving, Search};
 use brick_report::Unit;
+use brick_rules::Side;
 use brick_text::{Args, Text, phrase, say};
 use serde::Serialize;
 
@@ -56,13 +57,13 @@ pub fn search(asked: &arguments::proving::Search, output: Output) -> Result<(), 
 }
 
 fn load(asked: &arguments::proving::Search) -> Result<Search, Refused> {
-    let proving = proving::load(&asked.trials)?;
+    let (edition, proving) = proving::load(&asked.trials)?;
     let Proving { rules, scenario, .. } = &proving;
     let mut names = asked.opponents.clone();
     if names.is_empty() {
-        names.extend(builtin().armies.iter().map(|it| PathBuf::from(it.0)));
+        names.extend(edition.army_ids().into_iter().map(PathBuf::from));
     }
-    let opponents = all(names.iter().map(|name| army(Some(name), rules, scenario)));
+    let opponents = all(names.iter().map(|name| army(Some(name), Side::Blue, &edition, scenario)));
     let allowed = all(asked.allowed.iter().map(|key| Ok(rules.profile_named(key)?)));
     let (opponents, allowed) = both(opponents, allowed)?;
     let profiles = rules.profiles().iter().filter(|it| allowed.is_empty() || allowed.contains(it));

@@ -6,9 +6,11 @@ mod lines;
 mod tests;
 mod units;
 
+use std::collections::BTreeMap;
+
 use brick_book::verdict_svg;
 use brick_files::{
-    Army, MOST_PROFILES, NamedProfile, PositionFile, Rules, Scenario, Start, builtin,
+    Army, Edition, MOST_PROFILES, NamedProfile, PositionFile, Rules, Scenario, Start,
 };
 use brick_rules::{Aim, Ruleset};
 use brick_text::{Lang, Problem};
@@ -32,6 +34,9 @@ pub(crate) struct Submission {
     /// The text of a ruleset; none for the default one.
     #[ts(optional = nullable)]
     rules: Option<String>,
+    /// For a scenario: the texts of the edition's armies, by id.
+    #[ts(optional)]
+    armies: Option<BTreeMap<String, String>>,
     /// Targets picked in a position. Units with none get good ones.
     #[ts(optional)]
     aims: Option<Vec<Aim>>,
@@ -78,10 +83,9 @@ pub(crate) fn position(asked: Submission) -> Result<Ruling, Refused> {
 /// A scenario that its own army could not play is at fault too.
 pub(crate) fn scenario(asked: Submission) -> Result<Ruling, Refused> {
     let (rules, listing) = (rules_of(asked.rules.as_deref())?, Listing::of(&asked.doc));
-    let played = Scenario::read(listing.text.as_bytes(), &rules).and_then(|scenario| {
-        let [red, blue] = scenario.forces.each_ref().map(|it| builtin().army(&it.army));
-        red.zip(blue).map(|armies| Start::muster(&rules, &scenario, armies.into())).transpose()
-    });
+    let edition = Edition::with_armies(rules.clone(), &asked.armies.unwrap_or_default());
+    let played = Scenario::read_among(listing.text.as_bytes(), &rules, &edition.army_ids())
+        .and_then(|scenario| edition.muster_usual(&scenario));
     let faults = listing.faults(played.err().unwrap_or_default());
     Ok(Ruling { rules: rules.ruleset, roster: Vec::new(), faults, findings: None })
 }

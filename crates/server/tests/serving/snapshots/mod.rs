@@ -14,7 +14,7 @@ const ROUTES: &str = include_str!("../../../src/http/routes.rs");
 const PROTOCOL: &str = include_str!("../../../../game/src/protocol.rs");
 
 /// How the lines begin that are on the socket only for the embedded client.
-const NOT_PROMISED: [&str; 25] = [
+const NOT_PROMISED: &[&str] = &[
     "request options",
     "request point",
     "request suppose",
@@ -36,6 +36,7 @@ const NOT_PROMISED: [&str; 25] = [
     "<now> .to_act",
     "<beat> .airborne",
     "<beat> .line",
+    "<brief> .pictures",
     "<brief> .profiles[].look",
     "<scene> .units[].leash",
     "GET /api/catalog .armies[].units",

@@ -14,6 +14,7 @@ pub fn everything(host: &Host) -> Shapes {
     tour.stored();
     tour.advice();
     tour.workshop();
+    tour.edition();
     tour.lab();
     tour.shapes
 }
@@ -152,6 +153,24 @@ impl Tour<'_> {
             ("referee/svg", json!({"doc": position, "lang": "ru"})),
         ] {
             self.call(&format!("POST /api/{path}"), body);
+        }
+    }
+
+    fn edition(&mut self) {
+        let files = [("ruleset.toml", "format = 1"), ("chapters/a.md", "# A\n[b](https://c)")];
+        let folder = files.map(|(path, text)| (path, BASE64_STANDARD.encode(text)));
+        let contents =
+            self.call("POST /api/edition/open", json!({"folder": folder}))["contents"].take();
+        let photo =
+            BASE64_STANDARD.encode(include_bytes!("../../../../files/tests/samples/photo.png"));
+        let name = json!({"en": "A", "ru": "А"});
+        for (path, body) in [
+            ("check", json!({"rules": "format = 1\nx = 1", "contents": contents})),
+            ("pack", json!({"rules": "format = 1", "contents": contents})),
+            ("picture", json!({"base64": photo})),
+            ("pages", json!({"name": name, "pictures": {}, "chapters": contents["chapters"]})),
+        ] {
+            self.call(&format!("POST /api/edition/{path}"), body);
         }
     }
 

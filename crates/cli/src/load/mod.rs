@@ -1,13 +1,17 @@
-//! Finding the files and built-in content that arguments name.
+//! Finding the files, and the armies and scenarios of an edition, that arguments name.
+
+mod edition;
 
 use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
 use std::sync::OnceLock;
 
-use brick_files::{Army, Encoding, MOST_BYTES, Rules, Scenario, builtin, decode};
+use brick_files::{Army, Edition, Encoding, MOST_BYTES, Rules, Scenario, builtin, decode};
 use brick_text::{Args, Problem};
 
+pub use self::edition::{edition_files, within};
+use crate::arguments::Under;
 use crate::refusal::Refused;
 use crate::save::inputs;
 
@@ -45,26 +49,37 @@ pub fn bytes(path: &Path, most: usize) -> Result<Vec<u8>, Refused> {
     Ok(bytes)
 }
 
-pub fn rules(path: Option<&Path>) -> Result<Rules, Refused> {
-    path.map_or_else(|| Ok(builtin().rules.clone()), |path| file(path, MOST_BYTES, Rules::read))
+pub fn rules(path: &Path) -> Result<Rules, Refused> {
+    file(path, MOST_BYTES, Rules::read)
 }
 
-pub fn army(name: &Path, rules: &Rules) -> Result<Army, Refused> {
-    match name.to_str().and_then(|id| builtin().army(id)) {
+/// What `--edition` or `--rules` names, or else the built-in edition.
+pub fn edition(under: &Under) -> Result<Edition, Refused> {
+    match (&under.edition, &under.rules) {
+        (Some(path), _) => edition_files(path)?.edition().map_err(within(path)),
+        (_, Some(path)) => rules(path).map(Edition::from),
+        _ => Ok(builtin().rules.clone().into()),
+    }
+}
+
+pub fn army(name: &Path, edition: &Edition) -> Result<Army, Refused> {
+    let rules = &edition.rules;
+    match name.to_str().and_then(|id| edition.army(id)) {
         Some(army) => army.under(rules).map_err(|problems| Refused::in_file(name, problems)),
         None => {
-            check_exists(name, "unknown-army", &builtin().armies)?;
+            check_exists(name, "unknown-army", &edition.armies, &builtin().armies)?;
             file(name, MOST_BYTES, |bytes| Army::read(bytes, rules))
         }
     }
 }
 
-pub fn scenario(name: &Path, rules: &Rules) -> Result<Scenario, Refused> {
-    match name.to_str().and_then(|id| builtin().scenario(id)) {
+pub fn scenario(name: &Path, edition: &Edition) -> Result<Scenario, Refused> {
+    match name.to_str().and_then(|id| edition.scenario(id)) {
         Some(scenario) => Ok(scenario.clone()),
         None => {
-            check_exists(name, "unknown-scenario", &builtin().scenarios)?;
-            file(name, MOST_BYTES, |bytes| Scenario::read(bytes, rules))
+            check_exists(name, "unknown-scenario", &edition.scenarios, &builtin().scenarios)?;
+            let own: Vec<_> = edition.armies.iter().map(|it| it.0.as_str()).collect();
+            file(name, MOST_BYTES, |bytes| Scenario::read_among(bytes, &edition.rules, &own))
         }
     }
 }
@@ -74,10 +89,16 @@ pub fn admit(scenario: &Scenario, army: &Army, name: &Path) -> Result<(), Refuse
     scenario.check(army).map_err(|problems| Refused::in_file(name, problems))
 }
 
-fn check_exists<T>(name: &Path, code: &str, built_in: &[(&str, T)]) -> Result<(), Refused> {
+fn check_exists<T>(
+    name: &Path,
+    code: &str,
+    own: &[(String, T)],
+    built_in: &[(String, T)],
+) -> Result<(), Refused> {
     if name.try_exists().unwrap_or(true) {
         return Ok(());
     }
-    let ids: Vec<_> = built_in.iter().map(|&(id, _)| id).collect();
-    Err(Refused::because(code, &Args::new().word("ids", ids.join(", "))).about(name))
+    let ids = |all: &[(String, T)]| all.iter().map(|it| &*it.0).collect::<Vec<_>>().join(", ");
+    let args = Args::new().word("ids", ids(built_in)).word("own", ids(own));
+    Err(Refused::because(code, &args.count("count", own.len())).about(name))
 }
