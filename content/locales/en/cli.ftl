@@ -158,6 +158,7 @@ cli-column-needs = Needs
 cli-column-wounds = Wounds
 cli-column-kills = Kills
 cli-column-modifiers = Why
+cli-column-works = Works
 cli-column-edge = Edge
 cli-column-outcome = Outcome
 
@@ -211,8 +212,14 @@ cli-position-size = Table: { $width }″ × { $depth }″. Units: { $units }. Fi
 cli-abandoned = Abandoned
 cli-strikes = Melee strikes
 cli-shots = Shots
+cli-deeds = Deeds
 cli-flights = Flight at the round’s end
 cli-modifier = { $value } { $reason } ({ $rule })
+cli-named = { $reason } ({ $rule })
+cli-ability = { $reason }: { $value } ({ $rule })
+cli-of-target = the target’s { $reason }
+cli-area = { $kind } at ({ $x }, { $y })
+cli-also-hits = also hits
 cli-against-defence =
     { $count ->
         [0] defence { $defence }

@@ -26,6 +26,11 @@ gives-stops-charge = the foe gains nothing by charging
 gives-free-turns = turns are free, and take just one action when engaged
 gives-climbs-freely = climbs beyond the usual number in an action
 gives-flies = flies over enemies, walls and terrain
+amount-value = { $value }
+amount-dice = { $sign }{ $size } { $size ->
+        [one] die
+       *[other] dice
+    }
 
 ## When it holds.
 

@@ -158,6 +158,7 @@ cli-column-needs = Нужно
 cli-column-wounds = Ранит
 cli-column-kills = Убьёт
 cli-column-modifiers = Почему
+cli-column-works = Удастся
 cli-column-edge = Край
 cli-column-outcome = Итог
 
@@ -211,8 +212,14 @@ cli-position-size = Стол: { $width }″ × { $depth }″. Отрядов: { 
 cli-abandoned = Брошенные
 cli-strikes = Удары в ближнем бою
 cli-shots = Выстрелы
+cli-deeds = Особые действия
 cli-flights = Бегство в конце раунда
 cli-modifier = { $value } { $reason } ({ $rule })
+cli-named = { $reason } ({ $rule })
+cli-ability = { $reason }: { $value } ({ $rule })
+cli-of-target = { $reason } у цели
+cli-area = { $kind } в точке ({ $x }; { $y })
+cli-also-hits = заденет и
 cli-against-defence =
     { $count ->
         [0] защита { $defence }

@@ -28,6 +28,12 @@ gives-stops-charge = враг ничего не получает за натис
 gives-free-turns = повороты бесплатны, а в бою отнимают лишь одно действие
 gives-climbs-freely = лезет на стену и со стены без очереди
 gives-flies = перелетает врагов, стены и любую местность
+amount-value = { $value }
+amount-dice = { $sign }{ $size } { $size ->
+        [one] кубик
+       *[few] кубика
+        [many] кубиков
+    }
 
 ## When it holds.
 

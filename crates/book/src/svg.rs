@@ -1,6 +1,6 @@
 //! A position as an image of its own: plain shapes, with no script, font or outside file.
 
-use brick_rules::{BASE_RADIUS, Status, TRAY_HALF, judge};
+use brick_rules::{BASE_RADIUS, Ground, Shape, Status, TRAY_HALF, TerrainLook, judge};
 use brick_rules::{Battle, Facing, Field, FigureId, Point, Pose, Side, Slab, Stand, StandId};
 use brick_text::{Lang, Names};
 use maud::{Markup, html};
@@ -42,13 +42,13 @@ pub fn svg(battle: &Battle, names: &Names, marks: &Marks, lang: Lang) -> String 
             font-family="sans-serif" font-size=(TYPE_SIZE) text-anchor="middle" {
             title { (names.title.get(lang)) }
             rect y=(-depth) width=(width) height=(height) fill=(WHITE) {}
-            (terrain(battle.field()))
-            @for it in under { (mark(it)) }
+            (terrain(battle, lang, size))
+            @for it in under { (mark(battle, it)) }
             @for it in battle.stands() { (stand(it)) }
             @for id in battle.figure_ids().filter(|&id| battle.figure(id).is_on_table()) {
                 (figure(battle, id, key[battle.figure(id).profile.index()]))
             }
-            @for it in over { (mark(it)) }
+            @for it in over { (mark(battle, it)) }
             @for (at, rolls) in &marks.rolls { (badge(*at, rolls)) }
             @for ((it, plate), asked) in labels.iter().zip(&wanted) {
                 @if plate.at.distance(asked.at) > size { (thread(it, plate)) }
@@ -66,20 +66,42 @@ pub fn svg(battle: &Battle, names: &Names, marks: &Marks, lang: Lang) -> String 
     image.into_string().replace(is_unwritable, " ") + "\n"
 }
 
-fn terrain(field: &Field) -> Markup {
+fn terrain(battle: &Battle, lang: Lang, size: f64) -> Markup {
+    let field = battle.field();
     let slab =
         |it: &Slab, fill| placed(it.pose(), block(Point::new(it.width, it.depth) / 2.0, 0.0, fill));
     html! {
         (slab(&field.table(), "#cfe6bd"))
         @for it in &field.roads { (slab(it, "#e8dab4")) }
-        @for it in &field.areas { (disc(it.at, it.radius.unwrap_or(0.0), "#8fbf7c")) }
+        @for it in Ground::all(battle) { (area(it.shape, tint(it.kind.look))) }
         @for it in &field.walls { (slab(it, "#b4b8bf")) }
         @for &at in &field.objectives { (disc(at, 0.3, GOLD)) }
+        @for it in Ground::all(battle) { (words(it.shape.centre(), size * 0.8, INK, it.kind.name.get(lang))) }
+    }
+}
+
+fn area(shape: Shape, fill: &str) -> Markup {
+    match shape {
+        Shape::Disc(at, radius) => disc(at, radius, fill),
+        Shape::Block(pose, half) => placed(pose, block(half, 0.0, fill)),
+    }
+}
+
+const fn tint(look: TerrainLook) -> &'static str {
+    match look {
+        TerrainLook::Rough => "#cdc79a",
+        TerrainLook::Wood => "#8fbf7c",
+        TerrainLook::Water => "#9ccbee",
+        TerrainLook::Marsh => "#9db8a4",
+        TerrainLook::Hill => "#dfd98c",
+        TerrainLook::Rocks => "#c4beb6",
+        TerrainLook::Gate => "#c99a66",
+        TerrainLook::Shrine => "#e6d5ee",
     }
 }
 
 fn stand(stand: &Stand) -> Markup {
-    let round = if matches!(stand.id, StandId::Base(_)) { BASE_RADIUS } else { 0.08 };
+    let round = if matches!(stand.id, StandId::Base(_)) { stand.half() } else { 0.08 };
     let fill = if stand.steady { paint(stand.side) } else { GOLD };
     let drawing = html! {
         (block(Point::splat(stand.half()), round, fill))
@@ -95,11 +117,16 @@ fn figure(battle: &Battle, id: FigureId, name: &str) -> Markup {
         _ if battle.profile(id).is_leader() => GOLD,
         _ => "none",
     };
-    let at = figure.spot.at();
-    html! { (outlined(ring, 0.08, disc(at, 0.39, WHITE))) (words(at, 0.3, colour, &initials(name))) }
+    let (at, scale) = (figure.spot.at(), battle.profile(id).radius() / BASE_RADIUS);
+    let face = outlined(ring, 0.08, disc(at, fine(0.39 * scale), WHITE));
+    html! { (face) (words(at, 0.3 * scale, colour, &initials(name))) }
 }
 
-fn mark(mark: &Mark) -> Markup {
+fn mark(battle: &Battle, mark: &Mark) -> Markup {
+    let radius_at = |at| {
+        let figure = battle.figure_ids().find(|&it| battle.figure(it).spot.at() == at);
+        figure.map_or(BASE_RADIUS, |it| battle.profile(it).radius())
+    };
     let dashed = |it| html! { g stroke-dasharray=".2 .14" { (outlined(INK, 0.05, it)) } };
     match *mark {
         Mark::Arcs { pose, radius } => {
@@ -113,22 +140,25 @@ fn mark(mark: &Mark) -> Markup {
             }
         }
         Mark::Limit { stand: StandId::Base(_), pose, gap } => {
-            dashed(disc(pose.at, BASE_RADIUS + gap, "none"))
+            dashed(disc(pose.at, radius_at(pose.at) + gap, "none"))
         }
         Mark::Limit { pose, gap, .. } => {
             placed(pose, dashed(block(Point::splat(TRAY_HALF + gap), gap, "none")))
         }
-        Mark::Gap { from, to } => {
-            html! { path d={ "M" (xy(from)) "L" (xy(to)) } stroke=(INK) stroke-width=".04" {} }
-        }
+        Mark::Gap { from, to } => line(from, to),
         Mark::Blow { from, to } => {
-            html! { (outlined(GOLD, 0.09, disc(to, 0.43, "none"))) (arrow(from, to, 0.25, GOLD)) }
+            let ring = disc(to, fine(radius_at(to) - 0.07), "none");
+            html! { (outlined(GOLD, 0.09, ring)) (arrow(from, to, 0.25, GOLD)) }
         }
         Mark::Run { from, to, joins } => html! {
-            (dashed(disc(to, BASE_RADIUS, "none")))
+            (dashed(disc(to, radius_at(from), "none")))
             (arrow(from, to, 0.55, if joins { GOLD } else { WHITE }))
         },
     }
+}
+
+fn line(from: Point, to: Point) -> Markup {
+    html! { path d={ "M" (xy(from)) "L" (xy(to)) } stroke=(INK) stroke-width=".04" {} }
 }
 
 /// It stops `inset` short of each end, to leave the figures there in view.
@@ -150,7 +180,7 @@ fn thread(label: &Label, plate: &Plate) -> Markup {
     // The point is just clear of its figure, and may be on his neighbour.
     let from = label.at - label.side.map_or(Point::ZERO, |it| it.facing().forward() * 0.42);
     let to = from.clamp(plate.at - plate.half * 0.7, plate.at + plate.half * 0.7);
-    html! { (mark(&Mark::Gap { from, to })) (disc(from, 0.07, INK)) }
+    html! { (line(from, to)) (disc(from, 0.07, INK)) }
 }
 
 fn label(label: &Label, plate: &Plate, lang: Lang, size: f64) -> Markup {

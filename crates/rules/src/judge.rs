@@ -1,7 +1,7 @@
 //! What the chapter says about a position, without rolling a die.
 
 use crate::battle::Resolver;
-use crate::{Battle, Blow, BlowKind, FigureId, Flight};
+use crate::{Attempt, Battle, Blow, BlowKind, FigureId, Flight};
 
 /// A referee's answer. All but `flights` describes the table before anyone runs.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +16,8 @@ pub struct Judgement {
     pub strikes: Vec<Blow>,
     /// The shots open to both sides (H9).
     pub shots: Vec<Blow>,
+    /// The deeds open to both sides (H18).
+    pub deeds: Vec<Attempt>,
     /// The round's end, in running order.
     pub flights: Vec<Flight>,
 }
@@ -38,7 +40,9 @@ pub fn judge(position: &Battle) -> Judgement {
     let commanded = commanded.filter(|(_, leaders)| !leaders.is_empty()).collect();
     let blows = battle.unit_ids().flat_map(|unit| Blow::open_to(&battle, unit));
     let (strikes, shots) = blows.partition(|blow| blow.kind == BlowKind::Strike);
+    let deeds = battle.figure_ids().flat_map(|figure| Attempt::all_by(&battle, figure));
     Judgement {
+        deeds: deeds.filter(|it| it.check(&battle).is_ok()).collect(),
         abandoned: battle.fugitives().collect(),
         commanded,
         strikes,

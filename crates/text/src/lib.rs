@@ -24,7 +24,7 @@ mod terms;
 pub use brick_rules::{Lang, Text};
 pub use imprint::{Imprint, OwnChapter, Picture};
 pub use log::{Die, Line, Tone, outcome, passage};
-pub use lore::{Described, ability_name, command, modifier, tag};
+pub use lore::{Described, ability_name, command, modifier, modifier_amount, tag};
 pub use messages::{Args, phrase, say};
 pub use mission::{goal, goal_name, standing};
 pub use names::{Names, ProfileName, area_name};

@@ -100,6 +100,15 @@ pub fn modifier(modifier: &Modifier, lore: &Lore) -> Text {
     modifier.ability.map_or_else(|| term("reason", modifier.reason), |it| ability_name(it, lore))
 }
 
+/// What a modifier adds, to each die and to their number; none if it counts in another way.
+pub fn modifier_amount(modifier: &Modifier) -> Option<Text> {
+    let sign = if modifier.dice < 0 { "−" } else { "+" };
+    let args = Args::new().signed("value", modifier.value).word("sign", sign);
+    let args = args.number("size", modifier.dice.unsigned_abs());
+    let parts = [(modifier.value, "amount-value"), (modifier.dice, "amount-dice")];
+    joined_by(parts.iter().filter(|it| it.0 != 0).map(|it| say(it.1, &args)), "lore-and")
+}
+
 /// What an ability is called.
 pub fn ability_name(id: AbilityId, lore: &Lore) -> Text {
     lore.ability(id).map_or_else(|| term("reason", "ability"), |it| it.1.name.clone())

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use brick_rules::{
-    BASE_RADIUS, Battle, Blow, Face, FacingArc, FigureId, Point, Reason, Side, StandId,
+    BASE_RADIUS, Battle, Blow, Face, FacingArc, Fighter, FigureId, Point, Reason, Side, StandId,
 };
-use brick_text::{Args, Text, modifier, say, term};
+use brick_text::{Args, Text, modifier, modifier_amount, say, term};
 
 use super::{Label, Mark, Marks, Shade};
 
@@ -20,7 +20,9 @@ impl Marks {
             for face in Face::ALL {
                 let at = pose.at + pose.facing.out_of(face).forward() * (ARC_RADIUS - 1.2);
                 let arc = FacingArc::from(face);
-                let text = with_value(term("arc", arc), arc.bonus(battle.rules()));
+                let bonus = Some(arc.bonus(battle.rules())).filter(|&it| it != 0);
+                let bonus = bonus.map(|it| say("amount-value", &Args::new().signed("value", it)));
+                let text = with_amount(term("arc", arc), bonus);
                 self.labels.push(Label { at, side: None, text, shade: Shade::Plain });
             }
         }
@@ -64,17 +66,17 @@ impl Marks {
             let strikes = blows.iter().any(|blow| blow.striker == figure);
             let (id, shade) =
                 if strikes { ("mark-reach", Shade::Gold) } else { ("mark-short", Shade::Bad) };
-            let args = Args::new().number("reach", battle.profile(figure).reach);
+            let args = Args::new().number("reach", Fighter::of(battle, figure).reach());
             self.flanking(battle, figure, say(id, &args), shade);
         }
     }
 
     /// Puts words on a figure's own side of his tray, out of the way of the fight.
     fn flanking(&mut self, battle: &Battle, figure: FigureId, text: Text, shade: Shade) {
-        let figure = battle.figure(figure);
+        let (id, figure) = (figure, battle.figure(figure));
         let offset = figure.place.map_or(Point::X, |place| place.offset());
         let outwards = figure.spot.pose.facing.right() * offset.x.signum();
-        self.beside(figure.spot.at(), outwards, text, shade);
+        self.by_figure(battle, id, outwards, text, shade);
     }
 }
 
@@ -88,12 +90,10 @@ fn needed_roll(battle: &Battle, blow: &Blow) -> Text {
 /// His own weapon goes without saying.
 fn reasons(battle: &Battle, blow: &Blow) -> impl Iterator<Item = Text> {
     let modifiers = blow.modifiers.iter().filter(|it| it.reason != Reason::Weapon);
-    modifiers.map(|it| with_value(modifier(it, battle.lore()), it.value))
+    modifiers.map(|it| with_amount(modifier(it, battle.lore()), modifier_amount(it)))
 }
 
-fn with_value(name: Text, value: i8) -> Text {
-    if value == 0 {
-        return name;
-    }
-    say("mark-modifier", &Args::new().text("name", name).signed("value", value))
+fn with_amount(name: Text, amount: Option<Text>) -> Text {
+    let Some(amount) = amount else { return name };
+    say("mark-modifier", &Args::new().text("name", name).text("value", amount))
 }

@@ -27,7 +27,10 @@ impl Marks {
     pub(super) fn gaps(&mut self, battle: &Battle, abandoned: &[FigureId]) {
         for (figure, anchor) in apart(battle) {
             let at = battle.figure(figure).spot.at();
-            let (base, from) = (Shape::base(at), anchor.shape().nearest_point(at));
+            let (base, from) = (
+                Shape::Disc(at, battle.profile(figure).radius()),
+                anchor.shape().nearest_point(at),
+            );
             self.lines.push(Mark::Gap { from, to: base.nearest_point(from) });
             let (id, shade) = match abandoned.contains(&figure) {
                 true => ("mark-abandoned", Shade::Bad),
@@ -39,7 +42,7 @@ impl Marks {
             // A hair past the limit must not read as the limit itself.
             let gap = if rough == battle.rules().chapter.cohesion { exact } else { rough };
             let away = Point::Y * (at.y - anchor.spot.at().y).signum();
-            self.beside(at, away, say(id, &Args::new().number("gap", gap)), shade);
+            self.by_figure(battle, figure, away, say(id, &Args::new().number("gap", gap)), shade);
         }
     }
 
@@ -54,7 +57,7 @@ impl Marks {
             let joins = matches!(flight.end, FlightEnd::Joins { .. });
             self.lines.push(Mark::Run { from, to, joins });
             let text = say(id, &Args::new().number("length", from.distance(to)));
-            self.beside(from, -flight.edge.facing().forward(), text, shade);
+            self.by_figure(battle, flight.figure, -flight.edge.facing().forward(), text, shade);
         }
     }
 }

@@ -4,7 +4,9 @@ mod blows;
 mod formation;
 pub(crate) mod plates;
 
-use brick_rules::{Edge, Inches, Judgement, Point, Pose, Side, StandId};
+use brick_rules::{
+    BASE_RADIUS, Battle, Edge, FigureId, Inches, Judgement, Point, Pose, Side, StandId,
+};
 use brick_text::Text;
 use serde::Serialize;
 use ts_rs::TS;
@@ -140,7 +142,13 @@ pub(crate) fn marks(judgement: &Judgement, layers: &[Layer]) -> Marks {
 }
 
 impl Marks {
-    /// Puts words just clear of a figure, in a direction.
+    /// Puts words just clear of a figure's base, however large, in a direction.
+    fn by_figure(&mut self, battle: &Battle, id: FigureId, way: Point, text: Text, shade: Shade) {
+        let larger_by = battle.profile(id).radius() - BASE_RADIUS;
+        self.beside(battle.figure(id).spot.at() + way * larger_by, way, text, shade);
+    }
+
+    /// The same for an ordinary base at a point.
     fn beside(&mut self, figure: Point, direction: Point, text: Text, shade: Shade) {
         let edges = [Edge::North, Edge::East, Edge::South, Edge::West];
         let along = |edge: &Edge| edge.facing().forward().dot(direction);

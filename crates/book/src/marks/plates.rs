@@ -35,12 +35,14 @@ impl Plate {
 /// before it. One that finds none stays where it asked to be.
 pub(crate) fn spread(battle: &Battle, wanted: &[Plate]) -> Vec<Plate> {
     let corner = Point::new(battle.field().width, battle.field().depth);
-    let spots = battle.stands().iter().flat_map(|stand| match stand.id {
-        StandId::Tray(_) => Place::ALL.map(|it| stand.spot.pose.offset(it.offset())).to_vec(),
-        StandId::Base(_) => vec![stand.spot.at()],
+    let figures = battle.stands().iter().flat_map(|stand| match stand.id {
+        StandId::Tray(_) => {
+            Place::ALL.map(|it| (stand.spot.pose.offset(it.offset()), BASE_RADIUS)).to_vec()
+        }
+        StandId::Base(_) => vec![(stand.spot.at(), stand.half())],
     });
-    let half = Point::splat(0.9 * BASE_RADIUS);
-    let mut taken: Vec<_> = spots.map(|at| Plate { at, half }).collect();
+    let mut taken: Vec<_> =
+        figures.map(|(at, radius)| Plate { at, half: Point::splat(0.9 * radius) }).collect();
     let stands = taken.len();
     for &Plate { at, half } in wanted.iter().take(MOST_MOVED) {
         let on_table = |at: Point| Plate { at: at.min(corner - half).max(half), half };

@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use brick_book::{Book, Diagram, Mark, diagrams, svg};
-use brick_files::{Rules, builtin};
+use brick_book::{Book, Diagram, Mark, diagrams, svg, verdict_svg};
+use brick_files::{Rules, Start, builtin};
 use brick_rules::{Rule, Status};
 use brick_text::{Lang, Text};
 use markdown::markdown;
@@ -92,6 +92,25 @@ fn names_stay_text_in_an_image() {
     let image = svg(&battle, &names, &marks, Lang::Ru);
     assert!(image.contains("Ёж &amp; &lt;b&gt;") && image.contains("&lt;script&gt;"));
     assert!(!image.contains("<sc"));
+}
+
+#[test]
+fn a_picture_has_areas_by_their_shape_and_bases_by_their_size() {
+    let file = r#"format = 1
+terrain.river = { name = "River", look = "water" }
+areas = [{ kind = "river", at = [9, 5], width = 12, depth = 2, facing = 30 }, { kind = "wood", at = [30, 5], radius = 3 }]
+profiles.dragon = { role = "hero", base = 2 }
+units = [{ id = "r", side = "red", figures = [{ id = "d", profile = "dragon", at = [20, 15] }] }]"#;
+    let start = Start::read_position(file.as_bytes(), &builtin().rules).unwrap();
+    let image = verdict_svg(&start.battle().unwrap(), &start.names, Lang::En).replace(".0\"", "\"");
+    for part in [
+        r##"rotate(30)"><rect x="-6" y="-1" width="12" height="2" rx="0" fill="#9ccbee">"##,
+        r##"<circle cx="30" cy="-5" r="3" fill="#8fbf7c">"##,
+        r#"width="2" height="2" rx="1""#,
+        ">River<",
+    ] {
+        assert!(image.contains(part), "{part} is not in {image}");
+    }
 }
 
 #[test]

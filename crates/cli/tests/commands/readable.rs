@@ -61,6 +61,62 @@ fn judge_gives_what_each_blow_needs_and_why() {
     );
 }
 
+const SIEGE: &str = r#"
+format = 1
+areas = [{ kind = "gate", at = [5, 12], width = 4, depth = 1 }]
+terrain.gate = { name = "Gate", look = "gate", wounds = 4 }
+
+[abilities]
+lunge = { name = "Lunge", gives = { reach = 2 } }
+frenzy = { name = "Frenzy", gives = { attack = 1, dice = 2 } }
+hide = { name = "Thick hide", gives = { defence = 1 } }
+batter = { name = "Batter", deed = { does = "break", range = 2, dice = 2, needs = 4 } }
+blast = { name = "Blast", deed = { does = "harm", range = 20, radius = 2, indirect = true } }
+
+[profiles]
+axe = { abilities = ["lunge", "frenzy"] }
+ram = { abilities = ["batter", "blast"] }
+foot = { abilities = ["hide"] }
+
+[[units]]
+id = "r"
+side = "red"
+figures = [{ id = "a", profile = "axe", at = [20, 10] }]
+
+[[units]]
+id = "s"
+side = "red"
+figures = [{ id = "s1", profile = "ram", at = [5, 10], facing = 90 }]
+
+[[units]]
+id = "b"
+side = "blue"
+figures = [{ id = "b1", profile = "foot", at = [20, 11.9], facing = 180 }]
+"#;
+
+#[test]
+fn judge_names_abilities_and_lists_deeds() {
+    let position = Scratch::of(SIEGE);
+    let args = ["judge", position.path()];
+    let deeds = json(&args).1["deeds"].clone();
+    let name = json!({ "en": "Batter", "ru": "Batter" });
+    let batter = json!({
+        "figure": "s1", "ability": "batter", "name": name, "does": "break", "area": 0, "dice": 2, "needs": 4
+    });
+    assert_eq!((&deeds[0], deeds.as_array().unwrap().len()), (&batter, 2));
+    let hit = [0, 1].map(|index| &deeds[1]["blows"][index]["target"]);
+    assert_eq!(json!([deeds[1]["target"], hit]), json!(["b1", ["b1", "a"]]));
+    assert_has(
+        &page(&args, "en"),
+        &[
+            "Frenzy: +1 and +2 dice (H17), the target’s Thick hide: −1 (H17), Lunge (H17)",
+            "s1 (ram) Batter Gate at (5, 12) 2 4+ 75.0%",
+            "also hits a (axe) 1 4+ 50.0%",
+        ],
+    );
+    assert_has(&page(&args, "ru"), &["Frenzy: +1 и +2 кубика (H17)", "Особые действия"]);
+}
+
 #[test]
 fn another_ruleset_changes_the_verdict() {
     let rules = Scratch::of("format = 1\nchapter = { cohesion = 4 }");

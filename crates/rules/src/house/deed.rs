@@ -41,6 +41,11 @@ impl Deed {
     pub fn chance(&self) -> f64 {
         f64::from(7 - self.needs) / 6.0
     }
+
+    /// The chance that any of its dice does, likewise.
+    pub fn chance_of_any(&self) -> f64 {
+        1.0 - (0..self.dice).map(|_| 1.0 - self.chance()).product::<f64>()
+    }
 }
 
 impl<'a> Fighter<'a> {
@@ -62,6 +67,15 @@ impl<'a> Fighter<'a> {
 }
 
 impl Attempt {
+    /// Each deed that a figure has, at every target, allowed or not.
+    pub(crate) fn all_by(battle: &Battle, figure: FigureId) -> impl Iterator<Item = Self> {
+        Fighter::of(battle, figure).deeds().flat_map(move |(ability, _)| {
+            let areas = Ground::all(battle).map(|it| Target::Area(it.id));
+            let targets = battle.figure_ids().map(Target::Figure).chain(areas);
+            targets.map(move |target| Self { figure, ability, target })
+        })
+    }
+
     /// Its deed, if its ability is one of the battle's and has any.
     pub fn deed(self, battle: &Battle) -> Option<&Deed> {
         battle.index().abilities.get(self.ability.index())?.ability.deed.as_ref()
@@ -202,12 +216,7 @@ impl Offers<'_> {
             return all;
         }
         for &figure in &battle.unit(unit).steady {
-            for (ability, _) in Fighter::of(battle, figure).deeds() {
-                let areas = Ground::all(battle).map(|it| Target::Area(it.id));
-                let targets = battle.figure_ids().map(Target::Figure).chain(areas);
-                let attempts = targets.map(|target| Attempt { figure, ability, target });
-                all.extend(attempts.filter(|&it| battle.plan_deed(it).is_ok()));
-            }
+            all.extend(Attempt::all_by(battle, figure).filter(|&it| battle.plan_deed(it).is_ok()));
         }
         all
     }

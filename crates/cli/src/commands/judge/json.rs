@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use brick_rules::{
-    Blow, Edge, FacingArc, FigureId, Flight, FlightEnd, Modifier, Place, Reason, Text,
+    Attempt, Blow, Does, Edge, FacingArc, FigureId, Flight, FlightEnd, Modifier, Place, Reason,
+    Target, Text,
 };
 use serde::Serialize;
 
@@ -15,6 +16,7 @@ struct Answer<'a> {
     commanded: BTreeMap<&'a str, Vec<&'a str>>,
     strikes: Vec<Attack<'a>>,
     shots: Vec<Attack<'a>>,
+    deeds: Vec<OpenDeed<'a>>,
     flights: Vec<Run<'a>>,
 }
 
@@ -28,6 +30,32 @@ struct Attack<'a> {
     defence: i8,
     modifiers: Vec<Cause<'a>>,
     needs: u8,
+}
+
+#[derive(Serialize)]
+struct OpenDeed<'a> {
+    figure: &'a str,
+    ability: &'a str,
+    name: &'a Text,
+    does: Does,
+    #[serde(flatten)]
+    at: At<'a>,
+    #[serde(flatten)]
+    roll: Roll<'a>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum At<'a> {
+    Target(&'a str),
+    Area(usize),
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Roll<'a> {
+    Harm { blows: Vec<Attack<'a>> },
+    Other { dice: u8, needs: u8 },
 }
 
 /// A modifier, with its ability by key and by name.
@@ -75,11 +103,33 @@ impl Case {
             commanded: found.commanded.iter().map(|(it, by)| (self.id(*it), ids(by))).collect(),
             strikes: found.strikes.iter().map(|it| self.attack(it)).collect(),
             shots: found.shots.iter().map(|it| self.attack(it)).collect(),
+            deeds: found.deeds.iter().filter_map(|&it| self.deed(it)).collect(),
             flights: found.flights.iter().map(|it| self.run(it)).collect(),
         }
     }
 
-    fn attack<'a>(&'a self, blow: &'a Blow) -> Attack<'a> {
+    fn deed(&self, attempt: Attempt) -> Option<OpenDeed<'_>> {
+        let table = &self.judgement.table;
+        let ((ability, entry), deed) =
+            (table.lore().ability(attempt.ability)?, attempt.deed(table)?);
+        let blows: Vec<_> = attempt.blows(table).iter().map(|it| self.attack(it)).collect();
+        Some(OpenDeed {
+            figure: self.id(attempt.figure),
+            ability,
+            name: &entry.name,
+            does: deed.does,
+            at: match attempt.target {
+                Target::Figure(it) => At::Target(self.id(it)),
+                Target::Area(it) => At::Area(it.index()),
+            },
+            roll: match deed.does {
+                Does::Harm => Roll::Harm { blows },
+                _ => Roll::Other { dice: deed.dice, needs: deed.needs },
+            },
+        })
+    }
+
+    fn attack(&self, blow: &Blow) -> Attack<'_> {
         let of_arc =
             blow.modifiers.iter().filter(|it| matches!(it.reason, Reason::Flank | Reason::Rear));
         Attack {

@@ -1,13 +1,19 @@
 //! The verdict for people, with the odds of every blow.
 
-use brick_rules::{Blow, FigureId, Flight, FlightEnd, Odds, Rule};
-use brick_text::{Args, Text, command, modifier, phrase, say, term};
+use brick_rules::{
+    Attempt, Blow, FigureId, Flight, FlightEnd, Modifier, Odds, Reason, Rule, Target,
+};
+use brick_text::{
+    Args, Text, ability_name, area_name, command, modifier, modifier_amount, phrase, say, term,
+};
 
 use super::Case;
 use crate::page::{Cell, Page, listed, percent};
 
 const BLOW_COLUMNS: &[&str] =
     &["attacker", "target", "arc", "dice", "needs", "wounds", "kills", "modifiers"];
+const DEED_COLUMNS: &[&str] =
+    &["figure", "ability", "target", "dice", "needs", "works", "kills", "modifiers"];
 
 impl Case {
     pub(super) fn write(&self, page: &mut Page) {
@@ -38,6 +44,11 @@ impl Case {
             page.table(BLOW_COLUMNS, blows.iter().map(|blow| self.blow_row(blow)));
         }
 
+        if !found.deeds.is_empty() {
+            page.heading(phrase("cli-deeds"), Some(Rule::H18));
+            page.table(DEED_COLUMNS, found.deeds.iter().flat_map(|&it| self.deed_rows(it)));
+        }
+
         page.heading(phrase("cli-flights"), Some(Rule::A15));
         let flights = found.flights.iter().map(|it| self.flight_row(it));
         page.table(&["figure", "edge", "outcome"], flights);
@@ -57,25 +68,75 @@ impl Case {
     }
 
     fn blow_row(&self, blow: &Blow) -> Vec<Cell> {
+        let mut row =
+            vec![self.figure(blow.striker), self.figure(blow.target), term("arc", blow.arc).into()];
+        row.extend(self.odds(blow));
+        row
+    }
+
+    /// Its dice, what they need, the chances to wound and to kill, and why.
+    fn odds(&self, blow: &Blow) -> [Cell; 5] {
         let odds = Odds::of(&self.battle, std::slice::from_ref(blow));
         let killed: f64 = odds.targets.iter().map(|it| it.killed).sum();
-        let modifiers = blow.modifiers.iter().map(|it| {
-            let args = Args::new()
-                .signed("value", it.value)
-                .text("reason", modifier(it, self.battle.lore()));
-            say("cli-modifier", &args.word("rule", it.reason.rule().id()))
-        });
+        let modifiers = blow.modifiers.iter().map(|it| self.modifier(it));
         let sum = Args::new().number("defence", blow.defence).count("count", blow.modifiers.len());
-        vec![
-            self.figure(blow.striker),
-            self.figure(blow.target),
-            term("arc", blow.arc).into(),
+        [
             Cell::number(blow.dice),
             Cell::number(format!("{}+", blow.needs())).bold(),
             percent(odds.wounds.iter().skip(1).sum()),
             percent(killed),
             say("cli-against-defence", &sum.text("modifiers", listed(modifiers))).into(),
         ]
+    }
+
+    fn modifier(&self, it: &Modifier) -> Text {
+        let mut reason = modifier(it, self.battle.lore());
+        if it.reason == Reason::EnemyAbility {
+            reason = say("cli-of-target", &Args::new().text("reason", reason));
+        }
+        let args = Args::new().text("reason", reason).word("rule", it.reason.rule().id());
+        let Some(amount) = modifier_amount(it) else { return say("cli-named", &args) };
+        let id = if it.ability.is_some() { "cli-ability" } else { "cli-modifier" };
+        say(id, &args.text("value", amount))
+    }
+
+    /// Harm has a row for each figure that it falls on.
+    fn deed_rows(&self, attempt: Attempt) -> Vec<Vec<Cell>> {
+        let (table, blank) = (&self.judgement.table, || Cell::from(Text::default()));
+        let Some(deed) = attempt.deed(table) else { return Vec::new() };
+        let name = ability_name(attempt.ability, table.lore());
+        let mut first = vec![self.figure(attempt.figure), name.into(), self.target(attempt.target)];
+        let blows = attempt.blows(table);
+        first.extend(blows.first().map_or_else(
+            || {
+                let needs = Cell::number(format!("{}+", deed.needs)).bold();
+                [
+                    Cell::number(deed.dice),
+                    needs,
+                    percent(deed.chance_of_any()),
+                    blank().right(),
+                    blank(),
+                ]
+            },
+            |blow| self.odds(blow),
+        ));
+        let others = blows.iter().skip(1).map(|blow| {
+            let who =
+                [blank(), Cell::from(phrase("cli-also-hits")).dim(), self.figure(blow.target)];
+            who.into_iter().chain(self.odds(blow)).collect()
+        });
+        [first].into_iter().chain(others).collect()
+    }
+
+    fn target(&self, target: Target) -> Cell {
+        match target {
+            Target::Figure(figure) => self.figure(figure),
+            Target::Area(area) => {
+                let at = self.battle.field().areas[area.index()].at;
+                let args = Args::new().text("kind", area_name(&self.battle, area));
+                say("cli-area", &args.number("x", at.x).number("y", at.y)).into()
+            }
+        }
     }
 
     fn flight_row(&self, flight: &Flight) -> Vec<Cell> {
