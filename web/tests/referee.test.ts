@@ -234,7 +234,7 @@ test('a scenario is built, and a battle starts on it', async () => {
   expect(saved).toContain('width = 7.5');
   expect(saved).toContain('objectives = [[12, 12]]');
 
-  await referee.press('referee-play-scenario', 'start-battle');
+  await referee.press('referee-play-scenario', 'referee-play-choose', 'start-battle');
   await battleOf(page);
   await idle(page);
   expect(await page.locator('h1').textContent()).toBe('Брод <Ёжика>');

@@ -2,7 +2,7 @@
 
 referee-title = Referee’s table
 referee-welcome = Set up what you see on your real table, and the rules will say who may strike whom, at what odds, and who is Abandoned. Begin with “Add”, or open a position under “Files”.
-referee-scenario-welcome = Add flags to fight over, and walls, woods and roads around them. The armies deploy in the coloured strips.
+referee-scenario-welcome = Add flags to fight over and terrain around them, or give the sides a mission. The armies deploy in the coloured strips.
 referee-table-label = The table. N selects the next thing, the arrows move it, Q and E turn it.
 referee-keys = Keys: N selects the next thing, the arrows move it, Q and E turn it (finely with Shift), Delete removes it, Z undoes, Esc lets go.
 referee-snap = Snap to enemies and to quarter inches
@@ -11,9 +11,10 @@ referee-redo = Redo
 referee-red = Red
 referee-blue = Blue
 referee-walls = Wall
-referee-woods = Wood
 referee-roads = Road
 referee-objectives = Flag
+referee-zones = Deployment zone
+referee-show = Show: { $thing }
 
 ## Adding
 
@@ -23,8 +24,14 @@ referee-add-member = Add a figure to the unit
 referee-tab-army = Units
 referee-tab-figures = Figures
 referee-tab-terrain = Terrain
+referee-tab-mission = Mission
+referee-walls-about = can be climbed and stood on
+referee-roads-about = only scenery
+referee-objectives-about = scores for whoever holds it
 referee-army = Army
 referee-pick-hint = Pick one figure to stand alone, or several for a unit, first rank first.
+referee-pick-troop = Pick the figures, first rank first. A lone one gets a guard.
+referee-give = Give to this side
 referee-unpick = Put back: { $figure }
 referee-put = Put on the table
 
@@ -34,6 +41,10 @@ referee-move = Move
 referee-deselect = Back to the whole table
 referee-hint-stand = Tap where it stands. Tap an enemy’s side to set it square against that side.
 referee-hint-terrain = Tap where its centre is.
+referee-hint-shape = Tap where its centre is, or drag to draw it.
+referee-area-kind = Kind of terrain
+referee-round-area = Round
+referee-square-area = Rectangle
 referee-x = From west, ″
 referee-y = From south, ″
 referee-facing = Facing, °
@@ -57,6 +68,12 @@ referee-mark-abandoned = Already Abandoned
 
 referee-attacks = Who can attack
 referee-no-attacks = Nobody has an enemy in reach.
+referee-abilities = Abilities that count: { $names }
+referee-deeds = Deeds
+referee-deed-best = Targets: { $count }. Best chance: { $chance }.
+referee-deed-works = works { $chance }
+referee-deed-harms = wounds { $chance }, kills { $killed }
+referee-deed-also = also hits: { $figures }
 referee-abandoned = Abandoned
 referee-no-abandoned = Nobody is Abandoned.
 referee-apart = Out of formation
@@ -92,7 +109,61 @@ referee-table-depth = Table’s depth, ″
 referee-points = Most points in an army
 referee-units = Most units in an army
 referee-usual-army = Default army
+referee-rounds = Rounds
+referee-sides-differ = Different armies or limits for the sides
+referee-as-for-both = As for both
 referee-everything = Everything on the table
+
+## The mission
+
+referee-goal-hold = Hold the ground
+referee-goal-hold-about = Outnumber the enemy in a zone.
+referee-goal-break-through = Break through
+referee-goal-break-through-about = Get figures into a zone.
+referee-goal-escort = Escort
+referee-goal-escort-about = Bring someone safely into a zone.
+referee-goal-escort-whom = Who is escorted?
+referee-goal-slay = Slay
+referee-goal-slay-about = Kill the king, or any other enemy.
+referee-goal-slay-whom = Who must fall?
+referee-goal-survive = Survive
+referee-goal-survive-about = Last until the end.
+referee-zones-about = Where the army sets up, in place of its edge.
+referee-other-goal = Another goal
+referee-who = Who counts
+referee-who-anyone = anyone
+referee-who-army = The whole army
+referee-who-pick = Pick…
+referee-who-given = One of the given troops
+referee-who-new = A new figure, with a guard
+referee-who-all = Everyone who is
+referee-who-name = The figure’s name
+referee-count = How many
+referee-count-of-all = How many, if not all
+referee-from-round = From round
+referee-goal-points = Points
+referee-goal-wins = It wins the battle
+referee-goal-kind = Kind of goal
+referee-counter-hold =
+    Give { $side ->
+        [red] Red
+       *[blue] Blue
+    } the same goal
+referee-counter-survive =
+    Let { $side ->
+        [red] Red
+       *[blue] Blue
+    } win if this is not done in time
+referee-remove-goal = Remove the goal
+referee-arrives = It comes
+referee-arrives-in =
+    { $round ->
+        [0] with the army
+       *[other] in round { $round }
+    }
+referee-troop-line = { $figures }. Comes { referee-arrives-in }.
+referee-its-zone = Its zone
+referee-own-zone = In a zone of its own
 
 ## Files
 
@@ -115,6 +186,13 @@ referee-delete-sure = Really delete?
 
 referee-play = Play on from here
 referee-play-scenario = Play it
+referee-play-as =
+    As { $side ->
+        [red] Red
+       *[blue] Blue
+    }, against the computer
+referee-play-two = Two players at this screen
+referee-play-choose = Choose the armies and the opponent…
 referee-turn = Next to act
 referee-play-typed = With real dice
 referee-play-typed-about = You roll at your table and tap in what came up.

@@ -30,7 +30,8 @@ impl Cast {
         ProfileId(index as u16)
     }
 
-    fn adopted(&mut self, NamedProfile { profile, lore, .. }: &NamedProfile) -> Profile {
+    /// His profile, with the keys that his abilities have here.
+    pub(crate) fn adopted(&mut self, NamedProfile { profile, lore, .. }: &NamedProfile) -> Profile {
         let mut profile = profile.clone();
         profile.abilities = profile.abilities.iter().map(|key| self.adopt(key, lore)).collect();
         if let Some(Command::Skill(key)) = &mut profile.command {
@@ -70,6 +71,10 @@ impl Cast {
             free = format!("{key}-{number}");
         }
         free
+    }
+
+    pub(crate) const fn lore(&self) -> &Lore {
+        &self.lore
     }
 
     pub(crate) fn profiles(&self) -> &[Profile] {

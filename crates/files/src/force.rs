@@ -95,30 +95,21 @@ impl Setting<'_> {
     }
 
     fn goal(&self, entry: &Entry, side: Side) -> Option<Goal> {
-        let goal = entry.flawless(|| {
-            let table = entry.table(&GoalDoc::keys())?;
-            let mut who = table.get("who").unwrap_or_default();
-            fold_all(&mut who);
-            let (name, zone) = (table.get("name"), table.get("zone"));
-            let (count, round) = (table.get("count"), table.get("round"));
-            let points = table.get("points");
-            // A goal that gives no points is there to win.
-            let (wins, points) =
-                (table.get("wins").unwrap_or(points.is_none()), points.unwrap_or(0));
-            Some(Goal {
-                side,
-                kind: table.need("kind")?,
-                name,
-                zone,
-                who,
-                count,
-                round,
-                points,
-                wins,
-            })
-        })?;
+        let goal = entry.flawless(|| read_goal(entry, side))?;
         entry.check_ranges(goal.out_of_range(self.rounds, self.corner));
         entry.check_fit(goal.misfits(), &Lore::default());
         Some(goal)
     }
+}
+
+/// A goal as it is written, whether or not its keys fit together.
+pub(crate) fn read_goal(entry: &Entry, side: Side) -> Option<Goal> {
+    let table = entry.table(&GoalDoc::keys())?;
+    let mut who = table.get("who").unwrap_or_default();
+    fold_all(&mut who);
+    let (name, zone) = (table.get("name"), table.get("zone"));
+    let (count, round, points) = (table.get("count"), table.get("round"), table.get("points"));
+    // A goal that gives no points is there to win.
+    let (wins, points) = (table.get("wins").unwrap_or(points.is_none()), points.unwrap_or(0));
+    Some(Goal { side, kind: table.need("kind")?, name, zone, who, count, round, points, wins })
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use brick_rules::{
     Arrival, Battle, Field, Flaw, Forces, Lore, Mission, Point, Ruleset, Setup, Side, UnitId,
 };
-use brick_text::{Args, Names, Problem, ProfileName, Text};
+use brick_text::{Args, Names, Problem, ProfileName, Text, code};
 
 use crate::cast::Cast;
 use crate::embedded::ARMIES;
@@ -118,6 +118,18 @@ impl Scenario {
     /// One side's part.
     pub const fn force(&self, side: Side) -> &Force {
         &self.forces[side.index()]
+    }
+
+    /// The line of its file on which each goal stands, red's first.
+    pub(crate) fn goal_lines(&self) -> impl Iterator<Item = usize> {
+        Side::BOTH.into_iter().flat_map(move |side| {
+            let line = move |index| {
+                let unheard = Faults::unheard();
+                let path = format!("{}.goals.{index}", code(side));
+                Entry::root(&self.source, &unheard).find(&path).line()
+            };
+            (0..self.force(side).goals.len()).map(line)
+        })
     }
 
     /// Every limit that an army exceeds, unless one of the sides may bring it.

@@ -63,7 +63,7 @@ impl Start {
             edition: None,
         };
         let start = Self { setup, names };
-        check_goals(&start.battle()?).map(|()| start)
+        check_goals(&start.battle()?, scenario).map(|()| start)
     }
 
     /// Reads a position file.
@@ -87,15 +87,14 @@ impl Start {
 }
 
 /// Refuses a battle whose armies lack the figures that a goal is about.
-fn check_goals(battle: &Battle) -> Result<(), Vec<Problem>> {
-    let hopeless = GoalState::all(battle).filter(|(_, it)| it.possible < it.needed);
-    let problems = hopeless.map(|(it, standing)| {
+fn check_goals(battle: &Battle, scenario: &Scenario) -> Result<(), Vec<Problem>> {
+    let goals = GoalState::all(battle).zip(scenario.goal_lines());
+    let hopeless = goals.filter(|((_, it), _)| it.possible < it.needed);
+    let problems = hopeless.map(|((it, standing), line)| {
         let args = Args::new().text("goal", goal_name(it));
         let args = args.text("about", goal(it, battle.lore(), battle.rules().battle.rounds));
-        problem(
-            "goal-without-figures",
-            &args.number("needed", standing.needed).number("possible", standing.possible),
-        )
+        let args = args.number("needed", standing.needed).number("possible", standing.possible);
+        Problem { line: Some(line), ..problem("goal-without-figures", &args) }
     });
     let problems: Vec<_> = problems.collect();
     if problems.is_empty() { Ok(()) } else { Err(problems) }

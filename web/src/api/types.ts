@@ -587,6 +587,20 @@ export type CurvePoint = { steps: number, round: number, red: number, weighed: W
  */
 export type Cut = "cancelled" | "out-of-time" | "unwatched";
 
+export type DeedChance = { target: Target, needs: number, 
+/**
+ * That anything comes of it; for harm, that the target is hurt.
+ */
+chance: number, 
+/**
+ * What counts in a blow at the target.
+ */
+modifiers: Array<Text>, 
+/**
+ * Everyone on whom harm falls, the target first.
+ */
+harmed: Array<TargetOdds>, };
+
 export type DeedDoc = { does: Does, range: number, least?: number, radius?: number, targets?: Several<Key>, dice?: number, attack?: number, needs?: number, uses?: number, grants?: Key, rounds?: number, in_melee?: boolean, indirect?: boolean, throws?: boolean, };
 
 export type DeedMenu = { does: Does, fits: boolean, knobs: Array<Knob>, 
@@ -782,7 +796,7 @@ scene: Scene,
 /**
  * One for each unit that can strike or shoot.
  */
-attacks: Array<OpenAttack>, 
+attacks: Array<OpenAttack>, deeds: Array<OpenDeed>, 
 /**
  * Each figure under a command ability, with the leaders who give it.
  */
@@ -845,7 +859,11 @@ export type Format = number;
  */
 export type FormedArmy = { units: Array<FormedUnit>, errors: Array<Problem>, };
 
-export type FormedFigure = { key: string, profile: ProfileView, 
+export type FormedFigure = { 
+/**
+ * Of his profile, in the file that takes him.
+ */
+key: string, profile: ProfileView, 
 /**
  * None for an attached leader.
  */
@@ -855,7 +873,15 @@ place: Place | null,
  */
 offset: [number, number], };
 
-export type FormedUnit = { name: Text, figures: Array<FormedFigure>, };
+export type FormedUnit = { name: Text, figures: Array<FormedFigure>, 
+/**
+ * Where its attached leader stands, and how far from the tray.
+ */
+post: [Face, number] | null, 
+/**
+ * What the file that takes it must gain.
+ */
+brings: Pick<ArmyDoc, 'profiles' | 'abilities' | 'terrain' | 'tags'>, };
 
 /**
  * From a unit's anchor to a figure who stands apart from it.
@@ -1397,6 +1423,11 @@ export type OpenAttack = {
  * Every target open to every figure.
  */
 open: Array<Aim>, attack: AttackView, };
+
+/**
+ * One figure's deed, with every target open to it.
+ */
+export type OpenDeed = { figure: FigureId, name: Text, about: Text, does: Does, targets: Array<DeedChance>, };
 
 export type Options = { unit: UnitId, 
 /**
@@ -2004,15 +2035,27 @@ profiles: Array<ListedProfile>, glossary: Glossary, differences: Array<Differenc
 /**
  * What is wrong with a table, or else what the rules make of it.
  */
-export type Ruling = { rules: Ruleset, 
-/**
- * Every profile that the file may name, its own first.
- */
-roster: Array<RosterEntry>, faults: Array<Fault>, 
+export type Ruling = { rules: Ruleset, faults: Array<Fault>, 
 /**
  * For a position with no fault.
  */
-findings: Findings | null, };
+findings: Findings | null, 
+/**
+ * For a scenario: the ids of the armies that red and blue get unasked, if these rules have any.
+ */
+armies: [string, string] | null, 
+/**
+ * Every profile that the file may name, its own first.
+ */
+roster: Array<RosterEntry>, terrain: Array<TerrainEntry>, 
+/**
+ * Every tag that those profiles have, roles included, with its name.
+ */
+tags: Array<[string, Text]>, 
+/**
+ * Red's and blue's, as they are listed.
+ */
+goals: [Array<WordedGoal | null>, Array<WordedGoal | null>], };
 
 /**
  * Each switch, when on, reverses one of our rulings.
@@ -2264,6 +2307,10 @@ armies?: { [key in string]: string },
  */
 aims?: Array<Aim>, 
 /**
+ * The position or scenario that an army's units would go into.
+ */
+into?: unknown, 
+/**
  * The language of a picture.
  */
 lang?: Lang, };
@@ -2358,6 +2405,8 @@ export type TerrainAppraisal = { described: Described, errors: Array<Problem>, k
 
 export type TerrainDoc = { name?: Name, text?: Name, look?: TerrainLook, abilities?: Several<Key>, going?: number, cover?: boolean, blocks_sight?: boolean, high?: boolean, impassable?: boolean, wounds?: number, };
 
+export type TerrainEntry = { key: string, name: Text, about: Text | null, look: TerrainLook, };
+
 /**
  * The artwork for a kind of terrain.
  */
@@ -2366,7 +2415,16 @@ export type TerrainLook = "rough" | "wood" | "water" | "marsh" | "hill" | "rocks
 /**
  * Something on a table, by its rank in the file. Figures are counted through all the units.
  */
-export type Thing = { list: "units" | "figures" | "walls" | "woods" | "roads" | "objectives", index: number, };
+export type Thing = { list: ThingList, index: number, 
+/**
+ * Whose list it is in, if that is one of a mission's.
+ */
+side?: Side, };
+
+/**
+ * The key of a list of things.
+ */
+export type ThingList = "units" | "figures" | "walls" | "areas" | "roads" | "objectives" | "zones" | "troops" | "goals";
 
 /**
  * How far from its centre a stand could do harm in one activation.
@@ -2496,6 +2554,16 @@ export type Weighed = { "better": number } | { "given": number };
 export type WhenDoc = { arc?: Several<FacingArc>, foe?: Several<Key>, blow?: Several<BlowKind>, is?: Several<Key>, rank?: Several<Rank>, on?: Several<Key>, wounded?: boolean, charged?: boolean, };
 
 export type WoodDoc = { at: [number, number], radius: number, };
+
+export type WordedGoal = { sentence: Text, 
+/**
+ * The first round at whose end it is judged.
+ */
+from_round: number, 
+/**
+ * Whether, with no count, it takes all whom it is about.
+ */
+takes_all: boolean, };
 
 /**
  * One line of the example.

@@ -2,10 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../i18n/language.svelte';
-  import { router } from '../router.svelte';
   import { nameOf } from '../shelf/names';
   import IconButton from '../ui/IconButton.svelte';
-  import Problems from '../ui/Problems.svelte';
   import TopBar from '../ui/TopBar.svelte';
   import { FreeTable, setFreeTable } from './free-table.svelte';
   import Board from './board/Board.svelte';
@@ -13,6 +11,9 @@
   import FilesDialog from './dialogs/FilesDialog.svelte';
   import PlayDialog from './dialogs/PlayDialog.svelte';
   import { press } from './keys';
+  import Overview from './mission/Overview.svelte';
+  import PlayMission from './mission/PlayMission.svelte';
+  import Faults from './panel/Faults.svelte';
   import Selection from './panel/Selection.svelte';
   import Settings from './panel/Settings.svelte';
   import Verdict from './panel/Verdict.svelte';
@@ -21,7 +22,7 @@
   let { sheet, onopen }: { sheet: Sheet; onopen: (sheet: Sheet) => void } = $props();
 
   const freeTable = setFreeTable(new FreeTable(untrack(() => sheet)));
-  const { held, findings, faults, trouble, isScenario } = $derived(freeTable);
+  const { held, selected, findings, faults, isScenario } = $derived(freeTable);
   const sides = $derived(freeTable.scene.units.map((it) => it.side));
   const playable = $derived(
     isScenario
@@ -32,12 +33,6 @@
   let dialog = $state<'add' | 'files' | 'play' | null>(null);
 
   const onclose = (): void => void (dialog = null);
-
-  function play(): void {
-    if (!isScenario) return void (dialog = 'play');
-    sheet.keep();
-    router.go(`/?scenario=${sheet.id}`);
-  }
 </script>
 
 <svelte:window onkeydown={(event) => press(freeTable, event)} />
@@ -52,8 +47,8 @@
     <!-- Each subject starts from the top of the panel. -->
     {#key subject}
       <div class="panel card stack">
-        {#if held}
-          <Selection {...held} />
+        {#if selected}
+          <Selection thing={held?.thing ?? selected} pose={held?.pose} />
         {:else if !isScenario && freeTable.members.length === 0}
           <h2>{t('referee-title')}</h2>
           <p class="small">{t('referee-welcome')}</p>
@@ -61,13 +56,14 @@
           <Verdict {findings} />
         {:else if isScenario && freeTable.all.length === 0}
           <p class="small">{t('referee-scenario-welcome')}</p>
+        {:else if isScenario}
+          <Overview />
         {/if}
-        {#if !held}<Settings />{/if}
+        {#if !selected}<Settings />{/if}
       </div>
     {/key}
     <div class="faults">
-      <Problems problems={[...trouble, ...faults.map((it) => it.problem)]} />
-      {#if sheet.shelf.unsaved}<p class="bad small" role="alert">{t('shelf-unsaved')}</p>{/if}
+      <Faults />
     </div>
     <div class="actions">
       <IconButton
@@ -85,7 +81,7 @@
       <button class={['grow', { primary: !playable }]} onclick={() => (dialog = 'add')}>
         {t('referee-add')}
       </button>
-      <button class="grow primary" disabled={!playable} onclick={play}>
+      <button class="grow primary" disabled={!playable} onclick={() => (dialog = 'play')}>
         {t(isScenario ? 'referee-play-scenario' : 'referee-play')}
       </button>
     </div>
@@ -95,6 +91,8 @@
   <AddDialog {onclose} />
 {:else if dialog === 'files'}
   <FilesDialog {onopen} {onclose} />
+{:else if dialog === 'play' && isScenario}
+  <PlayMission {onclose} />
 {:else if dialog === 'play'}
   <PlayDialog {onclose} />
 {/if}

@@ -1,11 +1,13 @@
 // Putting new things into a file.
-import { BASE_RADIUS, PLACES, POSTS } from '../api/stands';
-import type { FormedUnit, Place, Pose, RosterEntry, Side, Thing } from '../api/types';
-import { freshKey } from '../shelf/keys';
-import type { ArmyDoc, FigureDoc, PositionDoc, PositionUnitDoc } from '../shelf/docs';
+import { BASE_RADIUS, PLACES } from '../api/stands';
+import type { AreaDoc, FormedUnit, Place, Pose, RosterEntry, Side } from '../api/types';
+import type { TerrainEntry, Thing } from '../api/types';
+import type { FigureDoc, PositionDoc, PositionUnitDoc } from '../shelf/docs';
 import { distance, offset, type Point } from '../table/geometry';
+import { postOffset } from '../table/pieces';
 import { fieldOf, poseOfMember } from './drawing';
-import { covers, membersOf, terrainOf, tidy, type TableDoc, type TerrainList } from './things';
+import { covers } from './shapes';
+import { membersOf, terrainOf, tidy, type TableDoc } from './things';
 
 const IN_ORDER = Object.keys(PLACES) as Place[];
 
@@ -40,22 +42,29 @@ function freePlaces(unit: PositionUnitDoc): Place[] {
   return IN_ORDER.filter((place) => unit.figures.every((it) => it.place !== place));
 }
 
-/** Figures picked one by one, as a unit: a lone one needs no tray, and a fifth stands beside it. */
+/** A unit that is ready to be put down. */
+export type Formation = Pick<FormedUnit, 'name' | 'figures'> & Partial<Pick<FormedUnit, 'post'>>;
+
+const radiusOf = ({ profile }: RosterEntry): number => profile.stats.base / 2;
+const isLarge = (entry: RosterEntry): boolean => radiusOf(entry) > BASE_RADIUS;
+
+/** Figures picked one by one: a lone one needs no tray, and a fifth or a large one stands beside it. */
 export function formUp(picks: RosterEntry[]): FormedUnit['figures'] {
-  const outsider =
+  const fifth =
     picks.length > IN_ORDER.length ? picks.findLastIndex((it) => it.profile.leader) : -1;
-  const ranked = [...picks.filter((_, index) => index !== outsider), picks[outsider]];
-  const places = picks.length > 1 ? IN_ORDER : [];
-  return ranked
+  const outsider = picks.some(isLarge) ? picks.findLastIndex(isLarge) : fifth;
+  const boxed = picks.filter((_, index) => index !== outsider);
+  const places = picks.length > 1 ? IN_ORDER.slice(0, boxed.length) : [];
+  return [...boxed, picks[outsider]]
     .filter((it) => !!it)
     .map((it, index) => ({
       ...it,
       place: places[index] ?? null,
-      offset: index > 0 ? POSTS.right : [0, 0],
+      offset: index > 0 ? postOffset('right', radiusOf(it)) : [0, 0],
     }));
 }
 
-export function addUnit(doc: PositionDoc, formed: FormedUnit, side: Side, near: Point): Thing {
+export function addUnit(doc: PositionDoc, formed: Formation, side: Side, near: Point): Thing {
   const pose: Pose = { at: roomNear(doc, near, 2.5), facing: side === 'red' ? 0 : 180 };
   const hasTray = formed.figures.some((it) => it.place);
   const unit: PositionUnitDoc = {
@@ -76,56 +85,40 @@ export function addUnit(doc: PositionDoc, formed: FormedUnit, side: Side, near: 
 }
 
 /** On the tray while it has room, and otherwise near his comrades. */
-export function addMember(doc: PositionDoc, unitIndex: number, profile: string): void {
+export function addMember(doc: PositionDoc, unitIndex: number, entry: RosterEntry): void {
   const first = membersOf(doc).find((it) => it.unitIndex === unitIndex);
   if (!first) return;
   const [{ unit }, { at, facing }] = [first, poseOfMember(first)];
-  const place = unit.figures.some((it) => it.place) && freePlaces(unit)[0];
+  const place = !isLarge(entry) && unit.figures.some((it) => it.place) && freePlaces(unit)[0];
   enlist(doc, unit, {
-    profile,
-    ...(place ? { place } : { at: roomNear(doc, at, BASE_RADIUS), facing }),
+    profile: entry.key,
+    ...(place ? { place } : { at: roomNear(doc, at, radiusOf(entry)), facing }),
   });
 }
 
-/** Copies an army's own profiles into a position, under new keys where theirs mean another. */
-export function adopt(
-  doc: PositionDoc,
-  roster: RosterEntry[],
-  army: ArmyDoc,
-  unit: FormedUnit,
-): FormedUnit {
-  const adopted = new Map<string, string>();
-  for (const { key, profile } of unit.figures) {
-    if (adopted.has(key)) continue;
-    const meant = roster.filter((it, index) => roster.findIndex((x) => x.key === it.key) === index);
-    const alike = meant.find((it) => JSON.stringify(it.profile) === JSON.stringify(profile));
-    const taken = [...roster.map((it) => it.key), ...adopted.values()];
-    const fresh = alike?.key ?? freshKey(key, taken);
-    adopted.set(key, fresh);
-    if (alike) continue;
-    const own =
-      army.profiles?.[key] ?? (JSON.parse(JSON.stringify(profile.stats, noNulls)) as object);
-    doc.profiles = { ...doc.profiles, [fresh]: { ...own, name: profile.name, look: profile.look } };
+/** Gives a file the profiles, abilities, terrain and tags that an army's unit needs in it. */
+export function adopt(doc: TableDoc, { brings }: FormedUnit): void {
+  for (const table of ['profiles', 'abilities', 'terrain', 'tags'] as const) {
+    const gained = brings[table] ?? {};
+    if (Object.keys(gained).length > 0) Object.assign((doc[table] ??= {}), gained);
   }
-  const figures = unit.figures.map((it) => ({ ...it, key: adopted.get(it.key) ?? it.key }));
-  return { ...unit, figures };
 }
 
-function noNulls(_: string, value: unknown): unknown {
-  return value ?? undefined;
+export type TerrainPick = 'objectives' | 'walls' | 'roads' | TerrainEntry;
+
+export function usualArea({ key: kind, look }: TerrainEntry, at: Point): AreaDoc {
+  if (look === 'water') return { kind, at, width: 12, depth: 2 };
+  return look === 'gate' ? { kind, at, width: 4, depth: 1 } : { kind, at, radius: 2 };
 }
 
-export function addTerrain(doc: TableDoc, list: TerrainList, near: Point): Thing {
-  const at = roomNear(doc, near, list === 'walls' ? 3 : 0);
+export function addTerrain(doc: TableDoc, pick: TerrainPick, near: Point): Thing {
+  const at = roomNear(doc, near, pick === 'walls' ? 3 : 0);
+  if (typeof pick !== 'string')
+    return { list: 'areas', index: (doc.areas ??= []).push(usualArea(pick, at)) - 1 };
+  const size = pick === 'walls' ? { width: 6, depth: 3 } : { width: 12, depth: 2 };
   const count =
-    list === 'objectives'
+    pick === 'objectives'
       ? (doc.objectives ??= []).push(at)
-      : list === 'woods'
-        ? (doc.woods ??= []).push({ at, radius: 2 })
-        : (doc[list] ??= []).push({
-            at,
-            width: list === 'walls' ? 6 : 12,
-            depth: list === 'walls' ? 3 : 2,
-          });
-  return { list, index: count - 1 };
+      : (doc[pick] ??= []).push({ at, ...size });
+  return { list: pick, index: count - 1 };
 }

@@ -1,8 +1,8 @@
 // Setting one stand by another's side. It is only an aid to the hand: the engine judges the result.
-import { BASE_RADIUS, TRAY_HALF } from '../api/stands';
+import { TRAY_HALF } from '../api/stands';
 import type { Face, Pose, Thing } from '../api/types';
 import { distance, local, offset, type Point } from '../table/geometry';
-import { awayFrom, type Piece } from '../table/pieces';
+import { awayFrom, halfOf, type Piece } from '../table/pieces';
 import type { FreeTable } from './free-table.svelte';
 import { poseOf } from './things';
 
@@ -31,10 +31,11 @@ export function poseBeside(
   const hostile = other.side !== sideOf(freeTable, thing);
   // A leader posted in front of his tray meets the enemy first.
   const [pose, follow] = [poseOf(freeTable.doc, thing), hostile ? freeTable.followers(thing) : []];
-  const ahead = freeTable.members.map(({ figure: { id, at } }) =>
-    pose && at && follow.includes(id) ? local(pose, at)[1] + BASE_RADIUS : 0,
+  const ahead = freeTable.members.map(({ figure: { id, at } }, base) =>
+    pose && at && follow.includes(id) ? local(pose, at)[1] + halfOf({ base }, freeTable.scene) : 0,
   );
-  const own = Math.max(thing.list === 'units' ? TRAY_HALF : BASE_RADIUS, ...ahead);
+  const half = thing.list === 'units' ? TRAY_HALF : halfOf({ base: thing.index }, freeTable.scene);
+  const own = Math.max(half, ...ahead);
   return {
     at: offset({ ...other.pose, facing: outwards }, [0, other.half + gap + own]),
     facing: hostile ? outwards + 180 : other.pose.facing,

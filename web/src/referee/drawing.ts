@@ -1,35 +1,36 @@
 // A file as the table draws it. It is drawn from the file, not from the engine's answer, so that
 // it follows a finger at once and still shows when the engine refuses it.
 import { PLACES } from '../api/stands';
-import type { Field, Findings, Pose, RosterEntry, Scene, StandId, Thing } from '../api/types';
+import type { Area, AreaDoc, Field, Findings, Pose, RosterEntry } from '../api/types';
+import type { Scene, Slab, StandId, Thing } from '../api/types';
 import { offset } from '../table/geometry';
-import { membersOf, poseOf, unitsOf, type Member, type TableDoc } from './things';
+import { membersOf, poseOf, unitsOf, type Member, type Shape, type TableDoc } from './things';
 
 /** A mistyped size is the engine's to refuse; the browser must only survive drawing it. */
-const LARGEST = { table: 1000, slab: 200, wood: 40 };
+const LARGEST = { table: 1000, slab: 200, radius: 40 };
+
+const size = (inches: number, most: number): number => Math.max(0.1, Math.min(inches, most));
+
+export function slabOf({ at, facing = 0, width = 0, depth = 0 }: Shape): Slab {
+  return { at, facing, width: size(width, LARGEST.slab), depth: size(depth, LARGEST.slab) };
+}
+
+export function areaOf({ kind, radius, ...shape }: AreaDoc): Area {
+  const round = radius !== undefined && {
+    radius: size(radius, LARGEST.radius),
+    width: null,
+    depth: null,
+  };
+  return { kind, ...slabOf(shape), radius: null, ...round };
+}
 
 export function fieldOf(doc: TableDoc): Field {
-  const size = (inches: number, most: number): number => Math.max(0.1, Math.min(inches, most));
-  const slabs = (list: 'walls' | 'roads'): Field['walls'] =>
-    (doc[list] ?? []).map(({ at, facing = 0, width, depth }) => ({
-      at,
-      facing,
-      width: size(width, LARGEST.slab),
-      depth: size(depth, LARGEST.slab),
-    }));
   return {
     width: size(doc.table?.width ?? 36, LARGEST.table),
     depth: size(doc.table?.depth ?? 24, LARGEST.table),
-    walls: slabs('walls'),
-    roads: slabs('roads'),
-    areas: (doc.woods ?? []).map(({ at, radius }) => ({
-      kind: 'wood',
-      at,
-      radius: size(radius, LARGEST.wood),
-      width: null,
-      depth: null,
-      facing: 0,
-    })),
+    walls: (doc.walls ?? []).map(slabOf),
+    roads: (doc.roads ?? []).map(slabOf),
+    areas: (doc.areas ?? []).map(areaOf),
     objectives: doc.objectives ?? [],
   };
 }

@@ -1,13 +1,17 @@
 import { createContext } from 'svelte';
-import type { Aim, Pose, Ruling, Submission, Thing } from '../api/types';
+import type { Aim, Pose, RosterEntry, Ruling, Submission, TerrainLook, Thing } from '../api/types';
 import { Naming } from '../battle/naming';
 import { t } from '../i18n/language.svelte';
 import { activeRules } from '../shelf/active-rules.svelte';
 import { Asking } from '../shelf/asking.svelte';
+import type { ScenarioDoc } from '../shelf/docs';
 import { wordsOf } from '../shelf/names';
 import { Camera } from '../table/camera.svelte';
 import { piecesOf } from '../table/pieces';
 import { fieldOf, sceneOf, thingOf } from './drawing';
+import { tidyMission } from './mission/forces';
+import { forgetUnused, isSingled } from './mission/singling';
+import { nameOf } from './names';
 import type { Sheet } from './sheet.svelte';
 import * as things from './things';
 import type { TableDoc } from './things';
@@ -41,17 +45,20 @@ export class FreeTable {
   }
 
   readonly doc = $derived.by(() => this.sheet.shown);
+  readonly scenario = $derived(this.doc as ScenarioDoc);
   readonly members = $derived(things.membersOf(this.doc));
   /** As text, so that the terrain is not drawn anew whenever a figure moves. */
   readonly #ground = $derived(JSON.stringify(fieldOf(this.doc)));
   readonly field = $derived(JSON.parse(this.#ground) as ReturnType<typeof fieldOf>);
+  readonly #looks = $derived.by(() => JSON.stringify(this.terrain.map((it) => [it.key, it.look])));
+  readonly looks = $derived(Object.fromEntries(JSON.parse(this.#looks) as [string, TerrainLook][]));
   readonly #width = $derived(this.field.width);
   readonly #depth = $derived(this.field.depth);
   readonly camera = $derived(new Camera([this.#width, this.#depth]));
 
   /** An answer speaks of things by their rank, so it holds only until one is added or removed. */
   readonly #shape = $derived(
-    JSON.stringify([this.members.map((it) => it.figure.id), things.terrainOf(this.doc)]),
+    JSON.stringify([this.members.map((it) => it.figure.id), things.groundOf(this.doc)]),
   );
   readonly #ruling = $derived.by(() =>
     this.#judgedShape === this.#shape && !this.trouble.length ? this.#asking.answer : null,
@@ -61,7 +68,15 @@ export class FreeTable {
   readonly busy = $derived.by(() => !this.#asking.current);
   readonly rules = $derived.by(() => this.#asking.answer?.rules);
   readonly roster = $derived.by(() => this.#asking.answer?.roster ?? []);
+  /** The profiles to pick from. */
+  readonly kinds = $derived(this.roster.filter((it) => !isSingled(this.doc, it.key)));
+  readonly terrain = $derived.by(() => this.#asking.answer?.terrain ?? []);
+  readonly tags = $derived.by(() => this.#asking.answer?.tags ?? []);
+  readonly goals: Ruling['goals'] = $derived.by(() => this.#asking.answer?.goals ?? [[], []]);
+  /** A mistyped number is the engine's to refuse; a list of rounds must only survive it. */
+  readonly rounds = $derived(Math.min(this.scenario.rounds ?? this.rules?.battle.rounds ?? 1, 100));
   readonly profiles = $derived(this.roster.map((it) => it.profile));
+  readonly armies = $derived(this.#ruling?.armies ?? null);
   readonly findings = $derived(this.#ruling?.findings ?? null);
   /** A table with nobody on it yet is no fault of the person's. */
   readonly faults = $derived(
@@ -73,7 +88,7 @@ export class FreeTable {
   readonly pieces = $derived(piecesOf(this.scene));
   readonly all = $derived([
     ...this.pieces.map((it) => thingOf(it.id)),
-    ...things.terrainOf(this.doc),
+    ...things.groundOf(this.doc),
   ]);
   readonly names = new Naming(
     () => {
@@ -107,7 +122,10 @@ export class FreeTable {
   /** None once it is gone, as after an undo. */
   get selected(): Thing | null {
     const picked = this.#picked;
-    return picked && things.poseOf(this.doc, things.standFor(this.doc, picked)) ? picked : null;
+    const isListed = things.missionOf(this.doc).some((it) => things.isSame(it, picked));
+    return picked && (isListed || things.poseOf(this.doc, things.standFor(this.doc, picked)))
+      ? picked
+      : null;
   }
 
   /** What a move would move, and where it is. */
@@ -127,11 +145,12 @@ export class FreeTable {
         : undefined;
   }
 
-  nameOf({ list, index }: Thing): string {
-    if (list === 'units') return this.names.unit(index);
-    if (list !== 'figures') return `${t(`referee-${list}`)} ${index + 1}`;
-    const { id = '', profile = '' } = this.members[index]?.figure ?? {};
-    return `${this.names.figure(index) || profile} ${id}`;
+  entryOf(key: string): RosterEntry | undefined {
+    return this.roster.find((it) => it.key === key);
+  }
+
+  nameOf(thing: Thing): string {
+    return nameOf(this, thing);
   }
 
   select(thing: Thing | null, moving = false): void {
@@ -147,6 +166,15 @@ export class FreeTable {
   edit(change: (doc: TableDoc) => void): void {
     this.sheet.edit(change);
     this.#ownShape = this.#shape;
+  }
+
+  /** Changes a scenario's sides, and clears away what that leaves empty or unused. */
+  editMission(change: (doc: ScenarioDoc) => void): void {
+    this.edit((doc) => {
+      change(doc as ScenarioDoc);
+      forgetUnused(doc as ScenarioDoc);
+      tidyMission(doc as ScenarioDoc);
+    });
   }
 
   /** Undoes or redoes. */
@@ -184,7 +212,7 @@ export class FreeTable {
 
   remove(thing: Thing): void {
     this.select(null);
-    this.edit((doc) => things.remove(doc, thing));
+    this[thing.side ? 'editMission' : 'edit']((doc: TableDoc) => things.remove(doc, thing));
   }
 }
 

@@ -1,23 +1,13 @@
-import { BASE_RADIUS, TRAY_HALF } from '../api/stands';
 import type { Pose, Thing } from '../api/types';
-import { bearing, distance, minus, offset, plus, type Point } from '../table/geometry';
+import { bearing, distance, minus, plus, type Point } from '../table/geometry';
 import type { Grip, Hand } from '../table/gestures';
 import { nearestPiece } from '../table/pieces';
 import type { FreeTable } from './free-table.svelte';
 import { isStand, landing } from './beside';
 import { thingOf } from './drawing';
-import { covers, extentOf, isRound, isSame, put, terrainOf, type TableDoc } from './things';
-
-export const KNOB_RADIUS = 0.36;
-
-/** Where the knob that turns the selected thing is. */
-export function knobOf({ held, doc, moving }: FreeTable): Point | null {
-  if (!held || moving || isRound(held.thing.list)) return null;
-  const { list, index } = held.thing;
-  const half =
-    list === 'units' ? TRAY_HALF : list === 'figures' ? BASE_RADIUS : extentOf(doc, list, index)[1];
-  return offset(held.pose, [0, -half - 1]);
-}
+import { handleRadius, handlesOf, knobOf, onTable } from './handles';
+import { covers, extentOf, span } from './shapes';
+import { groundOf, isSame, put, shapeOf, type TableDoc } from './things';
 
 /** What taps and drags mean on the free table. */
 export class ArrangingHand implements Hand {
@@ -31,38 +21,69 @@ export class ArrangingHand implements Hand {
     // Nothing follows the mouse here, so that a finger can do all that it can.
   }
 
+  /** Another tap on the same spot selects what lies under the selected thing. */
   tap(at: Point, slop: number): void {
-    const { held, moving } = this.#freeTable;
-    if (held && moving)
-      this.#freeTable.move(landing(this.#freeTable, held.thing, { ...held.pose, at }));
-    else this.#freeTable.select(this.#thingAt(at, slop));
+    const freeTable = this.#freeTable;
+    const { held, moving, selected } = freeTable;
+    if (held && moving) return freeTable.move(landing(freeTable, held.thing, { ...held.pose, at }));
+    const stand = this.#standAt(at, slop);
+    const pile = stand ? [stand] : this.#groundAt(at, slop);
+    const next = pile.findIndex((it) => isSame(it, selected)) + 1;
+    freeTable.select(pile[next % pile.length] ?? null);
   }
 
   grab(from: Point, slop: number): Grip | null {
     const freeTable = this.#freeTable;
-    const knob = knobOf(freeTable);
-    if (knob && distance(knob, from) <= KNOB_RADIUS + slop / 2) {
-      const step = freeTable.snaps ? 15 : 1;
-      return this.#carry((_, { at }, to) => ({
-        at,
-        facing: step * Math.round(bearing(to, at) / step),
-      }));
+    const handle = this.#handleAt(from, slop);
+    if (handle) return handle;
+    const { held, moving, doc } = freeTable;
+    const isOnHeld = held && !isStand(held.thing) && covers(doc, held.thing, from, slop / 2);
+    if (held && moving && !isOnHeld && shapeOf(doc, held.thing)) {
+      freeTable.select(held.thing);
+      const start = landing(freeTable, held.thing, { ...held.pose, at: onTable(freeTable, from) });
+      return this.#stretch(held.thing, start.at, (to) => onTable(freeTable, to));
     }
-    const thing = this.#thingAt(from, slop);
     // Terrain covers much of a table, so a drag across it pans unless it is selected.
-    if (!thing || !(isStand(thing) || isSame(thing, freeTable.selected))) return null;
+    const thing = this.#standAt(from, slop) ?? (isOnHeld ? held.thing : null);
+    if (!thing) return null;
     freeTable.select(thing);
-    return this.#carry((held, pose, to) =>
-      landing(freeTable, held, { ...pose, at: plus(pose.at, minus(to, from)) }),
+    return this.#carry((carried, pose, to) =>
+      landing(freeTable, carried, { ...pose, at: plus(pose.at, minus(to, from)) }),
     );
   }
 
-  #thingAt(at: Point, slop: number): Thing | null {
-    const { pieces, doc } = this.#freeTable;
-    const piece = nearestPiece(pieces, at, slop);
-    return piece
-      ? thingOf(piece.id)
-      : (terrainOf(doc).find((it) => covers(doc, it, at, 0)) ?? null);
+  /** A grip on the knob, or on the nearest corner, if either is there. */
+  #handleAt(from: Point, slop: number): Grip | null {
+    const freeTable = this.#freeTable;
+    const [{ held, snaps }, knob] = [freeTable, knobOf(freeTable)];
+    const away = (at: Point): number => distance(at, from) - handleRadius(freeTable) - slop / 2;
+    const [corner] = handlesOf(freeTable).sort((a, b) => away(a.handle) - away(b.handle));
+    if (held && corner && away(corner.handle) <= Math.min(0, knob ? away(knob) : 0))
+      return this.#stretch(held.thing, corner.fixed, (to) => plus(corner.at, minus(to, from)));
+    if (!knob || away(knob) > 0) return null;
+    const step = snaps ? 15 : 1;
+    return this.#carry((_, { at, facing }, to) => ({
+      at,
+      facing: step * Math.round((facing + bearing(at, to) - bearing(at, knob)) / step),
+    }));
+  }
+
+  #standAt(at: Point, slop: number): Thing | undefined {
+    const piece = nearestPiece(this.#freeTable.pieces, at, slop);
+    return piece && thingOf(piece.id);
+  }
+
+  /** The terrain and zones there, the smallest first. A finger may just miss a thin one. */
+  #groundAt(at: Point, slop: number): Thing[] {
+    const { doc } = this.#freeTable;
+    const size = (thing: Thing): number => extentOf(doc, thing).reduce((x, y) => x * y);
+    const pile = groundOf(doc).filter((it) => covers(doc, it, at, slop / 3));
+    return pile.sort((a, b) => size(a) - size(b));
+  }
+
+  #stretch(thing: Thing, fixed: Point, cornerAt: (pointer: Point) => Point): Grip {
+    const step = this.#freeTable.snaps ? 0.5 : 0.05;
+    return this.#grip((doc, pointer) => span(doc, thing, fixed, cornerAt(pointer), step));
   }
 
   #carry(poseAt: (thing: Thing, start: Pose, pointer: Point) => Pose): Grip | null {
@@ -70,11 +91,17 @@ export class ArrangingHand implements Hand {
     if (!freeTable.held) return null;
     const { thing, pose } = freeTable.held;
     const follow = freeTable.followers(thing);
-    let to = pose;
-    const change = (doc: TableDoc): void => put(doc, thing, to, follow);
+    return this.#grip((doc, pointer) => put(doc, thing, poseAt(thing, pose, pointer), follow));
+  }
+
+  /** Shows a change as the pointer moves, and makes it when that is let go. */
+  #grip(changeAt: (doc: TableDoc, pointer: Point) => void): Grip {
+    const freeTable = this.#freeTable;
+    let last: Point | undefined;
+    const change = (doc: TableDoc): void => last && changeAt(doc, last);
     return {
       move(pointer) {
-        to = poseAt(thing, pose, pointer);
+        last = pointer;
         freeTable.sheet.preview(change);
       },
       drop: () => freeTable.edit(change),

@@ -16,7 +16,7 @@ function actionFor(freeTable: FreeTable, event: KeyboardEvent): (() => void) | u
   if (way && document.activeElement?.id === 'table') {
     return () => camera.pan([-60 * way[0], 60 * way[1]]);
   }
-  const index = all.findIndex((it) => isSame(it, held?.thing ?? null));
+  const index = all.findIndex((it) => isSame(it, held?.thing ?? selected));
   const actions: Record<string, () => void> = {
     KeyN: () =>
       freeTable.show(all.at(shiftKey ? Math.max(index, 0) - 1 : (index + 1) % all.length) ?? null),

@@ -2,7 +2,7 @@ import { History } from '../shelf/history.svelte';
 import { same } from '../shelf/revert';
 import { copyOf, shelfOf, type Shelf } from '../shelf/shelf.svelte';
 import { remember } from '../storage/memory';
-import type { TableDoc } from './things';
+import { withAreas, type TableDoc } from './things';
 
 export type SheetKind = 'position' | 'scenario';
 
@@ -27,9 +27,7 @@ export class Sheet {
     this.#own = doc;
   }
 
-  get doc(): TableDoc {
-    return this.shelf.get(this.id) ?? this.#own;
-  }
+  readonly doc: TableDoc = $derived.by(() => withAreas(this.shelf.get(this.id) ?? this.#own));
 
   /** With whatever is being dragged. */
   get shown(): TableDoc {

@@ -1,13 +1,15 @@
 // Finding things in a position's or a scenario's file, and moving them about in it.
-import type { Pose, Thing } from '../api/types';
-import type { FigureDoc, PositionDoc, PositionUnitDoc, ScenarioDoc } from '../shelf/docs';
-import { distance, local, offset, shortTurn, type Point } from '../table/geometry';
+import { SIDES } from '../api/sides';
+import type { AreaDoc, Pose, Thing } from '../api/types';
+import type { FieldDoc, FigureDoc, PositionDoc, PositionUnitDoc, ScenarioDoc } from '../shelf/docs';
+import { local, offset, shortTurn, type Point } from '../table/geometry';
 
 export type TableDoc = PositionDoc | ScenarioDoc;
-export type TerrainList = Exclude<Thing['list'], 'units' | 'figures'>;
+/** A circle or a rectangle, as a file has it. */
+export type Shape = Omit<AreaDoc, 'kind'>;
 
-/** From the topmost down. */
-export const TERRAIN: TerrainList[] = ['objectives', 'walls', 'woods', 'roads'];
+const TERRAIN = ['objectives', 'walls', 'areas', 'roads'] as const;
+const MISSION = ['goals', 'troops', 'zones'] as const;
 
 export interface Member {
   figure: FigureDoc;
@@ -28,11 +30,32 @@ export function membersOf(doc: TableDoc): Member[] {
 }
 
 export function isSame(a: Thing | null, b: Thing | null): boolean {
-  return a?.list === b?.list && a?.index === b?.index;
+  return a?.list === b?.list && a?.index === b?.index && a?.side === b?.side;
 }
 
 export function terrainOf(doc: TableDoc): Thing[] {
   return TERRAIN.flatMap((list) => (doc[list] ?? []).map((_, index) => ({ list, index })));
+}
+
+export function missionOf(doc: TableDoc): Thing[] {
+  return SIDES.flatMap((side) =>
+    MISSION.flatMap((list) =>
+      ((doc as ScenarioDoc)[side]?.[list] ?? []).map((_, index) => ({ list, side, index })),
+    ),
+  );
+}
+
+/** All but the units and their figures. */
+export function groundOf(doc: TableDoc): Thing[] {
+  return [...terrainOf(doc), ...missionOf(doc)];
+}
+
+/** The outline of terrain or of a zone, in the file itself. A goal or a troop may have none. */
+export function shapeOf(doc: TableDoc, { list, side, index }: Thing): Shape | undefined {
+  if (list === 'walls' || list === 'areas' || list === 'roads') return doc[list]?.[index];
+  const force = side && (doc as ScenarioDoc)[side];
+  if (list === 'zones') return force?.zones?.[index];
+  return list === 'troops' || list === 'goals' ? force?.[list]?.[index]?.zone : undefined;
 }
 
 /** What moves when a thing is moved: a figure on a tray takes it along. */
@@ -41,14 +64,15 @@ export function standFor(doc: TableDoc, thing: Thing): Thing {
   return member && !member.figure.at ? { list: 'units', index: member.unitIndex } : thing;
 }
 
-export function poseOf(doc: TableDoc, { list, index }: Thing): Pose | undefined {
+export function poseOf(doc: TableDoc, thing: Thing): Pose | undefined {
+  const { list, index } = thing;
   const posed = (it?: { at?: Point; facing?: number }, usual = 0): Pose | undefined =>
     it?.at && { at: it.at, facing: it.facing ?? usual };
   // A faulty file may give places and no tray. It is drawn in the corner, to be moved from there.
   if (list === 'units')
     return unitsOf(doc)[index] && posed(unitsOf(doc)[index]?.tray ?? { at: [1, 1] });
   if (list === 'objectives') return posed({ at: doc.objectives?.[index] });
-  if (list !== 'figures') return posed(doc[list]?.[index]);
+  if (list !== 'figures') return posed(shapeOf(doc, thing));
   const member = membersOf(doc)[index];
   return posed(member?.figure, member?.unit.tray?.facing);
 }
@@ -62,12 +86,11 @@ export function tidy({ at: [x, y], facing }: Pose): Pose {
 /** Puts a thing at a pose. A tray takes along those of its unit who `follow` it. */
 export function put(doc: TableDoc, thing: Thing, to: Pose, follow: string[] = []): void {
   const [{ list, index }, from, pose] = [thing, poseOf(doc, thing), tidy(to)];
-  const unit = unitsOf(doc)[index];
+  const [unit, shape] = [unitsOf(doc)[index], shapeOf(doc, thing)];
   if (list === 'objectives') doc.objectives?.splice(index, 1, pose.at);
-  else if (list === 'woods') Object.assign(doc.woods?.[index] ?? {}, { at: pose.at });
+  else if (shape) Object.assign(shape, { ...pose, facing: pose.facing || undefined });
   else if (list === 'figures') Object.assign(membersOf(doc)[index]?.figure ?? {}, pose);
-  else if (list !== 'units') Object.assign(doc[list]?.[index] ?? {}, pose);
-  else if (unit && from) {
+  else if (list === 'units' && unit && from) {
     unit.tray = pose;
     for (const figure of unit.figures) {
       // One with no facing of his own has the tray's, and must not turn with it from afar.
@@ -83,32 +106,18 @@ export function put(doc: TableDoc, thing: Thing, to: Pose, follow: string[] = []
 }
 
 /** A unit goes with its last figure. */
-export function remove(doc: TableDoc, { list, index }: Thing): void {
+export function remove(doc: TableDoc, { list, side = 'red', index }: Thing): void {
   const member = membersOf(doc)[index];
   if (list === 'units') unitsOf(doc).splice(index, 1);
+  else if (list === 'zones' || list === 'troops' || list === 'goals')
+    (doc as ScenarioDoc)[side]?.[list]?.splice(index, 1);
   else if (list !== 'figures') doc[list]?.splice(index, 1);
   else if (member?.unit.figures.length === 1) unitsOf(doc).splice(member.unitIndex, 1);
   else member?.unit.figures.splice(member.unit.figures.indexOf(member.figure), 1);
 }
 
-/** From the centre of a piece of terrain to its right side and to its front, as it is drawn. */
-export function extentOf(doc: TableDoc, list: TerrainList, index: number): Point {
-  if (list === 'objectives') return [0.7, 0.7];
-  const it = doc[list]?.[index] ?? { radius: 0 };
-  const [across, along] = 'radius' in it ? [it.radius, it.radius] : [it.width / 2, it.depth / 2];
-  return [Math.abs(across), Math.abs(along)];
-}
-
-export function isRound(list: Thing['list']): boolean {
-  return list === 'woods' || list === 'objectives';
-}
-
-/** Whether a point is on a piece of terrain, or within so many inches of it. */
-export function covers(doc: TableDoc, thing: Thing, point: Point, within: number): boolean {
-  const pose = poseOf(doc, thing);
-  if (!pose || thing.list === 'units' || thing.list === 'figures') return false;
-  const [across, along] = extentOf(doc, thing.list, thing.index);
-  if (isRound(thing.list)) return distance(pose.at, point) <= across + within;
-  const [right, ahead] = local(pose, point);
-  return Math.abs(right) <= across + within && Math.abs(ahead) <= along + within;
+/** The first release kept `woods`, which a file may still have. Here they are areas, as they are to the engine. */
+export function withAreas<T extends FieldDoc>({ woods, ...doc }: T): T {
+  const areas = woods && [...woods.map((it) => ({ kind: 'wood', ...it })), ...(doc.areas ?? [])];
+  return { ...doc, ...(areas && { areas }) } as T;
 }

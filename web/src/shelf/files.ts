@@ -27,14 +27,14 @@ export async function base64Of(file: Blob): Promise<string> {
   return btoa(Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte)).join(''));
 }
 
-const hasFigures = (kind: Kind): boolean => kind === 'army' || kind === 'position';
+const goesByRules = (kind: Kind): boolean => kind !== 'ruleset';
 
 /** Reads a file, or a file's text, under the rules in use. */
 export async function openFile<K extends Kind>(
   kind: K,
   file: Blob | string,
 ): Promise<Opened<Docs[K]>> {
-  const rules = hasFigures(kind) ? activeRules.text : null;
+  const rules = goesByRules(kind) ? activeRules.text : null;
   return post(`files/${kind}`, { base64: await base64Of(new Blob([file])), rules });
 }
 
@@ -46,7 +46,7 @@ export function fetchBuiltIn<K extends Kind>(kind: K): Promise<Item<Docs[K]>[]> 
 /** The text of a file that leaves this browser, with what it takes from the rules in use. */
 export async function standalone(kind: Kind, doc: Doc): Promise<string> {
   const [text, rules] = [JSON.stringify(doc), activeRules.text];
-  if (!rules || !hasFigures(kind)) return text;
+  if (!rules || !goesByRules(kind)) return text;
   return JSON.stringify(await post('standalone', { kind, text, rules }));
 }
 

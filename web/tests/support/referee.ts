@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { answerOn, answerOnText } from './command';
-import { idle, pixelOf, type Point } from './table';
+import { dragOnTable, idle, pixelOf, type Point } from './table';
 import { button, type Words } from './words';
 
 /** What `judge --json` prints, as far as the tests read it. */
@@ -21,7 +21,19 @@ export function judgeText(text: string): Judged {
   return answerOnText('judge', 'position.toml', text) as Judged;
 }
 
-/** Someone at the free table. On a touch screen he only ever taps. */
+async function slide(page: Page, from: Point, to: Point): Promise<void> {
+  const screen = await page.context().newCDPSession(page);
+  const touch = async (type: 'touchStart' | 'touchMove', at: Point): Promise<unknown> => {
+    const [x, y] = await pixelOf(page, at);
+    return screen.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x, y }] });
+  };
+  await touch('touchStart', from);
+  await touch('touchMove', [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]);
+  await touch('touchMove', to);
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+/** Someone at the free table. On a touch screen he uses only a finger. */
 export class Referee {
   readonly page: Page;
   readonly #t: Words;
@@ -29,6 +41,17 @@ export class Referee {
 
   constructor(page: Page, t: Words, touch = false) {
     [this.page, this.#t, this.#touch] = [page, t, touch];
+  }
+
+  /** Presses the buttons of the open dialog whose names start so, in turn. */
+  async choose(...names: string[]): Promise<void> {
+    for (const name of names) {
+      const all = this.page
+        .getByRole('dialog')
+        .getByRole('button', { name: RegExp(`^\\s*${name}`) });
+      await all.first()[this.#touch ? 'tap' : 'click']();
+      await idle(this.page);
+    }
   }
 
   /** Presses the buttons with these messages, in turn. */
@@ -40,6 +63,11 @@ export class Referee {
   async point(at: Point): Promise<void> {
     const pixel = await pixelOf(this.page, at);
     await (this.#touch ? this.page.touchscreen.tap(...pixel) : this.page.mouse.click(...pixel));
+    await idle(this.page);
+  }
+
+  async drag(from: Point, to: Point): Promise<void> {
+    await (this.#touch ? slide : dragOnTable)(this.page, from, to);
     await idle(this.page);
   }
 

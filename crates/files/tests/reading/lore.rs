@@ -149,7 +149,7 @@ fn a_faulty_mission_is_refused_with_its_place_and_cause() {
 fn a_goal_about_figures_that_nobody_brought_is_refused() {
     let scenario = mission("red.goals = [{ kind = 'slay', who = 'king' }]").unwrap();
     let start = Start::muster(&builtin().rules, &scenario, [builtin().army("crown").unwrap(); 2]);
-    assert_refused(start, "goal-without-figures", None, &["king"]);
+    assert_refused(start, "goal-without-figures", Some(3), &["king"]);
 }
 
 #[test]

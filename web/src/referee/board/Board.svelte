@@ -19,18 +19,18 @@
   const measured = $derived(camera.width > 0);
 
   $effect(() => {
-    if (measured)
-      untrack(() =>
-        frame(
-          camera,
-          freeTable.pieces.map((it) => it.pose.at),
-        ),
-      );
+    if (!measured) return;
+    const shown = camera;
+    untrack(() => {
+      const stands = freeTable.pieces.map((it) => it.pose.at);
+      if (freeTable.isScenario) shown.showAll();
+      else frame(shown, stands);
+    });
   });
 </script>
 
 {#key camera}
-  <Table {field} {camera} {hand} label={t('referee-table-label')}>
+  <Table {field} looks={freeTable.looks} {camera} {hand} label={t('referee-table-label')}>
     <GroundMarks />
     <Pieces {scene} {profiles} objectives={field.objectives} />
     <TopMarks />

@@ -9,6 +9,7 @@
   import { keyOf } from '../../table/pieces';
   import { getFreeTable } from '../free-table.svelte';
   import { isStand } from '../beside';
+  import Zones from '../mission/Zones.svelte';
 
   const freeTable = getFreeTable();
   const { field, rules, scene, findings, held } = $derived(freeTable);
@@ -26,11 +27,7 @@
 <clipPath {id}><rect y={-field.depth} width={field.width} height={field.depth} /></clipPath>
 <g clip-path="url(#{id})">
   {#if rules}
-    {#if freeTable.isScenario}
-      {const height = $derived(rules.battle.deployment)}
-      <rect class="area red" y={-height} width={field.width} {height} />
-      <rect class="area blue" y={-field.depth} width={field.width} {height} />
-    {/if}
+    {#if freeTable.isScenario}<Zones />{/if}
     {#each field.objectives as [x, y], index (index)}
       <circle
         class={['area', scene.standing.holders[index]]}

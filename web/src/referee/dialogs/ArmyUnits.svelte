@@ -11,17 +11,21 @@
   import { labelOf } from '../../shelf/names';
   import { shelfOf } from '../../shelf/shelf.svelte';
   import Problems from '../../ui/Problems.svelte';
+  import { getFreeTable } from '../free-table.svelte';
 
   interface Props {
     side: Side;
     id: string;
-    onpick: (unit: FormedUnit, army: ArmyDoc) => void;
+    onpick: (unit: FormedUnit) => void;
   }
 
   let { side, id = $bindable(), onpick }: Props = $props();
 
+  // The dialog closes with the first change to the file.
+  const into = getFreeTable().doc;
+
   function formed(doc: ArmyDoc): Promise<FormedArmy> {
-    return post('referee/army', { doc, rules: activeRules.text } satisfies Submission);
+    return post('referee/army', { doc, into, rules: activeRules.text } satisfies Submission);
   }
 </script>
 
@@ -39,7 +43,7 @@
       {#await formed(army.doc) then { units, errors }}
         <Problems problems={errors} />
         {#each units as unit, index (index)}
-          <button onclick={() => onpick(unit, army.doc)}>
+          <button onclick={() => onpick(unit)}>
             <span class="grow">{say(unit.name)}</span>
             <span class="faces">
               {#each unit.figures as { profile }, rank (rank)}

@@ -1,33 +1,28 @@
 <!-- @component Profiles to pick from: just one, or several that go on the table as a unit. -->
 <script lang="ts">
   import { MOST_STEADY } from '../../api/stands';
-  import type { FormedUnit, RosterEntry, Side } from '../../api/types';
+  import type { RosterEntry, Side } from '../../api/types';
   import Portrait from '../../art/Portrait.svelte';
   import { say, t } from '../../i18n/language.svelte';
-  import { formUp } from '../adding';
   import { getFreeTable } from '../free-table.svelte';
 
   interface Props {
     side: Side;
-    onone?: (key: string) => void;
-    onunit?: (unit: FormedUnit) => void;
+    onone?: (entry: RosterEntry) => void;
+    onunit?: (picks: [RosterEntry, ...RosterEntry[]]) => void;
   }
 
   let { side, onone, onunit }: Props = $props();
 
   const freeTable = getFreeTable();
-  const { roster } = $derived(freeTable);
-  const entries = $derived(
-    roster.filter(({ key }, index) => roster.findIndex((it) => it.key === key) === index),
-  );
   let picks = $state.raw<RosterEntry[]>([]);
 </script>
 
-<div class="profiles">
-  {#each entries as entry (entry.key)}
+<div class={['profiles', { short: onunit }]}>
+  {#each freeTable.kinds as entry (entry.key)}
     <button
       disabled={picks.length === MOST_STEADY}
-      onclick={() => (onone ? onone(entry.key) : (picks = [...picks, entry]))}
+      onclick={() => (onone ? onone(entry) : (picks = [...picks, entry]))}
     >
       <span class="face"><Portrait look={entry.profile.look} {side} /></span>
       {say(entry.profile.name)}
@@ -35,7 +30,7 @@
   {/each}
 </div>
 {#if onunit}
-  {const [first] = $derived(picks)}
+  {const [first, ...rest] = $derived(picks)}
   <div class="row picks">
     {#each picks as { profile }, index (index)}
       <button
@@ -46,15 +41,13 @@
         <Portrait look={profile.look} {side} />
       </button>
     {:else}
-      <p class="dim small">{t('referee-pick-hint')}</p>
+      <p class="dim small">
+        {t(freeTable.isScenario ? 'referee-pick-troop' : 'referee-pick-hint')}
+      </p>
     {/each}
   </div>
-  <button
-    class="primary"
-    disabled={!first}
-    onclick={() => first && onunit({ name: first.profile.name, figures: formUp(picks) })}
-  >
-    {t('referee-put')}
+  <button class="primary" disabled={!first} onclick={() => first && onunit([first, ...rest])}>
+    {t(freeTable.isScenario ? 'referee-give' : 'referee-put')}
   </button>
 {/if}
 
@@ -63,6 +56,11 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(5.9rem, 1fr));
     gap: 0.3rem;
+    grid-auto-rows: max-content;
+  }
+
+  /* It leaves room for the picks under it. */
+  .short {
     max-height: 42dvh;
     overflow-y: auto;
   }

@@ -5,7 +5,7 @@
   import type { Problem, Submission } from '../../api/types';
   import { language, t } from '../../i18n/language.svelte';
   import { activeRules } from '../../shelf/active-rules.svelte';
-  import type { FieldDoc, ScenarioDoc } from '../../shelf/docs';
+  import type { ScenarioDoc } from '../../shelf/docs';
   import FileButtons from '../../shelf/FileButtons.svelte';
   import { fetchBuiltIn } from '../../shelf/files';
   import { download } from '../../storage/download';
@@ -30,7 +30,7 @@
 
   const shelf = $derived(shelfOf(kind));
   const scenarios = $derived([...builtIn, ...shelfOf('scenario').items]);
-  const terrain: FieldDoc | undefined = $derived(
+  const terrain = $derived(
     ground === 'this' ? sheet.doc : scenarios.find((it) => it.id === ground)?.doc,
   );
   const fail = (error: unknown): void => void (problems = problemsOf(error));

@@ -7,26 +7,30 @@
   import { getFreeTable } from '../free-table.svelte';
   import { isStand } from '../beside';
   import { focusTable } from '../../table/keys';
-  import { isRound } from '../things';
+  import GoalPanel from '../mission/GoalPanel.svelte';
+  import TroopPanel from '../mission/TroopPanel.svelte';
+  import { isRound } from '../shapes';
+  import { shapeOf } from '../things';
+  import AreaPanel from './AreaPanel.svelte';
   import Beside from './Beside.svelte';
   import UnitPanel from './UnitPanel.svelte';
 
-  let { thing, pose }: { thing: Thing; pose: Pose } = $props();
+  /** A goal or a troop with no zone has no pose. */
+  let { thing, pose }: { thing: Thing; pose: Pose | undefined } = $props();
 
   const freeTable = getFreeTable();
+  const { doc, scenario } = $derived(freeTable);
   const { list, index } = $derived(thing);
-  const side = $derived(freeTable.scene.units[freeTable.unit ?? -1]?.side);
-  const sized = $derived(
-    list === 'walls' || list === 'roads' || list === 'woods' ? list : undefined,
-  );
-  const sizes = $derived(
-    Object.entries((sized && freeTable.doc[sized]?.[index]) ?? {}).filter(([key]) =>
-      ['width', 'depth', 'radius'].includes(key),
-    ) as [string, number][],
-  );
+  const side = $derived(thing.side ?? freeTable.scene.units[freeTable.unit ?? -1]?.side);
+  const [shape, turns] = $derived([shapeOf(doc, thing), !!pose && !isRound(doc, thing)]);
+  const sizes = $derived(turns ? (['width', 'depth'] as const) : (['radius'] as const));
+  const area = $derived(list === 'areas' && doc.areas?.[index]);
+  const goal = $derived(list === 'goals' && side && scenario[side]?.goals?.[index]);
+  const troop = $derived(list === 'troops' && side && scenario[side]?.troops?.[index]);
+  const hint = $derived(isStand(thing) ? 'stand' : shape ? 'shape' : 'terrain');
 
   function resize(key: string, size: number): void {
-    freeTable.edit((doc) => Object.assign((sized && doc[sized]?.[index]) ?? {}, { [key]: size }));
+    freeTable.edit((it) => Object.assign(shapeOf(it, thing) ?? {}, { [key]: size }));
   }
 
   function leave(act: () => void): void {
@@ -41,13 +45,15 @@
 
 <div class="row head">
   <h2 class={['grow clamped', side]}>{freeTable.nameOf(thing)}</h2>
-  <IconButton
-    label={t('referee-move')}
-    icon="M10 2v16M2 10h16M7.5 4.5L10 2l2.5 2.5M7.5 15.5L10 18l2.5-2.5M4.5 7.5L2 10l2.5 2.5M15.5 7.5L18 10l-2.5 2.5"
-    pressed={freeTable.moving}
-    onclick={() => (freeTable.moving = !freeTable.moving)}
-  />
-  {#if !isRound(list)}
+  {#if pose}
+    <IconButton
+      label={t('referee-move')}
+      icon="M10 2v16M2 10h16M7.5 4.5L10 2l2.5 2.5M7.5 15.5L10 18l2.5-2.5M4.5 7.5L2 10l2.5 2.5M15.5 7.5L18 10l-2.5 2.5"
+      pressed={freeTable.moving}
+      onclick={() => (freeTable.moving = !freeTable.moving)}
+    />
+  {/if}
+  {#if turns}
     <IconButton
       label={t('turn-left')}
       icon="M4 8a6.5 6.5 0 1 1 0 5M3.5 3.5V8H8"
@@ -65,30 +71,36 @@
     onclick={() => leave(() => freeTable.select(null))}
   />
 </div>
-{#if freeTable.moving}
+{#if pose && freeTable.moving}
   <p class="warning small" role="status">
-    {t(isStand(thing) ? 'referee-hint-stand' : 'referee-hint-terrain')}
+    {t(`referee-hint-${hint}`)}
   </p>
 {/if}
+{#if area}<AreaPanel {area} {index} />{/if}
+{#if goal && side}<GoalPanel {goal} {side} {index} />{/if}
+{#if troop && side}<TroopPanel {troop} {side} {index} />{/if}
 {#if freeTable.unit !== undefined}<UnitPanel unit={freeTable.unit} />{/if}
 {#if isStand(thing) && freeTable.pieces.length > 1}<Beside {thing} />{/if}
-<div class="row">
-  {@render inches('x', pose.at[0], (x) => freeTable.move({ at: [x, pose.at[1]] }))}
-  {@render inches('y', pose.at[1], (y) => freeTable.move({ at: [pose.at[0], y] }))}
-  {#if !isRound(list)}
-    <NumberField
-      required
-      lazy
-      label={t('referee-facing')}
-      value={pose.facing}
-      onchange={(facing) => freeTable.move({ facing })}
-    />
-  {/if}
-</div>
-{#if sizes.length > 0}
+{#if pose}
+  {#if goal || troop}<h3>{t('referee-its-zone')}</h3>{/if}
   <div class="row">
-    {#each sizes as [key, value] (key)}
-      {@render inches(key, value, (it) => resize(key, it))}
+    {@render inches('x', pose.at[0], (x) => freeTable.move({ at: [x, pose.at[1]] }))}
+    {@render inches('y', pose.at[1], (y) => freeTable.move({ at: [pose.at[0], y] }))}
+    {#if turns}
+      <NumberField
+        required
+        lazy
+        label={t('referee-facing')}
+        value={pose.facing}
+        onchange={(facing) => freeTable.move({ facing })}
+      />
+    {/if}
+  </div>
+{/if}
+{#if shape}
+  <div class="row">
+    {#each sizes as key (key)}
+      {@render inches(key, shape[key] ?? 0, (it) => resize(key, it))}
     {/each}
   </div>
 {/if}
@@ -101,7 +113,13 @@
       ),
     )}
 >
-  {t(isStand(thing) ? 'referee-remove-unit' : 'referee-remove')}
+  {t(
+    isStand(thing) || troop
+      ? 'referee-remove-unit'
+      : goal
+        ? 'referee-remove-goal'
+        : 'referee-remove',
+  )}
 </button>
 
 <style>

@@ -8,36 +8,28 @@
   import NumberField from '../../ui/NumberField.svelte';
   import { getFreeTable } from '../free-table.svelte';
   import { focusTable } from '../../table/keys';
-  import ScenarioLimits from './ScenarioLimits.svelte';
+  import Armies from '../mission/Armies.svelte';
+  import NameField from './NameField.svelte';
 
   const freeTable = getFreeTable();
-  const { doc, field } = $derived(freeTable);
+  const { doc, field, scenario } = $derived(freeTable);
 
-  function rename(key: 'name' | 'about', words: string): void {
-    freeTable.edit((it) =>
-      Object.assign(it, { [key]: renamed((it as ScenarioDoc)[key], words.trim()) }),
-    );
-  }
+  const set = (values: Partial<ScenarioDoc>): void =>
+    freeTable.edit((it) => Object.assign(it, values));
 </script>
 
 <h2>{t(freeTable.isScenario ? 'referee-scenario' : 'referee-table')}</h2>
-<label>
-  <span class="dim small">{t('referee-name')}</span>
-  <input
-    type="text"
-    value={wordsOf(doc.name)}
-    onchange={(event) => rename('name', event.currentTarget.value)}
-  />
-</label>
+<NameField label={t('referee-name')} name={doc.name} onchange={(name) => set({ name })} />
 {#if freeTable.isScenario}
   <label>
     <span class="dim small">{t('referee-about')}</span>
     <textarea
       rows="3"
-      value={wordsOf((doc as ScenarioDoc).about)}
-      onchange={(event) => rename('about', event.currentTarget.value)}></textarea>
+      value={wordsOf(scenario.about)}
+      onchange={(event) =>
+        set({ about: renamed(scenario.about, event.currentTarget.value.trim()) })}></textarea>
   </label>
-  <ScenarioLimits doc={doc as ScenarioDoc} />
+  <Armies />
 {/if}
 <div class="row">
   {#each ['width', 'depth'] as const as key (key)}
@@ -50,12 +42,22 @@
       onchange={(inches) => freeTable.edit((it) => (it.table = { ...it.table, [key]: inches }))}
     />
   {/each}
+  {#if freeTable.isScenario}
+    <NumberField
+      lazy
+      label={t('referee-rounds')}
+      min={1}
+      usual={freeTable.rules?.battle.rounds}
+      value={scenario.rounds}
+      onchange={(rounds) => set({ rounds })}
+    />
+  {/if}
 </div>
 <RulesPicker />
 {#if freeTable.all.length > 0}
   <div class="row" role="group" aria-label={t('referee-everything')}>
     {#each freeTable.all as thing, index (index)}
-      {const side = $derived(freeTable.pieces[index]?.side)}
+      {const side = $derived(thing.side ?? freeTable.pieces[index]?.side)}
       <button
         class="small"
         onclick={() => {
@@ -71,7 +73,6 @@
 <p class="keys dim small">{t('referee-keys')}</p>
 
 <style>
-  input,
   textarea {
     display: block;
     width: 100%;

@@ -7,6 +7,7 @@
   import { getFreeTable } from '../free-table.svelte';
   import AddDialog from '../dialogs/AddDialog.svelte';
   import { isSame } from '../things';
+  import Deed from './Deed.svelte';
   import FigurePanel from './FigurePanel.svelte';
 
   let { unit }: { unit: number } = $props();
@@ -15,6 +16,9 @@
   const { scene, names, selected, findings } = $derived(freeTable);
   const found = $derived(findings?.attacks.find((it) => it.attack.unit === unit));
   const side = $derived(scene.units[unit]?.side ?? 'red');
+  const deeds = $derived(
+    findings?.deeds.filter((it) => scene.figures[it.figure]?.unit === unit) ?? [],
+  );
   let adding = $state(false);
 
   function aim(aims: Aim[]): void {
@@ -34,9 +38,10 @@
     {scene}
     onaim={aim}
   />
-{:else if findings && !freeTable.moving}
+{:else if findings && !freeTable.moving && deeds.length === 0}
   <p class="dim small">{t('referee-unit-idle')}</p>
 {/if}
+{#each deeds as deed, index (index)}<Deed {deed} />{/each}
 <div class="figures" role="group" aria-label={t('referee-figures')}>
   {#each scene.figures.filter((it) => it.unit === unit) as { id } (id)}
     {const thing = $derived({ list: 'figures', index: id } as const)}

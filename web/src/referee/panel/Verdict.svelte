@@ -1,13 +1,13 @@
 <!-- @component All that the rules say about the position. -->
 <script lang="ts">
-  import type { Findings, Rule, Thing } from '../../api/types';
+  import type { BlowView, Findings, Rule, Thing } from '../../api/types';
   import Emblem from '../../art/Emblem.svelte';
-  import { decimal, say, t } from '../../i18n/language.svelte';
+  import { decimal, percent, say, t } from '../../i18n/language.svelte';
   import RuleBadge from '../../rules/RuleBadge.svelte';
   import { standOf } from '../../table/pieces';
   import { getFreeTable } from '../free-table.svelte';
   import { thingOf } from '../drawing';
-  import { focusTable } from '../../table/keys';
+  import Entry from './Entry.svelte';
   import Fate from './Fate.svelte';
 
   let { findings }: { findings: Findings } = $props();
@@ -26,9 +26,9 @@
   const figureThing = (index: number): Thing => ({ list: 'figures', index });
   const sideOf = (figure: number) => freeTable.members[figure]?.unit.side ?? 'red';
 
-  function open(thing: Thing): void {
-    freeTable.show(thing);
-    focusTable();
+  function abilitiesIn(blows: BlowView[]): string[] {
+    const counted = blows.flatMap((it) => it.modifiers).filter((it) => it.rule === 'H17');
+    return [...new Set(counted.map((it) => say(it.label)))];
   }
 </script>
 
@@ -41,10 +41,10 @@
 
 {#snippet fates(figures: number[])}
   {#each figures as id (id)}
-    <button onclick={() => open(figureThing(id))}>
+    <Entry thing={figureThing(id)}>
       <b class={sideOf(id)}><Emblem side={sideOf(id)} /> {freeTable.nameOf(figureThing(id))}</b>
       <span class="small"><Fate {id} /></span>
-    </button>
+    </Entry>
   {/each}
 {/snippet}
 
@@ -54,8 +54,9 @@
     {const [first] = $derived(blows)}
     {const striker = $derived(scene.figures[first?.aim.striker ?? -1])}
     {#if first && striker}
+      {const counted = $derived(abilitiesIn(blows))}
       {const { kind, arc, aim } = $derived(first)}
-      <button onclick={() => open(thingOf(standOf(striker)))}>
+      <Entry thing={thingOf(standOf(striker))}>
         <b class={sideOf(striker.id)}><Emblem side={sideOf(striker.id)} /> {names.unit(unit)}</b>
         <span class="small">
           {t('attack-title', {
@@ -65,12 +66,34 @@
           })}.
           {t('wounds-dealt', { expected: decimal(odds.expected) })}
         </span>
-      </button>
+        {#if counted.length > 0}
+          <span class="small dim">{t('referee-abilities', { names: counted.join(', ') })}</span>
+        {/if}
+      </Entry>
     {/if}
   {:else}
     <p class="dim small">{t('referee-no-attacks')}</p>
   {/each}
 </section>
+{#if findings.deeds.length > 0}
+  <section aria-label={t('referee-deeds')}>
+    {@render heading('referee-deeds', 'H18')}
+    {#each findings.deeds as { figure, name, targets }, index (index)}
+      <Entry thing={figureThing(figure)}>
+        <b class={sideOf(figure)}>
+          <Emblem side={sideOf(figure)} />
+          {names.figure(figure)}: {say(name)}
+        </b>
+        <span class="small">
+          {t('referee-deed-best', {
+            count: targets.length,
+            chance: percent(Math.max(...targets.map((it) => it.chance))),
+          })}
+        </span>
+      </Entry>
+    {/each}
+  </section>
+{/if}
 <section aria-label={t('referee-abandoned')}>
   {@render heading('referee-abandoned', 'A12')}
   {@render fates(findings.flights.map((it) => it.figure))}
@@ -87,13 +110,13 @@
     {@render heading('referee-command', 'A3')}
     {#each leaders as id (id)}
       {const covered = $derived(findings.commanded.filter(([, by]) => by.includes(id)))}
-      <button onclick={() => open(figureThing(id))}>
+      <Entry thing={figureThing(id)}>
         <b class={sideOf(id)}><Emblem side={sideOf(id)} /> {freeTable.nameOf(figureThing(id))}</b>
         <span class="small">{say(names.profile(id)?.ability ?? undefined)}</span>
         <span class="small dim">
           {t('referee-covers', { figures: names.list(covered.map(([figure]) => figure)) })}
         </span>
-      </button>
+      </Entry>
     {/each}
   </section>
 {/if}
@@ -102,14 +125,14 @@
     {@render heading('referee-flags', 'H15')}
     {#each findings.claims as [red, blue], index (index)}
       {const holder = $derived(scene.standing.holders[index])}
-      <button onclick={() => open({ list: 'objectives', index })}>
+      <Entry thing={{ list: 'objectives', index }}>
         <b class={holder}>
           {freeTable.nameOf({ list: 'objectives', index })}: {t('referee-holder', {
             side: holder ?? 'none',
           })}
         </b>
         <span class="small dim">{t('referee-claims', { red, blue })}</span>
-      </button>
+      </Entry>
     {/each}
   </section>
 {/if}
@@ -119,19 +142,5 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.3rem;
-  }
-
-  section > button {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.15rem;
-    padding: 0.45rem 0.7rem;
-    background: var(--bar);
-    font-weight: 400;
-    text-align: left;
-  }
-
-  section > button:hover {
-    background: var(--night);
   }
 </style>

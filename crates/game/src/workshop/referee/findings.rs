@@ -1,12 +1,11 @@
 //! A judged position, arranged for the free table.
 
 use brick_bots::best_aims;
-use brick_rules::{
-    Aim, Aims, Battle, Blow, FigureId, Flight, Inches, MOST_STEADY, Shape, UnitId, judge,
-};
+use brick_rules::{Aim, Aims, Battle, Blow, FigureId, Flight, Inches, MOST_STEADY, UnitId, judge};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::deeds::OpenDeed;
 use crate::view::{AttackView, Scene, aim_of};
 
 /// All but `flights` describes the table before anyone runs.
@@ -16,6 +15,7 @@ pub(crate) struct Findings {
     scene: Scene,
     /// One for each unit that can strike or shoot.
     attacks: Vec<OpenAttack>,
+    deeds: Vec<OpenDeed>,
     /// Each figure under a command ability, with the leaders who give it.
     commanded: Vec<(FigureId, Vec<FigureId>)>,
     gaps: Vec<Gap>,
@@ -52,6 +52,7 @@ impl Findings {
         Self {
             scene: Scene::of(&battle),
             attacks: battle.unit_ids().filter_map(attack).collect(),
+            deeds: OpenDeed::all(&battle, &found.deeds),
             gaps: battle.figure_ids().filter_map(|figure| gap(&battle, figure)).collect(),
             claims: battle.field().objectives.iter().map(|&at| battle.claims(at)).collect(),
             commanded: found.commanded,
@@ -77,7 +78,7 @@ fn open_attack<'a>(
 
 fn gap(battle: &Battle, figure: FigureId) -> Option<Gap> {
     let (own, anchor) = (battle.stand_of(figure)?, battle.anchor(battle.figure(figure).unit)?);
-    let (base, from) = (Shape::base(own.spot.at()), anchor.shape().nearest_point(own.spot.at()));
+    let (base, from) = (own.shape(), anchor.shape().nearest_point(own.spot.at()));
     (own.id != anchor.id).then(|| Gap {
         figure,
         length: base.gap(&anchor.shape()).max(0.0),

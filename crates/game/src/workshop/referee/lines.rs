@@ -1,25 +1,43 @@
 //! Finds which thing on the table a fault is about. The reader gives a fault's line, so the file
 //! is written for it with one thing to a line.
 
-use brick_text::Problem;
-use serde::Serialize;
+use brick_rules::Side;
+use brick_text::{Problem, code};
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
 /// Something on a table, by its rank in the file. Figures are counted through all the units.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 pub(crate) struct Thing {
-    #[ts(type = r#""units" | "figures" | "walls" | "woods" | "roads" | "objectives""#)]
-    list: &'static str,
-    index: usize,
+    pub list: List,
+    pub index: usize,
+    /// Whose list it is in, if that is one of a mission's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub side: Option<Side>,
 }
 
-const LISTS: [&str; 6] = ["units", "figures", "walls", "woods", "roads", "objectives"];
+/// The key of a list of things.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+#[ts(rename = "ThingList")]
+pub(crate) enum List {
+    Units,
+    Figures,
+    Walls,
+    Areas,
+    Roads,
+    Objectives,
+    Zones,
+    Troops,
+    Goals,
+}
 
 #[derive(Debug, Serialize, TS)]
 pub(crate) struct Fault {
-    problem: Problem,
-    thing: Option<Thing>,
+    pub problem: Problem,
+    pub thing: Option<Thing>,
 }
 
 /// A file's text, and what each line of it after the first describes.
@@ -27,7 +45,9 @@ pub(crate) struct Fault {
 pub(super) struct Listing {
     pub text: String,
     lines: Vec<Option<Thing>>,
-    counts: [usize; LISTS.len()],
+    figures: usize,
+    /// Whose table is being written.
+    side: Option<Side>,
 }
 
 impl Listing {
@@ -58,20 +78,27 @@ impl Listing {
         self.text.push('{');
         for (index, (key, value)) in table.iter().enumerate() {
             self.text += &format!("{}{}:", comma(index), Value::from(key.as_str()));
-            match (LISTS.iter().position(|it| it == key), value) {
-                (Some(list), Value::Array(things)) => self.list(list, things, within),
+            let side = Side::BOTH.into_iter().find(|it| code(it) == *key && self.side.is_none());
+            match (List::deserialize(Value::from(key.as_str())), value) {
+                (Ok(list), Value::Array(things)) => self.list(list, things, within),
+                (_, Value::Object(force)) if side.is_some() => {
+                    self.side = side;
+                    self.table(force, within);
+                    self.side = None;
+                }
                 _ => self.text += &value.to_string(),
             }
         }
         self.text.push('}');
     }
 
-    fn list(&mut self, list: usize, things: &[Value], within: Option<Thing>) {
+    fn list(&mut self, list: List, things: &[Value], within: Option<Thing>) {
         self.text.push('[');
         for (index, value) in things.iter().enumerate() {
-            let thing = Some(Thing { list: LISTS[list], index: self.counts[list] });
-            self.counts[list] += 1;
             self.text += comma(index);
+            let index = if list == List::Figures { self.figures } else { index };
+            self.figures += usize::from(list == List::Figures);
+            let thing = Some(Thing { list, index, side: self.side });
             self.new_line(thing);
             self.value(value, thing);
         }

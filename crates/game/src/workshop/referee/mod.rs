@@ -1,17 +1,18 @@
 //! The free table: what the engine says about a position or a scenario being edited.
 
+mod deeds;
 mod findings;
 mod lines;
+mod stock;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod units;
 
 use std::collections::BTreeMap;
 
 use brick_book::verdict_svg;
-use brick_files::{
-    Army, Edition, MOST_PROFILES, NamedProfile, PositionFile, Rules, Scenario, Start,
-};
+use brick_files::{Army, Edition, PositionFile, Scenario, Sketch, Start};
 use brick_rules::{Aim, Ruleset};
 use brick_text::{Lang, Problem};
 use serde::{Deserialize, Serialize};
@@ -20,9 +21,9 @@ use ts_rs::TS;
 
 use super::rules_of;
 use crate::problem::Refused;
-use crate::view::ProfileView;
 use findings::Findings;
 use lines::{Fault, Listing};
+use stock::Stock;
 use units::FormedUnit;
 
 /// A file in its JSON form, to be read under some rules.
@@ -40,6 +41,9 @@ pub(crate) struct Submission {
     /// Targets picked in a position. Units with none get good ones.
     #[ts(optional)]
     aims: Option<Vec<Aim>>,
+    /// The position or scenario that an army's units would go into.
+    #[ts(optional, type = "unknown")]
+    into: Option<Value>,
     /// The language of a picture.
     #[ts(optional)]
     lang: Option<Lang>,
@@ -49,17 +53,13 @@ pub(crate) struct Submission {
 #[derive(Debug, Serialize, TS)]
 pub(crate) struct Ruling {
     rules: Ruleset,
-    /// Every profile that the file may name, its own first.
-    roster: Vec<RosterEntry>,
+    #[serde(flatten)]
+    stock: Stock,
     faults: Vec<Fault>,
     /// For a position with no fault.
     findings: Option<Findings>,
-}
-
-#[derive(Debug, Serialize, TS)]
-pub(crate) struct RosterEntry {
-    key: String,
-    profile: ProfileView,
+    /// For a scenario: the ids of the armies that red and blue get unasked, if these rules have any.
+    armies: Option<[String; 2]>,
 }
 
 /// An army's units as they would stand on a table, or why it is no army.
@@ -77,23 +77,30 @@ pub(crate) fn position(asked: Submission) -> Result<Ruling, Refused> {
         Ok(battle) => (Some(Findings::of(&battle, aims)), Vec::new()),
         Err(problems) => (None, listing.faults(problems)),
     };
-    Ok(Ruling { rules: rules.ruleset, roster: roster(&asked.doc, &rules), faults, findings })
+    let stock = Stock::of(&Sketch::read(listing.text.as_bytes(), &rules));
+    Ok(Ruling { rules: rules.ruleset, stock, faults, findings, armies: None })
 }
 
-/// A scenario that its own army could not play is at fault too.
 pub(crate) fn scenario(asked: Submission) -> Result<Ruling, Refused> {
     let (rules, listing) = (rules_of(asked.rules.as_deref())?, Listing::of(&asked.doc));
+    let stock = Stock::of(&Sketch::read(listing.text.as_bytes(), &rules));
     let edition = Edition::with_armies(rules.clone(), &asked.armies.unwrap_or_default());
-    let played = Scenario::read_among(listing.text.as_bytes(), &rules, &edition.army_ids())
-        .and_then(|scenario| edition.muster_usual(&scenario));
-    let faults = listing.faults(played.err().unwrap_or_default());
-    Ok(Ruling { rules: rules.ruleset, roster: Vec::new(), faults, findings: None })
+    let read = Scenario::read_among(listing.text.as_bytes(), &rules, &edition.army_ids());
+    let (armies, faults) = match read {
+        Ok(scenario) => trial::of(&scenario, &edition, &listing).unzip(),
+        Err(problems) => (None, Some(listing.faults(problems))),
+    };
+    let faults = faults.unwrap_or_default();
+    Ok(Ruling { rules: rules.ruleset, stock, faults, findings: None, armies })
 }
 
 pub(crate) fn army(asked: Submission) -> Result<FormedArmy, Refused> {
-    Ok(match Army::read(asked.doc.to_string().as_bytes(), &rules_of(asked.rules.as_deref())?) {
+    let rules = rules_of(asked.rules.as_deref())?;
+    Ok(match Army::read(asked.doc.to_string().as_bytes(), &rules) {
         Ok(army) => {
-            FormedArmy { units: army.units().iter().map(FormedUnit::of).collect(), errors: vec![] }
+            let into = Sketch::read(asked.into.unwrap_or_default().to_string().as_bytes(), &rules);
+            let units = army.units().iter().map(|it| FormedUnit::of(it, &into));
+            FormedArmy { units: units.collect(), errors: vec![] }
         }
         Err(problems) => {
             let errors = problems.into_iter().map(|it| Problem { line: None, ..it });
@@ -106,16 +113,4 @@ pub(crate) fn svg(asked: Submission) -> Result<String, Refused> {
     let start =
         Start::read_position(asked.doc.to_string().as_bytes(), &rules_of(asked.rules.as_deref())?)?;
     Ok(verdict_svg(&start.battle()?, &start.names, asked.lang.unwrap_or(Lang::En)))
-}
-
-/// A faulty position must still be drawn, so its profiles are read apart from it.
-fn roster(doc: &Value, rules: &Rules) -> Vec<RosterEntry> {
-    let own = doc["profiles"].as_object().into_iter().flatten().take(MOST_PROFILES);
-    let lore = rules.lore_with(doc.to_string().as_bytes()).unwrap_or_default();
-    let own = own.filter_map(|(key, it)| {
-        NamedProfile::read_alone(key, it.to_string().as_bytes(), rules, &lore).ok()
-    });
-    let entry =
-        |it: NamedProfile| RosterEntry { profile: ProfileView::named(&it), key: it.name.id };
-    own.chain(rules.profiles().iter().cloned()).map(entry).collect()
 }

@@ -76,10 +76,130 @@ fn a_scenario_too_small_for_its_own_army_is_at_fault() {
 }
 
 #[test]
+fn a_scenario_is_not_at_fault_for_rules_that_lack_its_armys_figures() {
+    let doc = json!({ "format": 1, "name": "Ford", "blue": { "army": "horde" } });
+    assert_eq!(ask(scenario, doc.clone(), Value::Null)["armies"], json!(["crown", "horde"]));
+    let asked = json!({ "doc": doc, "rules": "format = 1\nprofiles.gnome = {}" });
+    let ruling = json!(scenario(serde_json::from_value(asked).unwrap()).unwrap());
+    assert_eq!(json!([ruling["armies"], ruling["faults"]]), json!([null, []]));
+}
+
+#[test]
 fn what_is_no_position_gets_faults() {
     let docs =
         [json!(null), json!([1]), json!({ "units": [{ "figures": [[], 3] }], "profiles": 1 })];
     for doc in docs {
         assert_ne!(faults(&ask(position, doc, Value::Null)), [""; 0]);
     }
+}
+
+#[test]
+fn a_faulty_position_still_knows_its_own_abilities_and_terrain() {
+    let mut doc = flanked();
+    doc["abilities"] = json!({ "lunge": { "name": "Lunge", "gives": { "reach": 1 } } });
+    doc["terrain"] = json!({ "Deep Bog": { "look": "marsh", "going": 2 } });
+    doc["profiles"]["odd"]["abilities"] = json!(["lunge"]);
+    doc["areas"] = json!([{ "kind": "Deep Bog", "at": [99, 5], "radius": 2 }]);
+    let ruling = ask(position, doc, Value::Null);
+    assert_eq!(faults(&ruling), ["out-of-range {index:0,list:areas}"]);
+    assert_eq!(ruling["roster"][0]["profile"]["abilities"][0]["name"]["en"], "Lunge");
+    let bog = &ruling["terrain"][0];
+    assert_eq!(
+        json!([bog["key"], bog["look"], bog["about"]["en"]]),
+        json!(["Deep Bog", "marsh", "each inch through it costs 2″"])
+    );
+}
+
+#[test]
+fn deeds_come_with_their_odds() {
+    let mut doc = flanked();
+    let deed = json!({ "does": "heal", "range": 3, "dice": 2, "needs": 4, "in_melee": true });
+    doc["abilities"] = json!({ "mend": { "deed": deed } });
+    doc["profiles"]["odd"]["abilities"] = json!(["mend"]);
+    doc["units"][0]["figures"][0]["wounded"] = json!(1);
+    let deeds = ask(position, doc, Value::Null)["findings"]["deeds"].clone();
+    let told = deeds.as_array().unwrap().iter().map(|it| {
+        json!([it["figure"], it["targets"][0]["target"]["figure"], it["targets"][0]["chance"]])
+    });
+    assert_eq!(told.collect::<Value>(), json!([[0, 0, 0.75], [1, 0, 0.75]]));
+}
+
+#[test]
+fn a_missions_faults_name_the_goal_the_zone_or_the_troop() {
+    let found = |side: &str, force| {
+        faults(&ask(scenario, json!({ "format": 1, "name": "Ford", side: force }), Value::Null))
+    };
+    let zone = |x, size| json!({ "at": [x, 12], "width": size, "depth": size });
+    let goals = |second| json!({ "goals": [{ "kind": "survive" }, second] });
+    assert_eq!(
+        found("blue", goals(json!({ "kind": "hold", "zone": zone(99, 4) }))),
+        ["out-of-range {index:1,list:goals,side:blue}"]
+    );
+    assert_eq!(
+        found("red", goals(json!({ "kind": "slay", "who": "king" }))),
+        ["goal-without-figures {index:1,list:goals,side:red}"]
+    );
+    assert_eq!(
+        found("blue", json!({ "zones": [zone(9, 2)] })),
+        ["no-room-to-deploy {index:0,list:zones,side:blue}"]
+    );
+    let troop = json!({ "front": ["archer", "archer"], "zone": zone(0, 2) });
+    assert_eq!(
+        found("red", json!({ "troops": [troop] })),
+        ["no-room-to-deploy {index:0,list:troops,side:red}"]
+    );
+}
+
+#[test]
+fn a_goal_is_worded_though_it_is_at_fault() {
+    let goals = json!([{ "kind": "survive", "round": 9, "points": 2 }]);
+    let doc = json!({ "format": 1, "name": "Ford", "rounds": 3, "blue": { "goals": goals } });
+    let ruling = ask(scenario, doc, Value::Null);
+    assert_eq!(faults(&ruling).len(), 1);
+    let sentence = ruling["goals"][1][0]["sentence"]["en"].as_str().unwrap();
+    assert!(sentence.contains("round 9") && sentence.ends_with("2 points."), "{sentence}");
+}
+
+#[test]
+fn a_unit_brings_its_abilities_and_changes_none_that_the_file_has() {
+    let own = json!({
+        "format": 1,
+        "name": "Coven",
+        "tags": { "witch": "Witch" },
+        "terrain": { "bog": { "going": 2 } },
+        "abilities": {
+            "hex": { "deed": { "does": "curse", "range": 6, "grants": "slow" } },
+            "slow": { "when": { "on": "bog" }, "gives": { "speed": -2 } },
+            "unused": { "gives": { "attack": 1 } },
+        },
+        "profiles": { "odd": { "abilities": ["hex"], "tags": ["witch"] } },
+        "units": [{ "front": ["odd", "archer"], "rear": ["odd"] }],
+    });
+    let first_unit = |into: &Value| {
+        let asked = serde_json::from_value(json!({ "doc": own, "into": into })).unwrap();
+        json!(army(asked).unwrap())["units"][0].clone()
+    };
+    let keys = |unit: &Value| [0, 1, 2].map(|index| unit["figures"][index]["key"].clone());
+    let mut doc = flanked();
+    doc["abilities"] = json!({ "slow": { "gives": { "speed": -1 } } });
+    let unit = first_unit(&doc);
+    assert_eq!(keys(&unit), ["odd-2", "archer", "odd-2"]);
+    let mut gained = Vec::new();
+    for (table, entries) in unit["brings"].as_object().unwrap() {
+        for (key, entry) in entries.as_object().unwrap() {
+            doc[table][key] = entry.clone();
+            gained.push(format!("{table}.{key}"));
+        }
+    }
+    gained.sort();
+    assert_eq!(
+        gained,
+        ["abilities.hex", "abilities.slow-2", "profiles.odd-2", "tags.witch", "terrain.bog"]
+    );
+    assert_eq!(doc["abilities"]["hex"]["deed"]["grants"], "slow-2");
+    assert_eq!(faults(&ask(position, doc.clone(), Value::Null)), [""; 0]);
+
+    let again = first_unit(&doc);
+    let nothing = json!({ "profiles": {}, "abilities": {}, "terrain": {}, "tags": {} });
+    assert_eq!((keys(&again), &again["brings"]), (keys(&unit), &nothing));
 }

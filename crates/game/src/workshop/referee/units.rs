@@ -1,9 +1,10 @@
-//! An army's unit, ready to be set down on the free table.
+//! An army's unit, ready to be set down on the free table or given in a scenario.
 
-use brick_files::{ArmyUnit, NamedProfile};
-use brick_rules::Place;
+use brick_files::{ArmyUnit, Loan, Sketch};
+use brick_rules::{Face, Place};
 use brick_text::Text;
 use serde::Serialize;
+use serde_json::Value;
 use ts_rs::TS;
 
 use crate::view::ProfileView;
@@ -12,10 +13,16 @@ use crate::view::ProfileView;
 pub(crate) struct FormedUnit {
     name: Text,
     figures: Vec<FormedFigure>,
+    /// Where its attached leader stands, and how far from the tray.
+    post: Option<(Face, f64)>,
+    /// What the file that takes it must gain.
+    #[ts(type = "Pick<ArmyDoc, 'profiles' | 'abilities' | 'terrain' | 'tags'>")]
+    brings: Value,
 }
 
 #[derive(Debug, Serialize, TS)]
 pub(crate) struct FormedFigure {
+    /// Of his profile, in the file that takes him.
     key: String,
     profile: ProfileView,
     /// None for an attached leader.
@@ -25,20 +32,21 @@ pub(crate) struct FormedFigure {
 }
 
 impl FormedUnit {
-    pub(super) fn of(unit: &ArmyUnit) -> Self {
-        let figure = |it: &NamedProfile, place, offset: brick_rules::Point| FormedFigure {
-            key: it.name.id.clone(),
-            profile: ProfileView::named(it),
-            place,
-            offset: offset.to_array(),
-        };
+    pub(super) fn of(unit: &ArmyUnit, into: &Sketch) -> Self {
+        let Loan { keys, tables } = Loan::of(unit, into);
         let (front, rear) = Place::ALL.split_at(2);
-        let boxed = unit.front.iter().zip(front).chain(unit.rear.iter().zip(rear));
-        let boxed = boxed.map(|(it, &place)| figure(it, Some(place), place.offset()));
-        let leader = unit
-            .attached
-            .iter()
-            .map(|it| figure(&it.leader, None, it.post.offset(it.leader.profile.radius())));
-        Self { name: unit.name.clone(), figures: boxed.chain(leader).collect() }
+        let places = front.iter().take(unit.front.len()).chain(rear.iter().take(unit.rear.len()));
+        let leader =
+            unit.attached.iter().map(|it| (None, it.post.offset(it.leader.profile.radius())));
+        let spots = places.map(|&it| (Some(it), it.offset())).chain(leader);
+        let figures = unit.members().zip(keys).zip(spots).map(|((it, key), (place, offset))| {
+            FormedFigure { key, profile: ProfileView::named(it), place, offset: offset.to_array() }
+        });
+        Self {
+            name: unit.name.clone(),
+            figures: figures.collect(),
+            post: unit.attached.as_ref().map(|it| (it.post.face, it.post.gap)),
+            brings: tables,
+        }
     }
 }

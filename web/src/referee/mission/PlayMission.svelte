@@ -1,0 +1,48 @@
+<!-- @component Starts a battle on the scenario, with its default armies or by way of the first page. -->
+<script lang="ts">
+  import { problemsOf } from '../../api/problem';
+  import { SIDES } from '../../api/sides';
+  import type { Content, Problem, Side } from '../../api/types';
+  import { t } from '../../i18n/language.svelte';
+  import { router } from '../../router.svelte';
+  import { contentOf, playersFor, startBattle, type Opponent } from '../../setup/start';
+  import { activeRules } from '../../shelf/active-rules.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Problems from '../../ui/Problems.svelte';
+  import { getFreeTable } from '../free-table.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const freeTable = getFreeTable();
+  const { sheet, scenario, armies } = $derived(freeTable);
+  let problems = $state.raw<Problem[]>([]);
+
+  function start([red, blue]: [string, string], own: Side, opponent: Opponent): void {
+    const muster = {
+      scenario: { file: JSON.stringify(scenario) },
+      armies: [contentOf('army', red), contentOf('army', blue)] satisfies [Content, Content],
+      rules: activeRules.text,
+    };
+    startBattle({ from: { muster }, players: playersFor(own, opponent) }).catch(
+      (error) => (problems = problemsOf(error)),
+    );
+  }
+
+  function chooseArmies(): void {
+    sheet.keep();
+    router.go(`/?scenario=${sheet.id}`);
+  }
+</script>
+
+<Dialog title={t('referee-play-scenario')} {onclose}>
+  {#if armies}
+    {#each SIDES as side (side)}
+      <button class={{ primary: side === 'red' }} onclick={() => start(armies, side, 'squire')}>
+        {t('referee-play-as', { side })}
+      </button>
+    {/each}
+    <button onclick={() => start(armies, 'red', 'person')}>{t('referee-play-two')}</button>
+  {/if}
+  <button onclick={chooseArmies}>{t('referee-play-choose')}</button>
+  <Problems {problems} />
+</Dialog>
