@@ -289,7 +289,7 @@ book-roll = { $dice }d6{ $attack }
 book-shot = { $roll } to { $range }″
 book-base = base { $base }″
 
-book-lore-title = Abilities and terrain
+book-lore-title = List of abilities and terrain
 book-lore-text = All of these are house rules, and work as H17, H18 and H19 say. Each sentence is made from what the program does. Words marked as not enforced are for the players to keep to.
 book-lore-abilities = Abilities
 book-lore-terrain = Kinds of terrain

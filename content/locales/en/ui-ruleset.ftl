@@ -54,6 +54,7 @@ figure-new = New profile
 figure-edit = Edit the profile
 figure-name = Name
 figure-translation = In Russian
+figure-to-unit = To his unit:
 figure-large = base { $base }
 lore-unenforced = not enforced by the program
 lore-idle = does nothing

@@ -51,6 +51,7 @@ figure-new = Новый профиль
 figure-edit = Изменить профиль
 figure-name = Название
 figure-translation = По-английски
+figure-to-unit = Отряду:
 figure-large = база { $base }
 lore-unenforced = программа за этим не следит
 lore-idle = ничего не меняет

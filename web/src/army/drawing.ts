@@ -13,7 +13,7 @@ export function radiusOf({ attached }: ArmyUnitDoc, appraising: Appraising): num
 
 /** From the middle of the drawing to its edge. */
 export function halfFor(radius: number): number {
-  return 1.45 + 2 * radius;
+  return 1.25 + 2.4 * radius;
 }
 
 const FACES: Face[] = ['front', 'left', 'right', 'rear'];

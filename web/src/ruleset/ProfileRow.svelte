@@ -32,7 +32,10 @@
         {name}
         {#if listed}
           <p class="dim">{kindOf(listed)}</p>
-          {#if listed.view.ability}<p class="ability">{say(listed.view.ability)}</p>{/if}
+          {#if listed.view.ability}<p class="ability">
+              <span class="dim">{t('figure-to-unit')}</span>
+              {say(listed.view.ability)}
+            </p>{/if}
           <p class="ability">{listed.view.abilities.map((it) => say(it.name)).join(', ')}</p>
         {/if}
       </div>

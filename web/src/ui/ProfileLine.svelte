@@ -34,7 +34,10 @@
   <div>
     <p><b>{say(profile.name)}</b> {@render children?.()}</p>
     <p class="dim numbers">{numbers.join(' · ')}</p>
-    {#if profile.ability}<p class="ability numbers">{say(profile.ability)}</p>{/if}
+    {#if profile.ability}<p class="ability numbers">
+        <span class="dim">{t('figure-to-unit')}</span>
+        {say(profile.ability)}
+      </p>{/if}
     {#each profile.abilities as entry, index (index)}
       <p class="ability numbers"><LoreWords {entry} /></p>
     {/each}

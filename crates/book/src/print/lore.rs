@@ -28,6 +28,10 @@ pub(super) fn additions(army: &Army, shared: &Lore, words: &Words) -> Markup {
     if lore == *builtin().rules.lore() && tagged.is_empty() && large.is_empty() {
         return html! {};
     }
+    let mut lists = crate::lore::lists(&lore);
+    for list in &mut lists {
+        list.entries.sort_by_key(|it| words.of(&it.name).to_lowercase());
+    }
     html! {
         section.sheet.reference.additions {
             (masthead(&words.say("additions"), &words.say("additions-note")))
@@ -36,7 +40,7 @@ pub(super) fn additions(army: &Army, shared: &Lore, words: &Words) -> Markup {
                     h3 { (words.say("subject-lore")) }
                     @for rule in [H17, H18, H19] { (line(&[rule], words)) }
                 }
-                @for list in crate::lore::lists(&lore) {
+                @for list in lists {
                     div.long {
                         h3 { (words.of(&list.title)) }
                         @for entry in &list.entries { p { (described(entry, words)) } }

@@ -67,3 +67,19 @@ fn diagram_view(Diagram { id, rules, caption, battle, cast, marks, .. }: Diagram
         marks,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_battles_book_has_its_missions_length_and_its_own_lore() {
+        let mut start = Start::standard();
+        start.setup.mission.rounds = Some(17);
+        start.setup.lore.terrain.values_mut().for_each(|it| it.going = 3.0);
+        let book = Rulebook::of(&start).book;
+        let mut articles = book.chapters.iter().flat_map(|it| &it.articles);
+        assert!(articles.find(|it| it.rule == Rule::H2).unwrap().text.en.contains("17"));
+        assert!(book.lore.lists[1].entries[0].all().en.contains("costs 3″"));
+    }
+}

@@ -96,6 +96,14 @@ fn an_ability_that_can_never_count_is_seen_to_change_nothing() {
 }
 
 #[test]
+fn a_faulty_gift_is_left_out_of_its_spells_example() {
+    let entry = "deed = { does = 'bless', range = 1, grants = 'mend' }";
+    let lore = "abilities.mend.deed = { does = 'heal', range = 1, needs = 9 }";
+    let answer = ask("ability", &json!({ "entry": entry, "lore": lore }));
+    assert_eq!(each(&answer["worked"]).count(), 1);
+}
+
+#[test]
 fn a_fault_is_called_by_its_label() {
     let answer = ability("gives.attack = 40");
     let message = answer["errors"][0]["message"]["ru"].as_str().unwrap();

@@ -32,7 +32,7 @@ const HE: FigureId = FigureId(1);
 /// Of a sound ability; for a spell, also of what it grants.
 pub(super) fn all(ability: &Ability, lore: &Lore, rules: &Rules) -> Vec<Worked> {
     let granted = ability.deed.as_ref().and_then(|it| lore.abilities.get(it.grants.as_ref()?));
-    let each = [ability].into_iter().chain(granted);
+    let each = [ability].into_iter().chain(granted.filter(|it| it.out_of_range().is_empty()));
     each.filter_map(|it| lines(it, lore, rules)).flatten().collect()
 }
 
