@@ -21,11 +21,12 @@ test.each([
     await page.getByRole('link', { name: t('rulebook'), exact: true }).click();
     await page.locator('#questions').waitFor();
 
-    for (const [kind, count] of Object.entries({ author: 16, ruling: 15, house: 16 })) {
+    for (const [kind, count] of Object.entries({ author: 16, ruling: 15, house: 20 })) {
       const marked = page.getByRole('article').getByText(t(`kind-${kind}`), { exact: true });
       expect(await marked.count()).toBe(count);
     }
     expect(await page.locator('#questions li').count()).toBe(15);
+    expect(await page.locator('#abilities li').count()).toBe(4);
     expect(await page.getByRole('figure').count()).toBe(9);
     expect(await labelsOf(page, 'flank')).toEqual([`2+ · ${flank} +1`, `3+ · ${flank} +1`]);
     const deadLinks = await page
