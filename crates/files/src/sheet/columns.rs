@@ -98,6 +98,10 @@ fn abilities<'a>(keys: impl IntoIterator<Item = &'a String>, lore: &Lore) -> Cel
     listed(keys.into_iter().map(name).collect())
 }
 
+fn tags(keys: &[String], lore: &Lore) -> Cell {
+    listed(keys.iter().map(|key| lore.tags.get(key).cloned().unwrap_or(Text::same(key))).collect())
+}
+
 fn listed(names: Vec<Text>) -> Cell {
     if names.is_empty() { Cell::Empty } else { Cell::Words(Text::joined(&names, ", ")) }
 }
@@ -120,7 +124,7 @@ macro_rules! columns {
     (shot) => {
         vec![scalar("shot.range", |it| Some(it.shot?.range)), scalar("shot.attack", |it| Some(it.shot?.attack))]
     };
-    (tags) => { vec![word("tags", |it, _| listed(it.tags.iter().map(Text::same).collect()))] };
+    (tags) => { vec![word("tags", |it, lore| tags(&it.tags, lore))] };
     (abilities) => { vec![word("abilities", |it, lore| abilities(&it.abilities, lore))] };
     (command) => { command_columns() };
     ($key:ident) => { vec![scalar(stringify!($key), |it| Some(it.$key))] };

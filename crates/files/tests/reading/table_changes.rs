@@ -106,3 +106,14 @@ fn the_changes_are_listed_with_the_old_values() {
     assert_eq!([&change.label.en, &old.en, &change.value.en], ["Cost", "12", "99"]);
     assert!(read.profiles[1].before.is_none());
 }
+
+#[test]
+fn a_tag_goes_by_its_name_in_a_table() {
+    let file = "format = 1\ntags.mounted = { en = 'on horse', ru = 'конный' }\n\
+                profiles.rider.tags = ['mounted']";
+    let rules = Rules::read(file.as_bytes()).unwrap();
+    let doc = json!(table_under("Key;Tags\nox;Конный, horned", &rules).unwrap());
+    assert_eq!(doc["profiles"]["ox"]["tags"], json!(["mounted", "horned"]));
+    let exported = export_profiles(&rules, SheetFormat::Csv, Lang::Ru).unwrap();
+    assert!(String::from_utf8(exported).unwrap().contains("конный"));
+}
