@@ -114,4 +114,4 @@ tag-help = A tag, such as “mounted” or “undead”, does nothing by itself.
 figure-numbers = Numbers
 figure-base = Base, ″
 figure-large-help = On a base wider than 1″ he takes no place on the tray. He must be a leader, and stands beside a full box.
-figure-skill = A skill: an ability for his whole unit
+figure-skill = A skill for his whole unit

@@ -68,10 +68,6 @@
   {const [key, entry] = $derived(own ?? usual ?? [described.key, {}])}
   {const users = $derived(usesOf(whole, table, key))}
   {const names = $derived([...users.having, ...users.needing].map(wordsOf).join(', '))}
-  <div class="words small">
-    <LoreWords entry={described} stacked />
-    {#if names}<p class="dim clamped">{t('lore-used-by', { names })}</p>{/if}
-  </div>
   <div class="actions">
     <RowButton does="edit" {name} onclick={() => (opened = { table, key, entry })} />
     <RowButton
@@ -84,6 +80,10 @@
     {:else if own}
       <RowButton does="reset" {name} onclick={() => reset(table, key, name)} />
     {/if}
+  </div>
+  <div class="words small">
+    <LoreWords entry={described} stacked />
+    {#if names}<p class="dim clamped">{t('lore-used-by', { names })}</p>{/if}
   </div>
 {/snippet}
 
@@ -110,8 +110,8 @@
       <ul class="plain" aria-labelledby="ruleset-tags">
         {#each glossary.tags as [key, words] (key)}
           {const name = $derived(say(words))}
-          <li>
-            <b class="words small">{name}</b>
+          <li class="tag">
+            <b class="words small grow">{name}</b>
             <div class="actions">
               <RowButton does="edit" {name} onclick={() => (tag = key)} />
               <RowButton does="delete" {name} onclick={() => askToRemove('tags', key, name)} />
@@ -148,27 +148,33 @@
     gap: 0.8rem;
   }
 
+  /* A long sentence runs on under the buttons. */
   li {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
+    display: flow-root;
     padding: 0.35rem 0;
     border-top: 1px solid var(--line);
   }
 
+  .tag {
+    display: flex;
+    align-items: center;
+  }
+
   .words {
-    flex: 1;
-    min-width: 0;
     line-height: 1.3;
     overflow-wrap: anywhere;
   }
 
   .swatch {
+    float: left;
+    margin-right: 0.5rem;
     font-size: 2.5rem;
   }
 
   .actions {
     display: flex;
+    float: right;
     gap: 0.3rem;
+    margin-left: 0.5rem;
   }
 </style>
