@@ -58,9 +58,11 @@ impl Game {
     }
 
     /// Where a rematch starts: armies go with their players, and a position stays as it stood.
+    /// So does a mission, whose goals and arrivals are about each side's own troops.
     pub(super) fn swapped_origin(&self) -> Start {
         let Start { mut setup, mut names } = self.origin();
-        if let Forces::Armies(armies) = &mut setup.forces {
+        let is_even = setup.mission.goals.is_empty() && setup.mission.arrivals.is_empty();
+        if is_even && let Forces::Armies(armies) = &mut setup.forces {
             names.units.rotate_left(armies[0].len());
             names.figures.clear();
             armies.reverse();
