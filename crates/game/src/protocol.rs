@@ -8,7 +8,9 @@ use ts_rs::TS;
 
 use crate::game::{Act, Wanted};
 use crate::secret::Secret;
-use crate::view::{Beat, Brief, Now, Options, Pointing, Scene, Summary, ThreatView, Verdict};
+use crate::view::{
+    Beat, Brief, FighterView, Now, Options, Pointing, Scene, Summary, ThreatView, Verdict,
+};
 
 /// A client's first message. Without a seat it watches.
 #[derive(Deserialize, TS)]
@@ -66,6 +68,12 @@ pub enum Request {
         #[ts(optional)]
         steps: Option<usize>,
     },
+    /// What abilities do to this unit's figures, now or after so many steps of the record?
+    Fighters {
+        unit: UnitId,
+        #[ts(optional)]
+        steps: Option<usize>,
+    },
     /// The score by round, and the dice against what was expected of them.
     Summary,
     /// How do this battle's rules and profiles differ from the default?
@@ -84,6 +92,7 @@ pub enum Answer {
     Options(Box<Options>),
     Verdict(Box<Verdict>),
     Threats(Vec<ThreatView>),
+    Fighters(Vec<FighterView>),
     Summary(Summary),
     Differences(Vec<Difference>),
 }

@@ -52,6 +52,10 @@ impl Game {
                 let earlier = steps.map(|steps| self.as_it_was(steps)).transpose()?;
                 Answer::Threats(view::threats(earlier.as_ref().unwrap_or(&self.battle)))
             }
+            Request::Fighters { unit, steps } => {
+                let earlier = steps.map(|steps| self.as_it_was(steps)).transpose()?;
+                Answer::Fighters(view::fighters(earlier.as_ref().unwrap_or(&self.battle), unit))
+            }
             Request::Differences => {
                 let Record { setup, names, .. } = &self.record;
                 let profiles = setup.profiles.iter().zip(&names.profiles);

@@ -37,6 +37,12 @@ effects: Array<[Knob, boolean]>,
  */
 deeds: Array<DeedMenu>, };
 
+export type AbilityView = { words: Described, 
+/**
+ * Whom it reaches around its owner, and how far.
+ */
+aura: [Covers, number] | null, deed: Deed | null, };
+
 /**
  * Something done at a real table.
  */
@@ -102,7 +108,7 @@ skip: number, };
 /**
  * What a request gets back.
  */
-export type Answer = { "done": number } | { "wanted": Array<Wanted> } | { "offers": Array<Order> } | { "options": Options } | { "verdict": Verdict } | { "threats": Array<ThreatView> } | { "summary": Summary } | { "differences": Array<Difference> };
+export type Answer = { "done": number } | { "wanted": Array<Wanted> } | { "offers": Array<Order> } | { "options": Options } | { "verdict": Verdict } | { "threats": Array<ThreatView> } | { "fighters": Array<FighterView> } | { "summary": Summary } | { "differences": Array<Difference> };
 
 /**
  * What a profile comes to, and what there is to choose from.
@@ -303,7 +309,11 @@ rolls: Array<Roll>,
 /**
  * Whether those who moved left the ground to do it: thrown, or climbing.
  */
-airborne: boolean, };
+airborne: boolean, 
+/**
+ * The deed that is begun in it.
+ */
+deed?: Attempt, };
 
 /**
  * One of the owner's files, a lesson that he has passed, or a setting.
@@ -325,7 +335,7 @@ export type BlowKind = "strike" | "shot" | "deed";
 
 export type BlowView = { aim: Aim, kind: BlowKind, arc: FacingArc, second_rank: boolean, 
 /**
- * His reach, or the range of his shot.
+ * His reach, or the range of his shot, as abilities have made it.
  */
 reach: number, dice: number, modifiers: Array<ModifierView>, defence: number, needs: number, };
 
@@ -370,7 +380,7 @@ export type Brief = { title: Text, sides: [Text, Text], units: Array<Text>, prof
 /**
  * Those of its edition, by name.
  */
-pictures: { [key in string]: Picture }, field: Field, rules: Ruleset, players: [Player, Player], 
+pictures: { [key in string]: Picture }, field: Field, rules: Ruleset, lore: LoreView, mission: MissionView, players: [Player, Player], 
 /**
  * The sides that this client gives orders for.
  */
@@ -587,6 +597,72 @@ export type CurvePoint = { steps: number, round: number, red: number, weighed: W
  */
 export type Cut = "cancelled" | "out-of-time" | "unwatched";
 
+/**
+ * A goal that won the battle by being met, or lost it by failing.
+ */
+export type Decider = { goal: number, met: boolean, };
+
+/**
+ * H18: a spell, a healing, a shot at an area, or work on a gate.
+ */
+export type Deed = { 
+/**
+ * What comes of it.
+ */
+does: Does, 
+/**
+ * From his centre to the nearest point of the target's stand, or of the gate.
+ */
+range: number, 
+/**
+ * The target may be no nearer than this.
+ */
+least: number, 
+/**
+ * Harm also falls on everyone whose centre is this near the target's, friend or enemy.
+ */
+radius: number, 
+/**
+ * Tags, of which a figure must have one. An empty list admits anyone.
+ */
+targets: Array<string>, 
+/**
+ * How many dice are rolled, for each figure that harm falls on.
+ */
+dice: number, 
+/**
+ * Added to each die of harm, which must reach the target's defence.
+ */
+attack: number, 
+/**
+ * The face that a die of any other deed needs. With 1, nothing is rolled.
+ */
+needs: number, 
+/**
+ * How often each figure may do it in a battle.
+ */
+uses: number | null, 
+/**
+ * The ability that a blessing or a curse lays on the target's unit.
+ */
+grants: string | null, 
+/**
+ * How many ends of a round that lasts.
+ */
+rounds: number, 
+/**
+ * Whether he may do it while engaged.
+ */
+in_melee: boolean, 
+/**
+ * Whether it needs no line of sight.
+ */
+indirect: boolean, 
+/**
+ * Whether harm throws survivors, as a melee blow does.
+ */
+throws: boolean, };
+
 export type DeedChance = { target: Target, needs: number, 
 /**
  * That anything comes of it; for harm, that the target is hurt.
@@ -612,6 +688,33 @@ targets: boolean,
  * Whether it needs `grants`.
  */
 grants: boolean, };
+
+/**
+ * What may come of a deed.
+ */
+export type DeedOdds = { 
+/**
+ * The chance of 0, 1 and more wounds dealt to the enemy or to terrain, or healed. For any other
+ * deed, the chance that it fails and that it works.
+ */
+chances: Array<number>, 
+/**
+ * Of harm: at each figure that it falls on, friends too.
+ */
+blows: Array<BlowView>, fates: Array<TargetOdds>, };
+
+/**
+ * One figure's deed.
+ */
+export type DeedView = { figure: FigureId, ability: AbilityId, uses_left: number | null, 
+/**
+ * All that he may do it to now, the most promising first.
+ */
+targets: Array<Target>, 
+/**
+ * The first of them. With none it is the nearest that would suit, whose refusal says why.
+ */
+suggested: Target, };
 
 /**
  * An entry of the lore, as a card or the rulebook gives it.
@@ -707,12 +810,25 @@ export type Edge = "north" | "east" | "south" | "west";
  */
 export type Ending = "points" | "wiped-out" | "resigned" | "mission";
 
+/**
+ * When and where a unit comes on the table.
+ */
+export type Entrance = { 
+/**
+ * 0 for the deployment.
+ */
+round: number, zones: Array<Slab>, 
+/**
+ * Whether its zone is its own, and not its side's.
+ */
+apart: boolean, };
+
 export type Entrant = { army: Content, bot: Level, };
 
 /**
  * Any later message from a client. Each gets one answer or one refusal, with the same id.
  */
-export type Envelope = { id: number, } & ({ "type": "order", version: number, order: Order, } | { "type": "act", version: number, act: Act, dice: Array<number>, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "decline" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats", steps?: number, } | { "type": "summary" } | { "type": "differences" });
+export type Envelope = { id: number, } & ({ "type": "order", version: number, order: Order, } | { "type": "act", version: number, act: Act, dice: Array<number>, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "decline" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats", steps?: number, } | { "type": "fighters", unit: UnitId, steps?: number, } | { "type": "summary" } | { "type": "differences" });
 
 /**
  * One of the four sides of a tray, a base or a wall. A leader's post is one (A6).
@@ -767,6 +883,15 @@ roads: Array<Slab>,
 objectives: Array<[number, number]>, };
 
 export type FieldDoc = { table?: TableDoc, objectives?: Array<[number, number]>, walls?: Array<SlabDoc>, areas?: Array<AreaDoc>, woods?: Array<WoodDoc>, roads?: Array<SlabDoc>, };
+
+/**
+ * A figure with all that abilities do to him where he stands.
+ */
+export type FighterView = { figure: FigureId, speed: number, reach: number, shot: Shot | null, 
+/**
+ * His own abilities, and then those that lie on him. A leader's skill goes with the leader.
+ */
+abilities: Array<Had>, };
 
 export type FigureDoc = { id: string, profile: ProfileKey, place?: Place, at?: [number, number], facing?: Facing, abandoned?: boolean, wounded?: number, };
 
@@ -923,6 +1048,16 @@ export type GoalDoc = { kind: GoalKind, name?: Name, zone?: SlabDoc, who?: Sever
  */
 export type GoalKind = "hold" | "break-through" | "escort" | "slay" | "survive";
 
+export type GoalView = { side: Side, kind: GoalKind, name: Text, 
+/**
+ * What it asks and what it gives.
+ */
+words: Text, zone: Slab | null, 
+/**
+ * Those who are to be escorted or slain, unless that is anyone.
+ */
+figures: Array<FigureId>, };
+
 /**
  * A client's first message. Without a seat it watches.
  */
@@ -931,6 +1066,8 @@ export type Greeting = { "type": "hello", seat: Secret | null,
  * Whether a long welcome may come as a binary frame, compressed with gzip.
  */
 gzip?: boolean, };
+
+export type Had = { ability: AbilityId, origin: Origin, uses_left: number | null, };
 
 /**
  * Orders for the side whose turn it is at one version of a battle.
@@ -1209,6 +1346,12 @@ heading: Passage,
  */
 lists: Array<LoreList>, };
 
+export type LoreView = { 
+/**
+ * By their ids.
+ */
+abilities: Array<AbilityView>, terrain: Array<TerrainView>, };
+
 /**
  * A request for a new secret to a side's seat.
  */
@@ -1249,6 +1392,12 @@ detail?: string,
  */
 children: Array<Markup>, };
 
+export type MissionView = { goals: Array<GoalView>, 
+/**
+ * Each unit's.
+ */
+entrances: Array<Entrance>, };
+
 /**
  * Orders given once so many steps were over, and better ones.
  */
@@ -1260,7 +1409,15 @@ chances: [number, number], };
 
 export type ModifierDoc = { attack?: number, shooting?: number, defence?: number, speed?: number, };
 
-export type ModifierView = { label: Text, value: number, rule: Rule, };
+export type ModifierView = { label: Text, reason: Reason, 
+/**
+ * Zero for an ability that counts in another way.
+ */
+value: number, 
+/**
+ * The dice that it adds.
+ */
+dice: number, rule: Rule, };
 
 /**
  * What moves cost.
@@ -1435,7 +1592,7 @@ export type Options = { unit: UnitId,
  */
 activation: Activation | null, 
 /**
- * During deployment, a legal spot to start from.
+ * If it is to be put on the table, a legal spot to start from.
  */
 deployment: Pose | null, movers: Array<MoverView>, 
 /**
@@ -1449,7 +1606,7 @@ attack: AttackView | null,
 /**
  * Good picks for going at each enemy stand in reach.
  */
-targets: Array<TargetView>, step_ups: Array<FigureId>, reform: Reform | null, 
+targets: Array<TargetView>, deeds: Array<DeedView>, step_ups: Array<FigureId>, reform: Reform | null, 
 /**
  * Those whom a reform may name.
  */
@@ -1463,6 +1620,11 @@ strays: Array<FigureId>, };
  * An order from the side whose turn it is. The first one to a unit begins its activation.
  */
 export type Order = { "order": "deploy", unit: UnitId, to: Pose, } | { "order": "move", stand: StandId, to: Pose, } | { "order": "end-move", unit: UnitId, } | { "order": "step-up", figure: FigureId, } | { "order": "reform" } & Reform | { "order": "climb" } & Climb | { "order": "aim", unit: UnitId, aims: Array<Aim>, } | { "order": "attack", unit: UnitId, aims: Array<Aim>, } | { "order": "deed" } & Attempt | { "order": "end-activation", unit: UnitId, };
+
+/**
+ * Where a figure has an ability from.
+ */
+export type Origin = { "from": "own" } | { "from": "aura" } | { "from": "terrain" } | { "from": "spell", until: number, };
 
 /**
  * How a battle ended.
@@ -1877,6 +2039,11 @@ address: string | null,
 owner: boolean, };
 
 /**
+ * Why something is added to a die.
+ */
+export type Reason = "weapon" | "flank" | "rear" | "command" | "enemy-command" | "from-below" | "height" | "cover" | "ability" | "enemy-ability";
+
+/**
  * What the host has said to a guest's own figures.
  */
 export type Reception = "pending" | "declined";
@@ -1926,7 +2093,7 @@ export type Remark = { text: Text, rule: Rule | null, drawback: boolean, };
 /**
  * What a client may ask. A change names the version that it was meant for.
  */
-export type Request = { "type": "order", version: number, order: Order, } | { "type": "act", version: number, act: Act, dice: Array<number>, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "decline" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats", steps?: number, } | { "type": "summary" } | { "type": "differences" };
+export type Request = { "type": "order", version: number, order: Order, } | { "type": "act", version: number, act: Act, dice: Array<number>, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "decline" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats", steps?: number, } | { "type": "fighters", unit: UnitId, steps?: number, } | { "type": "summary" } | { "type": "differences" };
 
 /**
  * A review, as far as it has got.
@@ -2269,7 +2436,15 @@ export type Standing = { phase: Phase, round: number, turn: Side | null, score: 
 /**
  * Who has most figures at each objective.
  */
-holders: Array<Side | null>, gates?: Array<GateView>, };
+holders: Array<Side | null>, gates?: Array<GateView>, 
+/**
+ * How each goal of the mission stands, in a few words.
+ */
+goals?: Array<Text>, 
+/**
+ * The units that a spell lies on.
+ */
+enchanted?: Array<UnitId>, };
 
 /**
  * How a figure is faring (R4).
@@ -2323,7 +2498,11 @@ rounds: Array<[number, number]>,
 /**
  * Red's and blue's.
  */
-dice: [DiceSummary, DiceSummary], };
+dice: [DiceSummary, DiceSummary], 
+/**
+ * The goals that ended the battle.
+ */
+deciders: Array<Decider>, };
 
 export type TableDoc = { width?: number, depth?: number, };
 
@@ -2412,6 +2591,12 @@ export type TerrainEntry = { key: string, name: Text, about: Text | null, look: 
  */
 export type TerrainLook = "rough" | "wood" | "water" | "marsh" | "hill" | "rocks" | "gate" | "shrine";
 
+export type TerrainView = { words: Described, look: TerrainLook, 
+/**
+ * Whether it slows those who enter it, or gives them an ability.
+ */
+is_felt: boolean, };
+
 /**
  * Something on a table, by its rank in the file. Figures are counted through all the units.
  */
@@ -2497,6 +2682,10 @@ catches: Array<FigureId>,
  */
 attack: AttackView | null, 
 /**
+ * What may come of the order, if it is a deed.
+ */
+deed: DeedOdds | null, 
+/**
  * What the enemy could then strike or shoot back, without moving.
  */
 replies: Array<Aim>, 
@@ -2544,7 +2733,7 @@ export type WallId = number;
 /**
  * What a die is rolled for.
  */
-export type Wanted = { "for": "blow", striker: FigureId, target: FigureId, needs: number, } | { "for": "round", round: number, };
+export type Wanted = { "for": "blow", striker: FigureId, target: FigureId, needs: number, } | { "for": "deed", figure: FigureId, ability: AbilityId, needs: number, } | { "for": "round", round: number, };
 
 /**
  * One of the two chances of the mistake of some rank, from 0.

@@ -92,6 +92,7 @@ function refused(error: unknown): Verdict {
     move_open: false,
     catches: [],
     attack: null,
+    deed: null,
     replies: [],
     serves: false,
   };

@@ -7,7 +7,7 @@ use brick_text::Problem;
 use crate::problem::caused;
 use crate::secret::random;
 
-/// Keeps a bot while he has orders planned, which is up to his attack.
+/// Keeps a bot while he has orders planned, which is up to his attack or deed.
 #[derive(Default)]
 pub struct Computer(Option<Bot>);
 
@@ -23,7 +23,7 @@ impl Computer {
         let kept = self.0.take().filter(|_| battle.activation().is_some());
         let mut bot = kept.unwrap_or_else(|| fresh(level));
         let order = bot.choose(battle).ok_or_else(|| caused("failed", level))?;
-        self.0 = Some(bot).filter(|_| !matches!(order, Order::Attack { .. }));
+        self.0 = Some(bot).filter(|_| !matches!(order, Order::Attack { .. } | Order::Deed(_)));
         Ok(order)
     }
 

@@ -1,6 +1,6 @@
 //! A battle that follows a real table: its dice are typed in, and it can be corrected.
 
-use brick_rules::{Correction, Event, FigureId, Order, Side};
+use brick_rules::{AbilityId, Battle, Correction, Event, FigureId, Order, Side};
 use brick_text::{Args, Problem};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -23,6 +23,12 @@ pub enum Wanted {
     Blow {
         striker: FigureId,
         target: FigureId,
+        needs: u8,
+    },
+    /// A deed that does no harm, and so has no blows.
+    Deed {
+        figure: FigureId,
+        ability: AbilityId,
         needs: u8,
     },
     /// Who starts the round.
@@ -73,16 +79,24 @@ impl Game {
             }
         };
         done.map_err(|refusal| self.word(&refusal))?;
-        let wanted = revision.steps.iter().flat_map(|step| wanted_by(&step.events)).collect();
+        let wanted =
+            revision.steps.iter().flat_map(|step| wanted_by(&self.battle, &step.events)).collect();
         Ok(Rehearsal { wanted, revision })
     }
 }
 
-fn wanted_by(events: &[Event]) -> Vec<Wanted> {
+fn wanted_by(battle: &Battle, events: &[Event]) -> Vec<Wanted> {
     let of = |event: &Event| match event {
         Event::Rolled { blow, dice, .. } => {
             let (striker, target) = (blow.striker, blow.target);
             vec![Wanted::Blow { striker, target, needs: blow.needs() }; dice.len()]
+        }
+        Event::Attempted { attempt, dice } => {
+            let needs = attempt.deed(battle).map_or(1, |it| it.needs);
+            vec![
+                Wanted::Deed { figure: attempt.figure, ability: attempt.ability, needs };
+                dice.len()
+            ]
         }
         Event::RoundBegan { round, .. } => vec![Wanted::Round { round: *round }],
         _ => Vec::new(),

@@ -1,7 +1,8 @@
 //! An attack before its dice: who needs what, why, and the odds.
 
 use brick_rules::{
-    Aim, Aims, Battle, Blow, BlowKind, FacingArc, Inches, Odds, Order, Rule, UnitId,
+    Aim, Aims, Battle, Blow, BlowKind, FacingArc, Fighter, Inches, Odds, Order, Reason, Rule,
+    UnitId,
 };
 use brick_text::Text;
 use serde::Serialize;
@@ -22,7 +23,7 @@ pub(crate) struct BlowView {
     kind: BlowKind,
     arc: FacingArc,
     second_rank: bool,
-    /// His reach, or the range of his shot.
+    /// His reach, or the range of his shot, as abilities have made it.
     reach: Inches,
     dice: u8,
     modifiers: Vec<ModifierView>,
@@ -33,7 +34,11 @@ pub(crate) struct BlowView {
 #[derive(Debug, Serialize, TS)]
 pub(crate) struct ModifierView {
     label: Text,
+    reason: Reason,
+    /// Zero for an ability that counts in another way.
     value: i8,
+    /// The dice that it adds.
+    dice: i8,
     rule: Rule,
 }
 
@@ -55,12 +60,14 @@ pub(crate) const fn aim_of(blow: &Blow) -> Aim {
     Aim { striker: blow.striker, target: blow.target }
 }
 
-fn blow_view(battle: &Battle, blow: &Blow) -> BlowView {
-    let profile = battle.profile(blow.striker);
-    let shot = profile.shot.filter(|_| blow.kind == BlowKind::Shot);
+pub(super) fn blow_view(battle: &Battle, blow: &Blow) -> BlowView {
+    let striker = Fighter::of(battle, blow.striker);
+    let shot = striker.shot().filter(|_| blow.kind == BlowKind::Shot);
     let modifiers = blow.modifiers.iter().map(|modifier| ModifierView {
         label: brick_text::modifier(modifier, battle.lore()),
+        reason: modifier.reason,
         value: modifier.value,
+        dice: modifier.dice,
         rule: modifier.reason.rule(),
     });
     BlowView {
@@ -68,7 +75,7 @@ fn blow_view(battle: &Battle, blow: &Blow) -> BlowView {
         kind: blow.kind,
         arc: blow.arc,
         second_rank: blow.second_rank,
-        reach: shot.map_or(profile.reach, |shot| shot.range),
+        reach: shot.map_or_else(|| striker.reach(), |shot| shot.range),
         dice: blow.dice,
         modifiers: modifiers.collect(),
         defence: blow.defence,

@@ -2,7 +2,7 @@
 //! Live play, a reload and a replay are all the same list of beats.
 
 use brick_files::Record;
-use brick_rules::{Battle, BlowKind, Event, FigureId};
+use brick_rules::{Attempt, Battle, BlowKind, Event, FigureId};
 use brick_text::{Line, passage};
 use serde::Serialize;
 use ts_rs::TS;
@@ -19,6 +19,10 @@ pub struct Beat {
     rolls: Vec<Roll>,
     /// Whether those who moved left the ground to do it: thrown, or climbing.
     airborne: bool,
+    /// The deed that is begun in it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    deed: Option<Attempt>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -52,6 +56,10 @@ pub(crate) fn beats(mut battle: Battle, record: &Record, first: usize) -> Vec<Be
                     changes: scene.changes_since(&shown),
                     rolls: events.iter().filter_map(roll).collect(),
                     airborne: matches!(events, [Event::Thrown { .. } | Event::Climbed { .. }, ..]),
+                    deed: match events {
+                        [Event::Attempted { attempt, .. }, ..] => Some(*attempt),
+                        _ => None,
+                    },
                 });
                 shown = scene;
             }

@@ -8,6 +8,8 @@ use brick_text::{Described, Names, Picture, ProfileName, Text};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::lore::LoreView;
+use super::mission::MissionView;
 use crate::game::{Game, Player, Proposal};
 use crate::secret::Secret;
 
@@ -21,6 +23,8 @@ pub struct Brief {
     pictures: BTreeMap<String, Picture>,
     field: Field,
     rules: Ruleset,
+    lore: LoreView,
+    mission: MissionView,
     players: [Player; 2],
     /// The sides that this client gives orders for.
     seats: Vec<Side>,
@@ -108,6 +112,8 @@ impl Brief {
             pictures: edition.map(|it| it.pictures).unwrap_or_default(),
             field: setup.field.clone(),
             rules: *game.battle.rules(),
+            lore: LoreView::of(&setup.lore),
+            mission: MissionView::of(&game.start),
             players: seating.players,
             seats: seats.to_vec(),
             commitment: game.record.dice.last().map(|pledge| pledge.commitment.clone()),

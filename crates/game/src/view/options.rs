@@ -3,13 +3,14 @@
 use brick_bots::{best_aims, best_aims_at};
 use brick_rules::{
     Activation, Aim, BASE_RADIUS, Battle, Blow, Climb, Face, Facing, FacingArc, FigureId, Inches,
-    Mover, Order, Phase, Pose, Reform, Refusal, StandId, UnitId,
+    Mover, Order, Pose, Reform, Refusal, StandId, UnitId,
 };
 use brick_text::Problem;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::attack::{AttackView, aim_of};
+use super::deed::DeedView;
 use crate::game::Game;
 
 #[derive(Debug, Serialize, TS)]
@@ -17,7 +18,7 @@ pub struct Options {
     unit: UnitId,
     /// The activation as it stands, or as it would begin.
     activation: Option<Activation>,
-    /// During deployment, a legal spot to start from.
+    /// If it is to be put on the table, a legal spot to start from.
     deployment: Option<Pose>,
     movers: Vec<MoverView>,
     /// Every target open to every figure, if the unit may attack.
@@ -26,6 +27,7 @@ pub struct Options {
     attack: Option<AttackView>,
     /// Good picks for going at each enemy stand in reach.
     targets: Vec<TargetView>,
+    deeds: Vec<DeedView>,
     step_ups: Vec<FigureId>,
     reform: Option<Reform>,
     /// Those whom a reform may name.
@@ -83,17 +85,18 @@ impl Options {
             blows.iter().any(|blow| battle.stand_of(blow.target).is_some_and(|it| it.id == stand))
         };
         let targets = battle.stands().iter().map(|stand| stand.id).filter(under_attack);
-        let (offers, is_deploying) = (battle.offers(unit), battle.phase() == Phase::Deployment);
+        let (offers, zone) = (battle.offers(unit), battle.zone(unit));
         Ok(Self {
             unit,
             activation: battle.activation_for(unit).ok(),
-            deployment: battle.zone(unit).first_free().filter(|_| is_deploying),
+            deployment: zone.is_due().then(|| zone.first_free()).flatten(),
             movers: offers.movers().map(|mover| mover_view(battle, &mover)).collect(),
             aims: blows.iter().map(aim_of).collect(),
             attack: AttackView::of(battle, &picks).filter(|_| may_attack),
             targets: targets
                 .map(|stand| TargetView { stand, aims: best_aims_at(battle, unit, stand).to_vec() })
                 .collect(),
+            deeds: DeedView::all(battle, unit),
             step_ups: battle
                 .unit(unit)
                 .boxed()

@@ -1,14 +1,15 @@
 //! From a finger on the table to the order that it most likely means.
 
 use brick_rules::{
-    BASE_RADIUS, Battle, Edge, Face, Facing, Inches, Mover, Order, Phase, Point, Pose, Refusal,
-    Shape, Stand, StandId, TRAY_HALF,
+    BASE_RADIUS, Battle, Edge, Face, Facing, Inches, Mover, Order, Point, Pose, Shape, Slab, Stand,
+    StandId, TRAY_HALF, UnitId, WallId,
 };
 use brick_text::Problem;
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::Verdict;
+use super::mission::zones_of;
 use super::options::ChargeView;
 use crate::game::Game;
 
@@ -33,8 +34,10 @@ impl Pointing {
         let battle = &game.battle;
         let corner = Point::new(battle.field().width, battle.field().depth);
         self.at = self.at.clamp(Point::ZERO, corner);
-        if battle.phase() == Phase::Deployment {
-            return self.deployment(game, corner);
+        let is_held = |&unit: &UnitId| self.stand == StandId::Tray(unit);
+        if let Some(unit) = battle.unit_ids().find(is_held).filter(|&it| !battle.unit(it).deployed)
+        {
+            return Ok(self.deployment(game, unit));
         }
         let mover = battle.mover(self.stand).map_err(|refusal| game.word(&refusal))?;
         let charge = self.charge(battle, &mover);
@@ -53,19 +56,19 @@ impl Pointing {
         })
     }
 
-    /// The tray slides along the border of its zone rather than leave it.
-    fn deployment(&self, game: &Game, corner: Point) -> Result<Verdict, Problem> {
+    /// The tray slides along the border of the nearest zone rather than leave it.
+    fn deployment(&self, game: &Game, unit: UnitId) -> Verdict {
         let battle = &game.battle;
-        let unit = battle.unit_ids().find(|&unit| self.stand == StandId::Tray(unit));
-        let unit = unit.ok_or_else(|| game.word(&Refusal::UnknownPiece))?;
-        let home = Edge::of(battle.unit(unit).side);
-        let facing = self.facing.unwrap_or(home.facing().turned(180));
-        let margin = TRAY_HALF * facing.forward().abs().element_sum();
-        let at = self.at.min(corner - margin).max(Point::splat(margin));
-        let beyond =
-            battle.field().distance_to(home, at) + margin - battle.rules().battle.deployment;
-        let to = Pose::new(at + home.facing().forward() * beyond.max(0.0), facing);
-        Ok(Verdict { to: Some(to), ..Verdict::on(game, Order::Deploy { unit, to }) })
+        let facing = Edge::of(battle.unit(unit).side.enemy()).facing();
+        let within = |zone: &Slab| {
+            let held = Pose::new(self.at, self.facing.unwrap_or_else(|| square_to(zone, facing)));
+            kept_on(&battle.field().table(), kept_on(zone, held, TRAY_HALF), TRAY_HALF)
+        };
+        let away = |pose: &Pose| pose.at.distance(self.at);
+        let zones = zones_of(battle, unit);
+        let nearest = zones.iter().map(within).min_by(|a, b| away(a).total_cmp(&away(b)));
+        let to = nearest.unwrap_or(Pose::new(self.at, facing));
+        Verdict { to: Some(to), ..Verdict::on(game, Order::Deploy { unit, to }) }
     }
 
     /// Over an enemy, the nearest face that can be reached; beside one, the face pointed at.
@@ -77,7 +80,8 @@ impl Pointing {
         let enemy = enemies.min_by(|a, b| away(a).total_cmp(&away(b)))?;
         let snap = own.half() + battle.rules().movement.engagement;
         let still = self.at.distance(own.spot.at()) < STILL;
-        let elsewhere = still || away(enemy) > snap || enemy.spot.wall != own.spot.wall;
+        let is_on_another_level = enemy.spot.wall != own.spot.wall && !mover.flies();
+        let elsewhere = still || away(enemy) > snap || is_on_another_level;
         if self.facing.is_some() || (elsewhere && self.target.is_none()) {
             return None;
         }
@@ -100,7 +104,18 @@ impl Pointing {
         let ahead = if at == from.at { from.facing } else { Facing::towards(at - from.at) };
         let poses = [Pose::new(at, ahead), Pose::new(at, from.facing)];
         let legal = poses.into_iter().find(|&pose| mover.check(pose).is_ok());
-        self.against_wall(battle, mover).or(legal).unwrap_or(poses[0])
+        let landing = self.onto_wall(battle, mover, ahead);
+        landing.or_else(|| self.against_wall(battle, mover)).or(legal).unwrap_or(poses[0])
+    }
+
+    /// For a flier, pointing at a wall means its top.
+    fn onto_wall(&self, battle: &Battle, mover: &Mover, ahead: Facing) -> Option<Pose> {
+        let own = mover.stand();
+        let is_new = |&it: &WallId| mover.flies() && own.spot.wall != Some(it);
+        let wall =
+            &battle.field().walls[battle.field().wall_under(self.at).filter(is_new)?.index()];
+        let pose = kept_on(wall, Pose::new(self.at, square_to(wall, ahead)), own.half());
+        mover.check(pose).is_ok().then_some(pose)
     }
 
     /// Pointing at a wall from the ground means its foot, square to it, ready to climb.
@@ -138,4 +153,19 @@ impl Pointing {
         let gain = |pose: Option<Pose>| pose.map_or(0.0, |pose| pose.at.distance(from.at));
         if gain(kept) > gain(turned) + STILL { kept } else { turned }
     }
+}
+
+/// Of the four facings that lie square to a slab, the nearest to one.
+fn square_to(slab: &Slab, facing: Facing) -> Facing {
+    let square = Face::ALL.map(|face| slab.facing.in_through(face));
+    square.into_iter().min_by_key(|it| it.angle_to(facing)).unwrap_or(facing)
+}
+
+/// The nearest pose at which a square stand lies wholly on a slab, or else across its middle.
+fn kept_on(slab: &Slab, pose: Pose, half: Inches) -> Pose {
+    let ahead = Pose::new(Point::ZERO, slab.facing).local(pose.facing.forward());
+    let room = Point::new(slab.width, slab.depth) / 2.0 - half * ahead.abs().element_sum();
+    let (room, at) = (room.max(Point::ZERO), slab.pose().local(pose.at));
+    let kept = at.clamp(-room, room);
+    if kept == at { pose } else { Pose::new(slab.pose().offset(kept), pose.facing) }
 }

@@ -1,9 +1,10 @@
 //! The table at one moment.
 
 use brick_rules::{
-    AreaId, Battle, FigureId, Ground, Inches, Phase, Place, Pose, ProfileId, Side, StandId, Status,
-    UnitId,
+    AreaId, Battle, FigureId, GoalState, Ground, Inches, Phase, Place, Pose, ProfileId, Side,
+    StandId, Status, Token, UnitId,
 };
+use brick_text::Text;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -63,6 +64,14 @@ pub struct Standing {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<GateView>>", optional)]
     gates: Vec<GateView>,
+    /// How each goal of the mission stands, in a few words.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Text>>", optional)]
+    goals: Vec<Text>,
+    /// The units that a spell lies on.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<UnitId>>", optional)]
+    enchanted: Vec<UnitId>,
 }
 
 /// An area that can be opened and broken.
@@ -88,6 +97,10 @@ impl Scene {
                 score: Side::BOTH.map(|side| battle.score(side)),
                 holders: battle.field().objectives.iter().map(|&at| battle.holder(at)).collect(),
                 gates: Ground::all(battle).filter(|it| it.kind.wounds > 0).map(gate_view).collect(),
+                goals: GoalState::all(battle)
+                    .map(|(it, now)| brick_text::standing(it, now))
+                    .collect(),
+                enchanted: battle.tokens().iter().filter_map(enchanted).collect(),
             },
         }
     }
@@ -118,6 +131,10 @@ fn figure_view(battle: &Battle, id: FigureId) -> FigureView {
         on_wall: figure.spot.wall.is_some(),
         radius: profile.is_large().then(|| profile.radius()),
     }
+}
+
+const fn enchanted(token: &Token) -> Option<UnitId> {
+    if let Token::Spell { unit, .. } = *token { Some(unit) } else { None }
 }
 
 const fn gate_view(Ground { id, kind, wounds, is_open, .. }: Ground) -> GateView {

@@ -14,6 +14,15 @@ pub struct Summary {
     rounds: Vec<[u32; 2]>,
     /// Red's and blue's.
     dice: [DiceSummary; 2],
+    /// The goals that ended the battle.
+    deciders: Vec<Decider>,
+}
+
+/// A goal that won the battle by being met, or lost it by failing.
+#[derive(Debug, Serialize, TS)]
+pub(crate) struct Decider {
+    goal: u8,
+    met: bool,
 }
 
 /// One side's attack dice, for a player who suspects them.
@@ -38,6 +47,13 @@ impl Summary {
                 match *event {
                     Event::Scored { side, cause: Cause::Killed(it) | Cause::Fled(it), .. } => {
                         losses.insert(it, (summary.rounds.len().saturating_sub(1), side));
+                    }
+                    Event::Achieved { goal } | Event::Failed { goal } => {
+                        let goals = &game.battle.mission().goals;
+                        if goals.get(usize::from(goal)).is_some_and(|it| it.wins) {
+                            let met = matches!(event, Event::Achieved { .. });
+                            summary.deciders.push(Decider { goal, met });
+                        }
                     }
                     Event::Returned { figure, points, .. } => {
                         if let Some((round, side)) = losses.remove(&figure)

@@ -10,6 +10,7 @@ use ts_rs::TS;
 
 use super::Scene;
 use super::attack::{AttackView, aim_of};
+use super::deed::DeedOdds;
 use super::options::ChargeView;
 use crate::game::Game;
 
@@ -37,6 +38,8 @@ pub struct Verdict {
     pub catches: Vec<FigureId>,
     /// What the unit could then strike or shoot.
     pub attack: Option<AttackView>,
+    /// What may come of the order, if it is a deed.
+    pub deed: Option<DeedOdds>,
     /// What the enemy could then strike or shoot back, without moving.
     pub replies: Vec<Aim>,
     /// In a lesson, whether the order does what the learner is asked to do.
@@ -53,6 +56,12 @@ impl Verdict {
         let mut after = game.battle.clone();
         if let Err(refusal) = after.suppose(&order) {
             return Self { refusal: Some(game.word(&refusal)), ..Self::default() };
+        }
+        if let Order::Deed(attempt) = order {
+            // What it changes is for its dice to say.
+            let deed = Some(DeedOdds::of(&game.battle, attempt));
+            let actions_left = Some(after.activation().map_or(0, |it| it.left));
+            return Self { order: Some(order), deed, actions_left, ..Self::default() };
         }
         let changes = Some(Scene::of(&after).changes_since(&Scene::of(&game.battle)));
         let serves = game.is_lesson_served(&after);

@@ -11,6 +11,7 @@ pub fn everything(host: &Host) -> Shapes {
     tour.online();
     tour.own_figures();
     tour.real_table();
+    tour.deed();
     tour.stored();
     tour.advice();
     tour.workshop();
@@ -102,6 +103,24 @@ impl Tour<'_> {
             self.ask(&mut player, json!({"type": kind}));
         }
         self.heard(&player);
+    }
+
+    fn deed(&mut self) {
+        let rules = "format = 1\n[abilities]\nward = { deed = { does = 'bless', range = 9, grants = 'drill' } }\n[plain]\nabilities = ['ward']";
+        let position = json!({"format": 1, "profiles": {"seer": {}}, "units": [
+            {"id": "a", "side": "red", "figures": [{"id": "a1", "profile": "seer", "at": [9, 9]}]},
+            {"id": "b", "side": "blue", "figures": [{"id": "b1", "profile": "seer", "at": [9, 19]}]},
+        ]});
+        let from = json!({"position": position.to_string()});
+        self.create(json!({"from": from, "rules": rules, "real_table": true}));
+        let mut player = self.enter();
+        self.ask(&mut player, json!({"type": "offers"}));
+        let deed = player.offers("deed").remove(0);
+        self.ask(&mut player, json!({"type": "suppose", "order": deed}));
+        self.ask(&mut player, json!({"type": "act", "act": {"order": deed}, "dice": []}));
+        for kind in ["options", "fighters"] {
+            self.ask(&mut player, json!({"type": kind, "unit": 0}));
+        }
     }
 
     /// The sample's longest battle shows most of what can happen in one.

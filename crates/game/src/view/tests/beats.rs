@@ -5,7 +5,7 @@ use brick_files::{Record, Start, Step};
 use brick_rules::SeededDice;
 use serde_json::{Value, to_value};
 
-use super::{Scene, beats};
+use crate::view::{Scene, beats};
 
 /// Does what the client does with a beat.
 fn lay_over(scene: &mut Value, changes: &Value) {
