@@ -1,8 +1,9 @@
 // Where a unit's slots are drawn, in inches from the middle of its tray, with the front up.
-import { BASE_RADIUS, PLACES, POSTS } from '../api/stands';
+import { BASE_RADIUS, PLACES } from '../api/stands';
 import type { Face } from '../api/types';
 import type { Appraising } from '../shelf/appraising.svelte';
 import type { ArmyUnitDoc } from '../shelf/docs';
+import { postOffset } from '../table/pieces';
 import { RANKS, type Slot } from './places';
 
 /** The radius of the base of a unit's posted leader. */
@@ -29,10 +30,9 @@ export function centreOf(slot: Slot, { attached }: ArmyUnitDoc, radius: number):
     const [x, y] = PLACES[`${slot.rank}-${slot.file ? 'right' : 'left'}`];
     return [x, -y];
   }
-  const [gap, wider] =
-    attached?.post === slot.post ? [attached.gap ?? 0, radius - BASE_RADIUS] : [0, 0];
+  const [gap, own] = attached?.post === slot.post ? [attached.gap ?? 0, radius] : [0, BASE_RADIUS];
   // The front marker needs room of its own.
-  const out = (slot.post === 'front' ? 0.18 : 0.08) + Math.max(0, Math.min(gap, 3)) / 10 + wider;
-  const [x, y] = POSTS[slot.post];
-  return x ? [x + Math.sign(x) * out, wider - y] : [0, -y - Math.sign(y) * out];
+  const out = (slot.post === 'front' ? 0.18 : 0.08) + Math.max(0, Math.min(gap, 3)) / 10;
+  const [x, y] = postOffset(slot.post, own);
+  return x ? [x + Math.sign(x) * out, -y] : [0, -y - Math.sign(y) * out];
 }

@@ -71,7 +71,16 @@
   >
     <h1 class="unseen">{say(context.brief.title)}</h1>
     {#if context.now.lesson}<Coach lesson={context.now.lesson} />{/if}
-    <div class="board"><Board /></div>
+    <div class="arena">
+      {#if context.isMission}
+        {#await import('./mission/MissionLine.svelte') then { default: MissionLine }}
+          <MissionLine />
+        {:catch}
+          <p class="bad">{t('part-failed')}</p>
+        {/await}
+      {/if}
+      <div class="board"><Board /></div>
+    </div>
     <Tools bind:reading />
     <div class="side">
       <Presence />
@@ -124,9 +133,15 @@
     --gap: 0.6rem;
   }
 
+  .arena {
+    display: flex;
+    flex-direction: column;
+    grid-area: board;
+  }
+
   .board {
     position: relative;
-    grid-area: board;
+    flex: 1;
   }
 
   .side {

@@ -7,10 +7,19 @@
   import Dialog from '../ui/Dialog.svelte';
   import { getBattleContext } from './context.svelte';
   import { SHORTCUTS } from './keys';
+  import AreaWords from './lore/AreaWords.svelte';
 
   const context = getBattleContext();
   let open = $state(false);
   let resigning = $state(false);
+
+  /** Each gate, and one area of every other kind. */
+  const areas = $derived(
+    context.brief.field.areas.flatMap(({ kind }, id, all) => {
+      const isGate = context.scene.standing.gates?.some((it) => it.area === id);
+      return isGate || all.findIndex((it) => it.kind === kind) === id ? [id] : [];
+    }),
+  );
 
   function close(): void {
     [open, resigning] = [false, false];
@@ -48,6 +57,14 @@
       {/if}
     </div>
     <Sharing />
+    {#if areas.length > 0}
+      <details>
+        <summary>{t('battle-terrain')}</summary>
+        <div class="stack small">
+          {#each areas as area (area)}<AreaWords {area} />{/each}
+        </div>
+      </details>
+    {/if}
     <details open={!matchMedia('(pointer: coarse)').matches}>
       <summary>{t('keys')}</summary>
       <dl class="small">

@@ -4,7 +4,8 @@
   import Problems from '../ui/Problems.svelte';
   import { getBattleContext } from './context.svelte';
 
-  const { sender, rematching, session } = getBattleContext();
+  const context = getBattleContext();
+  const { sender, rematching, session } = context;
   const { ticket } = session;
 </script>
 
@@ -18,7 +19,12 @@
 <aside aria-label={t('notices')}>
   {#if rematching.offer === 'theirs'}
     <div class="warning row offer" role="alert">
-      <p><b>{t('rematch-offered')}</b> <span class="small">{t('rematch-about')}</span></p>
+      <p>
+        <b>{t('rematch-offered')}</b>
+        <span class="small">
+          {t(context.isMission ? 'rematch-about-mission' : 'rematch-about')}
+        </span>
+      </p>
       <div class="row">
         <button onclick={() => rematching.send('decline')}>{t('decline')}</button>
         <button class="primary" onclick={() => rematching.send('rematch')}>

@@ -1,13 +1,16 @@
 import { createContext, untrack } from 'svelte';
 import { Hinting } from './advice/hinting.svelte';
 import { pointsOf, type Shown } from './advice/shown';
-import type { AttackView, Brief, Now, Scene } from '../api/types';
+import type { AreaId, AttackView, Brief, Now, Scene, TerrainView } from '../api/types';
 import { Replay } from './replay/replay.svelte';
 import { Corrector } from './real-table/corrector.svelte';
 import { Camera } from '../table/camera.svelte';
+import type { Moment } from './answered.svelte';
+import { placeOf } from './deeds/choosing';
 import { UnitControls } from './controls.svelte';
 import { OrderingHand } from './ordering-hand.svelte';
 import { ChangeSender } from './sender.svelte';
+import { isMission } from './mission/zones';
 import { Naming } from './naming';
 import { Rematching } from './online/rematching.svelte';
 import { Playback } from './playback.svelte';
@@ -45,18 +48,16 @@ export class BattleContext {
     this.controls = new UnitControls(session, told, this.playback, this.sender);
     this.hinting = new Hinting(session, told, this.controls, this.sender);
     this.rematching = new Rematching(session, told);
-    this.hand = new OrderingHand(this.controls, this.playback);
+    this.hand = new OrderingHand(this.controls, this.playback, () => this.brief);
     this.camera = new Camera([this.brief.field.width, this.brief.field.depth]);
     this.names = new Naming(
       () => this.brief,
       () => this.scene,
     );
-    this.threats = new Threats(session, () => ({
-      version: this.now.version,
-      steps: this.replay.active ? this.replay.timeline.stepsAt(this.replay.place) : undefined,
-    }));
+    this.threats = new Threats(session, () => this.moment);
     $effect(() => this.#followTheAction());
     $effect(() => this.#followThePlans());
+    $effect(() => this.#followTheDeed());
   }
 
   get brief(): Brief {
@@ -80,6 +81,15 @@ export class BattleContext {
     return this.playback.scene;
   }
 
+  get isMission(): boolean {
+    return isMission(this.brief.mission);
+  }
+
+  get moment(): Moment {
+    const { active, timeline, place } = this.replay;
+    return { version: this.now.version, steps: active ? timeline.stepsAt(place) : undefined };
+  }
+
   /** The computer's advice that is on the table. */
   get plans(): Shown[] {
     return this.#hinted ? [{ plan: this.#hinted, kind: 'hint' }] : this.compared;
@@ -100,6 +110,11 @@ export class BattleContext {
     return asking || sender.busy || now.thinking || playback.behind;
   }
 
+  terrainOf(area: AreaId): TerrainView | undefined {
+    const { lore, field } = this.brief;
+    return lore.terrain.find((it) => it.words.key === field.areas[area]?.kind);
+  }
+
   toggleCorrecting(): void {
     void this.controls.select(null);
     this.controls.suspended = !this.corrector;
@@ -114,8 +129,20 @@ export class BattleContext {
   #followTheAction(): void {
     const { beat } = this.playback;
     const struck = this.scene.figures[beat?.rolls[0]?.target ?? -1];
-    const at = (struck ?? beat?.changes.figures[0] ?? this.controls.held)?.pose.at;
+    const done = beat?.deed && placeOf(beat.deed.target, this.scene, this.brief);
+    const at = done ?? (struck ?? beat?.changes.figures[0] ?? this.controls.held)?.pose.at;
     if (at) untrack(() => this.camera.reveal(at, beat ? 2 : 3.5));
+  }
+
+  #followTheDeed(): void {
+    const { deed } = this.controls;
+    const ends = deed ? [{ figure: deed.figure }, deed.target] : [];
+    untrack(() =>
+      this.camera.frame(
+        ends.map((it) => placeOf(it, this.scene, this.brief)),
+        1.5,
+      ),
+    );
   }
 
   #followThePlans(): void {

@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import type {
   Aim,
   AttackView,
+  Attempt,
   ChargeView,
   MoverView,
   Options,
@@ -67,6 +68,22 @@ export class UnitControls {
 
   get deploying(): boolean {
     return this.#playback.scene.standing.phase.phase === 'deployment';
+  }
+
+  /** Whether the selected unit is to be put on the table: in deployment, or as a reinforcement. */
+  get placing(): boolean {
+    return !!this.options?.deployment;
+  }
+
+  /** The deed that is being drafted. */
+  get deed(): Attempt | null {
+    const { draft } = this.drafting;
+    return draft?.kind === 'order' && draft.order.order === 'deed' ? draft.order : null;
+  }
+
+  /** Whether the selected unit has a deed that it may do now. */
+  get mayDoDeed(): boolean {
+    return !!this.options?.deeds.some((it) => it.targets.length > 0);
   }
 
   /** Whether the selected unit's options are still those of an earlier moment. */

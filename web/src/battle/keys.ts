@@ -3,6 +3,7 @@ import { focusTable, WAYS } from '../table/keys';
 import { keyOf, standOf } from '../table/pieces';
 import { aimsOf } from './aims';
 import type { BattleContext } from './context.svelte';
+import { nextDeed, nextDeedTarget } from './deeds/choosing';
 
 interface Shortcut {
   /** Physical keys, so that they work on a Russian layout too. */
@@ -20,7 +21,7 @@ function nudge({ controls, camera }: BattleContext, event: KeyboardEvent): void 
   const step = event.shiftKey ? 0.125 : 0.5;
   // While it snaps, the point asked for runs on, so that it can pull free again.
   const asked =
-    drafting.pinned && !drafting.verdict?.refusal && !controls.deploying ? drafting.pointing : null;
+    drafting.pinned && !drafting.verdict?.refusal && !controls.placing ? drafting.pointing : null;
   const at = plus(asked?.at ?? poseInHand.at, [east * step, north * step]);
   controls.point(at, (drafting.pinned ? drafting.pointing?.facing : null) ?? null, true);
   camera.reveal(at);
@@ -36,6 +37,7 @@ function nextCharge({ controls }: BattleContext): void {
 }
 
 function nextTarget({ controls, scene }: BattleContext): void {
+  if (controls.deed) return nextDeedTarget(controls);
   const targets = controls.options?.targets ?? [];
   const aimed = scene.figures[aimsOf(controls.attack)[0]?.target ?? -1];
   const index = targets.findIndex((it) => aimed && keyOf(it.stand) === keyOf(standOf(aimed)));
@@ -54,10 +56,11 @@ function proceed({ controls, playback, hinting }: BattleContext): void {
   else if (hinting.plan) void hinting.follow();
   else if (controls.drafting.pinned) void controls.confirm();
   else if (controls.attack) void controls.roll();
-  else if (controls.deploying) controls.turn(0);
+  else if (controls.placing) controls.turn(0);
 }
 
 function back(context: BattleContext): void {
+  context.hand.pressed = null;
   if (context.ruler) context.toggleRuler();
   else if (context.hinting.plan || context.hinting.waiting) context.hinting.dismiss();
   else
@@ -83,6 +86,7 @@ export const SHORTCUTS: Shortcut[] = [
     context.controls.turn((code === 'KeyQ' ? -1 : 1) * (shiftKey ? 1 : 15)),
   ),
   key('KeyC', 'C', 'key-charge', nextCharge),
+  key('KeyD', 'D', 'key-deed', (context) => nextDeed(context.controls)),
   key('KeyT', 'T', 'key-target', nextTarget),
   key('Enter NumpadEnter Space', 'Enter', 'key-proceed', proceed),
   key('KeyF', 'F', 'key-finish', (context) => void context.controls.finish()),

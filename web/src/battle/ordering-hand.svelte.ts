@@ -1,9 +1,11 @@
-import type { FigureView, Pose, StandId } from '../api/types';
+import type { Brief, FigureView, Pose, StandId, Target } from '../api/types';
+import { areasAt } from '../table/areas';
 import { bearing, distance, minus, offset, plus, shortTurn, type Point } from '../table/geometry';
 import type { Grip, Hand } from '../table/gestures';
 import { awayFrom, figureAt, halfOf, keyOf, standOf } from '../table/pieces';
 import { aimsAtStand, aimsOf, turnedOn } from './aims';
 import type { UnitControls } from './controls.svelte';
+import { aimDeed, targetsOf } from './deeds/choosing';
 import type { Playback } from './playback.svelte';
 
 export const KNOB_RADIUS = 0.36;
@@ -13,10 +15,14 @@ const TURN_NOTCH = 5;
 export class OrderingHand implements Hand {
   /** The figure under the mouse. */
   hovered = $state.raw<FigureView | undefined>();
+  /** The bare spot that was pressed last, to be told what lies there. */
+  pressed = $state.raw<Point | null>(null);
+  readonly #brief: () => Brief;
   readonly #controls: UnitControls;
   readonly #playback: Playback;
 
-  constructor(controls: UnitControls, playback: Playback) {
+  constructor(controls: UnitControls, playback: Playback, brief: () => Brief) {
+    this.#brief = brief;
     this.#controls = controls;
     this.#playback = playback;
   }
@@ -43,7 +49,12 @@ export class OrderingHand implements Hand {
 
   tap(at: Point, slop: number): void {
     const [controls, playback] = [this.#controls, this.#playback];
+    this.pressed = null;
     if (playback.behind) return playback.skip();
+    if (controls.deed) {
+      const target = this.#targetAt(at, slop);
+      return target && aimDeed(controls, target);
+    }
     if (this.#onGhost(at, 0)) return void controls.confirm();
     // With a stand in hand, a near miss is more likely a place to put it.
     const figure = figureAt(playback.pieces, at, controls.held ? slop / 3 : slop);
@@ -52,7 +63,10 @@ export class OrderingHand implements Hand {
       void controls.aim(turnedOn(figure, aimsOf(attack), options));
     else if (this.#meansPlacing(at, figure)) controls.point(at, null, true);
     else if (figure) void controls.select(figure.unit, this.#moverOf(figure));
-    else void controls.select(options ? controls.unit : null);
+    else {
+      this.pressed = at;
+      void controls.select(options ? controls.unit : null);
+    }
   }
 
   grab(at: Point, slop: number): Grip | null {
@@ -66,9 +80,25 @@ export class OrderingHand implements Hand {
       : null;
   }
 
+  /** A deed on gates means a gate even with somebody in it. A spell means any of a unit who will do. */
+  #targetAt(at: Point, slop: number): Target | undefined {
+    const [{ field, lore }, { scene, pieces }] = [this.#brief(), this.#playback];
+    const does = lore.abilities[this.#controls.deed?.ability ?? -1]?.deed?.does;
+    const gate = scene.standing.gates?.find((it) => areasAt(field, at, slop).includes(it.area));
+    const figure = figureAt(pieces, at, slop);
+    if (!figure || (gate && (does === 'break' || does === 'open')))
+      return gate && { area: gate.area };
+    const isComrade = (it: Target): boolean =>
+      'figure' in it && scene.figures[it.figure]?.unit === figure.unit;
+    const comrade =
+      does === 'bless' || does === 'curse' ? targetsOf(this.#controls).find(isComrade) : undefined;
+    return comrade ?? { figure: figure.id };
+  }
+
   #meansPlacing(at: Point, figure: FigureView | undefined): boolean {
     const { held, deploying, unit } = this.#controls;
     if (!held || !figure || deploying) return held !== null;
+    if (this.#controls.placing) return false;
     const { units } = this.#playback.scene;
     const enemy = unit !== null && units[figure.unit]?.side !== units[unit]?.side;
     // In the middle of an activation no other friend can be picked, so he is a place to go to.

@@ -18,7 +18,7 @@ export function sceneAfter(start: Scene, beats: Beat[], count: number): Scene {
 /** How long a beat takes to watch, in milliseconds. */
 export function lengthOf(beat: Beat): number {
   if (!beat.line) return 0;
-  if (beat.rolls.length > 0) return 1400;
+  if (beat.rolls.length > 0 || (beat.deed && beat.line.dice.length > 0)) return 1400;
   if (beat.changes.standing.phase.phase === 'deployment') return 200;
-  return beat.line.tone === 'plain' ? 560 : 850;
+  return beat.line.tone === 'plain' && !beat.deed ? 560 : 850;
 }

@@ -7,7 +7,11 @@ export interface Extent {
   round: boolean;
 }
 
-export function extentOf({ radius, width, depth }: Area): Extent {
+export function extentOf({
+  radius,
+  width,
+  depth,
+}: Pick<Area, 'radius' | 'width' | 'depth'>): Extent {
   const [x, y] = radius === null ? [(width ?? 0) / 2, (depth ?? 0) / 2] : [radius, radius];
   return { x, y, round: radius !== null };
 }

@@ -32,7 +32,7 @@
   {#each piecesAfter(scene, plan) as piece (piece.key)}
     <Outline stand={piece.id} pose={piece.pose} {scene} gap={dashed ? 0.24 : 0.1} kind={outline} />
   {/each}
-  {#each plan.aims as { striker, target } (striker)}
+  {#each plan.aims as { striker, target }, index (index)}
     <Outline
       stand={{ base: target }}
       pose={pose(target)}

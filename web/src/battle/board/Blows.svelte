@@ -25,7 +25,7 @@
   const replies = $derived(
     (drafted && controls.drafting.verdict?.replies.filter(isFirstOfStriker)) || [],
   );
-  const others = $derived(drafted ? [] : (controls.options?.aims ?? []));
+  const others = $derived(drafted || controls.deed ? [] : (controls.options?.aims ?? []));
   const targetsOf = (list: Aim[]): FigureId[] => [...new Set(list.map((aim) => aim.target))];
 
   /** One arrow for each enemy says enough. */
@@ -50,6 +50,6 @@
 {#each targetsOf(aims) as figure (figure)}
   <Outline stand={{ base: figure }} pose={pose(figure)} {scene} gap={0.02} kind="target" />
 {/each}
-{#each aims as { striker, target } (striker)}
+{#each aims as { striker, target }, index (index)}
   <Arrow from={pose(striker).at} to={pose(target).at} colour="#ffd53d" inset={0.22} weight={0.07} />
 {/each}

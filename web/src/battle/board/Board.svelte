@@ -8,6 +8,8 @@
   import Pieces from '../../table/Pieces.svelte';
   import Table from '../../table/Table.svelte';
   import { getBattleContext } from '../context.svelte';
+  import DeedMarks from '../deeds/DeedMarks.svelte';
+  import Stars from '../mission/Stars.svelte';
   import Blows from './Blows.svelte';
   import Caption from './Caption.svelte';
   import DraftTags from './DraftTags.svelte';
@@ -20,13 +22,16 @@
   import PieceTags from './PieceTags.svelte';
 
   const context = getBattleContext();
-  const { field, profiles } = $derived(context.brief);
+  const { field, profiles, lore } = $derived(context.brief);
+  const looks = $derived(Object.fromEntries(lore.terrain.map((it) => [it.words.key, it.look])));
   const { pinned, verdict } = $derived(context.controls.drafting);
   const lifted = $derived(pinned ? verdict?.changes?.figures.map(({ id }) => id) : []);
 </script>
 
 <Table
   {field}
+  {looks}
+  gates={context.scene.standing.gates}
   camera={context.camera}
   hand={context.ruler ?? context.corrector ?? context.hand}
   label={t('table-label')}
@@ -41,9 +46,11 @@
     motion={context.playback.motion}
     {lifted}
   />
+  <Stars />
   {#each context.plans as shown (shown.kind)}<PlanMarks {...shown} />{/each}
   <Ghost />
   <Blows />
+  {#if context.controls.deed}<DeedMarks attempt={context.controls.deed} />{/if}
   {#if context.corrector}<CorrectionMarks corrector={context.corrector} />{/if}
   {#snippet tags()}
     <PieceTags />

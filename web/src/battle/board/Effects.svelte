@@ -2,9 +2,12 @@
 <script lang="ts">
   import type { FigureId } from '../../api/types';
   import Die from '../../art/Die.svelte';
+  import { signed } from '../../i18n/language.svelte';
   import { plus, type Point } from '../../table/geometry';
   import Tag from '../../table/Tag.svelte';
   import { getBattleContext } from '../context.svelte';
+  import { placeOf } from '../deeds/choosing';
+  import DeedEffect from '../deeds/DeedEffect.svelte';
   import { sceneAfter } from '../story';
 
   const context = getBattleContext();
@@ -12,19 +15,29 @@
   const { beat } = $derived(playback);
 
   const at = (figure: FigureId): Point => context.scene.figures[figure]?.pose.at ?? [0, 0];
-  const hurt = $derived.by(() => {
-    if (!beat || beat.changes.figures.length === 0) return [];
-    const before = sceneAfter(context.start, context.beats, playback.shown - 1).figures;
-    const lost = beat.changes.figures.map((it) => ({
-      ...it,
-      lost: (before[it.id]?.wounds ?? 0) - it.wounds,
+  const target = $derived(beat?.rolls[0] ? { figure: beat.rolls[0].target } : beat?.deed?.target);
+
+  /** Wounds that figures and gates have just lost or got back. */
+  const changed = $derived.by(() => {
+    if (!beat || (beat.changes.figures.length === 0 && !beat.changes.standing.gates)) return [];
+    const before = sceneAfter(context.start, context.beats, playback.shown - 1);
+    const figures = beat.changes.figures.map(({ id, pose, wounds, status }) => ({
+      at: pose.at,
+      by: wounds - (before.figures[id]?.wounds ?? 0),
+      gone: status === 'dead',
     }));
-    return lost.filter((figure) => figure.lost > 0);
+    const gates = (beat.changes.standing.gates ?? []).map(({ area, wounds }, index) => ({
+      at: placeOf({ area }, before, context.brief),
+      by: wounds - (before.standing.gates?.[index]?.wounds ?? 0),
+      gone: wounds === 0,
+    }));
+    return [...figures, ...gates].filter((it) => it.by !== 0);
   });
 </script>
 
 {#key beat}
-  {#each beat?.rolls ?? [] as roll, index (roll.striker)}
+  {#if beat?.deed}<DeedEffect attempt={beat.deed} />{/if}
+  {#each beat?.rolls.filter((it) => it.kind !== 'deed') ?? [] as roll, index (index)}
     {const [[x, y], [toX, toY]] = $derived(
       [roll.striker, roll.target].map((it) => camera.toScreen(at(it))) as [Point, Point],
     )}
@@ -35,8 +48,13 @@
       style:animation-delay="{index * 70}ms"
     ></span>
   {/each}
-  {#if beat?.rolls[0] && beat.line}
-    <Tag {camera} at={plus(at(beat.rolls[0].target), [0, 2.2])} side="above" tone="bare">
+  {#if target && beat?.line}
+    <Tag
+      {camera}
+      at={plus(placeOf(target, context.scene, context.brief), [0, 2.2])}
+      side="above"
+      tone="bare"
+    >
       <span class="dice">
         {#each beat.line.dice as die, index (index)}
           <span class="die" style:animation-delay="{index * 70}ms"><Die {...die} /></span>
@@ -44,9 +62,9 @@
       </span>
     </Tag>
   {/if}
-  {#each hurt as figure (figure.id)}
-    <Tag {camera} at={figure.pose.at} tone="bare">
-      <span class="hurt">{figure.status === 'dead' ? '✖' : `−${figure.lost}`}</span>
+  {#each changed as { at, by, gone }, index (index)}
+    <Tag {camera} {at} tone="bare">
+      <span class={['hurt', { healed: by > 0 }]}>{gone ? '✖' : signed(by)}</span>
     </Tag>
   {/each}
 {/key}
@@ -71,10 +89,14 @@
     font-size: 1.7rem;
     font-weight: 900;
     text-shadow:
-      0 0 4px #d01400,
-      0 0 8px #d01400,
+      0 0 4px var(--glow, #d01400),
+      0 0 8px var(--glow, #d01400),
       0 2px 2px #000;
     animation: rise 850ms ease-out forwards;
+  }
+
+  .healed {
+    --glow: #18a01c;
   }
 
   .blow {

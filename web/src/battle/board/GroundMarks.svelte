@@ -8,6 +8,8 @@
   import { keyOf, type Piece } from '../../table/pieces';
   import { rounded } from '../../table/rounding';
   import { getBattleContext } from '../context.svelte';
+  import Auras from '../lore/Auras.svelte';
+  import MissionMarks from '../mission/MissionMarks.svelte';
   import { withChanges } from '../story';
   import { ARC_RADIUS, pieceInFocus } from './focus';
 
@@ -36,17 +38,8 @@
 
 <clipPath {id}><rect y={-field.depth} width={field.width} height={field.depth} /></clipPath>
 <g clip-path="url(#{id})">
-  {#if controls.deploying}
-    {const depth = $derived(rules.battle.deployment)}
-    {const turn = $derived(scene.standing.turn)}
-    <rect class={['zone', { own: turn === 'red' }]} y={-depth} width={field.width} height={depth} />
-    <rect
-      class={['zone', { own: turn === 'blue' }]}
-      y={-field.depth}
-      width={field.width}
-      height={depth}
-    />
-  {/if}
+  <MissionMarks />
+  <Auras />
   {#each field.objectives as [x, y], index (index)}
     <circle
       class="claim {scene.standing.holders[index]}"
@@ -75,18 +68,12 @@
 {/each}
 
 <style>
-  .zone,
   .claim,
   .reach {
     stroke-width: 1.5px;
     vector-effect: non-scaling-stroke;
   }
 
-  .zone {
-    fill: #0002;
-  }
-
-  .own,
   .reach {
     fill: #ffffff38;
     stroke: #fffc;

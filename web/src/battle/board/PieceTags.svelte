@@ -1,9 +1,11 @@
-<!-- @component Labels on the pieces: fugitives, arcs, the figure under the mouse, the ruler. -->
+<!-- @component Labels on the pieces: fugitives, arcs, the figure under the mouse, a pressed area, the ruler. -->
 <script lang="ts">
   import { roughInches, signed, t } from '../../i18n/language.svelte';
   import { distance, midpoint, offset, plus, type Point } from '../../table/geometry';
+  import { areasAt } from '../../table/areas';
   import Tag from '../../table/Tag.svelte';
   import { getBattleContext } from '../context.svelte';
+  import AreaWords from '../lore/AreaWords.svelte';
   import { ARC_RADIUS, pieceInFocus } from './focus';
 
   const context = getBattleContext();
@@ -56,6 +58,14 @@
   <Tag {camera} at={plus(hovered.pose.at, [0, -0.8])} side="below">
     {names.figure(hovered.id)} · {names.unit(hovered.unit)}
   </Tag>
+{/if}
+{#if hand.pressed && !context.controls.held && !context.playback.beat}
+  {const areas = $derived(areasAt(context.brief.field, hand.pressed, 0.2))}
+  {#if areas.length > 0}
+    <Tag {camera} at={plus(hand.pressed, [0, 0.6])} side="above">
+      {#each areas as area (area)}<AreaWords {area} />{/each}
+    </Tag>
+  {/if}
 {/if}
 {#if context.ruler?.ends}
   <Tag {camera} at={midpoint(...context.ruler.ends)}>

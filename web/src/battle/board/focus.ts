@@ -12,7 +12,7 @@ export function pieceInFocus({
 }: BattleContext): Piece | undefined {
   const [{ ghost, verdict }, { pieces }] = [controls.drafting, playback];
   const unit = scene.units[controls.unit ?? -1];
-  if (!unit || controls.deploying || !playback.current) return undefined;
+  if (!unit || controls.deploying || controls.placing || !playback.current) return undefined;
   if (!controls.options)
     return pieces.find((it) => it.unit === unit.id && it.figures[0]?.status === 'steady');
   const strike = attack?.blows.find((blow) => blow.kind === 'strike');

@@ -11,6 +11,7 @@
   const { session, rematching } = context;
   const { rematch, left } = $derived<Partial<Attendance>>(session.attendance ?? {});
   const { offer, declined } = $derived(rematching);
+  const about = $derived(context.isMission ? 'rematch-about-mission' : 'rematch-about');
   const possible = $derived(
     context.brief.seats.length > 0 && !context.now.lesson && !left?.includes(true),
   );
@@ -27,7 +28,7 @@
     {t(offer ? 'rematch-withdraw' : 'rematch')}
   </button>
   <p class={['small', offer ? 'good' : declined ? 'bad' : 'dim']} role="status">
-    {t(offer ? 'rematch-waiting' : declined ? 'rematch-declined' : 'rematch-about')}
+    {t(offer ? 'rematch-waiting' : declined ? 'rematch-declined' : about)}
   </p>
   <Problems problems={rematching.problems} />
 {/if}

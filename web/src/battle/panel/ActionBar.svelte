@@ -11,15 +11,19 @@
   const { drafting, options } = $derived(controls);
   const { verdict, draft } = $derived(drafting);
 
-  const deed = $derived.by(() => {
-    if (draft?.kind === 'order') return draft.order.order;
-    if (controls.deploying) return 'deploy';
+  const confirming = $derived.by(() => {
+    const deed = context.brief.lore.abilities[controls.deed?.ability ?? -1]?.deed;
+    if (deed && (deed.does === 'harm' || deed.needs > 1)) return 'roll';
+    if (draft?.kind === 'order') return `confirm-${draft.order.order}`;
+    if (controls.placing) return 'confirm-deploy';
     const [from, to] = [controls.mover?.pose.at, verdict?.to?.at];
-    return from && to && distance(from, to) < 0.001 ? 'turn' : 'move';
+    return from && to && distance(from, to) < 0.001 ? 'confirm-turn' : 'confirm-move';
   });
   const canUndo = $derived(context.brief.seats.some((side) => ofSide(context.now.undo, side)));
   const follows = $derived(!!verdict?.attack?.allowed && draft?.kind === 'placing');
-  const spent = $derived(!!options?.activation?.taken && !controls.mover && !controls.attack);
+  const spent = $derived(
+    !!options?.activation?.taken && !controls.mover && !controls.attack && !controls.mayDoDeed,
+  );
   const wanted = $derived(wantedPress(context));
 
   /** Whether a button stands out: as it usually would, unless a lesson wants one thing pressed. */
@@ -37,7 +41,7 @@
       disabled={!verdict?.order}
       onclick={() => controls.confirm()}
     >
-      {t(`confirm-${deed}`)}
+      {t(confirming)}
     </button>
     {#if follows}
       <button
@@ -70,6 +74,8 @@
       >
         {t('deploy-for-me')}
       </button>
+    {:else if controls.placing}
+      <button class="primary grow" onclick={() => controls.turn(0)}>{t('bring-on')}</button>
     {:else if !context.corrector}
       <button
         data-deed="finish"

@@ -3,11 +3,19 @@
   import type { Verdict } from '../../api/types';
   import { inches, roughInches, say, t } from '../../i18n/language.svelte';
   import RuleBadge from '../../rules/RuleBadge.svelte';
+  import { areasAt } from '../../table/areas';
   import { getBattleContext } from '../context.svelte';
+  import AreaWords from '../lore/AreaWords.svelte';
 
   let { verdict }: { verdict: Verdict } = $props();
 
-  const { controls, names } = getBattleContext();
+  const context = getBattleContext();
+  const { controls, names } = context;
+  const ground = $derived(
+    verdict.to && !verdict.changes?.figures.some((it) => it.on_wall)
+      ? areasAt(context.brief.field, verdict.to.at).filter((it) => context.terrainOf(it)?.is_felt)
+      : [],
+  );
   const repliers = $derived(new Set(verdict.replies.map((aim) => aim.striker)).size);
   const withdraws = $derived(!!controls.drafting.pointing && !!controls.mover?.engaged);
 </script>
@@ -54,6 +62,7 @@
       <RuleBadge rule="A16" />
     </p>
   {/if}
+  {#each ground as area (area)}<AreaWords {area} />{/each}
   {#if repliers > 0}<p class="dim">{t('replies', { count: repliers })}</p>{/if}
   {#if verdict.actions_left === 0 && !withdraws}<p class="dim">{t('last-action')}</p>{/if}
   {#if verdict.order && controls.drafting.pointing && !verdict.charge}<p class="dim">

@@ -1,11 +1,12 @@
 <!-- @component An attack before its dice: each striker's target and number, why, and the odds. -->
 <script lang="ts">
   import type { Aim, AttackView, BlowView, FigureId, Scene } from '../../api/types';
-  import { decimal, inches, percent, say, signed, t } from '../../i18n/language.svelte';
+  import { decimal, inches, percent, say, t } from '../../i18n/language.svelte';
   import RuleBadge from '../../rules/RuleBadge.svelte';
   import { aimsOf } from '../aims';
   import type { Naming } from '../naming';
   import Histogram from './Histogram.svelte';
+  import { sumOf } from './sums';
 
   interface Props {
     attack: AttackView;
@@ -29,6 +30,9 @@
       ...modifiers.map((it) => it.rule),
     ]),
   ]);
+  const abilities = $derived([
+    ...new Set(modifiers.filter((it) => it.rule === 'H17').map((it) => say(it.label))),
+  ]);
   const deadly = $derived(attack.odds.targets.filter((target) => target.killed > 0));
 
   function retarget(striker: FigureId, value: string): void {
@@ -37,12 +41,11 @@
   }
 
   function sum(blow: BlowView): string {
-    const added = blow.modifiers.map((it) => `${signed(it.value)} ${say(it.label)}`);
     const how = t(blow.second_rank ? 'blow-second-rank' : 'blow-reach', {
       kind: blow.kind,
       reach: inches(blow.reach),
     });
-    return `${[t('dice', { count: blow.dice }), ...added].join(' ')} ${t('against', { defence: blow.defence })} · ${how}`;
+    return `${sumOf(blow)} · ${how}`;
   }
 </script>
 
@@ -56,6 +59,7 @@
       })}
     </h3>
   {/if}
+  {#if abilities.length > 0}<p class="abilities small">✦ {abilities.join(' · ')}</p>{/if}
   <ul class="plain small">
     {#each strikers as striker (striker)}
       {const blow = $derived(attack.blows.find((it) => it.aim.striker === striker))}
@@ -116,6 +120,10 @@
   h3 {
     color: var(--gold);
     font-size: 0.95rem;
+  }
+
+  .abilities {
+    color: var(--magic);
   }
 
   li {

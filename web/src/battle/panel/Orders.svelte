@@ -5,6 +5,7 @@
   import { t } from '../../i18n/language.svelte';
   import Problems from '../../ui/Problems.svelte';
   import { getBattleContext } from '../context.svelte';
+  import DeedButtons from '../deeds/DeedButtons.svelte';
   import AttackOdds from './AttackOdds.svelte';
   import ClimbEditor from './ClimbEditor.svelte';
   import DraftNotes from './DraftNotes.svelte';
@@ -26,10 +27,11 @@
     if (!options) return context.now.activation ? 'hint-finish-first' : unit ? null : 'hint-select';
     if (drafting.pinned || context.hinting.plan) return null;
     if (controls.deploying) return 'hint-deploy';
+    if (controls.placing) return 'hint-arrive';
     if (options.strays.length > 0) return null;
     if (controls.attack) return 'hint-attack';
     if (mover) return mover.engaged ? 'hint-engaged' : 'hint-move';
-    return 'hint-done';
+    return controls.mayDoDeed ? 'hint-deed' : 'hint-done';
   });
 </script>
 
@@ -60,6 +62,15 @@
     <ClimbEditor climb={edited} climbs={options.climbs} />
   {/if}
   {#if drafting.pinned && drafting.verdict}<DraftNotes verdict={drafting.verdict} />{/if}
+  {#if controls.deed}
+    {#await import('../deeds/DeedEditor.svelte') then { default: DeedEditor }}
+      {#if controls.deed}<DeedEditor attempt={controls.deed} />{/if}
+    {:catch}
+      <p class="bad">{t('part-failed')}</p>
+    {/await}
+  {:else if options?.deeds.length && !drafting.pinned && !context.hinting.plan}
+    <DeedButtons />
+  {/if}
   {#if context.attack}<AttackOdds attack={context.attack} />{/if}
   {#if !context.hinting.plan}
     {#if options && !edited}<Manoeuvres {options} />{/if}

@@ -4,7 +4,7 @@
   import type { Outcome } from '../../api/types';
   import Die, { FACES } from '../../art/Die.svelte';
   import Emblem from '../../art/Emblem.svelte';
-  import { decimal, t } from '../../i18n/language.svelte';
+  import { decimal, say, t } from '../../i18n/language.svelte';
   import FairDice from '../online/FairDice.svelte';
   import Rematch from '../online/Rematch.svelte';
   import { getBattleContext } from '../context.svelte';
@@ -37,6 +37,23 @@
       loser: context.names.side(outcome.winner === 'red' ? 'blue' : 'red'),
     })}
   </p>
+  {#await summary then { deciders }}
+    {#each deciders as { goal, met } (goal)}
+      {const { side, name } = $derived(
+        context.brief.mission.goals[goal] ?? { side: null, name: undefined },
+      )}
+      {#if side}
+        <p class={side}>
+          {t(met ? 'decided-met' : 'decided-failed', {
+            side: context.names.side(side),
+            goal: say(name),
+          })}
+        </p>
+      {/if}
+    {/each}
+  {:catch}
+    <!-- The tables below say so. -->
+  {/await}
   <Rematch />
   <button onclick={() => context.replay.review()}>{t('review-open')}</button>
   {#await summary then { rounds, dice }}

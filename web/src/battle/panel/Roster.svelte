@@ -26,6 +26,9 @@
     >
       <span><Portrait look={lookOf(unit)} side={context.scene.units[unit]?.side ?? 'red'} /></span>
       {names.unit(unit)}
+      {#if !controls.deploying && !context.scene.units[unit]?.deployed}<i class="good">
+          {t('reinforcement')}
+        </i>{/if}
     </button>
   {/each}
 </div>
@@ -35,6 +38,11 @@
     gap: 0.2em;
     padding-block: 0;
     padding-left: 0.3em;
+  }
+
+  i {
+    margin-left: 0.3em;
+    font-weight: 400;
   }
 
   span {

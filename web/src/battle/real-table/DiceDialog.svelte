@@ -2,7 +2,7 @@
 <script lang="ts">
   import Die, { FACES } from '../../art/Die.svelte';
   import { getBattleContext } from '../context.svelte';
-  import { t } from '../../i18n/language.svelte';
+  import { say, t } from '../../i18n/language.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { TypedDice } from './typed-dice.svelte';
 
@@ -35,6 +35,11 @@
           <span class="grow">
             {#if die.for === 'blow'}
               {names.figure(die.striker)} → {names.figure(die.target)} <b>{die.needs}+</b>
+            {:else if die.for === 'deed'}
+              {names.figure(die.figure)}: {say(
+                context.brief.lore.abilities[die.ability]?.words.name,
+              )}
+              <b>{die.needs}+</b>
             {:else}
               {t('die-for-round', {
                 round: die.round,
@@ -45,7 +50,7 @@
           </span>
           {#if face}
             <span class="typed" role="img" aria-label={String(face)}>
-              <Die {face} hit={die.for !== 'blow' || face >= die.needs} />
+              <Die {face} hit={die.for === 'round' || face >= die.needs} />
             </span>
           {/if}
         </li>

@@ -37,7 +37,7 @@ export class TypedDice {
     if (!asked || this.faces.length >= asked.wanted.length || this.#sender.busy) return;
     this.faces = [...this.faces, face];
     // Whether another round begins can hang on the blows, so the engine is asked again after them.
-    if (asked.wanted[this.faces.length]?.for !== 'blow')
+    if ((asked.wanted[this.faces.length]?.for ?? 'round') === 'round')
       void this.#sender.send({ type: 'act', act: asked.act, dice: this.faces });
   }
 

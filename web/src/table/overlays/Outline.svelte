@@ -12,7 +12,17 @@
     /** Where the stand is from. Without it, a base is of the usual size. */
     scene?: Scene;
     gap: number;
-    kind: 'ready' | 'chosen' | 'target' | 'danger' | 'leash' | 'catcher' | 'advised' | 'given';
+    kind:
+      | 'ready'
+      | 'chosen'
+      | 'target'
+      | 'danger'
+      | 'leash'
+      | 'catcher'
+      | 'advised'
+      | 'given'
+      | 'open'
+      | 'enchanted';
   }
 
   let { stand, pose, scene, gap, kind }: Props = $props();
@@ -67,6 +77,19 @@
   .given {
     stroke: var(--given);
     stroke-dasharray: 6 4;
+  }
+
+  .open {
+    stroke: var(--magic);
+    stroke-width: 2px;
+  }
+
+  .enchanted {
+    fill: #a13cffaa;
+    stroke: var(--magic);
+    stroke-width: 3px;
+    stroke-dasharray: 0.1 6;
+    stroke-linecap: round;
   }
 
   .catcher {

@@ -3,7 +3,8 @@
 <!-- @component A mission's zone in its side's colour: dashed to deploy in, cornered for a goal. -->
 <script lang="ts">
   import type { GoalKind, Side, Slab } from '../../api/types';
-  import { placed, svgPoint } from '../geometry';
+  import { placed, plus } from '../geometry';
+  import Lettering from './Lettering.svelte';
 
   interface Props {
     slab: Slab;
@@ -24,7 +25,7 @@
   });
   /** The label stays level, under the northern side of a zone that lies square to the table. */
   const [across, up] = $derived(Math.round(slab.facing / 90) % 2 ? [y, x] : [x, y]);
-  const size = $derived(Math.max(0.4, Math.min(0.62, (3.2 * across) / (label?.length ?? 1))));
+  const size = $derived(Math.max(0.5, Math.min(0.62, (3.2 * across) / (label?.length ?? 1))));
 </script>
 
 <g class={[side, kind === 'deployment' ? kind : 'goal']} data-zone={kind}>
@@ -33,13 +34,7 @@
     {#if kind !== 'deployment'}<path d={corners} />{/if}
   </g>
   {#if label}
-    <!-- Browsers lay tiny letters out badly, so they are drawn large and scaled down. -->
-    <text
-      transform="translate({svgPoint(slab.at)}) scale({size / 16})"
-      y={slab.facing % 90 ? 6 : 20 - (16 * up) / size}
-    >
-      {label}
-    </text>
+    <Lettering at={plus(slab.at, [0, slab.facing % 90 ? 0 : up - size])} text={label} {size} />
   {/if}
 </g>
 
@@ -67,7 +62,7 @@
 
   rect {
     fill: var(--tint);
-    fill-opacity: 0.17;
+    fill-opacity: 0.11;
     stroke-width: 1.5px;
   }
 
@@ -78,16 +73,5 @@
   path {
     fill: none;
     stroke-width: 4px;
-  }
-
-  text {
-    fill: #fff;
-    stroke: #14171dcc;
-    stroke-width: 4px;
-    stroke-linejoin: round;
-    paint-order: stroke;
-    font-size: 16px;
-    font-weight: 700;
-    text-anchor: middle;
   }
 </style>
