@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Component } from 'svelte';
+  import { setAlbum } from './art/album';
   import Defs from './art/Defs.svelte';
   import { language } from './i18n/language.svelte';
   import BattlePage from './pages/BattlePage.svelte';
@@ -9,6 +10,7 @@
   import RulebookPage from './pages/RulebookPage.svelte';
   import { router } from './router.svelte';
   import RuleDialog from './rulebook/RuleDialog.svelte';
+  import { activeEdition } from './shelf/active-edition.svelte';
 
   /** The pages that a first visit does not need. */
   const ON_DEMAND = new Map<string, () => Promise<{ default: Component }>>([
@@ -16,8 +18,14 @@
     ['workshop/table', () => import('./pages/RefereePage.svelte')],
     ['workshop/rules', () => import('./pages/RulesetPage.svelte')],
     ['workshop/lab', () => import('./pages/LabPage.svelte')],
+    ['edition/', () => import('./pages/EditionLinkPage.svelte')],
     ['replay/', () => import('./pages/ReplayLinkPage.svelte')],
   ]);
+
+  setAlbum({
+    pictures: () => activeEdition.current.contents.pictures,
+    keep: (name, picture) => activeEdition.keepPicture(name, picture),
+  });
 
   const [, page, id] = $derived(router.path.split('/'));
   const load = $derived(ON_DEMAND.get(`${page}/${id ?? ''}`));

@@ -2,3 +2,4 @@
 export const ARMIES_PATH = '/workshop/armies';
 export const RULESET_PATH = '/workshop/rules';
 export const LAB_PATH = '/workshop/lab';
+export const TABLE_PATH = '/workshop/table';

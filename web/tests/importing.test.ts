@@ -12,13 +12,13 @@ test('a file in an old encoding costs one press, and a Unicode one none', async 
   const called = (name: string) => `format = 1\nname = "${name}"\n`;
   const name = () => page.getByLabel(t('figure-name')).inputValue();
 
-  await pick(page, t('shelf-open'), 'old.toml', Buffer.from(called('Wächter'), 'latin1'));
+  await pick(page, t('edition-open'), 'old.toml', Buffer.from(called('Wächter'), 'latin1'));
   await page.getByRole('button', { name: 'Wдchter windows-1251' }).waitFor();
   expect(await seriousFindings(page)).toEqual([]);
   await page.getByRole('button', { name: 'Wächter' }).tap();
   await expect.poll(name).toBe('Wächter');
 
-  await pick(page, t('shelf-open'), 'new.toml', Buffer.from(`\ufeff${called('Бес')}`, 'utf16le'));
+  await pick(page, t('edition-open'), 'new.toml', Buffer.from(`\ufeff${called('Бес')}`, 'utf16le'));
   await expect.poll(name).toBe('Бес');
 });
 

@@ -84,18 +84,18 @@ test('a profile is duplicated, priced, saved in a file and deleted', async () =>
   const row = page.getByRole('row', { name: '<b>Ogre</b>' });
   await row.getByText('20 (20)').waitFor();
 
-  const file = await saved(page, t('shelf-save'));
+  const file = await saved(page, t('edition-save-rules'));
   expect(file.toString()).toContain('[profiles.b-ogre-b]\nname = "<b>Ogre</b>"');
   await button(page, 'Delete: <b>Ogre</b>').click();
   await page.getByText(t('ruleset-no-differences')).waitFor();
 
-  await pick(page, t('shelf-open'), 'slip.toml', Buffer.concat([file, Buffer.from('sped = 5')]));
+  await pick(page, t('edition-open'), 'slip.toml', Buffer.concat([file, Buffer.from('sped = 5')]));
   await dialog.getByText('Did you mean “speed”?').waitFor();
   await button(page, t('shelf-anyway')).click();
   await row.waitFor();
-  expect(await page.getByLabel(t('figure-name')).inputValue()).toBe('My rules (2)');
+  expect(await page.getByLabel(t('figure-name')).inputValue()).toBe('My edition (2)');
   await page.reload();
-  expect(await page.getByLabel(t('figure-name')).inputValue()).toBe('My rules (2)');
+  expect(await page.getByLabel(t('figure-name')).inputValue()).toBe('My edition (2)');
 });
 
 test('a battle is played by the rules in use, and shows how they differ', async () => {

@@ -1,7 +1,7 @@
 ## Everything that a person has
 
 belongings = All your things in one file
-belongings-about = Battles, armies, rules, scenarios, positions and lessons: keep a copy, or take them to another device. Opening a file only adds to what you have.
+belongings-about = Battles, armies, editions, scenarios, positions and lessons: keep a copy, or take them to another device. Opening a file only adds to what you have.
 belongings-in-browser = A browser may erase what it keeps, so save a copy now and then.
 belongings-on-server = You own this server, so your files and progress are kept in its database too.
 belongings-unheard = Your latest changes are only in this browser so far: the server has not taken them.
@@ -20,17 +20,17 @@ belongings-not-opened = The file was not opened
 belongings-unchanged = Nothing of yours was changed.
 belongings-battle = Battles: { $count }
 belongings-army = Armies: { $count }
-belongings-ruleset = Rulesets: { $count }
+belongings-ruleset = Editions: { $count }
 belongings-scenario = Scenarios: { $count }
 belongings-position = Positions: { $count }
 belongings-lesson = Lessons passed: { $count }
 belongings-study = Questions for the lab: { $count }
 belongings-online = Unfinished battles by link: { $count }. Elsewhere they open for two players at one screen. To play on against your friend, use your link to this server.
-belongings-rules = New battles now go by the ruleset that was in use when the file was saved. Pick another under “{ shelf-rules }”.
+belongings-rules = New battles now go by the edition that was in use when the file was saved. Pick another under “{ shelf-rules }”.
 belongings-unreadable = Battles that could not be read, and are not in the file: { $count }.
 belongings-left-out = The file is full. Older battles that are not in it: { $count }.
 belongings-not-added = Battles that could not be added now: { $count }. Open the file again later, and only they will be added.
-refused-not-belongings = This is not a file made by “{ belongings-save }”. An army, a ruleset or a battle’s record opens with a button of its own.
+refused-not-belongings = This is not a file made by “{ belongings-save }”. An army, an edition or a battle’s record opens with a button of its own.
 refused-belongings-damaged = The file is damaged or cut short. Copy it again, or save a new one.
 refused-belongings-newer = A newer version of the game saved this file. Update the game, and open it again.
 refused-belongings-too-large = The file is too large: it may unpack to { $megabytes } MB, and hold { $files } files of each kind.

@@ -16,9 +16,16 @@ shelf-unread =
     } still kept in this browser.
 shelf-unread-save = Save a copy
 shelf-unread-erase = Erase from the browser
-shelf-rules = Rules
-shelf-default-rules = Default rules
+shelf-rules = Edition
+shelf-default-rules = Built-in edition
 shelf-unnamed = Unnamed
+edition-open = Open an edition
+edition-example = Try the example edition
+edition-drop = Drop an edition’s zip or folder here
+edition-files = Of this edition
+edition-edit = Edit
+edition-keep = Keep this edition
+edition-kept = ✓ It is among your editions now.
 
 encoding-title = Which reads right?
 encoding-question = “{ $file }” does not say which encoding it is in. Press the line where your words are spelt right.
@@ -85,13 +92,13 @@ figure-save = Save the profile
 
 ruleset-differences = Differences from the default rules
 ruleset-no-differences = Everything is as in the default rules.
-ruleset-title = Ruleset editor
-ruleset-which = Ruleset
-ruleset-mine = My rules
+ruleset-title = Edition editor
+ruleset-which = Edition
+ruleset-mine = My edition
 ruleset-copy = { $name } (copy)
 ruleset-default-note = Change anything, and you get a copy of your own.
-ruleset-use = Use these rules
-ruleset-in-use = ✓ New battles, armies and the referee’s table go by these rules.
+ruleset-use = Play this edition
+ruleset-in-use = ✓ New battles, armies and the referee’s table go by this edition.
 ruleset-faults = Faults to mend
 ruleset-usual = Default: { $value }
 ruleset-usually-on = Default: on

@@ -346,5 +346,5 @@ door-armies = Army builder
 door-armies-about = Describe your figures, build an army and print its cards.
 door-table = Referee
 door-table-about = Copy your real table: who may strike whom, and who runs where.
-door-rules = Change the rules
-door-rules-about = Edit any number, switch or profile, and play by them.
+door-rules = Your edition
+door-rules-about = Your own rules, abilities, figures, photos and chapters, as one file.

@@ -4,10 +4,11 @@
   import { problemsOf } from '../api/problem';
   import { t } from '../i18n/language.svelte';
   import { ARMIES_PATH } from '../paths';
+  import { activeEdition } from '../shelf/active-edition.svelte';
   import { FORMAT } from '../shelf/docs';
   import FileButtons from '../shelf/FileButtons.svelte';
-  import { fetchBuiltIn } from '../shelf/files';
-  import RulesPicker from '../shelf/RulesPicker.svelte';
+  import { fetchOffered } from '../shelf/files';
+  import EditionPicker from '../shelf/EditionPicker.svelte';
   import Safekeeping from '../shelf/Safekeeping.svelte';
   import Unread from '../shelf/Unread.svelte';
   import Problems from '../ui/Problems.svelte';
@@ -27,7 +28,7 @@
   <div class="row">
     <button class="primary" onclick={begin}>{t('muster-new')}</button>
     <FileButtons kind="army" onopen={(doc) => keep(doc)} />
-    <RulesPicker />
+    <EditionPicker />
   </div>
   {#if armies.items.length > 0}
     <h2>{t('muster-mine')}</h2>
@@ -40,8 +41,8 @@
       {/each}
     </div>
   {/if}
-  <h2>{t('muster-built-in')}</h2>
-  {#await fetchBuiltIn('army') then builtIn}
+  <h2>{t(activeEdition.current.armies.length > 0 ? 'edition-files' : 'muster-built-in')}</h2>
+  {#await fetchOffered('army') then builtIn}
     <div class="armies">
       {#each builtIn as { id, doc } (id)}
         <ArmyCard army={doc}>

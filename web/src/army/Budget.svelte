@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../i18n/language.svelte';
   import { labelOf } from '../shelf/names';
-  import RulesPicker from '../shelf/RulesPicker.svelte';
+  import EditionPicker from '../shelf/EditionPicker.svelte';
   import type { Limits } from './limits.svelte';
 
   let { points, units, limits }: { points: number; units: number; limits: Limits } = $props();
@@ -31,7 +31,7 @@
       <option value="">{t('muster-no-limits')}</option>
     </select>
   </label>
-  <RulesPicker />
+  <EditionPicker />
 </div>
 
 <style>

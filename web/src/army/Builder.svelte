@@ -77,7 +77,11 @@
   </div>
   {#if drag.carried}
     <div class="carried" style:left="{drag.carried.x}px" style:top="{drag.carried.y}px">
-      <Portrait look={appraising.profile(drag.carried.key)?.look ?? ''} side="red" />
+      <Portrait
+        look={appraising.profile(drag.carried.key)?.look ?? ''}
+        picture={appraising.profile(drag.carried.key)?.picture}
+        side="red"
+      />
     </div>
   {/if}
 </main>

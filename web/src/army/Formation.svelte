@@ -27,7 +27,7 @@
       >
         {#if 'post' in slot}<Base side="red" />{/if}
         {#if profile}
-          <Figure look={profile.look} side="red" compact />
+          <Figure look={profile.look} picture={profile.picture} side="red" compact />
         {:else if appraising.answer}
           <circle r="0.36" fill="#fff" />
           <text transform="scale(.04)" y="5">?</text>

@@ -6,7 +6,7 @@
   import { struckOut, withoutEntry } from '../lore/uses';
   import { t } from '../lore/words';
   import ProfileEditor from '../profiles/ProfileEditor.svelte';
-  import { activeRules } from '../shelf/active-rules.svelte';
+  import { activeEdition } from '../shelf/active-edition.svelte';
   import type { Appraising } from '../shelf/appraising.svelte';
   import type { ArmyDoc, ProfileDoc } from '../shelf/docs';
   import { wordsOf } from '../shelf/names';
@@ -18,7 +18,7 @@
   let editing = $state.raw<{ key?: string; profile?: ProfileDoc } | null>(null);
   let ability = $state.raw<{ key: string; ability: AbilityDoc } | null>(null);
 
-  const scope = $derived({ rules: activeRules.text, own: army });
+  const scope = $derived({ rules: activeEdition.rules, own: army });
   const own = $derived(Object.entries(army.profiles ?? {}));
   const taken = $derived([...own, ...(appraising.answer?.profiles ?? [])].map(([key]) => key));
 
@@ -34,7 +34,7 @@
 
   /** Where the ruleset has an ability of that key, whoever had this one gets that. */
   function removeAbility(key: string): void {
-    const shared = JSON.parse(activeRules.text ?? '{}') as LoreDoc;
+    const shared = JSON.parse(activeEdition.rules ?? '{}') as LoreDoc;
     const strike = entryIn(shared.abilities, key) ? withoutEntry : struckOut;
     editor.change((it) => Object.assign(it, strike(it, 'abilities', key)));
   }

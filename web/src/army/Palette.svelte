@@ -70,7 +70,9 @@
         >
           <span class="wide">{@render line(profile)}</span>
           <span class="narrow tile">
-            <span class="portrait"><Portrait look={profile.look} side="red" /></span>
+            <span class="portrait">
+              <Portrait look={profile.look} picture={profile.picture} side="red" />
+            </span>
             <span class="name">{say(profile.name)}</span>
             <span class="cost">{profile.stats.points}</span>
           </span>

@@ -3,7 +3,7 @@
   import type { Attachment } from 'svelte/attachments';
   import type { Paper, Printout } from '../api/types';
   import { language, t } from '../i18n/language.svelte';
-  import { activeRules } from '../shelf/active-rules.svelte';
+  import { activeEdition } from '../shelf/active-edition.svelte';
   import { Asking } from '../shelf/asking.svelte';
   import type { ArmyDoc } from '../shelf/docs';
   import { unlined } from '../shelf/files';
@@ -21,7 +21,8 @@
 
   const asking = new Asking<Printout>('army/print', () => ({
     army: JSON.stringify(army),
-    rules: activeRules.text,
+    rules: activeEdition.rules,
+    pictures: activeEdition.current.contents.pictures,
     paper,
     lang: language.code,
   }));

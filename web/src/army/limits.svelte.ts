@@ -1,7 +1,7 @@
 import { problemsOf } from '../api/problem';
 import type { Problem } from '../api/types';
 import type { ScenarioDoc } from '../shelf/docs';
-import { fetchBuiltIn } from '../shelf/files';
+import { fetchOffered } from '../shelf/files';
 import { shelfOf, type Item } from '../shelf/shelf.svelte';
 import { recall, remember } from '../storage/memory';
 
@@ -13,7 +13,7 @@ export class Limits {
 
   constructor() {
     $effect(() => {
-      fetchBuiltIn('scenario').then(
+      fetchOffered('scenario').then(
         (scenarios) => ([this.#builtIn, this.problems] = [scenarios, []]),
         (error: unknown) => (this.problems = problemsOf(error)),
       );

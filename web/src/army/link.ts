@@ -1,4 +1,4 @@
-// An army inside a link. It rides in the fragment, which a browser sends to no server.
+// A file inside a link. It rides in the fragment, which a browser sends to no server.
 import { compress, decompress } from '../storage/packing';
 
 export const SHARED_PATH = '/workshop/armies/shared';
@@ -7,8 +7,8 @@ export const MOST_LETTERS = 32_000;
 /** As for a file. */
 const MOST_BYTES = 2 ** 20;
 
-export async function pack(text: string): Promise<string> {
-  const packed = await compress(new Blob([text]), 'deflate');
+export async function pack(file: BlobPart): Promise<string> {
+  const packed = await compress(new Blob([file]), 'deflate');
   const bytes = new Uint8Array(await packed.arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');

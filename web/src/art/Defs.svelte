@@ -12,6 +12,10 @@
     <Patterns />
     <Ground />
     <Trees />
+    <clipPath id="art-medallion"><circle r="0.38" /></clipPath>
+    <clipPath id="art-tile">
+      <rect x="-0.57" y="-0.71" width="1.14" height="1.15" rx="0.19" />
+    </clipPath>
   </defs>
 </svg>
 

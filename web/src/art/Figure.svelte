@@ -3,6 +3,7 @@
 <!-- @component One figure from above, to stand on a base or in a tray's socket. -->
 <script lang="ts">
   import type { Side } from '../api/types';
+  import { getAlbum, pictureIn } from './album';
   import Body from './figure/Body.svelte';
   import Gear from './figure/Gear.svelte';
   import Head from './figure/Head.svelte';
@@ -11,22 +12,31 @@
   import Sidearm from './figure/Sidearm.svelte';
   import Whole from './figure/Whole.svelte';
   import { lookNamed } from './looks';
+  import Medallion from './Medallion.svelte';
   import { gloss, INK } from './palette';
 
   interface Props {
     look: string;
+    /** The name of his portrait, which stands for him if the edition has it. */
+    picture?: string | undefined;
+    /** How far he is turned, for a portrait to stay upright. */
+    facing?: number;
     side: Side;
     /** Shortens weapons and enlarges the head, for a portrait. */
     compact?: boolean;
   }
 
-  let { look, side, compact = false }: Props = $props();
+  let { look, picture, facing = 0, side, compact = false }: Props = $props();
 
+  const album = getAlbum();
+  const href = $derived(pictureIn(album, picture));
   const parts = $derived(lookNamed(look));
 </script>
 
 <g stroke={INK} stroke-width="0.026" stroke-linejoin="round" stroke-linecap="round">
-  {#if 'whole' in parts}
+  {#if href}
+    <Medallion {href} {side} {facing} />
+  {:else if 'whole' in parts}
     <Whole kind={parts.whole} {side} {compact} />
   {:else}
     <Body {parts} {side} />

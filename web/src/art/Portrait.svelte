@@ -1,10 +1,15 @@
 <!-- @component A figure on a tile of his side's colour, as large as the surrounding font. -->
 <script lang="ts">
   import type { Side } from '../api/types';
+  import { getAlbum, pictureIn } from './album';
   import Figure from './Figure.svelte';
   import { STANDS } from './palette';
 
-  let { look, side }: { look: string; side: Side } = $props();
+  let { look, picture, side }: { look: string; picture?: string | undefined; side: Side } =
+    $props();
+
+  const album = getAlbum();
+  const href = $derived(pictureIn(album, picture));
 </script>
 
 <svg viewBox="-0.66 -0.8 1.32 1.32" width="1em" height="1em" aria-hidden="true">
@@ -18,7 +23,19 @@
     stroke={STANDS[side].main}
     stroke-width="0.04"
   />
-  <Figure {look} {side} compact />
+  {#if href}
+    <image
+      {href}
+      x="-0.57"
+      y="-0.71"
+      width="1.14"
+      height="1.15"
+      preserveAspectRatio="xMidYMid slice"
+      clip-path="url(#art-tile)"
+    />
+  {:else}
+    <Figure {look} {side} compact />
+  {/if}
 </svg>
 
 <style>

@@ -25,7 +25,7 @@ export interface SavedBattle {
 
 export interface Belongings {
   files: Record<Kind, Item<Doc>[]>;
-  /** The id of the ruleset in use; empty for the default rules. */
+  /** The id of the edition in use; empty for the built-in one. */
   rules: string;
   lessons: string[];
   journal: Entry[];

@@ -5,7 +5,7 @@ import { serverBack } from '../api/outage';
 import { isOffline, problemsOf } from '../api/problem';
 import type { Belonging } from '../api/types';
 import { markPassed, passedLessons } from '../battle/lessons/course';
-import { activeRules } from '../shelf/active-rules.svelte';
+import { activeEdition } from '../shelf/active-edition.svelte';
 import type { Doc, Kind } from '../shelf/docs';
 import { keeping } from '../shelf/keeping.svelte';
 import { KINDS, shelfOf, type Shelf } from '../shelf/shelf.svelte';
@@ -99,8 +99,8 @@ function settleLessons(kept: Belonging[]): Belonging[] {
 /** A new browser starts with the rules that were picked last. One that has picked keeps its own. */
 function settleRules(kept: Belonging[]): Belonging[] {
   const row = kept.find(({ id }) => id === RULES);
-  if (row?.value && !activeRules.isPicked && !areRulesPickedHere) activeRules.id = row.value;
-  const value = activeRules.id;
+  if (row?.value && !activeEdition.isPicked && !areRulesPickedHere) activeEdition.id = row.value;
+  const value = activeEdition.id;
   areRulesPickedHere &&= value !== (row?.value ?? '');
   const isUnheard = areRulesPickedHere || (!row && value);
   return isUnheard ? [{ kind: 'setting', id: RULES, value, revision: row?.revision ?? 0 }] : [];

@@ -1,7 +1,8 @@
-// Adding a file's armies, rulesets, scenarios and positions to a person's own.
+// Adding a file's armies, editions, scenarios and positions to a person's own.
 import { post } from '../api/http';
 import type { Problem } from '../api/types';
-import type { Doc, Kind } from '../shelf/docs';
+import type { Doc, EditionDoc, Kind } from '../shelf/docs';
+import { Edition } from '../shelf/edition';
 import { base64Of } from '../shelf/files';
 import { distinct, essenceOf } from '../shelf/names';
 import { same } from '../shelf/revert';
@@ -21,6 +22,13 @@ export function newTo(kind: Kind, items: Item<Doc>[]): Item<Doc>[] {
 
 /** Work in progress has faults, but none of a shape that no editor could have made, or could show. */
 export async function checkShape(kind: Kind, doc: Doc): Promise<void> {
+  const { contents, ...file } = doc as EditionDoc;
+  if (kind === 'ruleset' && contents) {
+    const { armies, scenarios } = new Edition({ ...file, contents });
+    for (const it of armies) await checkShape('army', it.doc);
+    for (const it of scenarios) await checkShape('scenario', it.doc);
+    return checkShape(kind, file);
+  }
   const base64 = await base64Of(new Blob([JSON.stringify(doc)]));
   const opened = await patiently(() =>
     post<{ doc: Doc | null; errors: Problem[] }>(`files/${kind}`, { base64, rules: null }),

@@ -3,7 +3,7 @@ import { Refusal } from '../api/problem';
 import type { Problem } from '../api/types';
 import { isPassed, markPassed, passedLessons } from '../battle/lessons/course';
 import { journal, type Entry } from '../lab/journal.svelte';
-import { activeRules } from '../shelf/active-rules.svelte';
+import { activeEdition } from '../shelf/active-edition.svelte';
 import { KINDS, shelfOf } from '../shelf/shelf.svelte';
 import { download } from '../storage/download';
 import { hasRoomFor } from '../storage/memory';
@@ -37,7 +37,7 @@ export async function saveEverything(tick: Tick): Promise<Report> {
   ]);
   const rest: AllButBattles = {
     files: Object.fromEntries(files) as AllButBattles['files'],
-    rules: activeRules.id,
+    rules: activeEdition.id,
     lessons: passedLessons().sort(),
     journal: journal.entries,
   };
@@ -98,8 +98,8 @@ export async function openEverything(file: Blob, tick: Tick): Promise<Report> {
   ]);
   const lessons = [...new Set(found.lessons)].filter((id) => !isPassed(id));
   lessons.forEach(markPassed);
-  const rules = !activeRules.isPicked && ids.get(found.rules);
-  if (rules) activeRules.id = rules;
+  const rules = !activeEdition.isPicked && ids.get(found.rules);
+  if (rules) activeEdition.id = rules;
   const renamed = (_: string, value: unknown): unknown => ids.get(value as string) ?? value;
   const studies = journal.adopt(JSON.parse(JSON.stringify(found.journal), renamed) as Entry[]);
   return reportOf(

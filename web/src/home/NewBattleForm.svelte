@@ -3,15 +3,19 @@
   import { untrack } from 'svelte';
   import { addressOf } from '../address';
   import { problemsOf } from '../api/problem';
-  import type { Catalog, Content, Problem, Side } from '../api/types';
+  import type { Catalog, Problem, Side } from '../api/types';
   import { ofSide, SIDES } from '../api/sides';
-  import { say, t } from '../i18n/language.svelte';
+  import { t } from '../i18n/language.svelte';
+  import { RULESET_PATH } from '../paths';
   import ArmyPicker from '../setup/ArmyPicker.svelte';
+  import { offersOf, usualArmies } from '../setup/offers';
   import OpponentPicker from '../setup/OpponentPicker.svelte';
   import OwnOptions from '../setup/OwnOptions.svelte';
-  import { canFace, contentOf, playersFor, startBattle } from '../setup/start';
-  import { activeRules } from '../shelf/active-rules.svelte';
-  import RulesPicker from '../shelf/RulesPicker.svelte';
+  import { canFace, contentOf, musterOf, playersFor, startBattle } from '../setup/start';
+  import { activeEdition } from '../shelf/active-edition.svelte';
+  import EditionPicker from '../shelf/EditionPicker.svelte';
+  import { wordsOf } from '../shelf/names';
+  import { shelfOf } from '../shelf/shelf.svelte';
   import Problems from '../ui/Problems.svelte';
   import { brought, firstChoices, keepChoices } from './choices';
 
@@ -20,7 +24,9 @@
   /** The cheaper army's share of the dearer one's cost. */
   const EVEN_ENOUGH = 0.9;
 
-  const { scenarios, armies, levels } = untrack(() => catalog);
+  const { levels } = untrack(() => catalog);
+  const edition = $derived(activeEdition.current);
+  const scenarios = $derived(offersOf('scenario', catalog, edition));
 
   const first = untrack(() => firstChoices(catalog));
   let opponent = $state(first.opponent);
@@ -39,13 +45,36 @@
     return Math.min(red, blue) < EVEN_ENOUGH * Math.max(red, blue) ? { red, blue } : null;
   });
 
+  const about = $derived(
+    (shelfOf('scenario').get(scenario) ?? scenarios.find(({ id }) => id === scenario))?.about,
+  );
+
+  let chosenIn = first.edition;
+  $effect.pre(() => {
+    if (activeEdition.id === chosenIn) return;
+    const anew = untrack(() => firstChoices(catalog));
+    [chosenIn, scenario, chosen, problems] = [anew.edition, anew.scenario, anew.armies, []];
+  });
+
   const keep = (): void =>
-    keepChoices({ opponent, side, scenario, armies: [...chosen], ownFigures });
+    keepChoices({
+      opponent,
+      side,
+      edition: activeEdition.id,
+      scenario,
+      armies: [...chosen],
+      ownFigures,
+    });
   $effect(keep);
 
-  /** His army goes along to the other side. */
+  function takeScenario(id: string): void {
+    [scenario, chosen] = [id, usualArmies(id, catalog, edition) ?? chosen];
+  }
+
+  /** His army goes along to the other side, unless the scenario gave each side its own. */
   function takeSide(other: Side): void {
-    if (other !== side) chosen = [chosen[1], chosen[0]];
+    const areGiven = usualArmies(scenario, catalog, edition)?.join() === chosen.join();
+    if (other !== side && !areGiven) chosen = [chosen[1], chosen[0]];
     side = other;
   }
 
@@ -57,12 +86,7 @@
 
   function start(event: SubmitEvent): void {
     event.preventDefault();
-    const both: [Content, Content] = [contentOf('army', chosen[0]), contentOf('army', chosen[1])];
-    const muster = {
-      scenario: contentOf('scenario', scenario),
-      armies: both,
-      rules: activeRules.text,
-    };
+    const muster = musterOf(contentOf('scenario', scenario), chosen);
     startBattle({ from: { muster }, players, own_figures: ownFigures }).catch(
       (error) => (problems = problemsOf(error)),
     );
@@ -79,14 +103,17 @@
   <a class="button learn" href={addressOf('/learn')}>{t('learn')}</a>
   <Problems {problems} />
   {#if unequal}<p class="warning small" role="status">{t('armies-unequal', unequal)}</p>{/if}
+  <EditionPicker>
+    {#if activeEdition.id}<a href={addressOf(RULESET_PATH)}>{t('edition-edit')}</a>{/if}
+  </EditionPicker>
   <OpponentPicker {levels} bind:opponent bind:side={() => side, takeSide} />
   {#each SIDES as it, index (it)}
     {#if players[index] !== 'guest'}
       <ArmyPicker
         side={it}
-        {armies}
+        {catalog}
         yours={alone && side === it}
-        rules={activeRules.text}
+        {edition}
         bind:id={() => ofSide(chosen, it), (id) => (chosen[index] = id)}
         onpoints={(points) => (costs[index] = points)}
       />
@@ -101,13 +128,12 @@
   {/if}
   <label class="field">
     <span class="dim small">{t('scenario')}</span>
-    <select bind:value={scenario}>
-      {#each scenarios as { id, name } (id)}<option value={id}>{say(name)}</option>{/each}
+    <select bind:value={() => scenario, takeScenario}>
+      {#each scenarios as { id, name } (id)}<option value={id}>{wordsOf(name)}</option>{/each}
       <OwnOptions kind="scenario" />
     </select>
   </label>
-  <p class="dim small">{say(scenarios.find(({ id }) => id === scenario)?.about)}</p>
-  <RulesPicker />
+  <p class="dim small">{wordsOf(about)}</p>
 </form>
 
 <style>

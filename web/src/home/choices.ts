@@ -2,12 +2,16 @@
 // history, so Back and a reload find it as it was left.
 import { parameter } from '../address';
 import type { Catalog, Side } from '../api/types';
+import { offersOf, usualArmies } from '../setup/offers';
 import { usualLevel, type Opponent } from '../setup/start';
+import { activeEdition } from '../shelf/active-edition.svelte';
 import { shelfOf } from '../shelf/shelf.svelte';
 
 export interface Choices {
   opponent: Opponent;
   side: Side;
+  /** The id of the edition that the scenario and the armies were chosen in. */
+  edition?: string;
   scenario: string;
   /** Red's and blue's. */
   armies: [string, string];
@@ -19,8 +23,8 @@ type Kind = 'army' | 'scenario';
 
 /** The id, unless its file has been deleted. */
 function known(catalog: Catalog, kind: Kind, id: string | null | undefined): string | undefined {
-  const builtin = (kind === 'army' ? catalog.armies : catalog.scenarios).some((it) => it.id === id);
-  return id && (builtin || shelfOf(kind).get(id)) ? id : undefined;
+  const isOffered = offersOf(kind, catalog, activeEdition.current).some((it) => it.id === id);
+  return id && (isOffered || shelfOf(kind).get(id)) ? id : undefined;
 }
 
 /** The workshop sends a person here with a file of his own. */
@@ -30,15 +34,23 @@ export function brought(catalog: Catalog, kind: Kind): string | undefined {
 
 export function firstChoices(catalog: Catalog): Choices {
   const kept = (history.state as { choices?: Choices } | null)?.choices;
-  const [red = '', blue = ''] = catalog.armies.map(({ id }) => id);
-  const scenario = known(catalog, 'scenario', kept?.scenario) ?? brought(catalog, 'scenario');
+  const { id, current } = activeEdition;
+  const idsOf = (kind: Kind): string[] => offersOf(kind, catalog, current).map((it) => it.id);
+  // An edition that has just been picked begins with its own files.
+  const isNew =
+    (kept?.edition ?? '') !== id && current.armies.length + current.scenarios.length > 0;
+  const earlier = isNew ? undefined : kept;
+  const chosen = known(catalog, 'scenario', earlier?.scenario) ?? brought(catalog, 'scenario');
+  const scenario = chosen ?? idsOf('scenario')[0] ?? '';
+  const [red = '', blue = red] = usualArmies(scenario, catalog, current) ?? idsOf('army');
   return {
     opponent: kept?.opponent ?? usualLevel(catalog.levels),
     side: kept?.side ?? 'red',
-    scenario: scenario ?? catalog.scenarios[0]?.id ?? '',
+    edition: id,
+    scenario,
     armies: [
-      known(catalog, 'army', kept?.armies[0]) ?? brought(catalog, 'army') ?? red,
-      known(catalog, 'army', kept?.armies[1]) ?? blue,
+      known(catalog, 'army', earlier?.armies[0]) ?? brought(catalog, 'army') ?? red,
+      known(catalog, 'army', earlier?.armies[1]) ?? blue,
     ],
     ownFigures: kept?.ownFigures ?? false,
   };

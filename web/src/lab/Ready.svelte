@@ -3,7 +3,7 @@
   import { problemsOf } from '../api/problem';
   import type { Problem } from '../api/types';
   import { t } from '../i18n/language.svelte';
-  import { activeRules } from '../shelf/active-rules.svelte';
+  import { activeEdition } from '../shelf/active-edition.svelte';
   import Problems from '../ui/Problems.svelte';
   import { journal } from './journal.svelte';
   import { usualQuestion, type Question } from './question';
@@ -24,14 +24,14 @@
 
   function ask(question: Partial<Question>): void {
     journal
-      .start({ ...usualQuestion(stock.catalog), rules: '', ...question })
+      .start({ ...usualQuestion(stock.catalog, ''), ...question })
       .catch((error) => (problems = problemsOf(error)));
   }
 </script>
 
 <section class="stack" aria-labelledby="ready">
   <h2 id="ready">{t('lab-ready')}</h2>
-  {#if activeRules.id}<p class="dim small">{t('lab-ready-note')}</p>{/if}
+  {#if activeEdition.id}<p class="dim small">{t('lab-ready-note')}</p>{/if}
   <div class="questions">
     {#each Object.entries(READY) as [name, question] (name)}
       <button onclick={() => ask(question)}>{t(`lab-ready-${name}`)}</button>

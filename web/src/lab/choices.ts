@@ -1,5 +1,7 @@
 import type { Catalog } from '../api/types';
 import { t } from '../i18n/language.svelte';
+import { offersOf } from '../setup/offers';
+import { editionAt } from '../shelf/edition';
 import { labelOf, wordsOf } from '../shelf/names';
 import { shelfOf } from '../shelf/shelf.svelte';
 
@@ -8,11 +10,15 @@ interface Choice {
   name: string;
 }
 
-/** The built-in files of a kind, and then the person's own. */
-export function choicesOf(kind: 'army' | 'scenario' | 'ruleset', catalog: Catalog): Choice[] {
+/** The files of a kind that go with an edition, and then the person's own. */
+export function choicesOf(
+  kind: 'army' | 'scenario' | 'ruleset',
+  catalog: Catalog,
+  edition = '',
+): Choice[] {
   const usual = { id: '', name: t('shelf-default-rules') };
-  const builtIn = { army: catalog.armies, scenario: catalog.scenarios, ruleset: [usual] }[kind];
-  const first = builtIn.map(({ id, name }) => ({ id, name: wordsOf(name) }));
+  const offered = kind === 'ruleset' ? [usual] : offersOf(kind, catalog, editionAt(edition));
+  const first = offered.map(({ id, name }) => ({ id, name: wordsOf(name) }));
   const own = shelfOf(kind).items.map(({ id, doc }) => {
     const name = labelOf(doc);
     // A copy of a built-in file starts with its name.

@@ -1,6 +1,8 @@
 // What the lab's form holds. It names files by id, so asking again takes them as they are by then.
 import type { Catalog, Level } from '../api/types';
-import { activeRules } from '../shelf/active-rules.svelte';
+import { offersOf, usualArmies } from '../setup/offers';
+import { activeEdition } from '../shelf/active-edition.svelte';
+import { editionAt } from '../shelf/edition';
 import { copyOf } from '../shelf/shelf.svelte';
 import { choicesOf } from './choices';
 import type { Value } from './knobs';
@@ -23,7 +25,7 @@ export interface Change {
 /** Every kind keeps its fields, so a look at another kind loses nothing. */
 export interface Question {
   kind: (typeof KINDS)[number];
-  /** Of the ruleset shelf; empty for the default rules. */
+  /** The id of an edition of the shelf; empty for the built-in one. */
   rules: string;
   otherRules: string;
   scenario: string;
@@ -41,15 +43,17 @@ export interface Question {
   seed: number;
 }
 
-export function usualQuestion(catalog: Catalog): Question {
-  const { armies, scenarios, levels } = catalog;
-  const [first = '', second = ''] = armies.map(({ id }) => id);
+export function usualQuestion(catalog: Catalog, rules = activeEdition.id): Question {
+  const [edition, { levels }] = [editionAt(rules), catalog];
+  const armies = offersOf('army', catalog, edition);
+  const scenario = offersOf('scenario', catalog, edition)[0]?.id ?? '';
+  const [first = '', second = first] = armies.map(({ id }) => id);
   return {
     kind: 'change',
-    rules: activeRules.id,
-    otherRules: choicesOf('ruleset', catalog).findLast(({ id }) => id !== activeRules.id)?.id ?? '',
-    scenario: scenarios[0]?.id ?? '',
-    armies: [first, first],
+    rules,
+    otherRules: choicesOf('ruleset', catalog).findLast(({ id }) => id !== rules)?.id ?? '',
+    scenario,
+    armies: usualArmies(scenario, catalog, edition) ?? [first, first],
     otherArmy: second,
     bots: ['squire', 'squire'],
     changes: [{ key: 'chapter.rear_bonus', value: 3 }],
@@ -63,10 +67,10 @@ export function usualQuestion(catalog: Catalog): Question {
 
 /** An earlier question, with the usual choice in place of any file that has since been deleted. */
 export function mended(earlier: Partial<Question>, catalog: Catalog): Question {
-  const usual = usualQuestion(catalog);
+  const usual = usualQuestion(catalog, earlier.rules);
   const asked = { ...usual, ...copyOf(earlier) };
   const known = (kind: 'army' | 'scenario' | 'ruleset', id: string, otherwise = ''): string =>
-    choicesOf(kind, catalog).some((it) => it.id === id) ? id : otherwise;
+    choicesOf(kind, catalog, asked.rules).some((it) => it.id === id) ? id : otherwise;
   const army = (id: string): string => known('army', id, usual.armies[0]);
   return {
     ...asked,
@@ -79,18 +83,25 @@ export function mended(earlier: Partial<Question>, catalog: Catalog): Question {
   };
 }
 
-/** The ruleset in use against the default one, if they are two. */
-export function aboutRulesInUse(): Partial<Question> {
-  return activeRules.id ? { kind: 'rulesets', rules: '', otherRules: activeRules.id } : {};
+/** An edition against the built-in one; or its own armies, which that one may not field. */
+function about(edition: string): Partial<Question> {
+  const hasArmies = editionAt(edition).armies.length > 0;
+  return hasArmies
+    ? { kind: 'series', rules: edition }
+    : { kind: 'rulesets', rules: '', otherRules: edition };
 }
 
-/** What the ruleset editor or the army builder sent a person here to test. */
+export function aboutRulesInUse(): Partial<Question> {
+  return activeEdition.id ? about(activeEdition.id) : {};
+}
+
+/** What an edition's page or the army builder sent a person here to test. */
 export function broughtBy(query: URLSearchParams, catalog: Catalog): Partial<Question> | undefined {
   const [rules, army] = [query.get('rules'), query.get('army')];
-  if (rules) return { kind: 'rulesets', rules: '', otherRules: rules };
+  if (rules) return about(rules);
   if (rules === '') return { rules };
   if (!army) return undefined;
-  const entrants = [...catalog.armies.map(({ id }) => id), army];
+  const entrants = [...usualQuestion(catalog).entrants, army];
   const scenario = query.get('scenario') ?? '';
   return { kind: 'army-tournament', entrants, otherArmy: army, scenario };
 }

@@ -1,9 +1,7 @@
 import type { Level, NewStudy, Pairing } from '../api/types';
 import { contentOf } from '../setup/start';
-import { shelfOf } from '../shelf/shelf.svelte';
+import { editionAt } from '../shelf/edition';
 import { usualBattles, type Question } from './question';
-
-const rulesets = shelfOf('ruleset');
 
 /** A question as the server takes it, with the person's own files written out. */
 export function requestOf(question: Question): NewStudy {
@@ -12,8 +10,10 @@ export function requestOf(question: Question): NewStudy {
 }
 
 function studyOf(asked: Question): NewStudy['study'] {
-  const [rules, scenario] = [rulesets.textOf(asked.rules), contentOf('scenario', asked.scenario)];
-  const [first, second] = [contentOf('army', asked.armies[0]), contentOf('army', asked.armies[1])];
+  const edition = editionAt(asked.rules);
+  const [{ rules }, scenario] = [edition, contentOf('scenario', asked.scenario, edition)];
+  const army = (id: string) => contentOf('army', id, edition);
+  const [first, second] = [army(asked.armies[0]), army(asked.armies[1])];
   const [bot] = asked.bots;
   const pairing: Pairing = { rules, scenario, armies: [first, second], bots: [bot, bot] };
   const against = (other: Partial<Pairing>): NewStudy['study'] => ({
@@ -23,7 +23,7 @@ function studyOf(asked: Question): NewStudy['study'] {
     tournament: {
       rules,
       scenario,
-      entrants: entrants.map(([id, bot]) => ({ army: contentOf('army', id), bot })),
+      entrants: entrants.map(([id, bot]) => ({ army: army(id), bot })),
     },
   });
   switch (asked.kind) {
@@ -32,9 +32,9 @@ function studyOf(asked: Question): NewStudy['study'] {
         set: Object.fromEntries(asked.changes.map((it) => [it.key, `${it.value}`])),
       });
     case 'rulesets':
-      return against({ rules: rulesets.textOf(asked.otherRules) });
+      return against({ rules: editionAt(asked.otherRules).rules });
     case 'armies':
-      return against({ armies: [contentOf('army', asked.otherArmy), second] });
+      return against({ armies: [army(asked.otherArmy), second] });
     case 'series':
       return { series: { ...pairing, bots: asked.bots } };
     case 'sweep':

@@ -13,7 +13,7 @@ export function shown(value: Value): string {
 export function subjectOf(asked: Question, { catalog, review }: Stock): string {
   const knobs = knobsOf(review, undefined);
   const named = (kind: 'army' | 'ruleset', id: string): string =>
-    choicesOf(kind, catalog).find((it) => it.id === id)?.name ?? t('lab-deleted-file');
+    choicesOf(kind, catalog, asked.rules).find((it) => it.id === id)?.name ?? t('lab-deleted-file');
   const army = (id: string): string => named('army', id);
   const knob = (key: string): string => {
     const found = knobs.find((it) => it.key === key);

@@ -10,7 +10,7 @@
   import { t } from '../i18n/language.svelte';
   import { ARMIES_PATH } from '../paths';
   import { router } from '../router.svelte';
-  import { fetchBuiltIn } from '../shelf/files';
+  import { fetchOffered } from '../shelf/files';
   import { nameOf } from '../shelf/names';
   import Problems from '../ui/Problems.svelte';
   import TopBar from '../ui/TopBar.svelte';
@@ -40,7 +40,7 @@
 {:else if army}
   {#key id}<Builder {id} {army} />{/key}
 {:else if view === 'print'}
-  {#await fetchBuiltIn('army') then builtIn}
+  {#await fetchOffered('army') then builtIn}
     {const found = $derived(builtIn.find((it) => it.id === id))}
     {#if found}<Printing army={found.doc} />{:else}{@render missing()}{/if}
   {:catch error}

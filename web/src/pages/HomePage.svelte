@@ -4,6 +4,7 @@
   import { problemsOf } from '../api/problem';
   import Belongings from '../belongings/Belongings.svelte';
   import Credits from '../home/Credits.svelte';
+  import Editions from '../home/Editions.svelte';
   import LostSeats from '../home/LostSeats.svelte';
   import MyBattles from '../home/MyBattles.svelte';
   import NewBattleForm from '../home/NewBattleForm.svelte';
@@ -17,6 +18,7 @@
 
   /** A file that is opened may add battles. */
   let opened = $state(0);
+  let form = $state<HTMLElement>();
 </script>
 
 <svelte:head><title>Brick Conquest</title></svelte:head>
@@ -32,12 +34,13 @@
     <p>{t('tagline')}</p>
     <Diorama />
   </div>
-  <div class="stack">
+  <div class="stack" bind:this={form}>
     {#await fetchCatalog() then catalog}
       <NewBattleForm {catalog} />
     {:catch error}
       <Problems problems={problemsOf(error)} />
     {/await}
+    <Editions onused={() => form?.scrollIntoView({ block: 'nearest' })} />
     <ImportRecord />
     <LostSeats />
   </div>

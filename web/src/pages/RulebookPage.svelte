@@ -3,8 +3,8 @@
   import { problemsOf } from '../api/problem';
   import { t } from '../i18n/language.svelte';
   import Rulebook from '../rulebook/Rulebook.svelte';
-  import { fetchRulebook } from '../rulebook/source';
-  import { activeRules } from '../shelf/active-rules.svelte';
+  import { fetchWholeBook } from '../rulebook/source';
+  import { activeEdition } from '../shelf/active-edition.svelte';
   import { labelOf } from '../shelf/names';
   import { shelfOf } from '../shelf/shelf.svelte';
   import Problems from '../ui/Problems.svelte';
@@ -13,7 +13,7 @@
   /** The battle whose numbers the book should have. */
   let { battle }: { battle?: string } = $props();
 
-  const ruleset = $derived(parameter('ruleset') ?? activeRules.id);
+  const ruleset = $derived(parameter('ruleset') ?? activeEdition.id);
   const whose = $derived.by(() => {
     if (battle) return t('rulebook-of-battle');
     const doc = shelfOf('ruleset').get(ruleset);
@@ -28,7 +28,7 @@
   {#if battle}<a class="button" href={addressOf(`/battle/${battle}`)}>{t('rulebook-back')}</a>{/if}
   <button onclick={() => print()}>{t('rulebook-print')}</button>
 </TopBar>
-{#await fetchRulebook(battle ? { battle } : { ruleset }) then rulebook}
+{#await fetchWholeBook(battle ? { battle } : { ruleset }) then rulebook}
   <Rulebook {rulebook} {whose} />
 {:catch error}
   <main class="message stack">

@@ -1,11 +1,13 @@
-<!-- @component The ruleset editor: numbers, switches and profiles, and how they differ from the default. -->
+<!-- @component An edition's page: its rules and how they differ from the default, and all else that it holds. -->
 <script lang="ts">
   import { amendAddress } from '../address';
   import { problemsOf } from '../api/problem';
   import type { Problem, RulesetReview } from '../api/types';
+  import { setAlbum } from '../art/album';
   import { t } from '../i18n/language.svelte';
   import Differences from '../rules/Differences.svelte';
   import { lookup } from '../rules/lookup.svelte';
+  import Contents from '../ruleset/contents/Contents.svelte';
   import { Editing } from '../ruleset/editing.svelte';
   import LoreLists from '../ruleset/lore/LoreLists.svelte';
   import ProfileTable from '../ruleset/ProfileTable.svelte';
@@ -23,6 +25,14 @@
   const asking = new Asking<RulesetReview>('ruleset', () => ({
     rules: JSON.stringify(editing.doc),
   }));
+  const checking = new Asking<Problem[]>('edition/check', () => {
+    const { rules, extras } = editing.edition;
+    return { rules: rules ?? JSON.stringify(editing.doc), contents: extras ?? {} };
+  });
+  setAlbum({
+    pictures: () => editing.edition.contents.pictures,
+    keep: (name, picture) => editing.keepPicture(name, picture),
+  });
   let builtIn = $state.raw<RulesetDoc>();
   let unloaded = $state.raw<Problem[]>([]);
   $effect(() => {
@@ -38,6 +48,10 @@
   const review = $derived(asking.answer);
   const failures = $derived(asking.problems.length > 0 ? asking.problems : unloaded);
   const problems = $derived(unlined([...failures, ...(review?.errors ?? [])]));
+  /** Those of its armies, scenarios and pictures, which keep nobody from playing the rest. */
+  const flaws = $derived(
+    problems.length > 0 ? [] : [...checking.problems, ...(checking.answer ?? [])],
+  );
 
   $effect(() => {
     lookup.ruleset = editing.id;
@@ -52,6 +66,12 @@
   <div class="side stack">
     <Unread />
     <RulesetCard {editing} faulty={problems.length > 0} />
+    {#if flaws.length > 0}
+      <section class="card stack outcome">
+        <h2>{t('ruleset-faults')}</h2>
+        <Problems problems={flaws} />
+      </section>
+    {/if}
     <section class="card stack outcome">
       <h2>{t(problems.length > 0 ? 'ruleset-faults' : 'ruleset-differences')}</h2>
       {#if problems.length > 0}
@@ -66,6 +86,7 @@
     <div class="stack">
       <LoreLists {editing} glossary={review.glossary} {builtIn} />
       <ProfileTable {editing} listed={review.profiles} builtIn={builtIn.profiles ?? {}} />
+      <Contents {editing} />
       <Settings {editing} {review} />
     </div>
   {/if}

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { BASE_RADIUS } from '../api/stands';
-  import type { Appraisal, Role } from '../api/types';
+  import type { Appraisal, Picture, Role } from '../api/types';
+  import { getAlbum, setAlbum } from '../art/album';
   import { say } from '../i18n/language.svelte';
   import Part from '../lore/Part.svelte';
   import { asRequest, within, withLore, type LoreDoc, type Scope } from '../lore/scope';
@@ -10,7 +11,7 @@
   import { Asking } from '../shelf/asking.svelte';
   import CheckedForm from '../shelf/CheckedForm.svelte';
   import type { ProfileDoc } from '../shelf/docs';
-  import { keyFor } from '../shelf/keys';
+  import { fileKeyFor, keyFor } from '../shelf/keys';
   import NameFields from '../shelf/NameFields.svelte';
   import { copyOf } from '../shelf/shelf.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -19,6 +20,7 @@
   import CommandFields from './CommandFields.svelte';
   import { NUMBERS, SWITCHES } from './fields';
   import LookPicker from './LookPicker.svelte';
+  import PortraitField from './PortraitField.svelte';
   import Traits from './Traits.svelte';
 
   interface Props {
@@ -49,18 +51,40 @@
   const appraisal = $derived(asking.answer);
   const problems = $derived([...asking.problems, ...(appraisal?.errors ?? [])]);
 
+  const album = getAlbum();
+  /** A new portrait, which the edition gets only if the profile is saved. */
+  let photo = $state.raw<[name: string, picture: Picture]>();
+  let cropping = $state(false);
+  const pictures = $derived({ ...album.pictures(), ...(photo && { [photo[0]]: photo[1] }) });
+  setAlbum({ pictures: () => pictures });
+
+  function takePhoto(picture: Picture): void {
+    photo = [fileKeyFor(keptAs, Object.keys(album.pictures())), picture];
+    set('picture', photo[0]);
+  }
+
   function set(field: keyof ProfileDoc, value: unknown, more: LoreDoc = {}): void {
     [draft, made] = [{ ...draft, [field]: value }, withLore(made, more)];
   }
 
   function save(): void {
+    if (photo && draft.picture === photo[0]) album.keep?.(...photo);
     onsave(keptAs, copyOf(draft), made);
     onclose();
   }
 </script>
 
-<Dialog title={t(key ? 'figure-edit' : 'figure-new')} unsaved={draft !== opened} {onclose}>
-  <CheckedForm current={asking.current} {problems} label={t('figure-save')} onsave={save}>
+<Dialog
+  title={t(key ? 'figure-edit' : 'figure-new')}
+  unsaved={draft !== opened || cropping}
+  {onclose}
+>
+  <CheckedForm
+    current={asking.current && !cropping}
+    {problems}
+    label={t('figure-save')}
+    onsave={save}
+  >
     <NameFields label={t('figure-name')} name={draft.name} onchange={(it) => set('name', it)} />
     <div class="fields kind">
       {#if appraisal}
@@ -84,6 +108,12 @@
       />
     </div>
     {#if (draft.base ?? 0) > 2 * BASE_RADIUS}<p class="dim small">{t('figure-large-help')}</p>{/if}
+    <PortraitField
+      name={draft.picture}
+      bind:cropping
+      onchange={(it) => set('picture', it)}
+      onphoto={takePhoto}
+    />
     <LookPicker look={draft.look ?? appraisal?.view?.look} onchange={(it) => set('look', it)} />
     {#if appraisal}<Traits {draft} {appraisal} scope={here} onchange={set} />{/if}
     <Part title={t('figure-numbers')}>

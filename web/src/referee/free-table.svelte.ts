@@ -2,7 +2,7 @@ import { createContext } from 'svelte';
 import type { Aim, Pose, RosterEntry, Ruling, Submission, TerrainLook, Thing } from '../api/types';
 import { Naming } from '../battle/naming';
 import { t } from '../i18n/language.svelte';
-import { activeRules } from '../shelf/active-rules.svelte';
+import { activeEdition } from '../shelf/active-edition.svelte';
 import { Asking } from '../shelf/asking.svelte';
 import type { ScenarioDoc } from '../shelf/docs';
 import { wordsOf } from '../shelf/names';
@@ -32,7 +32,12 @@ export class FreeTable {
   constructor(sheet: Sheet) {
     this.sheet = sheet;
     this.#asking = new Asking(`referee/${sheet.kind}`, (): Submission => {
-      return { doc: sheet.sampled, rules: activeRules.text, aims: this.aims };
+      return {
+        doc: sheet.sampled,
+        rules: activeEdition.rules,
+        aims: this.aims,
+        armies: sheet.kind === 'scenario' ? activeEdition.current.contents.armies : undefined,
+      };
     });
     $effect.pre(() => {
       if (this.#asking.current && !this.trouble.length) this.#judgedShape = this.#shape;
@@ -104,7 +109,7 @@ export class FreeTable {
   );
 
   /** All that decides who can strike whom. */
-  readonly #table = $derived.by(() => JSON.stringify([this.sheet.sampled, activeRules.text]));
+  readonly #table = $derived.by(() => JSON.stringify([this.sheet.sampled, activeEdition.rules]));
 
   /** Picked targets hold only for the table that they were picked on. */
   get aims(): Aim[] {

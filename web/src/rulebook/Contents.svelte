@@ -1,9 +1,9 @@
 <!-- @component The book's table of contents. -->
 <script lang="ts">
-  import type { Book } from '../api/types';
+  import type { Book, OwnPage } from '../api/types';
   import { say, t } from '../i18n/language.svelte';
 
-  let { book }: { book: Book } = $props();
+  let { book, own }: { book: Book; own: OwnPage[] } = $props();
 </script>
 
 <nav aria-labelledby="contents">
@@ -15,6 +15,9 @@
     {/each}
     <li><a href="#profiles">{say(book.profiles.heading.title)}</a></li>
     <li><a href="#abilities">{say(book.lore.heading.title)}</a></li>
+    {#each own as { title }, index (index)}
+      <li><a class="own" href="#own-{index + 1}">{say(title)}</a></li>
+    {/each}
     <li><a href="#questions">{say(book.questions.title)}</a></li>
   </ul>
 </nav>
@@ -39,6 +42,11 @@
     font-size: 0.93em;
     text-decoration: none;
     break-inside: avoid;
+  }
+
+  .own {
+    color: var(--own);
+    overflow-wrap: anywhere;
   }
 
   a:hover {

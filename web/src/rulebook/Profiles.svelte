@@ -17,11 +17,13 @@
       </tr>
     </thead>
     <tbody>
-      {#each table.rows as { name, look, notes, cells }, index (index)}
+      {#each table.rows as { name, look, picture, notes, cells }, index (index)}
         <tr>
           <th scope="row">
             <div class="figure">
-              <span class="portrait"><Portrait {look} side={index % 2 ? 'blue' : 'red'} /></span>
+              <span class="portrait">
+                <Portrait {look} {picture} side={index % 2 ? 'blue' : 'red'} />
+              </span>
               <span>{say(name)} <small class="dim">{say(notes)}</small></span>
             </div>
           </th>

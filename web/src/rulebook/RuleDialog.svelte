@@ -3,7 +3,7 @@
   import { problemsOf } from '../api/problem';
   import { say, t } from '../i18n/language.svelte';
   import { lookup } from '../rules/lookup.svelte';
-  import { activeRules } from '../shelf/active-rules.svelte';
+  import { activeEdition } from '../shelf/active-edition.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Problems from '../ui/Problems.svelte';
   import Diagram from './Diagram.svelte';
@@ -14,7 +14,7 @@
   /** The battle whose numbers the rule should have. */
   let { battle }: { battle?: string } = $props();
 
-  const source = $derived(battle ? { battle } : { ruleset: lookup.ruleset ?? activeRules.id });
+  const source = $derived(battle ? { battle } : { ruleset: lookup.ruleset ?? activeEdition.id });
   const close = (): void => void (lookup.rule = null);
 </script>
 

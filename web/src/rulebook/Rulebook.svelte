@@ -2,10 +2,12 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Rulebook } from '../api/types';
-  import { say } from '../i18n/language.svelte';
+  import { setAlbum } from '../art/album';
+  import { language, say, t } from '../i18n/language.svelte';
   import Contents from './Contents.svelte';
   import Diagram from './Diagram.svelte';
   import LoreEntries from './LoreEntries.svelte';
+  import Markup from './Markup.svelte';
   import Opening from './Opening.svelte';
   import Profiles from './Profiles.svelte';
   import { anchorOf } from './links';
@@ -15,7 +17,8 @@
   /** `whose` says where the numbers are from, unless they are the default ones. */
   let { rulebook, whose }: { rulebook: Rulebook; whose: string | null } = $props();
 
-  const { book, diagrams } = $derived(rulebook);
+  const { book, diagrams, edition } = $derived(rulebook);
+  setAlbum({ pictures: () => edition?.pictures ?? {} });
   const rulings = $derived(
     book.chapters
       .flatMap(({ articles }) => articles.filter(({ question }) => question))
@@ -34,7 +37,7 @@
     <p class="dim">{say(book.preface.text)}</p>
     {#if whose}<p><b>{whose}</b></p>{/if}
   </header>
-  <div class="contents"><Contents {book} /></div>
+  <div class="contents"><Contents {book} own={edition?.chapters ?? []} /></div>
   <div class="text">
     <section id="opening">
       <h2>{say(book.opening.title)}</h2>
@@ -61,6 +64,15 @@
       <Prose text={say(book.lore.heading.text)} />
       <LoreEntries lists={book.lore.lists} />
     </section>
+    {#each edition?.chapters ?? [] as chapter, index (index)}
+      <section id="own-{index + 1}" class="own">
+        <h2>{say(chapter.title)}</h2>
+        <p class="dim small">
+          {t('rulebook-own', { name: say(edition?.name) || t('shelf-unnamed') })}
+        </p>
+        <Markup pieces={chapter[language.code]} />
+      </section>
+    {/each}
     <section id="questions">
       <h2>{say(book.questions.title)}</h2>
       <Prose text={say(book.questions.text)} />
@@ -88,6 +100,7 @@
     --author: #7d5600;
     --ruling: #0f665a;
     --house: #48556b;
+    --own: #6b3fa0;
 
     display: grid;
     grid-template: 'contents head' auto 'contents text' 1fr / 13rem minmax(0, 1fr);
@@ -156,6 +169,16 @@
     font-weight: 800;
     line-height: 1.2;
     break-after: avoid;
+  }
+
+  .own {
+    padding-left: 1rem;
+    border-left: 4px solid var(--own);
+  }
+
+  .own h2 {
+    border-color: var(--own);
+    overflow-wrap: anywhere;
   }
 
   h2 span {

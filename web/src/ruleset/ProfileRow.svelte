@@ -27,7 +27,9 @@
 <tr>
   <th scope="row">
     <div class="who">
-      <span class="portrait"><Portrait look={listed?.view.look ?? ''} side="red" /></span>
+      <span class="portrait">
+        <Portrait look={listed?.view.look ?? ''} picture={listed?.view.picture} side="red" />
+      </span>
       <div>
         {name}
         {#if listed}

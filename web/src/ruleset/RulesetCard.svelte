@@ -1,13 +1,14 @@
-<!-- @component Which ruleset is open, its name, and what can be done with it as a whole. -->
+<!-- @component Which edition is open, its name, and what can be done with it as a whole. -->
 <script lang="ts">
   import { addressOf } from '../address';
+  import Opener from '../edition/Opener.svelte';
   import { t } from '../i18n/language.svelte';
   import { LAB_PATH } from '../paths';
   import { router } from '../router.svelte';
-  import { activeRules } from '../shelf/active-rules.svelte';
-  import FileButtons from '../shelf/FileButtons.svelte';
+  import { activeEdition } from '../shelf/active-edition.svelte';
   import { labelOf, nameOf, renamed } from '../shelf/names';
   import type { Editing } from './editing.svelte';
+  import Handing from './Handing.svelte';
 
   let { editing, faulty }: { editing: Editing; faulty: boolean } = $props();
 
@@ -21,7 +22,7 @@
 
   function duplicate(): void {
     const name = nameOf(editing.doc);
-    editing.add(name ? { ...editing.doc, name: t('ruleset-copy', { name }) } : editing.doc);
+    editing.add(name ? { ...editing.whole, name: t('ruleset-copy', { name }) } : editing.whole);
   }
 </script>
 
@@ -43,13 +44,13 @@
   {:else}
     <p class="dim small">{t('ruleset-default-note')}</p>
   {/if}
-  {#if activeRules.id === editing.id}
+  {#if activeEdition.id === editing.id}
     <p class="small">
       <span class="good" role="status">{t('ruleset-in-use')}</span>
       <a href={addressOf('/')}>{t('new-battle')}</a>
     </p>
   {:else}
-    <button class="primary" disabled={faulty} onclick={() => (activeRules.id = editing.id)}>
+    <button class="primary" disabled={faulty} onclick={() => (activeEdition.id = editing.id)}>
       {t('ruleset-use')}
     </button>
   {/if}
@@ -57,11 +58,8 @@
     {t('lab-test')}
   </button>
   <div class="buttons small">
-    <FileButtons
-      kind="ruleset"
-      doc={editing.id ? editing.doc : null}
-      onopen={(doc, file) => editing.add(doc, file.replace(/\.\w+$/, ''))}
-    />
+    <Opener onopen={(id) => (editing.id = id)} />
+    {#if editing.id}<Handing {editing} />{/if}
     <button onclick={duplicate}>{t('ruleset-duplicate')}</button>
     {#if editing.id}<button onclick={() => editing.remove()}>{t('ruleset-delete')}</button>{/if}
   </div>

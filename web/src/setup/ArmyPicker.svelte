@@ -1,26 +1,29 @@
 <!-- @component One side's army, with its cost and its units at a glance. -->
 <script lang="ts">
-  import type { ArmyView, Side } from '../api/types';
+  import type { Catalog, Side } from '../api/types';
   import Emblem from '../art/Emblem.svelte';
   import Portrait from '../art/Portrait.svelte';
-  import { say, t } from '../i18n/language.svelte';
+  import { t } from '../i18n/language.svelte';
+  import type { Edition } from '../shelf/edition';
+  import { wordsOf } from '../shelf/names';
   import { ArmyPreview } from './army-preview.svelte';
+  import { offersOf } from './offers';
   import OwnOptions from './OwnOptions.svelte';
 
   interface Props {
     side: Side;
-    armies: ArmyView[];
+    catalog: Catalog;
     yours: boolean;
     id: string;
-    /** The text of the battle's ruleset, unless that is the default one. */
-    rules?: string | null;
+    /** The battle's. */
+    edition: Edition;
     /** Hears the army's cost, which is undefined until it is known. */
     onpoints?: (points: number | undefined) => void;
   }
 
-  let { side, armies, yours, id = $bindable(), rules = null, onpoints }: Props = $props();
+  let { side, catalog, yours, id = $bindable(), edition, onpoints }: Props = $props();
 
-  const preview = new ArmyPreview(() => ({ id, armies, rules }));
+  const preview = new ArmyPreview(() => ({ id, armies: catalog.armies, edition }));
   const { points, units, faulty } = $derived(preview.shown);
 
   $effect(() => onpoints?.(points));
@@ -29,7 +32,9 @@
 <label class="field">
   <span class="small {side}"><Emblem {side} /> {t(yours ? 'your-army' : `army-${side}`)}</span>
   <select bind:value={id}>
-    {#each armies as it (it.id)}<option value={it.id}>{say(it.name)}</option>{/each}
+    {#each offersOf('army', catalog, edition) as it (it.id)}<option value={it.id}>
+        {wordsOf(it.name)}
+      </option>{/each}
     <OwnOptions kind="army" />
   </select>
 </label>
@@ -37,7 +42,7 @@
   {#each units as { name, figures }, index (index)}
     <li class="unit" title="{name}: {figures.map((figure) => figure.name).join(', ')}">
       <span class="unseen">{name}</span>
-      {#each figures as { look }, place (place)}<Portrait {look} {side} />{/each}
+      {#each figures as { look, picture }, place (place)}<Portrait {look} {picture} {side} />{/each}
     </li>
   {/each}
   {#if points !== undefined}

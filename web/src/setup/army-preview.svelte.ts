@@ -2,6 +2,7 @@ import type { ArmyView } from '../api/types';
 import { say, t } from '../i18n/language.svelte';
 import { Appraising } from '../shelf/appraising.svelte';
 import { profilesIn, type ArmyDoc } from '../shelf/docs';
+import type { Edition } from '../shelf/edition';
 import { fetchBuiltIn } from '../shelf/files';
 import { wordsOf } from '../shelf/names';
 import { shelfOf, type Item } from '../shelf/shelf.svelte';
@@ -10,12 +11,15 @@ interface Chosen {
   id: string;
   /** The built-in armies, under the default rules. */
   armies: ArmyView[];
-  rules: string | null;
+  edition: Edition;
 }
 
 interface Shown {
   points?: number | undefined;
-  units: { name: string; figures: { name: string; look: string }[] }[];
+  units: {
+    name: string;
+    figures: { name: string; look: string; picture?: string | undefined }[];
+  }[];
   faulty?: boolean;
 }
 
@@ -30,7 +34,7 @@ export class ArmyPreview {
 
   constructor(chosen: () => Chosen) {
     this.#chosen = chosen;
-    const rules = $derived(chosen().rules);
+    const rules = $derived(chosen().edition.rules);
     this.#appraising = new Appraising(() => this.#doc, { rules: () => rules });
     $effect(() => {
       // Failing this, the catalog's figures stay; starting the battle will say what is wrong.
@@ -43,9 +47,9 @@ export class ArmyPreview {
   }
 
   get #doc(): ArmyDoc | undefined {
-    const { id, rules } = this.#chosen();
-    const builtIn = rules ? this.#builtIn.find((it) => it.id === id)?.doc : undefined;
-    return shelfOf('army').get(id) ?? builtIn;
+    const { id, edition } = this.#chosen();
+    const builtIn = edition.rules ? this.#builtIn.find((it) => it.id === id)?.doc : undefined;
+    return shelfOf('army').get(id) ?? edition.file('army', id) ?? builtIn;
   }
 
   get shown(): Shown {
@@ -56,6 +60,7 @@ export class ArmyPreview {
       figures: profilesIn(unit).map((key) => ({
         name: appraising.nameOf(key),
         look: appraising.profile(key)?.look ?? '',
+        picture: appraising.profile(key)?.picture,
       })),
     }));
     const answered = appraising.current && appraising.problems.length === 0;

@@ -1,8 +1,9 @@
 import { connection } from '#connection';
 import { createBattle } from '../api/http';
-import type { Content, Level, NewBattle, Player, Side } from '../api/types';
+import type { Content, Level, Muster, NewBattle, Player, Side } from '../api/types';
 import { router } from '../router.svelte';
-import { activeRules } from '../shelf/active-rules.svelte';
+import { activeEdition } from '../shelf/active-edition.svelte';
+import type { Edition, FileKind } from '../shelf/edition';
 import { shelfOf } from '../shelf/shelf.svelte';
 import { recall, remember } from '../storage/memory';
 
@@ -28,10 +29,20 @@ export function playersFor(own: Side, opponent: Opponent): [Player, Player] {
   return own === 'red' ? ['person', other] : [other, 'person'];
 }
 
-/** An id of the shelf stands for its file, and any other for what is built in. */
-export function contentOf(kind: 'army' | 'scenario', id: string): Content {
-  const doc = shelfOf(kind).get(id);
+/**
+ * An id of the shelf stands for its file, and any other for what the game knows by it. `edition` is
+ * for a request that does not carry the edition's files.
+ */
+export function contentOf(kind: FileKind, id: string, edition?: Edition): Content {
+  const doc = shelfOf(kind).get(id) ?? edition?.file(kind, id);
   return doc ? { file: JSON.stringify(doc, null, 1) } : id;
+}
+
+/** A battle of two armies, by their ids, in the edition in use. */
+export function musterOf(scenario: Content, [red, blue]: [string, string]): Muster {
+  const { rules, extras } = activeEdition.current;
+  const armies: Muster['armies'] = [contentOf('army', red), contentOf('army', blue)];
+  return { scenario, armies, rules, edition: extras };
 }
 
 let starting: Promise<void> | null = null;
@@ -44,7 +55,7 @@ export function startBattle(request: NewBattle): Promise<void> {
   return starting;
 }
 
-/** Plays on from the text of a position file, by the active rules. Red is a person. */
+/** Plays on from the text of a position file, by the edition in use. Red is a person. */
 export function startFromPosition(
   text: string,
   { typedDice = false, blue = 'person' }: { typedDice?: boolean; blue?: Player } = {},
@@ -53,7 +64,8 @@ export function startFromPosition(
   return startBattle({
     from,
     players: ['person', blue],
-    rules: activeRules.text,
+    rules: activeEdition.rules,
+    edition: activeEdition.current.extras,
     real_table: typedDice,
   });
 }

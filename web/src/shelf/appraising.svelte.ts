@@ -1,6 +1,6 @@
 import type { ArmyAppraisal, Problem, ProfileView } from '../api/types';
 import { say } from '../i18n/language.svelte';
-import { activeRules } from './active-rules.svelte';
+import { activeEdition } from './active-edition.svelte';
 import { Asking } from './asking.svelte';
 import type { ArmyDoc, ScenarioDoc } from './docs';
 
@@ -18,7 +18,7 @@ export class Appraising extends Asking<ArmyAppraisal> {
       text
         ? {
             army: text,
-            rules: rules ? rules() : activeRules.text,
+            rules: rules ? rules() : activeEdition.rules,
             scenario: JSON.stringify(scenario?.()),
           }
         : null,

@@ -17,6 +17,11 @@ export function keyFor(name: Name | undefined, taken: string[]): string {
   return freshKey(typeof name === 'object' ? name.en : (name ?? ''), taken);
 }
 
+/** One that will be a file's name in an edition's zip, and so is short. */
+export function fileKeyFor(name: Name | undefined, taken: string[]): string {
+  return freshKey([...keyFor(name, [])].slice(0, 40).join(''), taken);
+}
+
 /** A key made from some words, and unlike any that is taken. */
 export function freshKey(name: string, taken: string[]): string {
   const plain = (words: string) =>

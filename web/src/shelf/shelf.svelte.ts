@@ -1,3 +1,4 @@
+import type { Contents } from '../api/types';
 import { StoredList } from '../storage/list.svelte';
 import { FORMAT, type Doc, type Docs, type Kind } from './docs';
 import { distinct } from './names';
@@ -52,12 +53,6 @@ export class Shelf<T extends Doc> {
     return this.items.find((item) => item.id === id)?.doc;
   }
 
-  /** A file's text, as the server takes it. */
-  textOf(id: string): string | null {
-    const doc = this.get(id);
-    return doc ? JSON.stringify(doc) : null;
-  }
-
   /** Keeps a copy under a name that no other has and a new id, and returns that. */
   add(doc: T): string {
     const id = newId();
@@ -98,12 +93,19 @@ export function copyOf<T>(doc: T): T {
   return JSON.parse(JSON.stringify(doc)) as T;
 }
 
+function isWhole({ armies, scenarios, pictures, chapters }: Contents): boolean {
+  const texts = [armies, scenarios, pictures].flatMap((it) => Object.values(it));
+  texts.push(...chapters.flatMap(({ id, text }) => [id, text.en, text.ru]));
+  const isPicture = (it: string): boolean => /^data:image\/(png|jpeg);base64,/.test(it);
+  return texts.every((it) => typeof it === 'string') && Object.values(pictures).every(isPicture);
+}
+
 const SHELVES: { [K in Kind]: Shelf<Docs[K]> } = {
   army: new Shelf('army', ({ units }) => units.every((it) => Array.isArray(it.front))),
   position: new Shelf('position', ({ units = [] }) =>
     units.every((it) => Array.isArray(it.figures)),
   ),
-  ruleset: new Shelf('ruleset'),
+  ruleset: new Shelf('ruleset', ({ contents }) => !contents || isWhole(contents)),
   scenario: new Shelf('scenario'),
 };
 

@@ -58,7 +58,12 @@
       {#if !figure.place}
         <Base side={sideOf(figure)} fugitive={figure.status === 'fugitive'} />
       {/if}
-      <Figure look={profiles[figure.profile]?.look ?? ''} side={sideOf(figure)} />
+      <Figure
+        look={profiles[figure.profile]?.look ?? ''}
+        picture={profiles[figure.profile]?.picture}
+        facing={figure.pose.facing}
+        side={sideOf(figure)}
+      />
     </Glide>
   </g>
 {/each}

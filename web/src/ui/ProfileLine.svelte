@@ -30,7 +30,7 @@
 </script>
 
 <div class="profile">
-  <span class="portrait"><Portrait look={profile.look} {side} /></span>
+  <span class="portrait"><Portrait look={profile.look} picture={profile.picture} {side} /></span>
   <div>
     <p><b>{say(profile.name)}</b> {@render children?.()}</p>
     <p class="dim numbers">{numbers.join(' · ')}</p>

@@ -96,7 +96,9 @@ impl Brief {
         let seating = &game.seating;
         let awaited = seating.sides_of(Player::Guest).find(|_| seating.waiting);
         let army = |side: Side| {
-            let suggested = seating.muster.as_ref()?.armies[side.index()].id();
+            let muster = seating.muster.as_ref()?;
+            let own = muster.edition.as_ref().and_then(|it| it.armies.keys().next());
+            let suggested = muster.armies[side.index()].id().or(own.map(String::as_str));
             suggested.or_else(|| Some(&builtin().armies.first()?.0)).map(str::to_owned)
         };
         let setup = &game.record.setup;

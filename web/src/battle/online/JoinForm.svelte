@@ -9,7 +9,9 @@
   import { t } from '../../i18n/language.svelte';
   import ArmyPicker from '../../setup/ArmyPicker.svelte';
   import { contentOf } from '../../setup/start';
+  import { Edition } from '../../shelf/edition';
   import Problems from '../../ui/Problems.svelte';
+  import { hostsDoc } from './hosts-edition';
 
   interface Props {
     session: Session;
@@ -20,6 +22,7 @@
 
   let { session, lobby, terms, joining = $bindable() }: Props = $props();
 
+  const edition = $derived(new Edition(hostsDoc(terms), terms.rules));
   let army = $state(untrack(() => lobby.army && (session.ticket.army ?? lobby.army)) ?? '');
   let problems = $state<Problem[]>([]);
 
@@ -48,8 +51,8 @@
 
 <form class="stack" onsubmit={join}>
   {#if army}
-    {#await fetchCatalog() then { armies }}
-      <ArmyPicker side={lobby.side} {armies} yours rules={terms.rules} bind:id={army} />
+    {#await fetchCatalog() then catalog}
+      <ArmyPicker side={lobby.side} {catalog} yours {edition} bind:id={army} />
       <p class="dim small">{t(terms.own_figures ? 'terms-own-allowed' : 'terms-own-refused')}</p>
     {:catch error}
       <Problems problems={problemsOf(error)} />

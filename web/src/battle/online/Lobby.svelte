@@ -4,6 +4,7 @@
   import { fetchTerms } from '../../api/http';
   import { problemsOf } from '../../api/problem';
   import type { Brief, Problem, Terms } from '../../api/types';
+  import { setAlbum } from '../../art/album';
   import Emblem from '../../art/Emblem.svelte';
   import { ofSide, SIDES } from '../../api/sides';
   import type { Session } from '../session.svelte';
@@ -26,6 +27,9 @@
 
   let terms = $state.raw<Terms>();
   let problems = $state.raw<Problem[]>([]);
+
+  const pictures = $derived({ ...terms?.edition?.pictures, ...brief.pictures });
+  setAlbum({ pictures: () => pictures });
 
   // Each new proposal brings a new brief.
   $effect(() => {

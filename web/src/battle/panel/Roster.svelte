@@ -8,12 +8,13 @@
   const { controls, names } = context;
 
   /** A unit is known by its leader, or by whoever is listed last, which is where the odd ones are. */
-  function lookOf(unit: number): string {
+  function faceOf(unit: number): { look: string; picture: string | undefined } {
     const members = context.scene.figures.filter(
       (it) => it.unit === unit && ['steady', 'reserve'].includes(it.status),
     );
     const profiles = members.map((figure) => names.profile(figure.id));
-    return (profiles.find((profile) => profile?.leader) ?? profiles.at(-1))?.look ?? '';
+    const { look = '', picture } = profiles.find((it) => it?.leader) ?? profiles.at(-1) ?? {};
+    return { look, picture };
   }
 </script>
 
@@ -24,7 +25,7 @@
       aria-pressed={unit === controls.unit}
       onclick={() => controls.select(unit)}
     >
-      <span><Portrait look={lookOf(unit)} side={context.scene.units[unit]?.side ?? 'red'} /></span>
+      <span><Portrait {...faceOf(unit)} side={context.scene.units[unit]?.side ?? 'red'} /></span>
       {names.unit(unit)}
       {#if !controls.deploying && !context.scene.units[unit]?.deployed}<i class="good">
           {t('reinforcement')}

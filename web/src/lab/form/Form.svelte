@@ -6,16 +6,16 @@
   import type { Problem, RulesetReview } from '../../api/types';
   import { t } from '../../i18n/language.svelte';
   import { RULESET_PATH } from '../../paths';
-  import { activeRules } from '../../shelf/active-rules.svelte';
+  import { activeEdition } from '../../shelf/active-edition.svelte';
   import { Asking } from '../../shelf/asking.svelte';
   import { unlined } from '../../shelf/files';
-  import { shelfOf } from '../../shelf/shelf.svelte';
+  import { editionAt } from '../../shelf/edition';
   import NumberField from '../../ui/NumberField.svelte';
   import Problems from '../../ui/Problems.svelte';
   import { choicesOf } from '../choices';
   import { journal } from '../journal.svelte';
   import { knobsOf } from '../knobs';
-  import { aboutRulesInUse, usualBattles, type Question } from '../question';
+  import { aboutRulesInUse, mended, usualBattles, type Question } from '../question';
   import { NO_CHANGES, type Stock } from '../stock';
   import Changes from './Changes.svelte';
   import Fields from './Fields.svelte';
@@ -30,24 +30,32 @@
   let problems = $state.raw<Problem[]>([]);
 
   const asking = new Asking<RulesetReview>('ruleset', () => ({
-    rules: shelfOf('ruleset').textOf(asked.rules) ?? NO_CHANGES,
+    rules: editionAt(asked.rules).rules ?? NO_CHANGES,
   }));
   const { kind } = $derived(asked);
   const { catalog, review } = $derived(stock);
-  const knobs = $derived(knobsOf(asking.answer ?? review, shelfOf('ruleset').get(asked.rules)));
-  const armies = $derived(choicesOf('army', catalog));
+  const knobs = $derived(knobsOf(asking.answer ?? review, editionAt(asked.rules).ruleset));
+  const armies = $derived(choicesOf('army', catalog, asked.rules));
   const rulesets = $derived(choicesOf('ruleset', catalog));
-  const scenarios = $derived(choicesOf('scenario', catalog));
+  const scenarios = $derived(choicesOf('scenario', catalog, asked.rules));
   const levels = $derived(catalog.levels.map((id) => ({ id, name: t(`level-${id}`) })));
   const keys = $derived({ change: asked.changes, sweep: [asked.sweep] }[kind as string] ?? []);
   /** Undefined until the number is typed over. */
   let typed = $state<number | undefined>(asked.battles ?? undefined);
   const battles = $derived(typed === undefined ? usualBattles(asked) : typed);
 
-  /** The ruleset in use is what is on trial in a comparison of rulesets, and is played otherwise. */
+  // Another edition has other armies and scenarios.
+  const edition = $derived(asked.rules);
+  $effect.pre(() => {
+    const rules = edition;
+    untrack(() => Object.assign(asked, mended({ ...$state.snapshot(asked), rules }, catalog)));
+  });
+
+  /** The edition in use is what is on trial in a comparison of editions, and is played otherwise. */
   function pick(to: Question['kind']): void {
-    const { id } = activeRules;
-    if (id && to === 'rulesets' && asked.rules === id) Object.assign(asked, aboutRulesInUse());
+    const { id } = activeEdition;
+    const isOnTrial = to === 'rulesets' && aboutRulesInUse().kind === to;
+    if (isOnTrial && asked.rules === id) Object.assign(asked, aboutRulesInUse());
     else if (kind === 'rulesets' && !asked.rules && asked.otherRules === id) asked.rules = id;
     asked.kind = to;
   }

@@ -5,9 +5,9 @@
   import type { FormedArmy, FormedUnit, Side, Submission } from '../../api/types';
   import Portrait from '../../art/Portrait.svelte';
   import { say, t } from '../../i18n/language.svelte';
-  import { activeRules } from '../../shelf/active-rules.svelte';
+  import { activeEdition } from '../../shelf/active-edition.svelte';
   import type { ArmyDoc } from '../../shelf/docs';
-  import { fetchBuiltIn } from '../../shelf/files';
+  import { fetchOffered } from '../../shelf/files';
   import { labelOf } from '../../shelf/names';
   import { shelfOf } from '../../shelf/shelf.svelte';
   import Problems from '../../ui/Problems.svelte';
@@ -25,11 +25,11 @@
   const into = getFreeTable().doc;
 
   function formed(doc: ArmyDoc): Promise<FormedArmy> {
-    return post('referee/army', { doc, into, rules: activeRules.text } satisfies Submission);
+    return post('referee/army', { doc, into, rules: activeEdition.rules } satisfies Submission);
   }
 </script>
 
-{#await fetchBuiltIn('army') then builtIn}
+{#await fetchOffered('army') then builtIn}
   {const armies = $derived([...builtIn, ...shelfOf('army').items])}
   {const army = $derived(armies.find((it) => it.id === id) ?? armies[0])}
   <label class="row">
@@ -47,7 +47,7 @@
             <span class="grow">{say(unit.name)}</span>
             <span class="faces">
               {#each unit.figures as { profile }, rank (rank)}
-                <Portrait look={profile.look} {side} />
+                <Portrait look={profile.look} picture={profile.picture} {side} />
               {/each}
             </span>
           </button>

@@ -24,7 +24,9 @@
       disabled={picks.length === MOST_STEADY}
       onclick={() => (onone ? onone(entry) : (picks = [...picks, entry]))}
     >
-      <span class="face"><Portrait look={entry.profile.look} {side} /></span>
+      <span class="face">
+        <Portrait look={entry.profile.look} picture={entry.profile.picture} {side} />
+      </span>
       {say(entry.profile.name)}
     </button>
   {/each}
@@ -38,7 +40,7 @@
         aria-label={t('referee-unpick', { figure: say(profile.name) })}
         onclick={() => (picks = picks.toSpliced(index, 1))}
       >
-        <Portrait look={profile.look} {side} />
+        <Portrait look={profile.look} picture={profile.picture} {side} />
       </button>
     {:else}
       <p class="dim small">

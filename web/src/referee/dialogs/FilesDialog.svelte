@@ -4,10 +4,10 @@
   import { problemsOf } from '../../api/problem';
   import type { Problem, Submission } from '../../api/types';
   import { language, t } from '../../i18n/language.svelte';
-  import { activeRules } from '../../shelf/active-rules.svelte';
+  import { activeEdition } from '../../shelf/active-edition.svelte';
   import type { ScenarioDoc } from '../../shelf/docs';
   import FileButtons from '../../shelf/FileButtons.svelte';
-  import { fetchBuiltIn } from '../../shelf/files';
+  import { fetchOffered } from '../../shelf/files';
   import { download } from '../../storage/download';
   import { labelOf, nameOf } from '../../shelf/names';
   import { shelfOf, type Item } from '../../shelf/shelf.svelte';
@@ -36,7 +36,7 @@
   const fail = (error: unknown): void => void (problems = problemsOf(error));
 
   $effect(() => {
-    fetchBuiltIn('scenario').then((items) => ([builtIn, problems] = [items, []]), fail);
+    fetchOffered('scenario').then((items) => ([builtIn, problems] = [items, []]), fail);
   });
 
   function open(next: Sheet): void {
@@ -50,7 +50,7 @@
   }
 
   function savePicture(): void {
-    const asked: Submission = { doc: sheet.doc, rules: activeRules.text, lang: language.code };
+    const asked: Submission = { doc: sheet.doc, rules: activeEdition.rules, lang: language.code };
     const name = `${nameOf(sheet.doc) || 'position'}.svg`;
     post<string>('referee/svg', asked).then((svg) => download(name, svg), fail);
   }

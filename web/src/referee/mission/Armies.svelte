@@ -6,7 +6,7 @@
   import type { ForceDoc, Side } from '../../api/types';
   import Emblem from '../../art/Emblem.svelte';
   import { t } from '../../i18n/language.svelte';
-  import { fetchBuiltIn } from '../../shelf/files';
+  import { fetchOffered } from '../../shelf/files';
   import { nameOf } from '../../shelf/names';
   import NumberField from '../../ui/NumberField.svelte';
   import Problems from '../../ui/Problems.svelte';
@@ -37,7 +37,7 @@
       />
     {/each}
   </div>
-  {#await fetchBuiltIn('army') then armies}
+  {#await fetchOffered('army') then armies}
     <label class="row">
       <span class="dim small">{t('referee-usual-army')}</span>
       <select

@@ -2,11 +2,10 @@
 <script lang="ts">
   import { problemsOf } from '../../api/problem';
   import { SIDES } from '../../api/sides';
-  import type { Content, Problem, Side } from '../../api/types';
+  import type { Problem, Side } from '../../api/types';
   import { t } from '../../i18n/language.svelte';
   import { router } from '../../router.svelte';
-  import { contentOf, playersFor, startBattle, type Opponent } from '../../setup/start';
-  import { activeRules } from '../../shelf/active-rules.svelte';
+  import { musterOf, playersFor, startBattle, type Opponent } from '../../setup/start';
   import Dialog from '../../ui/Dialog.svelte';
   import Problems from '../../ui/Problems.svelte';
   import { getFreeTable } from '../free-table.svelte';
@@ -17,12 +16,8 @@
   const { sheet, scenario, armies } = $derived(freeTable);
   let problems = $state.raw<Problem[]>([]);
 
-  function start([red, blue]: [string, string], own: Side, opponent: Opponent): void {
-    const muster = {
-      scenario: { file: JSON.stringify(scenario) },
-      armies: [contentOf('army', red), contentOf('army', blue)] satisfies [Content, Content],
-      rules: activeRules.text,
-    };
+  function start(ids: [string, string], own: Side, opponent: Opponent): void {
+    const muster = musterOf({ file: JSON.stringify(scenario) }, ids);
     startBattle({ from: { muster }, players: playersFor(own, opponent) }).catch(
       (error) => (problems = problemsOf(error)),
     );

@@ -31,7 +31,7 @@
   {const entry = $derived(freeTable.entryOf(key))}
   <label class="member">
     <span class="face">
-      {#if entry}<Portrait look={entry.profile.look} {side} />{/if}
+      {#if entry}<Portrait look={entry.profile.look} picture={entry.profile.picture} {side} />{/if}
     </span>
     <span class="field">
       <span class="dim small">{label}</span>

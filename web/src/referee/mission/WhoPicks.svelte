@@ -51,7 +51,7 @@
           aria-label={name}
           onclick={() => pickGiven(index, rank, entry)}
         >
-          <Portrait look={entry.profile.look} {side} />
+          <Portrait look={entry.profile.look} picture={entry.profile.picture} {side} />
         </button>
       {/if}
     {/each}

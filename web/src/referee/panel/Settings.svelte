@@ -4,7 +4,7 @@
   import { t } from '../../i18n/language.svelte';
   import type { ScenarioDoc } from '../../shelf/docs';
   import { renamed, wordsOf } from '../../shelf/names';
-  import RulesPicker from '../../shelf/RulesPicker.svelte';
+  import EditionPicker from '../../shelf/EditionPicker.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import { getFreeTable } from '../free-table.svelte';
   import { focusTable } from '../../table/keys';
@@ -53,7 +53,7 @@
     />
   {/if}
 </div>
-<RulesPicker />
+<EditionPicker />
 {#if freeTable.all.length > 0}
   <div class="row" role="group" aria-label={t('referee-everything')}>
     {#each freeTable.all as thing, index (index)}

@@ -51,7 +51,7 @@
       aria-pressed={isSame(selected, thing)}
       onclick={() => freeTable.show(thing)}
     >
-      <Portrait look={names.profile(id)?.look ?? ''} {side} />
+      <Portrait look={names.profile(id)?.look ?? ''} picture={names.profile(id)?.picture} {side} />
     </button>
   {/each}
   <button
