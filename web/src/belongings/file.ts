@@ -85,6 +85,7 @@ function isWhole({ files, rules, lessons, journal, battles }: Belongings): boole
   };
   const isBattle = ({ players, record }: SavedBattle): boolean =>
     [players, record.steps, record.dice].every(Array.isArray) &&
+    record.setup.forces !== undefined &&
     record.dice.every(({ commitment }) => isText(commitment));
   return (
     KINDS.every(fits) &&

@@ -23,7 +23,7 @@ test.each([
 });
 
 test('the order of a record’s keys makes no other battle of it', () => {
-  const trail = (setup: object) => trailOf({ setup, names: {}, steps: [], dice: [] });
+  const trail = (forces: object) => trailOf({ setup: { forces }, names: {}, steps: [], dice: [] });
   const own = [trail({ troll: { cost: 40, speed: 4 } })];
   expect(lacking([trail({ troll: { speed: 4, cost: 40 } })], own)).toEqual([]);
   expect(lacking([trail({ troll: { speed: 40, cost: 4 } })], own)).toHaveLength(1);

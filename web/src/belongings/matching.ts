@@ -4,7 +4,8 @@ import { markOf } from './mark';
 
 /** As much of a record as tells one battle from another. */
 export interface BattleRecord {
-  setup: unknown;
+  /** The rest of it is written anew when the record is an earlier release's, and so tells nothing. */
+  setup: { rules?: unknown; forces?: unknown };
   names: unknown;
   steps: unknown[];
   dice: { commitment: string }[];
@@ -25,7 +26,7 @@ function sorted(_: string, value: unknown): unknown {
 
 export function trailOf({ setup, names, steps, dice }: BattleRecord): Trail {
   let mark = '';
-  const marks = [[setup, names], ...steps].map(
+  const marks = [[setup.rules, setup.forces, names], ...steps].map(
     (it) => (mark = markOf(mark + JSON.stringify(it, sorted))),
   );
   return { marks, commitments: dice.map(({ commitment }) => commitment) };
