@@ -40,6 +40,7 @@ mission-rounds =
         [one] { $count } round
        *[other] { $count } rounds
     }
+show-goal = Out of view: the zone of “{ $goal }”
 mission-you = (you)
 mission-no-goals = No goals of its own.
 mission-coming = Reinforcements: { $unit }, from round { $round }.

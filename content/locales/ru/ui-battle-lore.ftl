@@ -42,6 +42,7 @@ mission-rounds =
         [few] { $count } раунда
        *[many] { $count } раундов
     }
+show-goal = За краем экрана: зона задачи «{ $goal }»
 mission-you = (вы)
 mission-no-goals = Своих задач нет.
 mission-coming = Подкрепление: «{ $unit }», с раунда { $round }.

@@ -58,6 +58,9 @@ export class BattleContext {
     $effect(() => this.#followTheAction());
     $effect(() => this.#followThePlans());
     $effect(() => this.#followTheDeed());
+    $effect(() => {
+      if (this.controls.held || this.playback.behind) this.hand.pressed = null;
+    });
   }
 
   get brief(): Brief {

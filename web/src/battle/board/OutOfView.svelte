@@ -1,10 +1,11 @@
-<!-- @component Tabs on the rim for the units and flags that are out of view. A press goes there. -->
+<!-- @component Tabs on the rim for the units, flags and goals that are out of view. A press goes there. -->
 <script lang="ts">
   import Emblem from '../../art/Emblem.svelte';
   import Objective from '../../art/Objective.svelte';
-  import { t } from '../../i18n/language.svelte';
+  import { say, t } from '../../i18n/language.svelte';
   import { onRim } from '../../table/rim';
   import { getBattleContext } from '../context.svelte';
+  import { goalZones, ownerOf } from '../mission/zones';
 
   const PIXELS = 28;
 
@@ -15,11 +16,25 @@
     ...context.scene.units.flatMap((unit) => {
       const own = playback.pieces.filter((piece) => piece.unit === unit.id);
       const at = (own.find((piece) => 'tray' in piece.id) ?? own[0])?.pose.at;
-      return at ? [{ key: `unit-${unit.id}`, at, unit, holder: null }] : [];
+      return at
+        ? [
+            {
+              key: `unit-${unit.id}`,
+              at,
+              unit,
+              holder: null,
+              label: t('show-unit', { unit: context.names.unit(unit.id) }),
+            },
+          ]
+        : [];
     }),
     ...context.brief.field.objectives.map((at, index) => {
       const holder = context.scene.standing.holders[index] ?? null;
-      return { key: `flag-${index}`, at, unit: null, holder };
+      return { key: `flag-${index}`, at, unit: null, holder, label: t('show-flag') };
+    }),
+    ...goalZones(context.brief.mission).map(([{ at }, goals], index) => {
+      const label = t('show-goal', { goal: say(goals[0]?.name) });
+      return { key: `goal-${index}`, at, unit: null, holder: ownerOf(goals), label };
     }),
   ]);
   const markers = $derived(
@@ -31,12 +46,9 @@
   );
 </script>
 
-{#each camera.width > 0 ? things : [] as { key, at, unit, holder }, index (key)}
+{#each camera.width > 0 ? things : [] as { key, at, unit, holder, label }, index (key)}
   {const marker = $derived(markers[index])}
   {#if marker}
-    {const label = $derived(
-      unit ? t('show-unit', { unit: context.names.unit(unit.id) }) : t('show-flag'),
-    )}
     <button
       class={[marker.edge, { ready: unit && controls.ready.includes(unit.id) }]}
       title={label}

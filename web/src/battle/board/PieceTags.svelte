@@ -59,7 +59,7 @@
     {names.figure(hovered.id)} · {names.unit(hovered.unit)}
   </Tag>
 {/if}
-{#if hand.pressed && !context.controls.held && !context.playback.beat}
+{#if hand.pressed}
   {const areas = $derived(areasAt(context.brief.field, hand.pressed, 0.2))}
   {#if areas.length > 0}
     <Tag {camera} at={plus(hand.pressed, [0, 0.6])} side="above">

@@ -98,8 +98,8 @@
         {const { target } = $derived(blow.aim)}
         {const fate = $derived(odds.fates.find((it) => it.figure === target))}
         <li>
-          <span class={{ bad: isFriend(target) }}>{names.numbered(target)}</span>
-          <b>{blow.needs}+</b>
+          <b class="needs">{blow.needs}+</b>
+          <span class={{ bad: isFriend(target) }}>{names.numbered(target)}:</span>
           <span class="dim">
             {t('deed-fate', {
               wounded: percent(fate?.wounded ?? 0),
@@ -140,6 +140,11 @@
 
   ul:empty {
     display: none;
+  }
+
+  .needs {
+    float: right;
+    font-size: 1rem;
   }
 
   .sum {

@@ -2,22 +2,19 @@
 
 <!-- @component Where units come on the table, where goals lie, and whom they are about. -->
 <script lang="ts">
-  import type { GoalView, Slab, UnitId } from '../../api/types';
+  import type { Slab, UnitId } from '../../api/types';
   import { extentOf, plate } from '../../art/terrain/extent';
   import { say, t } from '../../i18n/language.svelte';
   import { placed } from '../../table/geometry';
   import Zone from '../../table/overlays/Zone.svelte';
   import { getBattleContext } from '../context.svelte';
-  import { byZone, ownerOf } from './zones';
+  import { byZone, goalZones, ownerOf } from './zones';
 
   const context = getBattleContext();
   const { controls, names } = context;
   const { mission } = $derived(context.brief);
   const { units, standing } = $derived(context.scene);
 
-  const goals = $derived(
-    byZone(mission.goals.flatMap((it): [Slab, GoalView][] => (it.zone ? [[it.zone, it]] : []))),
-  );
   /** A reinforcement's own zone is always shown, and its side's only once it is due. */
   function isShown(unit: UnitId): boolean {
     const { round = 0, apart = false } = mission.entrances[unit] ?? {};
@@ -63,7 +60,7 @@
     />
   {/if}
 {/each}
-{#each goals as [slab, shared], index (index)}
+{#each goalZones(mission) as [slab, shared], index (index)}
   {const label = $derived([...new Set(shared.map((it) => say(it.name)))].join(' / '))}
   <Zone {slab} side={ownerOf(shared)} kind={shared[0]?.kind ?? 'hold'} {label} />
 {/each}

@@ -20,6 +20,11 @@ export function byZone<T>(things: [Slab, T][]): [Slab, T[]][] {
   return [...found.values()];
 }
 
+/** Each zone that a goal is about, with all such goals. */
+export function goalZones({ goals }: MissionView): [Slab, GoalView[]][] {
+  return byZone(goals.flatMap((it): [Slab, GoalView][] => (it.zone ? [[it.zone, it]] : [])));
+}
+
 /** The side that all of some goals belong to; null if they differ. */
 export function ownerOf([first, ...rest]: GoalView[]): Side | null {
   return first && rest.every((it) => it.side === first.side) ? first.side : null;

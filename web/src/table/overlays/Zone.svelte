@@ -4,6 +4,7 @@
 <script lang="ts">
   import type { GoalKind, Side, Slab } from '../../api/types';
   import { placed, plus } from '../geometry';
+  import { wrapped } from '../wrap';
   import Lettering from './Lettering.svelte';
 
   interface Props {
@@ -16,6 +17,9 @@
 
   let { slab, side, kind, label }: Props = $props();
 
+  /** Their height, in inches. */
+  const LETTERS = 0.6;
+
   const [x, y] = $derived([slab.width / 2, slab.depth / 2]);
   const corners = $derived.by(() => {
     const arm = Math.min(0.9, x / 2, y / 2);
@@ -25,7 +29,8 @@
   });
   /** The label stays level, under the northern side of a zone that lies square to the table. */
   const [across, up] = $derived(Math.round(slab.facing / 90) % 2 ? [y, x] : [x, y]);
-  const size = $derived(Math.max(0.5, Math.min(0.62, (3.2 * across) / (label?.length ?? 1))));
+  const lines = $derived(label ? wrapped(label, (3 * across) / LETTERS) : []);
+  const top = $derived(slab.facing % 90 ? 0 : up - LETTERS);
 </script>
 
 <g class={[side, kind === 'deployment' ? kind : 'goal']} data-zone={kind}>
@@ -33,9 +38,9 @@
     <rect x={-x} y={-y} width={slab.width} height={slab.depth} />
     {#if kind !== 'deployment'}<path d={corners} />{/if}
   </g>
-  {#if label}
-    <Lettering at={plus(slab.at, [0, slab.facing % 90 ? 0 : up - size])} text={label} {size} />
-  {/if}
+  {#each lines as text, line (line)}
+    <Lettering at={plus(slab.at, [0, top - 1.2 * LETTERS * line])} {text} size={LETTERS} />
+  {/each}
 </g>
 
 <style>
