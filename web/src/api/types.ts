@@ -663,20 +663,6 @@ indirect: boolean,
  */
 throws: boolean, };
 
-export type DeedChance = { target: Target, needs: number, 
-/**
- * That anything comes of it; for harm, that the target is hurt.
- */
-chance: number, 
-/**
- * What counts in a blow at the target.
- */
-modifiers: Array<Text>, 
-/**
- * Everyone on whom harm falls, the target first.
- */
-harmed: Array<TargetOdds>, };
-
 export type DeedDoc = { does: Does, range: number, least?: number, radius?: number, targets?: Several<Key>, dice?: number, attack?: number, needs?: number, uses?: number, grants?: Key, rounds?: number, in_melee?: boolean, indirect?: boolean, throws?: boolean, };
 
 export type DeedMenu = { does: Does, fits: boolean, knobs: Array<Knob>, 
@@ -1584,7 +1570,11 @@ open: Array<Aim>, attack: AttackView, };
 /**
  * One figure's deed, with every target open to it.
  */
-export type OpenDeed = { figure: FigureId, name: Text, about: Text, does: Does, targets: Array<DeedChance>, };
+export type OpenDeed = { figure: FigureId, name: Text, about: Text, does: Does, 
+/**
+ * The face that a die needs, unless it is harm, whose blows have their own.
+ */
+needs: number, targets: Array<[Target, DeedOdds]>, };
 
 export type Options = { unit: UnitId, 
 /**

@@ -57,7 +57,7 @@ impl DeedView {
 
 impl DeedOdds {
     /// Of an accepted attempt.
-    pub(super) fn of(battle: &Battle, attempt: Attempt) -> Self {
+    pub(crate) fn of(battle: &Battle, attempt: Attempt) -> Self {
         let blows = attempt.blows(battle);
         Self {
             chances: attempt.chances(battle),

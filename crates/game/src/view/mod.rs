@@ -23,6 +23,7 @@ pub(crate) use attack::{AttackView, aim_of};
 pub(crate) use beat::{Beat, beats};
 pub(crate) use brief::{Brief, ProfileView};
 pub use catalog::Catalog;
+pub(crate) use deed::DeedOdds;
 pub(crate) use lessons::LessonView;
 pub use lessons::lessons;
 pub(crate) use lore::{FighterView, fighters};

@@ -41,11 +41,6 @@ impl Deed {
     pub fn chance(&self) -> f64 {
         f64::from(7 - self.needs) / 6.0
     }
-
-    /// The chance that any of its dice does, likewise.
-    pub fn chance_of_any(&self) -> f64 {
-        1.0 - (0..self.dice).map(|_| 1.0 - self.chance()).product::<f64>()
-    }
 }
 
 impl<'a> Fighter<'a> {

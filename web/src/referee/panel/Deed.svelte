@@ -1,8 +1,10 @@
 <!-- @component A figure's deed, and its odds at every target that is open to it. -->
 <script lang="ts">
   import type { OpenDeed, Target } from '../../api/types';
+  import { sumOf } from '../../battle/panel/sums';
   import { percent, say, t } from '../../i18n/language.svelte';
   import RuleBadge from '../../rules/RuleBadge.svelte';
+  import { chanceOf } from '../deeds';
   import { getFreeTable } from '../free-table.svelte';
 
   let { deed }: { deed: OpenDeed } = $props();
@@ -20,7 +22,7 @@
   /** A spell falls on a whole unit, whichever of its figures is picked. */
   const targets = $derived.by(() => {
     const unitOf = (it: Target) => ('figure' in it ? scene.figures[it.figure]?.unit : -1);
-    const units = deed.targets.map((it) => unitOf(it.target));
+    const units = deed.targets.map(([target]) => unitOf(target));
     return deed.targets.filter((_, index) => !isSpell || units.indexOf(units[index]) === index);
   });
 </script>
@@ -32,8 +34,10 @@
   </div>
   <p class="small dim">{say(deed.about)}</p>
   <ul class="plain small">
-    {#each targets as { target, needs, chance, modifiers, harmed }, index (index)}
-      {const [first, ...others] = $derived(harmed)}
+    {#each targets as [target, odds], index (index)}
+      {const [first, ...others] = $derived(odds.fates)}
+      {const [blow] = $derived(odds.blows)}
+      {const { needs } = $derived(blow ?? deed)}
       {const also = $derived(
         others.map((it) => `${names.figure(it.figure)} ${percent(it.wounded + it.killed)}`),
       )}
@@ -43,10 +47,10 @@
         <span class="dim odds">
           {[
             t(first ? 'referee-deed-harms' : 'referee-deed-works', {
-              chance: percent(chance),
+              chance: percent(chanceOf(odds)),
               killed: percent(first?.killed ?? 0),
             }),
-            modifiers.map(say).join(', '),
+            blow && sumOf(blow),
             also.length > 0 && t('referee-deed-also', { figures: also.join(', ') }),
           ]
             .filter(Boolean)

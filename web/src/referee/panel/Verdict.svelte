@@ -6,6 +6,7 @@
   import RuleBadge from '../../rules/RuleBadge.svelte';
   import { standOf } from '../../table/pieces';
   import { getFreeTable } from '../free-table.svelte';
+  import { chanceOf } from '../deeds';
   import { thingOf } from '../drawing';
   import Entry from './Entry.svelte';
   import Fate from './Fate.svelte';
@@ -87,7 +88,7 @@
         <span class="small">
           {t('referee-deed-best', {
             count: targets.length,
-            chance: percent(Math.max(...targets.map((it) => it.chance))),
+            chance: percent(Math.max(...targets.map(([, odds]) => chanceOf(odds)))),
           })}
         </span>
       </Entry>

@@ -113,7 +113,7 @@ impl Case {
                 [
                     Cell::number(deed.dice),
                     needs,
-                    percent(deed.chance_of_any()),
+                    percent(attempt.chances(table).iter().skip(1).sum()),
                     blank().right(),
                     blank(),
                 ]

@@ -1,9 +1,11 @@
 //! The deeds open in a position, with their odds.
 
-use brick_rules::{Attempt, Battle, Blow, Does, FigureId, Odds, Target, TargetOdds};
-use brick_text::{Described, Text, modifier, modifier_amount};
+use brick_rules::{Attempt, Battle, Does, FigureId, Target};
+use brick_text::{Described, Text};
 use serde::Serialize;
 use ts_rs::TS;
+
+use crate::view::DeedOdds;
 
 /// One figure's deed, with every target open to it.
 #[derive(Debug, Serialize, TS)]
@@ -12,19 +14,9 @@ pub(crate) struct OpenDeed {
     name: Text,
     about: Text,
     does: Does,
-    targets: Vec<DeedChance>,
-}
-
-#[derive(Debug, Serialize, TS)]
-pub(crate) struct DeedChance {
-    target: Target,
+    /// The face that a die needs, unless it is harm, whose blows have their own.
     needs: u8,
-    /// That anything comes of it; for harm, that the target is hurt.
-    chance: f64,
-    /// What counts in a blow at the target.
-    modifiers: Vec<Text>,
-    /// Everyone on whom harm falls, the target first.
-    harmed: Vec<TargetOdds>,
+    targets: Vec<(Target, DeedOdds)>,
 }
 
 impl OpenDeed {
@@ -37,30 +29,13 @@ impl OpenDeed {
         let (first, lore) = (attempts.first()?, battle.lore());
         let (deed, said) =
             (first.deed(battle)?, Described::of(lore.ability(first.ability)?.0, lore)?);
-        let chance = |attempt: &Attempt| {
-            let blows = attempt.blows(battle);
-            let harmed = Odds::of(battle, &blows).targets;
-            let modifiers = blows.iter().take(1).flat_map(|it| &it.modifiers).map(|it| {
-                let parts: Vec<_> =
-                    modifier_amount(it).into_iter().chain([modifier(it, lore)]).collect();
-                Text::joined(&parts, " ")
-            });
-            DeedChance {
-                target: attempt.target,
-                needs: blows.first().map_or(deed.needs, Blow::needs),
-                chance: harmed
-                    .first()
-                    .map_or_else(|| deed.chance_of_any(), |it| it.wounded + it.killed),
-                modifiers: modifiers.collect(),
-                harmed,
-            }
-        };
-        let targets = attempts.iter().map(chance).collect();
+        let targets = attempts.iter().map(|&it| (it.target, DeedOdds::of(battle, it))).collect();
         Some(Self {
             figure: first.figure,
             about: said.all(),
             name: said.name,
             does: deed.does,
+            needs: deed.needs,
             targets,
         })
     }

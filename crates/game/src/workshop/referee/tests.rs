@@ -119,7 +119,7 @@ fn deeds_come_with_their_odds() {
     doc["units"][0]["figures"][0]["wounded"] = json!(1);
     let deeds = ask(position, doc, Value::Null)["findings"]["deeds"].clone();
     let told = deeds.as_array().unwrap().iter().map(|it| {
-        json!([it["figure"], it["targets"][0]["target"]["figure"], it["targets"][0]["chance"]])
+        json!([it["figure"], it["targets"][0][0]["figure"], it["targets"][0][1]["chances"][1]])
     });
     assert_eq!(told.collect::<Value>(), json!([[0, 0, 0.75], [1, 0, 0.75]]));
 }
