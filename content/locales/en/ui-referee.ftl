@@ -29,6 +29,7 @@ referee-walls-about = can be climbed and stood on
 referee-roads-about = only scenery
 referee-objectives-about = scores for whoever holds it
 referee-army = Army
+referee-army-unfit = This army does not fit the rules in use. Pick another, or single figures.
 referee-pick-hint = Pick one figure to stand alone, or several for a unit, first rank first.
 referee-pick-troop = Pick the figures, first rank first. A lone one gets a guard.
 referee-give = Give to this side

@@ -41,7 +41,8 @@
   <div class="stack units">
     {#if army}
       {#await formed(army.doc) then { units, errors }}
-        <Problems problems={errors} />
+        {#if errors.length > 0}<p class="small">{t('referee-army-unfit')}</p>{/if}
+        <Problems problems={errors.slice(0, 1)} />
         {#each units as unit, index (index)}
           <button onclick={() => onpick(unit)}>
             <span class="grow">{say(unit.name)}</span>
