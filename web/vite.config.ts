@@ -19,8 +19,8 @@ const BOTH: UserConfig = {
     license: { fileName: 'licenses.json' },
   },
   server: {
-    // The translations and the lab report's style live outside web/, since the terminal shares them.
-    fs: { allow: ['.', '../content/locales', '../crates/report/src'] },
+    // The translations, the lab report's style and the example edition are the terminal's too.
+    fs: { allow: ['.', '../content/locales', '../crates/report/src', '../examples/edition'] },
     proxy: { '/api': { target: 'http://127.0.0.1:8620', ws: true } },
   },
 };
