@@ -34,6 +34,14 @@ impl<'a> Ground<'a> {
     pub fn all(battle: &'a Battle) -> impl Iterator<Item = Self> + Clone {
         (0..).map(AreaId).map_while(move |id| Self::of(battle, id))
     }
+
+    /// Those that bar a move or slow it, unless they are open.
+    #[inline]
+    pub fn hindering(battle: &'a Battle) -> impl Iterator<Item = Self> + Clone {
+        let index = battle.index();
+        let slowing = index.slowing.iter().filter(|it| !index.patches[it.index()].kind.impassable);
+        index.barriers.iter().chain(slowing).filter_map(move |&id| Self::of(battle, id))
+    }
 }
 
 impl Battle {

@@ -121,6 +121,13 @@ impl Battle {
         Ok(())
     }
 
+    /// The same, but every die shows one face.
+    pub fn suppose_rolling(&mut self, order: &Order, face: u8) -> Result<(), Refusal> {
+        let plan = self.plan(order)?;
+        Resolver { battle: self, log: None }.carry_out(plan, &mut || face);
+        Ok(())
+    }
+
     pub(crate) fn suppose_plan(&mut self, plan: CheckedOrder) {
         Resolver { battle: self, log: None }.carry_out(plan, &mut || 1);
     }

@@ -52,7 +52,7 @@ impl Battle {
     }
 
     /// A9, A10, A11, R7: the figures of a stand that an attack on one face may pick from.
-    pub(crate) fn exposed(&self, stand: StandId, face: Face) -> ArrayVec<FigureId, 4> {
+    pub fn exposed(&self, stand: StandId, face: Face) -> ArrayVec<FigureId, 4> {
         let places = match stand {
             StandId::Base(figure) => return ArrayVec::from_iter([figure]),
             StandId::Tray(unit) => self.unit(unit).places,

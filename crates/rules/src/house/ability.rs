@@ -4,7 +4,7 @@ use crate::battle::Sourced;
 use crate::geometry::tolerance::within;
 use crate::{
     Ability, AbilityId, Battle, BlowKind, Covers, Effect, FacingArc, FigureId, Inches, Rank, Shot,
-    Status, Token,
+    StandId, Status, Token,
 };
 
 /// What the conditions of an ability may ask about a blow.
@@ -139,6 +139,25 @@ impl<'a> Fighter<'a> {
 }
 
 impl Battle {
+    /// Whether any of its abilities changes a blow's dice, numbers or reach.
+    #[inline]
+    pub fn has_abilities_in_blows(&self) -> bool {
+        !self.index().in_blows.is_empty()
+    }
+
+    /// Whether any of its abilities has a deed.
+    #[inline]
+    pub fn has_deeds(&self) -> bool {
+        !self.index().deeds.is_empty()
+    }
+
+    /// Whether a stand would pass over everything if it moved now.
+    #[inline]
+    pub fn flies(&self, stand: StandId) -> bool {
+        !self.index().giving(Effect::Flies).is_empty()
+            && self.given_to_all(self.moving_with(stand), Effect::Flies).is_some()
+    }
+
     /// The ability by which all of some figures have an effect: the first one's.
     #[inline]
     pub(crate) fn given_to_all(

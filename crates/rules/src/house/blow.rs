@@ -115,11 +115,22 @@ impl Blow {
 
     /// The lowest face that hits. A natural 1 always misses and a natural 6 always hits.
     pub fn needs(&self) -> u8 {
-        (-self.margin(0)).clamp(2, 6) as u8
+        face_for(-self.margin(0))
     }
 
     /// The chance that one die hits.
     pub fn chance(&self) -> f64 {
-        f64::from(7 - self.needs()) / 6.0
+        Self::chance_to_make_up(-self.margin(0))
     }
+
+    /// The same for any blow whose additions fall so far short of the defence.
+    #[inline]
+    pub fn chance_to_make_up(shortfall: i32) -> f64 {
+        f64::from(7 - face_for(shortfall)) / 6.0
+    }
+}
+
+#[inline]
+fn face_for(shortfall: i32) -> u8 {
+    shortfall.clamp(2, 6) as u8
 }

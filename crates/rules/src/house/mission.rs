@@ -25,11 +25,14 @@ pub struct GoalState {
 impl Goal {
     /// The figures that it is about, wherever they are: the enemy's for `slay`.
     pub fn figures(&self, battle: &Battle) -> impl Iterator<Item = FigureId> + Clone {
+        battle.figure_ids().filter(move |&it| self.is_about(battle, it))
+    }
+
+    /// Whether a figure is one of [`Self::figures`].
+    pub fn is_about(&self, battle: &Battle, figure: FigureId) -> bool {
         let side = if self.kind == GoalKind::Slay { self.side.enemy() } else { self.side };
-        battle.figure_ids().filter(move |&it| {
-            battle.side_of(it) == side
-                && (self.who.is_empty() || battle.profile(it).has_any(&self.who))
-        })
+        battle.side_of(figure) == side
+            && (self.who.is_empty() || battle.profile(figure).has_any(&self.who))
     }
 
     /// Whether a figure is steady, and has his centre in its zone if it has one.
@@ -47,7 +50,8 @@ impl GoalState {
         goals.map(|(index, goal)| (goal, Self::of(battle, index, goal)))
     }
 
-    fn of(battle: &Battle, index: u8, goal: &Goal) -> Self {
+    /// How the goal with an index stands.
+    pub fn of(battle: &Battle, index: u8, goal: &Goal) -> Self {
         let (named, last) = (goal.figures(battle), battle.rules().battle.rounds);
         let all = named.clone().count() as u16;
         let lost = named.clone().filter(|&it| battle.is_lost(it)).count() as u16;

@@ -109,7 +109,7 @@ impl Blow {
                 self.name(id, Reason::EnemyAbility, -gives.defence, 0);
             }
         }
-        self.dice = dice.clamp(1, Profile::MOST_DICE as i32) as u8;
+        self.dice = Profile::within_dice(dice);
     }
 
     fn name(&mut self, ability: AbilityId, reason: Reason, value: i8, dice: i8) {

@@ -74,7 +74,7 @@ impl Battle {
     }
 
     /// Whether a wall, or terrain that nobody may enter, lies between a spot and a point.
-    pub(super) fn is_cut_off(&self, from: Spot, to: Point) -> bool {
+    pub fn is_cut_off(&self, from: Spot, to: Point) -> bool {
         self.wall_between(from.at(), to, [from.wall; 2])
             || (from.wall.is_none() && self.barrier_across(from.at(), to, 0.0).is_some())
     }

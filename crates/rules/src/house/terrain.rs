@@ -36,7 +36,7 @@ impl Battle {
     }
 
     /// What bad going adds to the cost of a centre's path. Where areas overlap, the worst counts.
-    pub(super) fn toll(&self, from: Point, to: Point) -> Inches {
+    pub fn toll(&self, from: Point, to: Point) -> Inches {
         let (direction, length) = ((to - from).normalize_or(Point::Y), from.distance(to));
         let crossed = self.standing(&self.index().slowing).filter_map(|(_, it)| {
             let inside = it.shape.sweep(from, direction, 0.0)?;

@@ -132,6 +132,11 @@ impl Profile {
     /// The most dice one figure may roll.
     pub(crate) const MOST_DICE: usize = 8;
 
+    /// The nearest number of dice that a figure may roll.
+    pub(crate) fn within_dice(dice: i32) -> u8 {
+        dice.clamp(1, Self::MOST_DICE as i32) as u8
+    }
+
     /// From his centre to the rim of his own base.
     pub const fn radius(&self) -> Inches {
         self.base / 2.0
