@@ -32,6 +32,7 @@ advice-worth = { $scores ->
 ## What to do.
 
 advised-deploy = Deploy { $distance }″ from the west edge, where the ghost stands.
+advised-arrive = Bring the unit on where the ghost stands, facing { advice-facing }.
 advised-move = Move { $distance }″ { advice-way }, and face { advice-facing }.
 advised-advance = Move { $distance }″ { advice-way }.
 advised-turn = Turn on the spot to face { advice-facing }.
@@ -48,7 +49,7 @@ advised-charge = Charge { $enemy } { $arc ->
     }.
 advised-alone = { $who }, on his own: { $deed }
 advised-step-up = { $who } steps into the first rank.
-advised-use = { $who } uses { $ability } on { $target }
+advised-use = { $who } uses { $ability } on { $target }.
 advised-reform = Reform.
 advised-climb-up = Climb the wall: { $who }.
 advised-climb-down = Come down from the wall: { $who }.
@@ -65,8 +66,22 @@ why-outflanks = Blows from the { $arc ->
     } get { $bonus }.
 why-strikes = The attack wounds { $chance }% of the time; wounds on average: { $wounds }.
 why-shoots = The volley wounds { $chance }% of the time; wounds on average: { $wounds }.
+why-harms = It wounds an enemy { $chance }% of the time; wounds on average: { $wounds }.
 why-may-kill = { $chance }% to kill { $who }, who is worth { log-points }.
 why-may-throw-out = About { $chance }% to throw { $who } so far from his unit that he is Abandoned.
+why-aided = { $ability } counts for these blows.
+why-heals = { $chance }% to heal { $who }.
+why-enchants = { $chance }% to lay { $ability } on { $unit }.
+why-weakens = { $area } cannot be broken at one go, but the wounds add up.
+why-batters = { $chance }% to break { $area } and clear the way.
+why-opens = { $chance }% to open { $area } and clear the way.
+why-shuts = { $chance }% to shut { $area } and bar the way.
+why-meets = With it, the zone has all the figures that the goal “{ $goal }” takes.
+why-denies = The enemy no longer has enough figures in the zone for his goal “{ $goal }”.
+why-nears = From there it has { $distance }″ to go to the zone of the goal “{ $goal }”.
+why-hunts = It goes for { $who }, on whom the goal “{ $goal }” depends.
+why-guards = It guards { $who }, on whom the goal “{ $goal }” depends.
+why-arrives = The reinforcements are due. Coming on takes their whole activation.
 why-catches = It stands in the path of the fleeing { $who }, who will join it at the round's end.
 why-takes = It takes { advice-flag }: { $ours } against { $theirs }. { advice-worth }
 why-holds = It holds { advice-flag }: { $ours } against { $theirs }. { advice-worth }
@@ -96,6 +111,9 @@ why-opens-side = It shows its { $arc ->
         [rear] rear
        *[flank] flank
     } to { $enemy }, close by.
+why-foiled = { $ability } counts against these blows.
+why-endangers = { $chance }% to wound your own { $who } as well.
+why-forsakes = It leaves too few figures in the zone for the goal “{ $goal }”.
 
 ## Refusals.
 

@@ -35,6 +35,7 @@ advice-worth = { $scores ->
 ## What to do.
 
 advised-deploy = Поставить отряд в { $distance }″ от западного края, на место силуэта.
+advised-arrive = Вывести отряд на место силуэта, лицом на { advice-facing }.
 advised-move = Пройти { $distance }″ на { advice-way } и встать лицом на { advice-facing }.
 advised-advance = Пройти { $distance }″ на { advice-way }.
 advised-turn = Повернуться на месте лицом на { advice-facing }.
@@ -51,7 +52,7 @@ advised-charge = Натиск { $arc ->
     }, цель — { $enemy }.
 advised-alone = { $who } действует отдельно. { $deed }
 advised-step-up = { $who } шагает в первую шеренгу.
-advised-use = { $who } применяет «{ $ability }», цель — { $target }
+advised-use = { $who } применяет «{ $ability }», цель — { $target }.
 advised-reform = Перестроиться.
 advised-climb-up = Взобраться на стену: { $who }.
 advised-climb-down = Спуститься со стены: { $who }.
@@ -68,8 +69,22 @@ why-outflanks = Удары { $arc ->
     } получают { $bonus }.
 why-strikes = Шанс ранить — { $chance }%; ран в среднем: { $wounds }.
 why-shoots = Шанс ранить залпом — { $chance }%; ран в среднем: { $wounds }.
+why-harms = Шанс ранить врага — { $chance }%; ран в среднем: { $wounds }.
 why-may-kill = С вероятностью { $chance }% у врага погибнет { $who }, а это { log-points }.
 why-may-throw-out = С вероятностью около { $chance }% { $who } отлетит так далеко от отряда, что станет Брошенным.
+why-aided = Этим ударам помогает способность «{ $ability }».
+why-heals = С вероятностью { $chance }% { $who } залечит хотя бы одну рану.
+why-enchants = С вероятностью { $chance }% отряд «{ $unit }» получит способность «{ $ability }».
+why-weakens = Преграду «{ $area }» за один раз не сломать, но повреждения копятся.
+why-batters = С вероятностью { $chance }% преграда «{ $area }» рухнет, и путь будет свободен.
+why-opens = С вероятностью { $chance }% преграда «{ $area }» откроется, и путь будет свободен.
+why-shuts = С вероятностью { $chance }% преграда «{ $area }» закроется и перекроет путь.
+why-meets = С этим отрядом в зоне хватает бойцов для задачи «{ $goal }».
+why-denies = Врагу больше не хватает бойцов в зоне для задачи «{ $goal }».
+why-nears = Отсюда до зоны задачи «{ $goal }» — { $distance }″.
+why-hunts = Цель отряда — { $who }: от этого бойца зависит задача «{ $goal }».
+why-guards = Под охраной отряда — { $who }: от этого бойца зависит задача «{ $goal }».
+why-arrives = Подкреплению пора вступить в бой. Выход на стол займёт весь ход отряда.
 why-catches = Отряд стоит на пути беглеца: в конце раунда { $who } вернётся в строй.
 why-takes = Отряд берёт флаг { advice-flag }: { $ours } против { $theirs }. { advice-worth }
 why-holds = Отряд удерживает флаг { advice-flag }: { $ours } против { $theirs }. { advice-worth }
@@ -100,6 +115,9 @@ why-opens-side = Отряд подставляет { $arc ->
         [rear] тыл
        *[flank] фланг
     }, а рядом { $enemy }.
+why-foiled = Этим ударам мешает способность «{ $ability }».
+why-endangers = С вероятностью { $chance }% пострадает и свой боец — { $who }.
+why-forsakes = В зоне остаётся слишком мало бойцов для задачи «{ $goal }».
 
 ## Refusals.
 

@@ -6,6 +6,9 @@ use brick_rules::{
 };
 use smallvec::SmallVec;
 
+use crate::deeds;
+use crate::mission::stake;
+
 /// A fugitive is most likely lost anyway.
 const FUGITIVE_SHARE: f64 = 0.35;
 /// The part of a figure's worth that wounds earn short of killing him.
@@ -39,20 +42,35 @@ pub fn best_aims_at(battle: &Battle, unit: UnitId, stand: StandId) -> Aims {
     aims
 }
 
-/// What a unit does that will move no more: it attacks if it can, and otherwise stops.
+/// What a unit does that will move no more: a deed or an attack if it can, and otherwise it stops.
 pub(crate) fn closing_order(battle: &Battle, unit: UnitId) -> Order {
-    let attack = Order::Attack { unit, aims: best_aims(battle, unit) };
-    if battle.check(&attack).is_ok() { attack } else { Order::EndActivation { unit } }
+    let Attack { aims, worth } = best_attack(battle, unit, |_| true);
+    let attack = Some(Order::Attack { unit, aims }).filter(|it| battle.check(it).is_ok());
+    let actions = battle.activation_for(unit).map_or(0, |it| it.left);
+    let worth = if attack.is_some() { worth } else { 0.0 };
+    let deed = deeds::rather_than(&deeds::open_to(battle, unit), worth, actions);
+    deed.or(attack).unwrap_or(Order::EndActivation { unit })
 }
 
-/// What a unit's best attack from where it stands is likely to gain.
+/// What a unit's best attack or harmful deed from where it stands is likely to gain.
 pub(crate) fn attack_worth(battle: &Battle, unit: UnitId) -> f64 {
-    best_attack(battle, unit, |_| true).worth
+    best_attack(battle, unit, |_| true).worth.max(deeds::harm_worth(battle, unit))
 }
 
-/// What losing a figure costs his side: his bounty, and his share of the fighting to come.
+/// What one blow by itself is likely to cost its target's side.
+pub(crate) fn blow_worth(battle: &Battle, blow: &Blow) -> f64 {
+    Toll::none(blow.target).with(battle, &Chance::of(battle, blow)).worth
+}
+
+/// What a wound that does not kill him costs a figure's side.
+pub(crate) fn wound_worth(battle: &Battle, figure: FigureId) -> f64 {
+    figure_worth(battle, figure) * WOUNDS_SHARE / f64::from(battle.profile(figure).wounds)
+}
+
+/// What losing a figure costs his side: his bounty, his share of the fighting to come, and his
+/// part in the mission.
 pub(crate) fn figure_worth(battle: &Battle, figure: FigureId) -> f64 {
-    1.0 + f64::from(battle.bounty(figure))
+    1.0 + f64::from(battle.bounty(figure)) + stake(battle, figure)
 }
 
 /// The best attack on some of the enemy's stands. Those with the fewest options pick first,

@@ -88,7 +88,7 @@ impl Bot {
         if self.level == Level::Random {
             return random::choose(battle, &mut self.rng);
         }
-        let effort = self.level.effort().filter(|_| deployment::arriving(battle).next().is_none());
+        let effort = self.level.effort().filter(|_| !deployment::is_next(battle));
         let planned = effort.and_then(|effort| self.follow_plan(battle, effort));
         planned.or_else(|| squire::choose(battle, &mut self.rng, &mut self.scratch))
     }

@@ -1,4 +1,4 @@
-//! Where a unit should be going: a fugitive's path, an objective or an enemy.
+//! Where a unit should be going: a fugitive's path, its task, an objective or an enemy.
 
 use brick_rules::{
     Battle, Face, Facing, FigureId, Flight, FlightEnd, Inches, Point, Pose, Shape, Stand, StandId,
@@ -6,12 +6,16 @@ use brick_rules::{
 };
 use smallvec::SmallVec;
 
+use crate::matchup::{advantage, is_plain};
+use crate::mission::{Task, task_of};
 use crate::survey::{
     enemies, far_corner, is_roomy, knack_for_walls, least, nearest, shooting_range,
 };
 
 /// How much farther he will march for the flank of a pinned enemy than for anyone's front.
 const PINNED_LURE: Inches = 4.0;
+/// The same for each point by which he would have the better of an enemy.
+const MATCHUP_LURE: Inches = 2.0;
 /// What makes a unit the wrong one for an objective counts as so much more marching.
 const DRAWBACK: Inches = 6.0;
 /// On a vast table, units and objectives beyond the nearest so many are left to others.
@@ -37,9 +41,20 @@ impl Goal {
         Self::near(at, battle.rules().victory.objective_range / 4.0)
     }
 
+    /// Into contact with an enemy.
+    pub(crate) fn against(own: &Stand, enemy: &Stand) -> Self {
+        Self::near(enemy.spot.at(), own.half() + enemy.half())
+    }
+
     /// The goal of the unit with this anchor.
     pub(crate) fn of_unit(battle: &Battle, anchor: &Stand) -> Self {
-        rescue(battle, anchor)
+        Self::with_task(battle, anchor, task_of(battle, anchor.unit).as_ref())
+    }
+
+    pub(crate) fn with_task(battle: &Battle, anchor: &Stand, task: Option<&Task>) -> Self {
+        let is_free = task.is_none_or(|it| !it.is_pressing(battle));
+        (if is_free { rescue(battle, anchor) } else { None })
+            .or_else(|| task.map(|it| it.destination(battle, anchor)))
             .or_else(|| allotted_objective(battle, anchor).map(|at| Self::objective(battle, at)))
             .or_else(|| contested_objective(battle, anchor).map(|at| Self::objective(battle, at)))
             .or_else(|| hunt(battle, anchor))
@@ -173,7 +188,15 @@ fn hunt(battle: &Battle, own: &Stand) -> Option<Goal> {
         let (goal, lure) = match (range, open_side) {
             (Some(range), _) if !is_pinned => (Goal::near(enemy.spot.at(), 0.8 * range), range),
             (_, Some(goal)) => (goal, PINNED_LURE),
-            _ => (Goal::near(enemy.spot.at(), own.half() + enemy.half()), 0.0),
+            _ if is_plain(battle) => (Goal::against(own, enemy), 0.0),
+            _ => match advantage(battle, own, enemy) {
+                // Where his front is the wrong place to be, a side may not be.
+                gain if gain < -1.0 => {
+                    let side = self::open_side(battle, own, enemy);
+                    (side.unwrap_or(Goal::against(own, enemy)), MATCHUP_LURE * gain)
+                }
+                gain => (Goal::against(own, enemy), MATCHUP_LURE * gain),
+            },
         };
         let size = battle.figures_on(enemy.id).count() as f64;
         let climb = if enemy.spot.wall == own.spot.wall { 0.0 } else { DRAWBACK };

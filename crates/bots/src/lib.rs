@@ -17,8 +17,11 @@
 pub mod advice;
 mod aims;
 mod bot;
+mod deeds;
 mod deployment;
 mod goal;
+mod matchup;
+mod mission;
 mod moves;
 mod outlook;
 mod random;
@@ -29,4 +32,4 @@ mod survey;
 
 pub use aims::{best_aims, best_aims_at};
 pub use bot::{Bot, Level};
-pub use outlook::{Outlook, Reading, Sign, Signs, Weights, win_chance};
+pub use outlook::{Outlook, Race, Reading, Sign, Signs, Weights, win_chance};

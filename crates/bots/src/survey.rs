@@ -1,7 +1,7 @@
 //! Small questions about the table that all the bots share.
 
 use arrayvec::ArrayVec;
-use brick_rules::{Battle, FigureId, Inches, Point, Pose, Side, Stand, TRAY_HALF, UnitId};
+use brick_rules::{Battle, Fighter, FigureId, Inches, Point, Pose, Side, Stand, TRAY_HALF, UnitId};
 
 /// The item with the least cost; the first of equals.
 pub(crate) fn least<T>(items: impl Iterator<Item = (T, f64)>) -> Option<T> {
@@ -39,7 +39,7 @@ pub(crate) fn shooting_range(
     battle: &Battle,
     figures: impl Iterator<Item = FigureId> + Clone,
 ) -> Option<Inches> {
-    let ranges = figures.clone().filter_map(|it| battle.profile(it).shot).map(|shot| shot.range);
+    let ranges = figures.clone().filter_map(|it| Some(Fighter::of(battle, it).shot()?.range));
     ranges.clone().reduce(f64::min).filter(|_| 2 * ranges.count() >= figures.count())
 }
 
@@ -49,6 +49,11 @@ pub(crate) fn knack_for_walls(battle: &Battle, unit: UnitId) -> f64 {
     let at_once = battle.offers(unit).most_climbers() >= members.len();
     let shoots = shooting_range(battle, members.iter().copied()).is_some();
     f64::from(2 * u8::from(at_once) + u8::from(shoots))
+}
+
+/// Whole rounds to come after this one.
+pub(crate) fn rounds_left(battle: &Battle) -> u8 {
+    battle.rules().battle.rounds.saturating_sub(battle.round())
 }
 
 /// The table's north-east corner.

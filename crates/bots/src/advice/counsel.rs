@@ -3,12 +3,13 @@
 use brick_rules::{Battle, Order, Phase};
 
 use crate::search::Search;
-use crate::{Bot, Level, Weights};
+use crate::{Bot, Level, Weights, deployment};
 
-/// What a computer player would do now: the orders of one unit, up to its attack or to the end
-/// of its activation. In deployment, or from a level that does not search, it is one order.
+/// What a computer player would do now: the orders of one unit, up to an attack, a deed or the
+/// end of its activation. To put a unit down, or from a level that does not search, it is one order.
 pub fn counsel(battle: &Battle, level: Level) -> Option<Vec<Order>> {
-    let searched = search(battle, level).and_then(|search| search.best_orders());
+    let searched = search(battle, level).filter(|_| !deployment::is_next(battle));
+    let searched = searched.and_then(|search| search.best_orders());
     searched.or_else(|| Some(vec![Bot::new(level, 0, 0).choose(battle)?]))
 }
 

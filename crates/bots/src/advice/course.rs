@@ -1,6 +1,6 @@
 //! Some orders to one unit, with the table before and after them.
 
-use brick_rules::{Battle, Blow, Event, Inches, Order, UnitId};
+use brick_rules::{Attempt, Battle, Blow, Event, Inches, Order, UnitId};
 
 use super::counsel::{chance_after, counsel};
 use crate::Level;
@@ -17,18 +17,18 @@ const SAME_PLACE: (Inches, u16) = (0.75, 20);
 pub struct Course {
     /// Whom they are for.
     pub unit: UnitId,
-    /// An attack is always the last.
+    /// An attack or a deed is always the last.
     pub orders: Vec<Order>,
     /// The table that they are given on.
     pub before: Battle,
-    /// The table once all have moved, and before any attack.
+    /// The table once all have moved, and before any attack or deed.
     pub after: Battle,
-    /// The blows of that attack.
+    /// The blows of that attack or deed.
     pub blows: Vec<Blow>,
 }
 
 impl Course {
-    /// The orders as far as an attack or the activation's end. There is none if the rules refuse
+    /// The orders as far as an attack, a deed or the activation's end. There is none if the rules refuse
     /// one of those.
     pub fn new(battle: &Battle, orders: &[Order]) -> Option<Self> {
         let unit = orders.first()?.unit(battle)?;
@@ -43,12 +43,21 @@ impl Course {
                 blows.extend(aims.iter().filter_map(|&aim| Blow::of(&after, aim).ok()));
                 break;
             }
+            if let Order::Deed(attempt) = order {
+                blows = attempt.blows(&after);
+                break;
+            }
             after.suppose(order).ok()?;
             if log.iter().any(|it| matches!(it, Event::Finished { .. })) {
                 break;
             }
         }
         Some(Self { unit, orders: kept, before: battle.clone(), after, blows })
+    }
+
+    /// The deed that the orders end with.
+    pub fn attempt(&self) -> Option<Attempt> {
+        if let Some(&Order::Deed(attempt)) = self.orders.last() { Some(attempt) } else { None }
     }
 
     /// What the legend would do. He often shuffles for a gain too slight to explain, and then
@@ -80,6 +89,7 @@ impl Course {
         self.unit == other.unit
             && self.before.unit(self.unit).steady.iter().all(is_same)
             && targets(self) == targets(other)
+            && self.attempt() == other.attempt()
             && kinds(self) == kinds(other)
     }
 }

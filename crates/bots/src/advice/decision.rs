@@ -6,7 +6,11 @@ use super::counsel::{chance_after, counsel};
 use super::{Course, Step};
 use crate::Level;
 
-/// What a player chose with no new dice to go by: a unit's orders up to its attack or its end.
+/// Each attack or deed ends a decision. Of more than so many in one activation, the rest go unseen.
+const MOST_IN_ACTIVATION: usize = 6;
+
+/// What a player chose with no new dice to go by: a unit's orders up to an attack, a deed or
+/// its end.
 #[derive(Clone, Debug)]
 pub struct Decision {
     /// How many steps were over before it.
@@ -57,7 +61,9 @@ impl Decision {
 
 /// [`Decision::until`] for so many orders, given after so many steps.
 pub(super) fn until(steps: &[Step], after: usize, orders: usize) -> usize {
-    let is_dice = |it: &Event| matches!(it, Event::Rolled { .. } | Event::RoundBegan { .. });
+    let is_dice = |it: &Event| {
+        matches!(it, Event::Rolled { .. } | Event::Attempted { .. } | Event::RoundBegan { .. })
+    };
     let later = steps.iter().enumerate().skip(after);
     let given = later.filter(|(_, it)| !matches!(it.0, Some(Order::Aim { .. })));
     let last = given.take(orders).last();
@@ -80,10 +86,10 @@ pub(super) fn decisions(steps: &[Step], start: &Battle, side: Side) -> Vec<(usiz
                 if !is_open {
                     found.push((index, Vec::new()));
                 }
-                // An activation has one attack, so this is at most two decisions.
-                found.iter_mut().skip(first).take(2).for_each(|it| it.1.push(order.clone()));
+                let own = found.iter_mut().skip(first).take(MOST_IN_ACTIVATION);
+                own.for_each(|it| it.1.push(order.clone()));
                 let is_over = battle.activation().is_none() || battle.turn().is_none();
-                is_open = !is_over && !matches!(order, Order::Attack { .. });
+                is_open = !is_over && !matches!(order, Order::Attack { .. } | Order::Deed(_));
                 sure = if is_open { sure } else { found.len() };
                 first = if is_over { sure } else { first };
             }

@@ -19,7 +19,9 @@ const THROWS: u32 = 2000;
 const STEP: Inches = 1.0;
 
 pub(super) fn attack(course: &Course, found: &mut Vec<Motive>) {
-    let Course { after, blows, .. } = course;
+    let (after, side) = (&course.after, course.after.unit(course.unit).side);
+    let at_enemies = course.blows.iter().filter(|it| after.side_of(it.target) != side);
+    let blows = &at_enemies.cloned().collect::<Vec<_>>();
     let Some(kind) = blows.first().map(|it| it.kind) else { return };
     let bonuses = blows.iter().flat_map(|it| &it.modifiers).filter_map(|it| match it.reason {
         Reason::Flank => Some((FacingArc::Flank, it.value)),
@@ -33,7 +35,7 @@ pub(super) fn attack(course: &Course, found: &mut Vec<Motive>) {
     found.push(Motive::Attacks { kind, chance, expected: odds.expected });
     let killed = likeliest(odds.targets.iter().map(|it| (it.figure, it.killed)));
     found.extend(killed.map(|(figure, chance)| Motive::MayKill { figure, chance }));
-    let thrown = likeliest(thrown_out(course).into_iter());
+    let thrown = likeliest(thrown_out(course, blows).into_iter());
     found.extend(thrown.map(|(figure, chance)| Motive::MayThrowOut { figure, chance }));
 }
 
@@ -42,9 +44,9 @@ fn likeliest(chances: impl Iterator<Item = (FigureId, f64)>) -> Option<(FigureId
 }
 
 /// Each target's chance to be thrown so far that he is Abandoned.
-fn thrown_out(course: &Course) -> Vec<(FigureId, f64)> {
+fn thrown_out(course: &Course, blows: &[Blow]) -> Vec<(FigureId, f64)> {
     let Some(attack) = course.orders.last() else { return Vec::new() };
-    let mut chances: Vec<_> = course.blows.iter().map(|it| (it.target, 0.0)).collect();
+    let mut chances: Vec<_> = blows.iter().map(|it| (it.target, 0.0)).collect();
     let (mut battle, mut log) = (course.after.clone(), Vec::new());
     let mut random = ChaCha8Rng::seed_from_u64(0);
     for _ in 0..THROWS {

@@ -13,7 +13,9 @@ mod course;
 mod curve;
 mod danger;
 mod decision;
+mod deeds;
 mod gains;
+mod goals;
 mod motive;
 mod review;
 

@@ -1,11 +1,13 @@
 //! What is to be said for some orders, and against them. Each is a fact about the table.
 
-use brick_rules::{BlowKind, FacingArc, FigureId, Inches, Phase, Rule, StandId};
+use brick_rules::{
+    AbilityId, AreaId, BlowKind, FacingArc, FigureId, Inches, Phase, Rule, StandId, UnitId,
+};
 
-use super::{Course, danger, gains};
+use super::{Course, danger, deeds, gains, goals};
 
 /// A difference between the table before some orders and after them. A flag is an index into the
-/// field's objectives.
+/// field's objectives, and a goal into the mission's.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[expect(missing_docs, reason = "each variant explains its fields")]
 pub enum Motive {
@@ -17,6 +19,28 @@ pub enum Motive {
     MayKill { figure: FigureId, chance: f64 },
     /// The attack has a fair chance to leave him Abandoned.
     MayThrowOut { figure: FigureId, chance: f64 },
+    /// An ability counts for the attack.
+    Aided { ability: AbilityId },
+    /// A deed takes at least one wound off him with this chance.
+    Heals { figure: FigureId, chance: f64 },
+    /// A deed lays an ability on a unit with this chance.
+    Enchants { unit: UnitId, ability: AbilityId, chance: f64 },
+    /// A deed wounds a gate, and breaks it with this chance.
+    Batters { area: AreaId, chance: f64 },
+    /// A deed opens a gate, or shuts it, with this chance.
+    Opens { area: AreaId, open: bool, chance: f64 },
+    /// The side has all that a goal takes in its zone, and the unit is among them.
+    Meets { goal: usize },
+    /// The enemy no longer has.
+    Denies { goal: usize },
+    /// It has come nearer to a goal's zone or is deployed for it, and is still so far from it.
+    Nears { goal: usize, distance: Inches },
+    /// It attacks or makes for an enemy whom a goal names.
+    Hunts { goal: usize, figure: FigureId },
+    /// It keeps by a friend whom a goal names.
+    Guards { goal: usize, figure: FigureId },
+    /// A reinforcement comes on the table.
+    Arrives,
     /// The unit ends in a fugitive's path, with room for him.
     Catches { figure: FigureId },
     /// The side comes to have most figures at a flag: its own count, then the enemy's.
@@ -59,12 +83,26 @@ pub enum Motive {
     GivesUp { flag: usize },
     /// Against: an enemy is now close on a flank or the rear.
     OpensSide { enemy: StandId, arc: FacingArc },
+    /// Against: an ability counts against the attack.
+    Foiled { ability: AbilityId },
+    /// Against: a deed wounds a friend with this chance.
+    Endangers { figure: FigureId, chance: f64 },
+    /// Against: the side no longer has all that a goal takes in its zone.
+    Forsakes { goal: usize },
 }
 
 impl Motive {
     /// Whether it speaks against the orders.
     pub const fn is_drawback(&self) -> bool {
-        matches!(self, Self::Strands { .. } | Self::GivesUp { .. } | Self::OpensSide { .. })
+        matches!(
+            self,
+            Self::Strands { .. }
+                | Self::GivesUp { .. }
+                | Self::OpensSide { .. }
+                | Self::Foiled { .. }
+                | Self::Endangers { .. }
+                | Self::Forsakes { .. }
+        )
     }
 
     /// The flag that it is about.
@@ -80,10 +118,32 @@ impl Motive {
         }
     }
 
+    /// The mission's goal that it is about.
+    pub const fn goal(&self) -> Option<usize> {
+        match *self {
+            Self::Meets { goal }
+            | Self::Denies { goal }
+            | Self::Nears { goal, .. }
+            | Self::Hunts { goal, .. }
+            | Self::Guards { goal, .. }
+            | Self::Forsakes { goal } => Some(goal),
+            _ => None,
+        }
+    }
+
     /// The rule that makes it matter.
     pub const fn rule(&self) -> Option<Rule> {
         Some(match *self {
             _ if self.flag().is_some() => Rule::H15,
+            _ if self.goal().is_some() => Rule::H20,
+            Self::Arrives => Rule::H20,
+            Self::Aided { .. } | Self::Foiled { .. } => Rule::H17,
+            Self::Attacks { kind: BlowKind::Deed, .. }
+            | Self::Heals { .. }
+            | Self::Enchants { .. }
+            | Self::Batters { .. }
+            | Self::Opens { .. }
+            | Self::Endangers { .. } => Rule::H18,
             Self::Outflanks { arc, .. } | Self::OpensSide { arc, .. } => arc.rule(),
             Self::Attacks { kind: BlowKind::Strike, .. } => Rule::H8,
             Self::Attacks { .. } | Self::GetsInRange { .. } => Rule::H9,
@@ -105,10 +165,16 @@ impl Course {
     /// against them.
     pub fn motives(&self) -> Vec<Motive> {
         let mut found = Vec::new();
-        if self.before.phase() == Phase::Deployment {
+        if !self.before.unit(self.unit).deployed {
+            found.extend((self.before.phase() == Phase::Play).then_some(Motive::Arrives));
+            goals::task(self, &mut found);
             found.extend(gains::deployment(self));
         } else {
             gains::attack(self, &mut found);
+            deeds::deed(self, &mut found);
+            deeds::abilities(self, &mut found);
+            goals::zones(self, &mut found);
+            goals::task(self, &mut found);
             gains::fugitives(self, &mut found);
             gains::flags(self, &mut found);
             danger::leaders(self, &mut found);

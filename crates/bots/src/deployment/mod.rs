@@ -1,19 +1,29 @@
 //! Putting units down: each opposite the objective that is least provided for.
 
-use brick_rules::{Battle, Inches, Order, Pose, StandId, UnitId};
+mod mission;
+
+use brick_rules::{Battle, Inches, Mission, Order, Pose, StandId, UnitId};
 use rand::{Rng, RngExt};
 use smallvec::{SmallVec, smallvec};
 
+use crate::squire::{PRESSING, urgency};
 use crate::survey::{far_corner, knack_for_walls, least};
 
 /// From centre to centre. A wide line gets round the flanks of a narrow one.
 const ELBOW_ROOM: Inches = 8.0;
 
 /// The ready units that are not on the table: all of them at first, and later reinforcements.
-pub(crate) fn arriving(battle: &Battle) -> impl Iterator<Item = UnitId> {
+fn arriving(battle: &Battle) -> impl Iterator<Item = UnitId> {
     let is_awaited = battle.round() == 0 || !battle.mission().arrivals.is_empty();
     let ready = is_awaited.then(|| battle.ready_units()).into_iter().flatten();
     ready.filter(|&it| !battle.unit(it).deployed)
+}
+
+/// Whether to put a unit down now. A reinforcement can wait until blows have been struck.
+#[inline]
+pub(crate) fn is_next(battle: &Battle) -> bool {
+    let is_pressed = |unit| battle.unit(unit).deployed && urgency(battle, unit) > PRESSING;
+    arriving(battle).next().is_some() && !battle.ready_units().any(is_pressed)
 }
 
 pub(crate) fn choose(battle: &Battle, rng: &mut impl Rng) -> Option<Order> {
@@ -31,7 +41,11 @@ pub(crate) fn choose(battle: &Battle, rng: &mut impl Rng) -> Option<Order> {
         let cost = if is_on_wall(at) { 3.0 * sent - 1.0 } else { sent };
         (at, cost + rng.random_range(0.0..0.9))
     });
-    let lane = least(provided).unwrap_or(far_corner(battle) / 2.0);
+    let (lane, Mission { zones, arrivals, goals, .. }) = (least(provided), battle.mission());
+    if !(zones[side.index()].is_empty() && arrivals.is_empty() && goals.is_empty()) {
+        return mission::choose(battle, lane, rng);
+    }
+    let lane = lane.unwrap_or(far_corner(battle) / 2.0);
     let unit = least(arriving(battle).map(|unit| {
         let knack = if is_on_wall(lane) { knack_for_walls(battle, unit) } else { 0.0 };
         (unit, rng.random_range(0.0..0.9) - knack)

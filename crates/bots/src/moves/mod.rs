@@ -1,12 +1,14 @@
 //! The few moves of a stand that are worth weighing. Some the engine may yet refuse.
 
+mod walls;
+
 use brick_rules::{
-    Battle, Face, Facing, Inches, Mover, Order, Point, Pose, Shape, Slab, Stand, StandId, UnitId,
+    Battle, Facing, Inches, Mover, Order, Point, Pose, Shape, Stand, StandId, UnitId,
 };
 use smallvec::SmallVec;
 
 use crate::goal::catching_points;
-use crate::route::Route;
+use crate::route::{Route, Way};
 use crate::survey::{enemies, least, nearest_enemy, shooting_range};
 
 /// Fewer degrees than this are not worth an order.
@@ -37,10 +39,11 @@ pub(crate) fn bring_up_strays(battle: &mut Battle, unit: UnitId, mut tell: impl 
 /// A move that brings a figure on his own as near his anchor as he can get.
 fn closing_up(battle: &Battle, mover: &Mover, anchor: &Stand) -> Option<Pose> {
     let (from, target) = (mover.stand().spot.pose, anchor.spot.pose);
-    let mut beside = [(0.0, -1.6), (-1.6, -0.5), (1.6, -0.5)].map(|at| target.offset(at.into()));
+    let (half, out) = (mover.stand().half(), mover.stand().half() + 1.1);
+    let mut beside = [(0.0, -out), (-out, -0.5), (out, -0.5)].map(|at| target.offset(at.into()));
     beside.sort_by(|a, b| a.distance_squared(from.at).total_cmp(&b.distance_squared(from.at)));
     let is_near = |pose: &Pose| {
-        Shape::base(pose.at).is_within(&anchor.shape(), battle.rules().chapter.cohesion)
+        Shape::Disc(pose.at, half).is_within(&anchor.shape(), battle.rules().chapter.cohesion)
     };
     let mut poses = beside.into_iter().flat_map(|at| {
         let (way, most) = (Facing::towards(at - from.at), at.distance(from.at));
@@ -142,20 +145,21 @@ impl<'a> Moves<'a> {
     /// Along the route, ending faced ahead or at the enemy; and off to the sides if it is blocked.
     pub(crate) fn marches(&mut self, route: &Route) {
         let (wall, from) = (self.own.spot.wall, self.own.spot.at());
-        if let Some(wall) = wall
-            .or(route.level)
-            .filter(|_| wall != route.level || route.left_from(self.own.spot) > 0.0)
-        {
+        let ahead @ Way { next, left, .. } = route.way(self.battle, from);
+        let is_short = || wall != route.level || route.left_from(self.battle, self.own.spot) > 0.0;
+        if let Some(wall) = wall.or(ahead.wall).or(route.level).filter(|_| is_short()) {
             let wall = &self.battle.field().walls[wall.index()];
             if wall.shape().distance_to(from) <= self.mover.speed() + self.own.half() {
                 self.at_wall(wall);
             }
         }
-        let (next, left) = route.next(from);
         let way = self.towards(next);
+        if self.mover.flies() {
+            self.over_walls(way);
+        }
         // A little nearer than near enough.
         let short = if next == route.goal.at { (route.goal.near - 0.75).max(0.0) } else { 0.0 };
-        let most = left - short;
+        let most = (left - short).min(route.room_along(self.battle, &ahead, from));
         if most < 0.5 {
             return;
         }
@@ -194,32 +198,6 @@ impl<'a> Moves<'a> {
         if let Some(enemy) = nearest_enemy(self.battle, self.own).filter(is_close) {
             let at_him = self.towards(enemy.spot.at());
             self.along(at_him.turned(180), at_him, f64::INFINITY);
-        }
-    }
-
-    /// Square to a wall: up against one of its faces, or along its top.
-    fn at_wall(&mut self, wall: &Slab) {
-        let half = self.own.half();
-        let corner = Point::new(wall.width, wall.depth) / 2.0;
-        for face in Face::ALL {
-            if self.own.spot.wall.is_some() {
-                let out = wall.facing.out_of(face);
-                self.along(out, out, f64::INFINITY);
-                self.along(out, self.own.spot.pose.facing, 2.0);
-                continue;
-            }
-            let inward = Pose::new(wall.at, wall.facing.in_through(face));
-            let is_front_or_rear = matches!(face, Face::Front | Face::Rear);
-            let (across, deep) =
-                if is_front_or_rear { corner.into() } else { (corner.y, corner.x) };
-            let abreast = inward.local(self.own.spot.at()).x;
-            let poses = [0.0, -1.0, 1.0, -2.0, 2.0].into_iter().map(|aside| {
-                let x = (abreast + aside).min(across - half).max(half - across);
-                inward.shifted(Point::new(x, -deep - half))
-            });
-            let mut near =
-                poses.filter(|it| it.at.distance(self.own.spot.at()) <= self.mover.speed());
-            near.find(|&it| self.mover.check(it).is_ok()).inspect(|&it| self.add(it));
         }
     }
 }

@@ -3,15 +3,13 @@
 use brick_rules::{Battle, Inches, Point, Side, Stand, StandId};
 use smallvec::{SmallVec, smallvec};
 
-use super::band::{Band, Bands};
+use super::band::{Band, Bands, PACE};
 use super::{Sign, Signs};
 use crate::goal::Goal;
-use crate::route::Route;
+use crate::route::{Going, Route};
 
 /// An objective farther than this is nothing to a unit.
 const HORIZON: Inches = 28.0;
-/// Turning and going round others take some of every move.
-const PACE: f64 = 0.85;
 
 /// The ways to the objectives, which are the same all through a battle.
 pub(super) struct Flags(Vec<Route>);
@@ -27,8 +25,8 @@ struct Presence {
 
 impl Flags {
     pub(super) fn new(battle: &Battle) -> Self {
-        let range = battle.rules().victory.objective_range;
-        let route = |&at: &Point| Route::to(battle, Goal::near(at, range));
+        let (range, going) = (battle.rules().victory.objective_range, Going::usual(battle));
+        let route = |&at: &Point| Route::to(battle, going, Goal::near(at, range));
         Self(battle.field().objectives.iter().map(route).collect())
     }
 
@@ -79,7 +77,11 @@ impl Flags {
         let (mut near, mut total) = (SmallVec::<[(usize, Inches, [f64; 3]); 8]>::new(), [0.0; 3]);
         for (index, route) in self.0.iter().enumerate() {
             if band.stand.may_be_near(route.goal.at, HORIZON) {
-                let left = route.left_from(band.stand.spot);
+                let left = if band.flies {
+                    (band.stand.spot.at().distance(route.goal.at) - route.goal.near).max(0.0)
+                } else {
+                    route.left_from(battle, band.stand.spot)
+                };
                 let pull = |reach: Inches| 1.0 / (1.0 + (1.6 * left / reach).powi(2));
                 let arrives = if band.is_fresh {
                     ((now - left) / 2.0 + 0.5).clamp(0.0, 1.0) * pull(2.0 * now)

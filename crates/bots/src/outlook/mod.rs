@@ -2,17 +2,24 @@
 
 mod band;
 mod flags;
+mod forces;
+mod goals;
+mod prospect;
+mod race;
 mod sign;
 mod threats;
 mod troops;
 mod weights;
 
-use brick_rules::{Battle, Phase, Side};
+use brick_rules::{Battle, Phase, Side, Unit};
 
 use self::band::{bands, is_fresh};
 use self::flags::Flags;
+use self::goals::Goals;
+pub use self::race::Race;
 pub use self::sign::{Sign, Signs};
 pub use self::weights::Weights;
+use crate::survey::rounds_left;
 
 /// What a position shows, as red's lead.
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +28,8 @@ pub struct Reading {
     pub score: f64,
     /// In each sign.
     pub signs: Signs,
+    /// In the goals that win at once.
+    pub race: Race,
     /// Whole rounds to come after this one.
     pub rounds_left: u8,
     /// The same, with what is left of this one.
@@ -30,19 +39,21 @@ pub struct Reading {
 /// Reads the positions of one battle.
 pub struct Outlook {
     flags: Flags,
+    goals: Goals,
 }
 
 impl Outlook {
     /// For this battle, and any that follows from it.
     pub fn new(battle: &Battle) -> Self {
-        Self { flags: Flags::new(battle) }
+        Self { flags: Flags::new(battle), goals: Goals::new(battle) }
     }
 
     /// A unit that is part way through its activation is taken to attack if it can, and stop.
     pub fn read(&self, battle: &Battle) -> Reading {
         let bands = Side::BOTH.map(|side| bands(battle, side));
         let (mut fresh, mut units) = ([0.0; 2], 0.0);
-        for unit in battle.unit_ids().filter(|&it| !battle.unit(it).steady.is_empty()) {
+        let acts = |it: &Unit| !it.steady.is_empty() && it.arrives <= battle.round();
+        for unit in battle.unit_ids().filter(|&it| acts(battle.unit(it))) {
             fresh[battle.unit(unit).side.index()] += f64::from(is_fresh(battle, unit));
             units += 1.0;
         }
@@ -58,10 +69,12 @@ impl Outlook {
             threats::read(battle, side, next == Some(side), bands, signs);
         }
         self.flags.read(battle, &bands, 1.0 - to_come, &mut signs);
-        let rounds_left = battle.rules().battle.rounds.saturating_sub(battle.round());
+        let (race, rounds_left) =
+            (self.goals.read(battle, &bands, &mut signs), rounds_left(battle));
         Reading {
             score: lead(battle),
             signs: Signs(std::array::from_fn(|sign| signs[0].0[sign] - signs[1].0[sign])),
+            race,
             rounds_left,
             time_left: f64::from(rounds_left) + to_come,
         }
@@ -77,7 +90,10 @@ impl Outlook {
             Phase::Play => {
                 let reading = self.read(battle);
                 let lead = weights.final_lead(&reading);
-                (weights.chance(lead, reading.time_left), lead)
+                // These two guide a search, and are no points that anyone will score.
+                let guide = |sign| reading.signs[sign] * weights.of(sign, reading.rounds_left);
+                let points = lead - guide(Sign::Stakes) - guide(Sign::Astray);
+                (reading.race.chance(weights.chance(points, reading.time_left)), lead)
             }
         }
     }

@@ -4,7 +4,8 @@ use std::ops::{Index, IndexMut};
 
 use strum::{Display, EnumCount, VariantArray};
 
-/// Something that a side has more or less of. What each is worth comes from self-play.
+/// Something that a side has more or less of. What each is worth comes from self-play on the
+/// built-in content; the last four never show there, and their weights are set by hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumCount, VariantArray)]
 pub enum Sign {
     /// The next activation is its own.
@@ -69,6 +70,14 @@ pub enum Sign {
     March,
     /// Objectives, by their distance from the nearest unit.
     Neglect,
+    /// The hits a round that banners, spells and the ground add.
+    Favour,
+    /// The points that a mission's goals are likely to bring.
+    Goals,
+    /// The prospects of goals that win the battle.
+    Stakes,
+    /// Figures of the side in hand, by their distance from their tasks.
+    Astray,
 }
 
 /// A number for each [`Sign`].

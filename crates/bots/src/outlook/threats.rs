@@ -1,16 +1,17 @@
 //! What a side could do to the enemy, now or after one move.
 
-use brick_rules::{Battle, Face, FacingArc, Gait, Inches, Point, Pose, Side, Stand, StandId};
+use brick_rules::{
+    Battle, Face, FacingArc, Gait, Ground, Inches, Point, Pose, Side, Stand, StandId,
+};
 
 use super::band::{Band, is_fresh};
 use super::{Sign, Signs};
 use crate::aims::attack_worth;
+use crate::matchup::{HIT, company, is_plain, melee_worth};
 use crate::survey::nearest_enemy;
 
 /// Farther enemies than this are all alike.
 const HORIZON: Inches = 20.0;
-/// A hit that a charge is expected to make, in the victory points of [`attack_worth`].
-const HIT: f64 = 0.9;
 
 pub(super) fn read(battle: &Battle, side: Side, is_next: bool, bands: &[Band], signs: &mut Signs) {
     let mut best: f64 = 0.0;
@@ -57,6 +58,13 @@ fn best_charge(battle: &Battle, band: &Band) -> f64 {
     let enemies = battle.stands_of(own.side.enemy()).iter();
     for enemy in enemies.filter(|it| it.steady && it.may_be_near(own.spot.at(), band.speed + 2.0)) {
         for face in Face::ALL {
+            // Where all enemies are alike, the band's own sums will do, and are far quicker.
+            if !is_plain(battle) {
+                if can_reach(battle, band, enemy, face) {
+                    best = melee_worth(battle, company(battle, own), (enemy, face), true).max(best);
+                }
+                continue;
+            }
             let bonus = f64::from(FacingArc::from(face).bonus(battle.rules()));
             // A bonus makes more hits, and throws those who are hit farther.
             let hits = (band.hits + band.dice * bonus / 6.0).min(band.dice * 5.0 / 6.0);
@@ -82,9 +90,15 @@ fn can_reach(battle: &Battle, band: &Band, enemy: &Stand, face: Face) -> bool {
             || it.id == enemy.id
             || it.spot.at().distance(contact.at) > 0.9 * (it.half() + own.half())
     };
-    is_outside
+    let is_walkable = || {
+        let is_rough = Ground::hindering(battle).next().is_some();
+        let toll = || battle.toll(own.spot.at(), contact.at) + contact.at.distance(own.spot.at());
+        battle.field().wall_under(contact.at) == own.spot.wall
+            && (!is_rough || (!battle.is_cut_off(own.spot, contact.at) && toll() <= band.speed))
+    };
+    (is_outside || band.flies)
         && contact.at.distance(own.spot.at()) <= band.speed
-        && battle.field().wall_under(contact.at) == own.spot.wall
+        && (band.flies || is_walkable())
         && (is_round || Gait::of(battle, own).cost(contact) <= band.speed)
         && battle.stands().iter().all(is_free)
 }

@@ -2,9 +2,10 @@
 
 use brick_rules::{Battle, FigureId, Flight, FlightEnd, Side};
 
-use super::band::Band;
+use super::band::{Band, awaited};
 use super::{Sign, Signs};
 use crate::aims::figure_worth;
+use crate::matchup::weighed_favour;
 
 pub(super) fn read(battle: &Battle, side: Side, bands: &[Band], signs: &mut Signs) {
     for band in bands {
@@ -12,6 +13,12 @@ pub(super) fn read(battle: &Battle, side: Side, bands: &[Band], signs: &mut Sign
         signs[Sign::Might] += band.might;
         signs[Sign::Fresh] += band.might * f64::from(band.is_fresh);
         signs[Sign::High] += band.heads * f64::from(band.stand.spot.wall.is_some());
+        signs[Sign::Favour] += weighed_favour(battle, band.stand, band.favour);
+    }
+    for stand in awaited(battle, side) {
+        let band = Band::of_tray(battle, &stand);
+        signs[Sign::Heads] += band.heads;
+        signs[Sign::Might] += band.might;
     }
     for unit in battle.units_of(side).map(|it| battle.unit(it)) {
         let is_several = unit.steady.len() > 1;

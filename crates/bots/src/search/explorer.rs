@@ -6,7 +6,8 @@ use smallvec::SmallVec;
 use super::ideas::{nudged, poses, routes};
 use super::line::Line;
 use super::{Effort, Search};
-use crate::aims::{best_attack, figure_worth};
+use crate::aims::{attack_worth, best_attack, figure_worth};
+use crate::deeds;
 use crate::moves::{Moves, bring_up_strays};
 use crate::outlook::Sign;
 use crate::route::Route;
@@ -96,9 +97,12 @@ impl<'a> Explorer<'a> {
         loop {
             let order = squire::next_order(&self.scratch, self.unit, &mut None);
             let is_closing = matches!(order, Order::Attack { .. } | Order::EndActivation { .. });
+            let feats = deeds::open_to(&self.scratch, self.unit);
             if is_closing || self.scratch.suppose(&order).is_err() {
                 break;
             }
+            let feat = feats.iter().find(|it| order == Order::Deed(it.attempt));
+            line.struck += feat.map_or(0.0, |it| it.worth);
             line.orders.push(order);
         }
         self.judge(&mut line);
@@ -117,7 +121,7 @@ impl<'a> Explorer<'a> {
             let mut moves = Moves::new(&battle, &mover);
             moves.marches(route);
             let legal = moves.poses.into_iter().filter(|&to| mover.check(to).is_ok());
-            let left = |to| route.left_from(anchor.moved(to).spot);
+            let left = |to| route.left_from(&battle, anchor.moved(to).spot);
             let Some(to) = least(legal.map(|to| (to, left(to)))) else { break };
             mover.suppose(to, &mut self.scratch).ok()?;
             line = Some(self.extended(so_far, Order::Move { stand: anchor.id, to }));
@@ -130,6 +134,8 @@ impl<'a> Explorer<'a> {
         let (battle, unit) = (line.supposed(self.search.battle), self.unit);
         let attack = best_attack(&battle, unit, |_| true);
         let mut orders = vec![(Order::Attack { unit, aims: attack.aims }, attack.worth)];
+        let feats = deeds::open_to(&battle, unit);
+        orders.extend(feats.iter().map(|it| (Order::Deed(it.attempt), it.worth)));
         orders.extend(battle.offers(unit).climbs().into_iter().map(|it| (Order::Climb(it), 0.0)));
         if battle.unit(unit).loose().next().is_some() {
             orders.extend(battle.offers(unit).reform().map(|it| (Order::Reform(it), 0.0)));
@@ -188,7 +194,7 @@ impl<'a> Explorer<'a> {
         // A unit that has had no order is not yet in hand, and would be read as still to act.
         let mut waiting = 0.0;
         if battle.activation().is_none() {
-            waiting = best_attack(battle, self.unit, |_| true).worth;
+            waiting = attack_worth(battle, self.unit);
             battle.suppose(&Order::EndActivation { unit: self.unit }).ok();
         }
         let reading = outlook.read(battle);

@@ -3,19 +3,28 @@
 use brick_rules::{Battle, Facing, Mover, Pose, UnitId};
 
 use crate::goal::{Goal, open_side};
+use crate::mission::{Duty, task_of, tasks};
 use crate::moves::{Moves, Poses};
 use crate::route::Route;
 use crate::survey::{enemies, nearest, nearest_enemy};
 
-/// To the nearest objectives, and to the nearest enemies and round their sides.
+/// To its task, to the nearest objectives and zones, and to the nearest enemies and round their sides.
 pub(super) fn routes(battle: &Battle, unit: UnitId) -> Vec<Route> {
     let Some(own) = battle.anchor(unit) else { return Vec::new() };
     let objectives =
         nearest::<_, 3>(battle.field().objectives.iter(), |at| at.distance(own.spot.at()));
     let foes =
         nearest::<_, 2>(enemies(battle, own.side), |it| it.spot.at().distance(own.spot.at()));
-    let goals = (objectives.iter().map(|&&at| Goal::objective(battle, at)))
-        .chain(foes.iter().map(|it| Goal::near(it.spot.at(), it.half() + own.half())))
+    let task = task_of(battle, unit);
+    let zones = tasks(battle, own.side).into_iter().filter(|it| {
+        matches!(it.duty, Duty::Hold(_) | Duty::Reach(_))
+            && task.is_none_or(|own| own.duty != it.duty)
+    });
+    let zones =
+        nearest::<_, 2>(zones, |it| it.place(battle, own.spot.at()).distance(own.spot.at()));
+    let goals = (task.iter().chain(&zones).map(|it| it.destination(battle, &own)))
+        .chain(objectives.iter().map(|&&at| Goal::objective(battle, at)))
+        .chain(foes.iter().map(|it| Goal::against(&own, it)))
         .chain(foes.iter().filter_map(|it| open_side(battle, &own, it)));
     goals.map(|goal| Route::new(battle, &own, goal)).collect()
 }

@@ -8,12 +8,12 @@ use crate::survey::are_alike;
 /// Lines whose figures end nearer than this, and face within so many degrees, are one idea.
 const SAME_END: (Inches, u16) = (1.5, 45);
 
-/// Orders to one unit. After the last it attacks if it can, and stops.
+/// Orders to one unit. After the last it does a deed or attacks if it can, and stops.
 #[derive(Clone, Debug)]
 pub(super) struct Line {
     pub unit: UnitId,
     pub orders: SmallVec<[Order; 4]>,
-    /// What an attack among the orders is worth, as it is supposed to miss.
+    /// What the attacks and deeds among the orders are worth, as their dice are supposed to miss.
     pub struck: f64,
     /// The side's likely lead at the end of the battle.
     pub lead: f64,

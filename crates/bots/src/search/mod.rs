@@ -44,14 +44,17 @@ impl<'a> Search<'a> {
         Some(Self { battle, side, outlook: Outlook::new(battle), weights, effort, seed })
     }
 
-    /// The best orders found: up to an attack, whose dice may change what should follow it, or
-    /// to the activation's end. There are none on a table too crowded to search.
+    /// The best orders found: up to an attack or a deed, whose dice may change what should follow
+    /// it, or to the activation's end. There are none on a table too crowded to search.
     pub(crate) fn best_orders(&self) -> Option<Vec<Order>> {
         let line = self.winner(self.shortlist(), self.effort)?;
         let (mut after, mut orders) = (self.battle.clone(), Vec::new());
         for order in line.orders.into_iter().take_while(|it| !matches!(it, Order::Attack { .. })) {
             after.suppose(&order).ok()?;
             orders.push(order);
+            if let Some(Order::Deed(_)) = orders.last() {
+                return Some(orders);
+            }
         }
         if after.activation().is_none_or(|it| it.left > 0 || it.is_moving()) {
             let last = closing_order(&after, line.unit);
@@ -75,8 +78,8 @@ impl<'a> Search<'a> {
     /// The best lines that are not much alike.
     fn shortlist(&self) -> Vec<Line> {
         let (battle, effort) = (self.battle, self.effort);
-        let units =
-            nearest::<_, MOST_UNITS>(battle.ready_units(), |&it| -squire::urgency(battle, it));
+        let ready = battle.ready_units().filter(|&it| battle.unit(it).deployed);
+        let units = nearest::<_, MOST_UNITS>(ready, |&it| -squire::urgency(battle, it));
         // Fewer readings than this would do worse than the squire's habits.
         let units = &units[..units.len().min(effort.readings / 100)];
         let found = self.each(units, |&unit| {

@@ -1,10 +1,11 @@
 //! The next order of one unit's activation.
 
-use brick_rules::{Battle, Mover, Order, UnitId};
+use brick_rules::{Battle, Does, Mover, Order, UnitId};
 use smallvec::SmallVec;
 
 use super::standing::Purpose;
-use crate::aims::{Attack, best_attack};
+use crate::aims::best_attack;
+use crate::deeds;
 use crate::moves::{Moves, bring_up_strays};
 
 /// A smaller gain than this is fidgeting.
@@ -18,14 +19,19 @@ pub(crate) fn next_order(battle: &Battle, unit: UnitId, scratch: &mut Option<Bat
         return step;
     }
     let attack = best_attack(battle, unit, |_| true);
-    let strike = || {
-        let is_open = !now.attacked && now.left > 0 && !attack.aims.is_empty();
-        is_open.then(|| Order::Attack { unit, aims: attack.aims.clone() })
-    };
+    let is_open = !now.attacked && now.left > 0 && !attack.aims.is_empty();
+    let strike = || is_open.then(|| Order::Attack { unit, aims: attack.aims.clone() });
+    let feats = deeds::open_to(battle, unit);
+    let deed = || deeds::rather_than(&feats, if is_open { attack.worth } else { 0.0 }, now.left);
+    let harm = attack.worth.max(deeds::harm_worth(battle, unit));
+    let is_last = now.left <= 1 + u8::from(harm > 0.0 && !now.attacked);
+    let helps = feats.iter().filter(|it| is_last && it.does != Does::Harm);
+    let forgone = helps.fold(0.0, |most, it| it.worth.max(most));
     // Someone is past saving, and the rest can do nothing more until that is admitted.
     let is_stuck = || now.is_moving() && now.left > 0 && !battle.strays(unit).is_empty();
-    manoeuvre(battle, unit, &attack, scratch)
+    manoeuvre(battle, unit, harm, forgone, scratch)
         .or_else(|| is_stuck().then_some(Order::EndMove { unit }))
+        .or_else(deed)
         .or_else(strike)
         .unwrap_or(end)
 }
@@ -39,10 +45,12 @@ pub(crate) fn step_up(battle: &Battle, unit: UnitId) -> Option<Order> {
 }
 
 /// The best move, reform or climb, if any is better than attacking from here or staying put.
+/// `forgone` is the worth of a deed for which another action would leave no time.
 fn manoeuvre(
     battle: &Battle,
     unit: UnitId,
-    attack: &Attack,
+    attack: f64,
+    forgone: f64,
     scratch: &mut Option<Battle>,
 ) -> Option<Order> {
     let has_action = battle.activation_for(unit).is_ok_and(|it| it.left > 0);
@@ -50,16 +58,18 @@ fn manoeuvre(
     let movers: SmallVec<[Mover; 6]> = battle.offers(unit).movers().collect();
     // Nobody is drawn out of a fight that he is facing, but to catch a fugitive.
     let has_fugitives = battle.stands_of(battle.unit(unit).side).iter().any(|it| !it.steady);
-    if !is_scattered && !has_fugitives && movers.iter().all(|it| is_fighting(it, attack.worth)) {
+    if !is_scattered && !has_fugitives && movers.iter().all(|it| is_fighting(it, attack)) {
         return None;
     }
     let purpose = Purpose::new(battle, &battle.anchor(unit)?);
     let copy = scratch.get_or_insert_with(|| battle.clone());
-    let mut scales =
-        Scales { battle, copy, purpose, attack: attack.worth, to_beat: None, best: None };
+    let mut scales = Scales { battle, copy, purpose, attack, to_beat: None, best: None };
     // Moves that share the open action are free, and gone once another action begins.
     movers.iter().filter(|it| it.shares_action()).for_each(|it| scales.weigh_moves(it));
     if scales.best.is_none() && has_action {
+        if forgone > 0.0 {
+            scales.to_beat = Some(scales.purpose.standing(battle, attack) + forgone);
+        }
         movers.iter().filter(|it| !it.shares_action()).for_each(|it| scales.weigh_moves(it));
         if is_scattered {
             scales.weigh_orders(battle.offers(unit).reform().map(Order::Reform));

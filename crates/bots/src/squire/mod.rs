@@ -2,6 +2,7 @@
 //! would think of, and gives the one that leaves it best placed. He looks no further ahead.
 
 mod activation;
+mod exposure;
 mod standing;
 
 use brick_rules::{Battle, Order, UnitId};
@@ -16,20 +17,23 @@ const CHARGE: f64 = 2.3;
 const SAFETY: f64 = 0.033;
 /// How much later, if it has lost men.
 const CATCHER: f64 = 1.0;
+/// A unit with more urgency than this has a blow to strike.
+pub(crate) const PRESSING: f64 = 1.0;
 
 pub(crate) fn choose(
     battle: &Battle,
     rng: &mut impl Rng,
     scratch: &mut Option<Battle>,
 ) -> Option<Order> {
-    if deployment::arriving(battle).next().is_some() {
+    if deployment::is_next(battle) {
         return deployment::choose(battle, rng);
     }
     let unit = battle.activation().map(|activation| activation.unit).or_else(|| {
         let has_choice = battle.ready_units().nth(1).is_some();
         let urgency = |unit| if has_choice { urgency(battle, unit) } else { 0.0 };
         let mut hurry = |unit| urgency(unit) + rng.random_range(0.0..0.3);
-        survey::least(battle.ready_units().map(|unit| (unit, -hurry(unit))))
+        let ready = battle.ready_units().filter(|&it| battle.unit(it).deployed);
+        survey::least(ready.map(|unit| (unit, -hurry(unit))))
     })?;
     Some(next_order(battle, unit, scratch))
 }

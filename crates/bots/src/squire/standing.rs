@@ -1,15 +1,17 @@
-//! How well a unit is placed, roughly in victory points. All the squire's taste is here.
+//! How well a unit is placed, roughly in victory points. Most of the squire's taste is here.
 
 use brick_rules::{
-    Battle, Facing, FacingArc, FigureId, Flight, FlightEnd, Point, Side, Spot, Stand, StandId,
-    UnitId,
+    Battle, Fighter, FigureId, Flight, FlightEnd, Point, Side, Spot, Stand, StandId, UnitId,
 };
 use smallvec::SmallVec;
 
+use super::exposure::exposure;
 use crate::aims::{attack_worth, best_attack, figure_worth};
 use crate::goal::Goal;
+use crate::matchup::{favour, is_plain};
+use crate::mission::task_of;
 use crate::route::Route;
-use crate::survey::{enemies, nearest_enemy};
+use crate::survey::enemies;
 
 /// For each inch that the whole unit still has to march.
 const INCH: f64 = 0.22;
@@ -25,20 +27,22 @@ const LOOSE: [f64; 2] = [0.35, 0.05];
 const NEXT_ROUND: f64 = 0.5;
 /// The share of an enemy's reply that counts: while he has yet to act, and once he has.
 const REPLY: [f64; 2] = [0.35, 0.45];
-/// For each enemy figure who could charge its front, a flank or its rear.
-const CHARGED: [f64; 3] = [0.06, 0.16, 0.35];
 /// How many times his worth a fugitive caught counts for: a blow can wait, and he cannot.
 const RESCUE: f64 = 1.5;
 /// About the most that one die of an attack is worth.
 const BEST_DIE: f64 = 1.2;
-/// For a tray with its back to an enemy nearby.
-const BACK_TURNED: f64 = 0.18;
+/// For each hit a round that banners, spells and the ground add.
+const FAVOUR: f64 = 0.7;
 
 /// What a unit is after. It is settled before any order is weighed, so all are judged alike.
 pub(super) struct Purpose {
     pub unit: UnitId,
     side: Side,
     route: Route,
+    /// For each inch of the route.
+    inch: f64,
+    /// Whether where it stands matters to other units' abilities.
+    covers_others: bool,
     errands: SmallVec<[Errand; 1]>,
     /// Those that one move could win or lose, each with the side's lead there without this unit.
     objectives: SmallVec<[(Point, f64); 4]>,
@@ -58,7 +62,8 @@ struct Errand {
 
 impl Purpose {
     pub(super) fn new(battle: &Battle, anchor: &Stand) -> Self {
-        let goal = Goal::of_unit(battle, anchor);
+        let task = task_of(battle, anchor.unit);
+        let goal = Goal::with_task(battle, anchor, task.as_ref());
         let members = &battle.unit(anchor.unit).steady;
         let free = members.iter().copied().filter(|&it| {
             members.len() > 1 && battle.profile(it).skirmisher && anchor.id != StandId::Base(it)
@@ -73,14 +78,19 @@ impl Purpose {
         let Stand { unit, side, .. } = *anchor;
         let ours = battle.fugitives().filter(|&it| battle.side_of(it) == side);
         let dice = members.iter().map(|&it| f64::from(battle.profile(it).dice));
+        let is_bounded = is_plain(battle) && !battle.has_deeds();
+        let covers = |key| battle.lore().abilities.get(key).is_some_and(|it| it.covers.is_some());
+        let mut abilities = members.iter().flat_map(|&it| &battle.profile(it).abilities);
         Self {
             unit,
             side,
             route,
+            inch: INCH * task.map_or(1.0, |it| it.haste(battle)),
+            covers_others: !is_bounded && abilities.any(covers),
             errands: errands.collect(),
             objectives: objectives_near(battle, unit),
             fugitives: ours.filter(|&it| battle.has_room(unit, it)).collect(),
-            most_attack: BEST_DIE * dice.sum::<f64>(),
+            most_attack: if is_bounded { BEST_DIE * dice.sum::<f64>() } else { f64::INFINITY },
         }
     }
 
@@ -93,9 +103,13 @@ impl Purpose {
         self.errands.iter().find(|errand| stand == StandId::Base(errand.figure))
     }
 
-    /// Whether any of the unit is on another level than its goal, or than the rest of it.
+    /// Whether any of the unit is on another level than its goal, or has a wall to get over.
     pub(super) fn needs_a_climb(&self, battle: &Battle) -> bool {
-        self.own_stands(battle).any(|it| it.spot.wall != self.route(it.id).level)
+        let is_walled = !battle.field().walls.is_empty();
+        self.own_stands(battle).filter(|_| is_walled).any(|it| {
+            let route = self.route(it.id);
+            it.spot.wall != route.level || route.way(battle, it.spot.at()).wall.is_some()
+        })
     }
 
     /// The unit's standing, given what its attack is worth from where it stands.
@@ -124,6 +138,16 @@ impl Purpose {
         self.objectives(battle) + self.rescues(battle)
             - self.marching(battle)
             - self.disorder(battle)
+            + self.favour(battle)
+    }
+
+    fn favour(&self, battle: &Battle) -> f64 {
+        if !battle.has_abilities_in_blows() {
+            return 0.0;
+        }
+        let touched = |it: &&Stand| it.steady && (self.covers_others || it.unit == self.unit);
+        let sign = |it: &Stand| if it.side == self.side { FAVOUR } else { -FAVOUR };
+        battle.stands().iter().filter(touched).map(|it| sign(it) * favour(battle, it)).sum()
     }
 
     fn exposure(&self, battle: &Battle) -> f64 {
@@ -157,18 +181,19 @@ impl Purpose {
         let members = &battle.unit(self.unit).steady;
         if self.errands.is_empty() {
             let left = |it: &Stand| {
-                self.route.left_from(it.spot) * battle.figures_on(it.id).count() as f64
+                self.route.left_from(battle, it.spot) * battle.figures_on(it.id).count() as f64
             };
-            return INCH * self.own_stands(battle).map(left).sum::<f64>() / members.len() as f64;
+            return self.inch * self.own_stands(battle).map(left).sum::<f64>()
+                / members.len() as f64;
         }
         let stands = members.iter().filter_map(|&figure| Some((figure, battle.stand_of(figure)?)));
         let costs = stands.map(|(figure, stand)| {
             let Some(errand) = self.errand(StandId::Base(figure)) else {
-                return INCH * self.route.left_from(stand.spot) / members.len() as f64;
+                return self.inch * self.route.left_from(battle, stand.spot) / members.len() as f64;
             };
             // A tray is not steered by the errand of one who has yet to leave it.
             let aboard = errand.aboard.filter(|_| stand.id != StandId::Base(figure));
-            ERRAND_INCH * errand.route.left_from(aboard.unwrap_or(stand.spot))
+            ERRAND_INCH * errand.route.left_from(battle, aboard.unwrap_or(stand.spot))
         });
         costs.sum()
     }
@@ -210,7 +235,7 @@ impl Purpose {
 
 fn objectives_near(battle: &Battle, unit: UnitId) -> SmallVec<[(Point, f64); 4]> {
     let (side, members) = (battle.unit(unit).side, &battle.unit(unit).steady);
-    let fastest = members.iter().map(|&it| battle.profile(it).speed).fold(0.0, f64::max);
+    let fastest = members.iter().map(|&it| Fighter::of(battle, it).speed()).fold(0.0, f64::max);
     let reach =
         fastest + f64::from(battle.command_of(unit).speed) + battle.rules().victory.objective_range;
     let own = || battle.stands_of(side).iter().filter(move |it| it.unit == unit);
@@ -222,32 +247,4 @@ fn objectives_near(battle: &Battle, unit: UnitId) -> SmallVec<[(Point, f64); 4]>
         claims[side.index()] - claims[side.enemy().index()] - f64::from(own)
     };
     near.map(|&at| (at, lead(at))).collect()
-}
-
-/// What a stand risks from enemies who are free to charge it, and by looking the wrong way.
-fn exposure(battle: &Battle, own: &Stand) -> f64 {
-    if battle.unit(own.unit).attached.is_some_and(|leader| own.id == StandId::Base(leader)) {
-        return 0.0;
-    }
-    let pose = own.spot.pose;
-    let chargers = enemies(battle, own.side).filter(|enemy| {
-        let gap = enemy.spot.at().distance(pose.at) - enemy.half() - own.half();
-        enemy.spot.wall == own.spot.wall
-            && gap < 10.0
-            && gap <= battle.speed_of(battle.figures_on(enemy.id)) + 0.5
-            && !battle.is_engaged(enemy)
-    });
-    let charges = chargers.map(|enemy| {
-        let arc = FacingArc::holding(pose, enemy.spot.at());
-        CHARGED[arc as usize] * battle.figures_on(enemy.id).count() as f64
-    });
-    let offset = nearest_enemy(battle, own).map(|enemy| enemy.spot.at() - pose.at);
-    let turned = offset.filter(|it| it.length() < 12.0).map_or(0.0, |offset| {
-        f64::from(pose.facing.angle_to(Facing::towards(offset)).saturating_sub(15)) / 165.0
-    });
-    // Shooters have most to lose by a melee.
-    let figures = battle.figures_on(own.id);
-    let shooters = figures.clone().filter(|&it| battle.profile(it).shot.is_some()).count();
-    let dread = 1.0 + 2.0 * shooters as f64 / figures.count() as f64;
-    own.half() * (dread * charges.sum::<f64>() + BACK_TURNED * turned)
 }

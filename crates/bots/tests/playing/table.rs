@@ -2,7 +2,7 @@
 
 use brick_bots::{Bot, Level};
 use brick_files::{Start, builtin};
-use brick_rules::{Battle, Blow, Event, Facing, Order, Point, Pose, Side, StandId, UnitId};
+use brick_rules::{Battle, Blow, Event, Facing, Order, Point, Pose, Setup, Side, StandId, UnitId};
 
 use crate::numbers::RULES;
 
@@ -35,6 +35,10 @@ pub fn far_enemy() -> String {
 
 /// `keys` are those at the top of a position file.
 pub fn position(keys: &str, units: &[String]) -> Battle {
+    Battle::new(&setup(keys, units)).unwrap()
+}
+
+pub fn setup(keys: &str, units: &[String]) -> Setup {
     let profiles = format!(
         "[profiles]\nman = {{ {MAN} }}\nchief = {{ {MAN}, role = 'commander' }}\n\
          bow = {{ {MAN}, shot = {{ range = 8, attack = 0 }} }}\n\
@@ -44,7 +48,7 @@ pub fn position(keys: &str, units: &[String]) -> Battle {
     let file = format!("format = 1\n{keys}\n{profiles}\n{}", units.concat());
     let mut setup = Start::read_position(file.as_bytes(), &builtin().rules).unwrap().setup;
     setup.rules = RULES;
-    Battle::new(&setup).unwrap()
+    setup
 }
 
 pub fn pose([x, y, facing]: [i32; 3]) -> Pose {

@@ -14,6 +14,9 @@ pub(super) fn word(order: &Order, battles: [&Battle; 2], names: &Names) -> Optio
     let (deed, args) = match *order {
         Order::Aim { .. } | Order::EndMove { .. } => return None,
         Order::Move { stand, to } => return word_move(stand, to, before, names),
+        Order::Deploy { to, .. } if before.round() > 0 => {
+            ("arrive", none.word("facing", wind(to.facing.forward())))
+        }
         Order::Deploy { to, .. } => ("deploy", none.number("distance", tenths(to.at.x))),
         Order::StepUp { figure } => ("step-up", none.text("who", names.figure(before, figure))),
         Order::Reform(_) => ("reform", none),

@@ -1,7 +1,7 @@
 //! Some orders as a client shows them: in words, and on the table.
 
 use brick_bots::advice::{Course, Motive};
-use brick_rules::{Aim, Order, Point, Pose, Rule, StandId, UnitId};
+use brick_rules::{Aim, Order, Point, Pose, Rule, StandId, Target, UnitId};
 use brick_text::{Names, Text};
 use serde::Serialize;
 use ts_rs::TS;
@@ -12,7 +12,7 @@ use crate::view::{Scene, aim_of};
 /// More reasons for an order than this go unread.
 const MOST_REASONS: usize = 5;
 
-/// Orders to one unit, up to its attack or the end of its activation.
+/// Orders to one unit, up to an attack, a deed or the end of its activation.
 #[derive(Clone, Serialize, TS)]
 pub(crate) struct Plan {
     unit: UnitId,
@@ -73,8 +73,19 @@ impl Plan {
             remarks: said.map(remark).collect(),
             changes: Scene::of(&course.after).changes_since(&Scene::of(&course.before)),
             legs,
-            aims: course.blows.iter().map(aim_of).collect(),
+            aims: aims(course),
             flags: flags.map(|flag| battle.field().objectives[flag]).collect(),
         }
+    }
+}
+
+/// A deed is drawn as one aim, however many it falls on.
+fn aims(course: &Course) -> Vec<Aim> {
+    match course.attempt().map(|it| (it.figure, it.target)) {
+        None => course.blows.iter().map(aim_of).collect(),
+        Some((striker, Target::Figure(target))) if target != striker => {
+            vec![Aim { striker, target }]
+        }
+        Some(_) => Vec::new(),
     }
 }
