@@ -102,7 +102,7 @@ impl View<'_> {
                 let (in_time, delay) = contest.arriving();
                 let peril = self.peril(1.2 * delay + 0.5);
                 race.add(goal.side.enemy(), true, peril * f64::from(goal.wins));
-                in_time * (1.0 - peril) / (1.0 + 0.2 * delay * contest.opposition(delay))
+                in_time * (1.0 - peril) / (1.0 + 0.35 * delay * contest.opposition(delay))
             }
             GoalKind::Slay => self.peril(f64::INFINITY),
             // Its risk is counted once, with the enemy's goal.

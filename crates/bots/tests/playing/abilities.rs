@@ -123,7 +123,7 @@ fn they_charge_where_a_banner_reaches_and_the_ground_is_firm() {
     for (level, x, far) in QUICK.into_iter().flat_map(|it| [(it, 15, 13), (it, 21, 23)]) {
         let singer = unit("red", [far, 9, 0], &["song"]);
         assert!(charges_under_an_ability("", singer, level), "{level}");
-        let bog = format!("areas = [{{ kind = 'bog', at = [{x}, 12], width = 5.9, depth = 6 }}]");
+        let bog = format!("areas = [{{ kind = 'bog', at = [{x}, 11], width = 5.9, depth = 2 }}]");
         assert!(!charges_under_an_ability(&bog, pair("red", [2, 2, 0]), level), "{level}");
     }
 }

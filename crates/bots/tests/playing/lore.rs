@@ -33,7 +33,7 @@ speed = 7
 tags = ['horse']
 abilities = ['dash']
 [profiles.swift]
-speed = 7
+speed = 6
 [profiles.prince]
 tags = ['prince']
 [profiles.iron]
