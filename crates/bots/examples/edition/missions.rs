@@ -8,7 +8,9 @@ use crate::play::{End, Series, interval, mean, read};
 pub const KEYS: [&str; 3] = ["ford", "convoy", "king"];
 
 pub fn report(key: &str, rules: &Rules, series: &Series) {
-    let scenario = Scenario::read(&read(&format!("scenarios/{key}")), rules).unwrap();
+    let scenario =
+        Scenario::read_among(&read(&format!("scenarios/{key}")), rules, &["kingdom", "brood"])
+            .unwrap();
     let army = |name| Army::read(&read(&format!("armies/{name}")), rules).unwrap();
     let (kingdom, brood) = (army("kingdom"), army("brood"));
     // The Kingdom is red on even seeds.

@@ -1,9 +1,7 @@
 //! What the bots make of abilities, deeds and terrain.
 
 use brick_bots::Level;
-use brick_rules::{
-    Event, FacingArc, Fighter, FigureId, Order, Point, Reason, Side, Target, Token, UnitId,
-};
+use brick_rules::{Event, FacingArc, FigureId, Order, Point, Reason, Side, Target, Token, UnitId};
 
 use crate::lore::*;
 use crate::table::*;
@@ -103,29 +101,32 @@ fn a_curse_comes_before_the_blows_that_it_helps() {
     }
 }
 
-/// Our pair is the last to act, and may charge either of two like enemies. Returns whether it
-/// strikes, and has an ability where it ends.
-fn charges_under_an_ability(keys: &str, friend: String, level: Level) -> bool {
-    let (west, east) = (pair("blue", [15, 13, 180]), pair("blue", [21, 13, 180]));
-    let units = [unit("red", [18, 7, 0], &["swift"; 2]), friend, west, east];
-    let keys = format!("turn = 'blue'\nobjectives = [[18, 11]]\n{keys}");
-    let mut battle = with_lore(&keys, &[], &units);
-    for unit in [2, 1, 3].map(UnitId) {
-        battle.play(&Order::EndActivation { unit }, &mut || 1, &mut Vec::new()).unwrap();
+#[test]
+fn of_two_like_enemies_they_charge_the_one_near_their_banner() {
+    for (level, x) in QUICK.into_iter().flat_map(|it| [(it, 13), (it, 23)]) {
+        let (west, east) = (pair("blue", [15, 13, 180]), pair("blue", [21, 13, 180]));
+        let (ours, singer) =
+            (unit("red", [18, 7, 0], &["swift"; 2]), unit("red", [x, 9, 0], &["song"]));
+        let mut battle =
+            with_lore("turn = 'blue'\nobjectives = [[18, 11]]", &[], &[ours, singer, west, east]);
+        for unit in [2, 1, 3].map(UnitId) {
+            battle.play(&Order::EndActivation { unit }, &mut || 1, &mut Vec::new()).unwrap();
+        }
+        let (_, log) = watch(battle, level, 1, 1);
+        assert!(blows(&log).iter().any(|it| it.needs() == 2), "{level} {x}");
     }
-    let (after, log) = watch(battle, level, 1, 1);
-    assert!(!blows(&log).is_empty(), "{level}");
-    blows(&log).iter().any(|it| Fighter::of(&after, it.striker).abilities().next().is_some())
 }
 
 #[test]
-fn they_charge_where_a_banner_reaches_and_the_ground_is_firm() {
-    for (level, x, far) in QUICK.into_iter().flat_map(|it| [(it, 15, 13), (it, 21, 23)]) {
-        let singer = unit("red", [far, 9, 0], &["song"]);
-        assert!(charges_under_an_ability("", singer, level), "{level}");
-        let bog = format!("areas = [{{ kind = 'bog', at = [{x}, 11], width = 5.9, depth = 2 }}]");
-        assert!(!charges_under_an_ability(&bog, pair("red", [2, 2, 0]), level), "{level}");
-    }
+fn the_squire_holds_a_flag_from_firm_ground() {
+    let units = [unit("red", [18, 8, 0], &["man"; 4]), pair("blue", [18, 17, 180])];
+    let y = |areas| {
+        let battle =
+            with_lore(&format!("objectives = [[18, 10.5]]\nareas = [{areas}]"), &[], &units);
+        watch(battle, Level::Squire, 1, 1).0.anchor(OURS).unwrap().spot.at().y
+    };
+    let (firm, boggy) = (y(""), y("{ kind = 'bog', at = [18, 10.5], radius = 1.5 }"));
+    assert!(firm > 10.0 && boggy < 9.0, "{firm} {boggy}");
 }
 
 #[test]

@@ -22,7 +22,9 @@ fn mission(key: &str) -> Start {
     let rules = Rules::read(&read("ruleset")).unwrap();
     let [red, blue] =
         ["armies/kingdom", "armies/brood"].map(|it| Army::read(&read(it), &rules).unwrap());
-    let scenario = Scenario::read(&read(&format!("scenarios/{key}")), &rules).unwrap();
+    let scenario =
+        Scenario::read_among(&read(&format!("scenarios/{key}")), &rules, &["kingdom", "brood"])
+            .unwrap();
     Start::muster(&rules, &scenario, [&red, &blue]).unwrap()
 }
 
