@@ -9,7 +9,9 @@ pub(super) fn deed(course: &Course, found: &mut Vec<Motive>) {
     let Course { after, blows, .. } = course;
     let Some(attempt) = course.attempt() else { return };
     let Some(deed) = attempt.deed(after) else { return };
-    let chance = deed.chance_of(1);
+    let chances = attempt.chances(after);
+    let at_least = |hits: u8| chances.iter().skip(hits.into()).fold(0.0, |sum, it| sum + it);
+    let chance = at_least(1);
     match (deed.does, attempt.target) {
         (Does::Harm, _) => {
             let targets = Odds::of(after, blows).targets.into_iter();
@@ -26,7 +28,7 @@ pub(super) fn deed(course: &Course, found: &mut Vec<Motive>) {
         }
         (does, Target::Area(area)) => found.extend(Ground::of(after, area).map(|it| match does {
             Does::Open => Motive::Opens { area, open: !it.is_open, chance },
-            _ => Motive::Batters { area, chance: deed.chance_of(it.wounds) },
+            _ => Motive::Batters { area, chance: at_least(it.wounds) },
         })),
     }
 }

@@ -19,24 +19,23 @@ const KEEPING: [f64; 2] = [0.15, 0.45];
 
 pub(super) fn of(battle: &Battle, attempt: Attempt, deed: &Deed) -> f64 {
     let side = battle.side_of(attempt.figure);
+    let expected =
+        || (0..).zip(attempt.chances(battle)).map(|(hits, it)| f64::from(hits) * it).sum::<f64>();
     match (deed.does, attempt.target) {
         (Does::Harm, _) => {
             let sign =
                 |it: &Blow| if battle.side_of(it.target) == side { -FRIENDLY_FIRE } else { 1.0 };
             attempt.blows(battle).iter().map(|it| sign(it) * blow_worth(battle, it)).sum()
         }
-        (Does::Heal, Target::Figure(figure)) => {
-            let lost = battle.profile(figure).wounds - battle.figure(figure).wounds;
-            wound_worth(battle, figure) * deed.expected(lost)
-        }
+        (Does::Heal, Target::Figure(figure)) => wound_worth(battle, figure) * expected(),
         (_, Target::Figure(figure)) => {
-            deed.chance_of(1) * spell::worth(battle, attempt, deed, battle.figure(figure).unit)
+            expected() * spell::worth(battle, attempt, deed, battle.figure(figure).unit)
         }
         (_, Target::Area(area)) => {
             let Some(gate) = Ground::of(battle, area) else { return 0.0 };
             let done = match deed.does {
-                Does::Break => deed.expected(gate.wounds) / f64::from(gate.wounds),
-                _ => deed.chance_of(1),
+                Does::Break => expected() / f64::from(gate.wounds),
+                _ => expected(),
             };
             let is_needed = |side| is_needed_by(battle, side, area);
             let is_wanted =

@@ -11,7 +11,7 @@ use crate::chapter::is_in_front;
 use crate::geometry::tolerance::within;
 use crate::{
     AbilityId, Aim, AreaId, Battle, Blow, BlowKind, Deed, Dice, Does, Event, FacingArc, Fighter,
-    FigureId, Ground, Offers, Profile, Refusal, Stand, Token,
+    FigureId, Ground, Offers, Refusal, Stand, Token,
 };
 
 /// An order to do a deed.
@@ -40,23 +40,6 @@ impl Deed {
     /// The chance that one die works, unless it is harm, whose blows have their own.
     pub fn chance(&self) -> f64 {
         f64::from(7 - self.needs) / 6.0
-    }
-
-    /// The chance that at least so many of its dice work.
-    pub fn chance_of(&self, hits: u8) -> f64 {
-        let mut at_least = [0.0; Profile::MOST_DICE + 1];
-        at_least[0] = 1.0;
-        for _ in 0..self.dice {
-            for count in (1..at_least.len()).rev() {
-                at_least[count] += (at_least[count - 1] - at_least[count]) * self.chance();
-            }
-        }
-        at_least.get(usize::from(hits)).copied().unwrap_or(0.0)
-    }
-
-    /// How many of them work on average, if no more than `most` count.
-    pub fn expected(&self, most: u8) -> f64 {
-        (1..=most.min(self.dice)).map(|hits| self.chance_of(hits)).sum()
     }
 }
 
