@@ -15,6 +15,8 @@ const BOTH: UserConfig = {
     target: ['chrome111', 'edge111', 'firefox126', 'safari16.4', 'ios16.4'],
     // The content security policy allows no data: addresses, so small assets stay files.
     assetsInlineLimit: 0,
+    // The tests hold the first load to its budget.
+    chunkSizeWarningLimit: 700,
     // For the notices of a release.
     license: { fileName: 'licenses.json' },
   },

@@ -3,14 +3,11 @@
 
 use std::error::Error;
 use std::fs;
-use std::num::NonZeroU64;
+use std::io::Write;
 use std::path::Path;
 
+use lzma_rust2::{CheckType, XzOptions, XzWriter};
 use wasm_bindgen_cli_support::Bindgen;
-use zopfli::{Format, Options};
-
-/// Few, since every build of the site waits for them.
-const ITERATIONS: NonZeroU64 = NonZeroU64::new(3).unwrap();
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
@@ -22,10 +19,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     bindgen.omit_default_module_path(true).remove_producers_section(true);
     bindgen.remove_name_section(true).generate(folder)?;
 
-    // A plain file server compresses nothing, so the page unpacks it.
+    // A plain file server compresses nothing, so the page unpacks it. xz is a fifth less than gzip.
     let bound = fs::read(Path::new(folder).join(format!("{name}_bg.wasm")))?;
-    let (options, mut packed) =
-        (Options { iteration_count: ITERATIONS, ..Options::default() }, vec![]);
-    zopfli::compress(options, Format::Gzip, &bound[..], &mut packed)?;
-    Ok(fs::write(Path::new(folder).join(format!("{name}.bin")), packed)?)
+    let mut options = XzOptions::with_preset(6);
+    options.set_check_sum_type(CheckType::Crc32);
+    let mut packer = XzWriter::new(Vec::new(), options)?;
+    packer.write_all(&bound)?;
+    Ok(fs::write(Path::new(folder).join(format!("{name}.bin")), packer.finish()?)?)
 }

@@ -17,10 +17,14 @@ macro_rules! sources {
 }
 
 /// The browser reads the `ui*.ftl` files itself; all else is worded here.
-const SOURCES: &[[&str; 2]] = &sources!(
-    "terms", "refusals", "log", "rules", "files", "cli", "server", "lessons", "print", "lab",
-    "advice", "proving", "lore"
-);
+const OF_A_BATTLE: &[[&str; 2]] =
+    &sources!("terms", "refusals", "log", "lore", "files", "server", "lessons");
+/// The site's first build has none of the code that says these.
+const OF_ALL_ELSE: &[[&str; 2]] = if cfg!(all(feature = "battle-only", target_family = "wasm")) {
+    &[]
+} else {
+    &sources!("rules", "cli", "print", "lab", "advice", "proving")
+};
 
 static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 2]> =
     LazyLock::new(|| Lang::BOTH.map(bundle));
@@ -33,7 +37,7 @@ fn bundle(lang: Lang) -> FluentBundle<FluentResource> {
         Lang::En => |value, _| digits(value),
         Lang::Ru => |value, _| Some(digits(value)?.replace('.', ",")),
     }));
-    for source in SOURCES {
+    for source in OF_A_BATTLE.iter().chain(OF_ALL_ELSE) {
         let parsed = FluentResource::try_new(source[lang as usize].to_owned());
         bundle.add_resource_overriding(parsed.unwrap_or_else(|(partly, _)| partly));
     }

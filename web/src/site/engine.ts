@@ -1,5 +1,6 @@
 // Workers that hold the engine. Each starts when it is first asked.
 import { wrap, type Remote } from 'comlink';
+import { XzReadableStream } from 'xz-decompress';
 import firstAddress from '#engine/first.bin?url';
 import wholeAddress from '#engine/whole.bin?url';
 import { Refusal } from '../api/problem';
@@ -16,7 +17,7 @@ function buildAt(address: string): () => Promise<WebAssembly.Module> {
   async function compile(): Promise<WebAssembly.Module> {
     const response = await fetch(address);
     // It is stored compressed, since a plain file server compresses nothing.
-    const bytes = response.body?.pipeThrough(new DecompressionStream('gzip'));
+    const bytes = response.body && new XzReadableStream(response.body);
     const headers = { 'content-type': 'application/wasm' };
     return WebAssembly.compileStreaming(new Response(bytes, { headers }));
   }
