@@ -8,6 +8,8 @@ use crate::play::{End, Series, interval, mean};
 const OPEN: &str = "table = { width = 20, depth = 20 }\nrounds = 5\nobjectives = [[10, 10]]";
 /// With little room to keep out of a melee.
 const NARROW: &str = "table = { width = 10, depth = 18 }\nrounds = 5\nobjectives = [[5, 9]]";
+/// The wounded live to fight on for many rounds.
+const LONG: &str = "table = { width = 10, depth = 14 }\nrounds = 8\nobjectives = [[5, 7]]";
 /// Both flags are behind blue's wall.
 const WALLED: &str = "table = { width = 20, depth = 22 }\nrounds = 5
 objectives = [[4, 18], [16, 18]]
@@ -25,8 +27,7 @@ const CREW: &str = "{ front = ['engineer', 'engineer'], rear = ['catapult'] }";
 const RAM: &str = "{ front = ['engineer', 'engineer'], rear = ['footman', 'footman'] }";
 const FLIGHT: &str = "{ front = ['wyrmling', 'wyrmling'], rear = ['wyrmling', 'wyrmling'], \
                       attached = { profile = 'dragon', post = 'front' } }";
-const TENDED: &str = "{ front = ['footman', 'footman'], rear = ['healer', 'healer'], \
-                      attached = { profile = 'dragon', post = 'front' } }";
+const TENDED: &str = "{ front = ['footman', 'footman'], rear = ['healer', 'healer'] }";
 
 pub struct Trial {
     pub key: &'static str,
@@ -38,7 +39,7 @@ pub struct Trial {
 pub const TRIALS: [Trial; 10] = [
     Trial { key: "charge", table: OPEN, armies: [&[RIDERS, RIDERS], &[RAIDERS, FOOT]] },
     Trial { key: "set-pikes", table: NARROW, armies: [&[PIKES, PIKES], &[RIDERS, RIDERS]] },
-    Trial { key: "mend", table: NARROW, armies: [&[TENDED], &[PIKES, FOOT]] },
+    Trial { key: "mend", table: LONG, armies: [&[TENDED, TENDED], &[FOOT, FOOT]] },
     Trial { key: "fireball", table: OPEN, armies: [&[WIZARD, WIZARD], &[RAIDERS, FOOT]] },
     Trial { key: "ward", table: NARROW, armies: [&[WIZARD, WIZARD], &[RAIDERS, RAIDERS]] },
     Trial { key: "banner", table: OPEN, armies: [&[BANNER, PIKES], &[RAIDERS, RAIDERS]] },
