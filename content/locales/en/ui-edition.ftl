@@ -11,6 +11,8 @@ edition-link-damaged = This link is cut short or damaged. Ask for it again, or f
 edition-keep-and-play = Keep it and play
 edition-keep-note = It goes beside your own editions, and replaces nothing.
 
+edition-parts = Parts of the edition
+edition-numbers = Numbers and rulings
 edition-army = Armies
 edition-scenario = Scenarios
 edition-add-army = Add one of your armies…

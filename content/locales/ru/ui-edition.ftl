@@ -11,6 +11,8 @@ edition-link-damaged = Ссылка обрезана или повреждена
 edition-keep-and-play = Оставить себе и играть
 edition-keep-note = Она появится рядом с вашими редакциями и ничего не заменит.
 
+edition-parts = Разделы редакции
+edition-numbers = Числа и трактовки
 edition-army = Армии
 edition-scenario = Сценарии
 edition-add-army = Добавить свою армию…

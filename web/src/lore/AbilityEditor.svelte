@@ -87,7 +87,12 @@
   {:else}
     {const { menus, glossary } = $derived(appraisal)}
     <CheckedForm current={asking.current} {problems} label={t('ability-save')} onsave={save}>
-      <NameFields label={t('figure-name')} name={draft.name} onchange={(it) => set('name', it)} />
+      <NameFields
+        label={t('figure-name')}
+        name={draft.name}
+        borrowed={!key}
+        onchange={(it) => set('name', it)}
+      />
       {#if menus.covers || draft.covers}
         <div class="whom">
           <label class="field">

@@ -62,7 +62,12 @@
     <Patterns patterns={TERRAIN} onpick={(it) => (draft = it?.entry ?? {})} />
   {:else}
     <CheckedForm current={asking.current} {problems} label={t('ground-save')} onsave={save}>
-      <NameFields label={t('figure-name')} name={draft.name} onchange={(it) => set('name', it)} />
+      <NameFields
+        label={t('figure-name')}
+        name={draft.name}
+        borrowed={!key}
+        onchange={(it) => set('name', it)}
+      />
       <TerrainLooks look={draft.look ?? 'rough'} onchange={(it) => set('look', it)} />
       <Knobs knobs={appraisal.knobs} table={draft} onchange={(it) => (draft = it)} />
       <Part title={t('ground-gives')}>

@@ -55,6 +55,14 @@ export const ABILITIES: Pattern<AbilityDoc>[] = [
     },
     unless: ['granted'],
   },
+  {
+    id: 'curse',
+    entry: {
+      ...named('Curse', 'Проклятие'),
+      deed: { does: 'curse', range: 12, needs: 3, rounds: 2, uses: 2 },
+    },
+    unless: ['granted'],
+  },
   { id: 'wings', entry: { ...named('Wings', 'Крылья'), gives: { flies: true } } },
   {
     id: 'boulder',

@@ -13,6 +13,7 @@
   import ProfileTable from '../ruleset/ProfileTable.svelte';
   import RulesetCard from '../ruleset/RulesetCard.svelte';
   import Settings from '../ruleset/Settings.svelte';
+  import Shortcuts from '../ruleset/Shortcuts.svelte';
   import { Asking } from '../shelf/asking.svelte';
   import type { RulesetDoc } from '../shelf/docs';
   import { fetchBuiltIn, unlined } from '../shelf/files';
@@ -84,6 +85,7 @@
   </div>
   {#if review && builtIn}
     <div class="stack">
+      <Shortcuts />
       <LoreLists {editing} glossary={review.glossary} {builtIn} />
       <ProfileTable {editing} listed={review.profiles} builtIn={builtIn.profiles ?? {}} />
       <Contents {editing} />

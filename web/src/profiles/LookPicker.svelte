@@ -2,26 +2,22 @@
 <script lang="ts">
   import { LOOKS } from '../art/looks';
   import Portrait from '../art/Portrait.svelte';
-  import { language, t } from '../i18n/language.svelte';
+  import { t } from '../lore/words';
 
   let { look, onchange }: { look: string | undefined; onchange: (look: string) => void } = $props();
 
   const group = $props.id();
-
-  function labelOf(name: string): string {
-    return language.bundle.hasMessage(`look-${name}`) ? t(`look-${name}`) : name;
-  }
 </script>
 
 <fieldset>
   <legend class="dim small">{t('figure-look')}</legend>
   <div>
     {#each Object.keys(LOOKS) as name (name)}
-      <label title={labelOf(name)}>
+      <label title={t(`figure-look-${name}`)}>
         <input
           type="radio"
           name={group}
-          aria-label={labelOf(name)}
+          aria-label={t(`figure-look-${name}`)}
           checked={name === look}
           onchange={() => onchange(name)}
         />

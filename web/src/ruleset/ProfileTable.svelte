@@ -27,7 +27,11 @@
   let opened = $state.raw<{ key?: string; profile?: ProfileDoc } | null>(null);
 
   function save(key: string, profile: ProfileDoc, made: LoreDoc): void {
-    editing.change({ ...withLore(editing.doc, made), profiles: { ...profiles, [key]: profile } });
+    // A new one goes first: under the button that made him, and at hand in the army builder.
+    const all = Object.hasOwn(profiles, key)
+      ? { ...profiles, [key]: profile }
+      : { [key]: profile, ...profiles };
+    editing.change({ ...withLore(editing.doc, made), profiles: all });
   }
 
   function duplicate(key: string, name: string): void {

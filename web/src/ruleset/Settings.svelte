@@ -17,7 +17,7 @@
   }
 </script>
 
-<div class="sections">
+<div class="sections" id="settings">
   {#each sections as { section, heading } (section)}
     <section class="card">
       <h2>{say(heading)}</h2>

@@ -9,10 +9,14 @@
     name: Name | undefined;
     /** Whether it is a paragraph, which may be left out. A name must be given. */
     long?: boolean;
+    /** Whether it is a pattern's name, whose translation must not outlive it. */
+    borrowed?: boolean;
     onchange: (name: Name | undefined) => void;
   }
 
-  let { label, name, long = false, onchange }: Props = $props();
+  let { label, name, long = false, borrowed = false, onchange }: Props = $props();
+
+  let typedTranslation = false;
 
   const other = $derived(language.code === 'en' ? 'ru' : 'en');
   const [own, translated] = $derived([wordsOf(name), typeof name === 'object' ? name[other] : '']);
@@ -20,6 +24,15 @@
   function set(words: string, translation: string): void {
     const [en, ru] = other === 'ru' ? [words, translation] : [translation, words];
     onchange(translation ? { en, ru } : words || undefined);
+  }
+
+  function rename(words: string): void {
+    set(words, borrowed && !typedTranslation ? '' : translated);
+  }
+
+  function translate(words: string): void {
+    typedTranslation = true;
+    set(own, words);
   }
 </script>
 
@@ -40,8 +53,8 @@
 {/snippet}
 
 <div class={{ long }}>
-  {@render field(own, (words) => set(words, translated), true)}
-  {#if !long || name}{@render field(translated, (words) => set(own, words), false)}{/if}
+  {@render field(own, rename, true)}
+  {#if !long || name}{@render field(translated, translate, false)}{/if}
 </div>
 
 <style>

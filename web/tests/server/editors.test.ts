@@ -102,3 +102,18 @@ test('an army’s own wizard gets a spell, and only what fits is offered for its
     tags: { mounted: { en: 'mounted', ru: 'всадник' } },
   });
 });
+
+test('a renamed pattern loses the pattern’s translation, but not the author’s', async () => {
+  const page = await game.open('/workshop/rules');
+  const [t, dialog] = [wordsIn('en'), topmost(page)];
+  const name = dialog.getByLabel(t('figure-name'), { exact: true });
+  const translation = dialog.getByLabel(t('figure-translation'));
+
+  await button(page, t('ground-new')).click();
+  await starting(page, 'River').click();
+  await name.fill('Bog');
+  expect(await translation.inputValue()).toBe('');
+  await translation.fill('Болото');
+  await name.fill('Marsh');
+  expect(await translation.inputValue()).toBe('Болото');
+});

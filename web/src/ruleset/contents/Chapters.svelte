@@ -38,7 +38,7 @@
 
 <section class="card stack" aria-label={t('edition-chapters')}>
   <div class="row">
-    <h2 class="grow">{t('edition-chapters')}</h2>
+    <h2 class="grow" id="edition-chapters">{t('edition-chapters')}</h2>
     <button onclick={begin}>{t('edition-new-chapter')}</button>
   </div>
   {#each chapters as chapter (chapter)}

@@ -45,7 +45,7 @@
 </script>
 
 <section class="card stack" aria-label={t(`edition-${kind}`)}>
-  <h2>{t(`edition-${kind}`)}</h2>
+  <h2 id="edition-{kind}">{t(`edition-${kind}`)}</h2>
   {#each Object.keys(texts) as id (id)}
     {const doc = $derived(editing.edition.file(kind, id))}
     {const name = $derived(doc ? labelOf(doc) : id)}
