@@ -77,6 +77,14 @@ log-wounded = { $who } takes { $wounds ->
        *[other] { $wounds } wounds
     }; { $left } more will kill him.
 log-killed = { $who } is slain.
+log-gave-ground = { $troops } are beaten, and give { $distance }″ of ground.
+log-broke-outflanked = { $troops } are outflanked, and break!
+log-broke-cornered = { $troops } are beaten with nowhere to go, and break!
+log-prevailed = { $troops } have won the fight, and gain an action.
+log-parting-blow = { $who } takes { $wounds ->
+        [1] a wound
+       *[other] { $wounds } wounds
+    } as he leaves the fight.
 log-thrown = { $who } is knocked back{ $distance ->
         [0] {""}
        *[other] {" "}{ $distance }″

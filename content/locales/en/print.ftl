@@ -39,7 +39,7 @@ print-h3 = Actions: { $battle-actions }. Move, reform, climb or attack; only one
 print-a8 = Together. The tray and its posted leader go as one and look the same way.
 print-h4 = Move. Turn, go straight, turn, up to the slowest figure’s speed. An inch sideways or back costs { $movement-sidestep-cost }″. Turning: { $movement-free-turn }° free, then { $movement-turn-cost }″ for each { $movement-turn-step }° begun. Friends let you through; enemies and walls do not.
 print-h5 = Charge. A move that ends within { $movement-engagement }″ of a new steady enemy must end square to him. Striking is another action.
-print-h6 = Engaged. Within { $movement-engagement }″ of a steady enemy you cannot shoot, and to move, turn or climb takes the whole activation.
+print-h6 = Engaged. Within { $movement-engagement }″ of a steady enemy you cannot shoot, and to climb, or move more than { $movement-shuffle }″, takes the whole activation. Wounds for leaving an enemy who faces you: { $movement-parting-wounds }, never a man’s last.
 print-h7 = Reform. Swap places, change the leader’s post, call back steady members within { $chapter-cohesion }″, and turn freely unless engaged. Stepping up into a gap in the first rank is free.
 print-h11 = Climb. From within { $climbing-gap }″ of a wall, an action takes up to { $climbing-figures } up or down. The tray crosses with the last figure on it. Blows from below have { $climbing-from-below }.
 print-h9 = Shoot. One die at a target in your front arc and in range; neither of you may be engaged. Other units and walls block the line, but a shot to or from a wall passes over those on the ground. Cover { $shooting-cover }, down from a wall { $shooting-height }. Shots throw nobody.
@@ -56,6 +56,7 @@ print-a10 = Flank { $chapter-flank-bonus }. { $rulings-flank-picks-any ->
     }
 print-a11 = Rear { $chapter-rear-bonus }. The second rank takes the blows.
 print-h10 = Knock-back. A wounded survivor flies straight away from the striker: { $knock-back-distance }″, plus 1″ for each point over his defence, plus { $knock-back-monster }″ from a monster, { $knock-back-most }″ at most. Count from where he clears the tray. Monsters stay put.
+print-h21 = Beaten. A tray that loses half its figures to one melee attack goes { $knock-back-tray }″ back. If outflanked or cornered, it breaks: all on it fly { $knock-back-scatter }″ outwards. The winner gains an action.
 print-a12 = Abandoned. After each action, anyone more than { $chapter-cohesion }″ from his unit, edge to edge, becomes a fugitive.
 print-a13 = Exempt. Skirmishers, and a unit’s last survivor.
 print-a15 = Flight. A fugitive takes no orders. As each round ends he runs his speed towards the closest edge, through anything. At the edge he is lost.
@@ -65,7 +66,7 @@ print-r11 = Last of his unit. { $rulings-last-fugitive-runs ->
     }
 print-a16 = Rally. If he runs into a friendly unit that has room, he joins it and keeps his wounds.
 print-a3 = Ability. While a leader is steady, it works for him and every steady member of his own unit.
-print-h15 = Flags: { $victory-objective } each. From round { $victory-from-round }, at each round’s end, to the side with more steady figures within { $victory-objective-range }″. A flag on a wall counts only those on that wall.
+print-h15 = Flags: { $victory-objective } each. From round { $victory-from-round }, at each round’s end, to the side with more steady figures within { $victory-objective-range }″. The last round adds { $victory-last-round } to each. A flag on a wall counts only those on that wall.
 print-h16 = Enemies killed or fled. Warrior { $victory-warrior }, leader { $victory-leader }, monster { $victory-monster }; those still fleeing at the end count too. More points win. A side with nobody left loses at once.
 
 ## What an edition or an army adds.

@@ -173,7 +173,16 @@ rule-h5-text =
 rule-h6-title = Engaged
 rule-h6-text =
     A stand is engaged while a steady enemy is within { $movement-engagement }″. If either a tray or its posted leader is engaged, both are.
-    Engaged figures cannot shoot. They can move, turn or climb only as their unit’s first action, and it then has no other. They can strike as usual, and reform so long as the unit does not turn.
+    Engaged figures cannot shoot. They can strike as usual, and reform so long as the unit does not turn. { $movement-shuffle ->
+        [0] They can move, turn
+       *[other] A turn, with a move of up to { $movement-shuffle }″, is an action like any other. They can go farther
+    } or climb only as their unit’s first action, and it then has no other.{ $movement-parting-wounds ->
+        [0] {""}
+       *[other] {" "}A stand that moves away from an enemy who is facing it takes { $movement-parting-wounds ->
+            [1] a wound
+           *[other] { $movement-parting-wounds } wounds
+        }, on the figure with most left, but never his last.
+    }
 
 rule-h7-title = Reforming and stepping up
 rule-h7-text =
@@ -220,7 +229,10 @@ rule-h15-title = Flags
 rule-h15-text = From round { $victory-from-round } on, each flag scores { $victory-objective ->
         [one] { $victory-objective } point
        *[other] { $victory-objective } points
-    } at the end of the round. Count the steady figures within { $victory-objective-range }″ of it: the side with more scores, and on a tie neither does. For a flag on a wall, count only figures on that wall.
+    } at the end of the round{ $victory-last-round ->
+        [0] {""}
+       *[other] , and { $victory-last-round } more in the last one
+    }. Count the steady figures within { $victory-objective-range }″ of it: the side with more scores, and on a tie neither does. For a flag on a wall, count only figures on that wall.
 
 rule-h16-title = Victory
 rule-h16-text =
@@ -247,6 +259,13 @@ rule-h20-title = Missions
 rule-h20-text =
     A scenario may set its own length, deployment zones and goals, and give a side more units. Reinforcements are put down from their round on, out of melee, and that is their activation. A side is not wiped out while it has some to come.
     Goals are judged at a round’s end, after the flags; a goal to slay is judged after every action. Only steady figures with their centres in a goal’s area count there. If both sides win at once, or neither does, the points decide.
+
+rule-h21-title = Giving ground and breaking
+rule-h21-text =
+    { $knock-back-tray ->
+        [0] These rules do not use it.
+       *[other] A tray is beaten when one attack’s strikes kill or knock off half of those on it, unless a monster is left there. It gives { $knock-back-tray }″ of ground, straight back, or more to clear friends. If it was wounded from a flank or the rear, or has nowhere to go, it breaks instead: all on it are knocked { $knock-back-scatter }″ away from its centre (H10). Either way the winner gains an action, which cannot be an attack.
+    }
 
 ## The book around the rules.
 

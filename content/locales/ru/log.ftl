@@ -90,6 +90,16 @@ log-wounded = { $who } получает { $wounds ->
         [many] { $left } ран
     } — и погибнет.
 log-killed = { $who } погибает.
+log-gave-ground = { $troops } не выдерживает и откатывается на { $distance }″.
+log-broke-outflanked = { $troops } обойдён и разбит: бойцы разлетаются кто куда!
+log-broke-cornered = { $troops } разбит: отступать некуда, и бойцы разлетаются кто куда!
+log-prevailed = { $troops } выигрывает схватку и получает ещё одно действие.
+log-parting-blow = { $who } получает вдогонку { $wounds ->
+        [1] рану
+        [one] { $wounds } рану
+        [few] { $wounds } раны
+       *[other] { $wounds } ран
+    }.
 log-thrown = { $who } отлетает от удара{ $distance ->
         [0] {""}
        *[other] {" "}на { $distance }″

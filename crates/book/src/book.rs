@@ -18,7 +18,7 @@ const SUBJECTS: [(&str, &[Rule]); 9] = [
     ("battle", &[H1, H2, H3]),
     ("moving", &[A8, H4, H5, H6, H7]),
     ("fighting", &[A7, R5, A5, R6, H8, H9, A9, R7, A10, A11, R8]),
-    ("abandonment", &[A12, R9, R10, H10, H13, H11, A13, H12, A14]),
+    ("abandonment", &[A12, R9, R10, H10, H21, H13, H11, A13, H12, A14]),
     ("flight", &[A15, R11, R12, R13, A16, R14, R15]),
     ("winning", &[H15, H16]),
     ("editions", &[H17, H18, H19, H20]),

@@ -15,6 +15,8 @@ pub(crate) const ARMIES: &[Embedded] = &[
     embed!("armies", "marches"),
     embed!("armies", "greenwood"),
     embed!("armies", "horde"),
+    embed!("armies", "steppe"),
+    embed!("armies", "tower"),
 ];
 pub(crate) const SCENARIOS: &[Embedded] = &[
     embed!("scenarios", "standard"),

@@ -40,7 +40,8 @@ pub use dice::{Dice, SeededDice};
 pub use geometry::{BASE_RADIUS, Face, Facing, Inches, Point, Pose, Shape, TRAY_HALF};
 pub use house::{
     Activation, Attempt, Blow, BlowKind, Charge, Climb, Encounter, Fighter, Gait, GoalState,
-    Modifier, Mover, Odds, Posting, Prowess, Reason, Reform, Target, TargetOdds, Threat, Zone,
+    Modifier, Mover, Odds, PartingBlow, Posting, Prowess, Reason, Reform, Target, TargetOdds,
+    Threat, Zone,
 };
 pub use judge::{Judgement, judge};
 pub use model::{

@@ -128,6 +128,8 @@ pub enum Rule {
     H19,
     /// Missions.
     H20,
+    /// Giving ground and breaking.
+    H21,
 }
 
 impl Rule {

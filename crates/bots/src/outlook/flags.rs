@@ -47,11 +47,10 @@ impl Flags {
             }
         }
         let (rules, round) = (battle.rules(), battle.round());
-        let scores = |round: u8| (rules.victory.from_round..=rules.battle.rounds).contains(&round);
         let points = f64::from(rules.victory.objective);
-        let [now, next] = [0, 1].map(|on| points * f64::from(scores(round.saturating_add(on))));
-        let later = points
-            * (round..rules.battle.rounds).skip(1).filter(|&it| scores(it + 1)).count() as f64;
+        let worth = |round| f64::from(battle.objective_points(round));
+        let [now, next] = [0, 1].map(|on| worth(round.saturating_add(on)));
+        let later: f64 = (round..=rules.battle.rounds).skip(2).map(worth).sum();
         // Only the difference between the sides counts, so all of it is entered as red's.
         let signs = &mut signs[Side::Red.index()];
         for [red, blue] in flags {

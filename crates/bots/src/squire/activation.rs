@@ -4,7 +4,7 @@ use brick_rules::{Battle, Does, Mover, Order, UnitId};
 use smallvec::SmallVec;
 
 use super::standing::Purpose;
-use crate::aims::best_attack;
+use crate::aims::{best_attack, wound_worth};
 use crate::deeds;
 use crate::moves::{Moves, bring_up_strays};
 
@@ -103,28 +103,36 @@ impl Scales<'_> {
         let stand = mover.stand().id;
         let is_fighting = is_fighting(mover, self.attack);
         for to in Moves::sensible(self.battle, mover, self.purpose.route(stand), is_fighting) {
-            self.weigh(Order::Move { stand, to }, |_, copy| mover.suppose(to, copy).is_ok());
+            let cut = mover.parting_blow(to);
+            let toll =
+                cut.map_or(0.0, |it| f64::from(it.wounds) * wound_worth(self.battle, it.figure));
+            self.weigh(Order::Move { stand, to }, toll, |_, copy| mover.suppose(to, copy).is_ok());
         }
     }
 
     fn weigh_orders(&mut self, orders: impl IntoIterator<Item = Order>) {
         let battle = self.battle;
         for order in orders {
-            self.weigh(order, |order, copy| {
+            self.weigh(order, 0.0, |order, copy| {
                 copy.clone_from(battle);
                 copy.suppose(order).is_ok()
             });
         }
     }
 
-    fn weigh(&mut self, order: Order, suppose: impl FnOnce(&Order, &mut Battle) -> bool) {
+    fn weigh(
+        &mut self,
+        order: Order,
+        toll: f64,
+        suppose: impl FnOnce(&Order, &mut Battle) -> bool,
+    ) {
         let Self { battle, copy, purpose, attack, .. } = self;
         if suppose(&order, copy) {
             let staying = || purpose.standing(battle, *attack) + WORTH_AN_ORDER;
             let to_beat = self.to_beat.get_or_insert_with(staying);
             bring_up_strays(copy, purpose.unit, drop);
-            if let Some(standing) = purpose.standing_above(copy, *to_beat) {
-                (self.best, *to_beat) = (Some(order), standing);
+            if let Some(standing) = purpose.standing_above(copy, *to_beat + toll) {
+                (self.best, *to_beat) = (Some(order), standing - toll);
             }
         }
     }

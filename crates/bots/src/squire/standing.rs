@@ -167,7 +167,8 @@ impl Purpose {
             let lead = lead + f64::from(own);
             lead / (lead.abs() + doubt)
         });
-        HOLDING * f64::from(rules.victory.objective) * leads.sum::<f64>()
+        let points = rules.victory.objective.max(battle.objective_points(battle.round()));
+        HOLDING * f64::from(points) * leads.sum::<f64>()
     }
 
     fn rescues(&self, battle: &Battle) -> f64 {

@@ -92,7 +92,8 @@ fn flag_args(battle: &Battle, flag: usize) -> Args {
     let way = if from_middle.length() < 0.1 { "middle" } else { wind(from_middle) };
     let scores = if battle.round() < rules.from_round { "later" } else { "now" };
     let args = Args::new().word("way", way).word("scores", scores);
-    args.number("points", rules.objective).number("round", rules.from_round)
+    let points = battle.objective_points(battle.round().max(rules.from_round));
+    args.number("points", points).number("round", rules.from_round)
 }
 
 /// A deed that rolls no dice is sure.

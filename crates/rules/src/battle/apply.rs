@@ -26,9 +26,9 @@ impl Battle {
                 self.units[unit.index()].activated = true;
             }
             Event::Aimed { ref aims } => progress.aims.clone_from(aims),
-            Event::Wounded { figure, left, .. } | Event::Healed { figure, left, .. } => {
-                self.figures[figure.index()].wounds = left
-            }
+            Event::Wounded { figure, left, .. }
+            | Event::PartingBlow { figure, left, .. }
+            | Event::Healed { figure, left, .. } => self.figures[figure.index()].wounds = left,
             Event::Scored { side, points, .. } => {
                 let score = &mut progress.score[side.index()];
                 *score = score.saturating_add(points.into());
@@ -38,6 +38,7 @@ impl Battle {
                 progress.aims.clear();
             }
             Event::Rolled { .. } | Event::SkillUsed { .. } | Event::Failed { .. } => {}
+            Event::Broke { .. } | Event::Prevailed { .. } => {}
             Event::Attempted { attempt, .. } => {
                 if attempt.deed(self).is_some_and(|it| it.uses.is_some()) {
                     self.tokens
@@ -60,7 +61,7 @@ impl Battle {
             }
             Event::Achieved { goal } => self.tokens.push(Token::Met { goal }),
             // The commonest events leave the same stands on the table.
-            Event::TrayMoved { unit, to, .. } => {
+            Event::TrayMoved { unit, to, .. } | Event::GaveGround { unit, to, .. } => {
                 self.move_tray(unit, to);
                 self.update_stands(unit);
             }

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use crate::house::Landings;
 use crate::{
     AbilityId, Activation, Attempt, Battle, Blow, Climb, Event, FigureId, MOST_STEADY, Order,
-    Reform, Refusal, StandId, Status, UnitId,
+    PartingBlow, Reform, Refusal, StandId, Status, UnitId,
 };
 
 /// An accepted order, with what the check found out so that resolving need not ask again.
@@ -20,6 +20,8 @@ pub(crate) struct CheckedOrder {
 pub(crate) enum Work {
     Nothing,
     Certain(Event),
+    /// A move, and the wound that it costs.
+    Withdrawal(Event, PartingBlow),
     Climb(Landings),
     Attack(ArrayVec<Blow, MOST_STEADY>),
     Deed(Attempt),

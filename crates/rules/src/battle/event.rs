@@ -61,6 +61,14 @@ pub enum Event {
     Killed { figure: FigureId },
     /// A figure was knocked back `distance` beyond his stand.
     Thrown { figure: FigureId, to: Spot, distance: Inches },
+    /// A beaten tray was driven straight back, with its attached leader.
+    GaveGround { unit: UnitId, to: Spot, distance: Inches },
+    /// A beaten tray was outflanked or had nowhere to go. The throws of its figures follow.
+    Broke { unit: UnitId, outflanked: bool },
+    /// A unit beat a tray, and gains an action.
+    Prevailed { unit: UnitId },
+    /// A figure took wounds as his stand left a melee, and can take `left` more.
+    PartingBlow { figure: FigureId, wounds: u8, left: u8 },
     /// The ability with this key changed what happened.
     SkillUsed { unit: UnitId, skill: String },
     /// A figure set about a deed. One that harms has no dice of its own: its blows follow.
@@ -111,6 +119,7 @@ impl Event {
             SkillUsed { .. } | Healed { .. } | Enchanted { .. } | Battered { .. } => &[],
             Opened { .. } | Achieved { .. } | Failed { .. } | Abandoned { .. } => &[],
             LastSurvivor { .. } | Ran(_) | Scored { .. } | Corrected(_) => &[],
+            GaveGround { .. } | Broke { .. } | Prevailed { .. } | PartingBlow { .. } => &[],
             Returned { .. } | Ended(_) => &[],
         }
     }

@@ -67,7 +67,9 @@ impl Battle {
                         && self.activation().map_or(it.is_yet_to_act(), |now| now.unit == unit)
                 })
             }
-            Event::Finished { unit } => known(unit),
+            Event::Finished { unit } | Event::Broke { unit, .. } | Event::Prevailed { unit } => {
+                known(unit)
+            }
             Event::SkillUsed { unit, ref skill } => {
                 known(unit) && self.lore().abilities.contains_key(skill)
             }
@@ -89,7 +91,7 @@ impl Battle {
             Event::Achieved { goal } | Event::Failed { goal } => {
                 is_goal(goal) && !self.tokens.contains(&Token::Met { goal })
             }
-            Event::TrayMoved { unit, to, .. } => {
+            Event::TrayMoved { unit, to, .. } | Event::GaveGround { unit, to, .. } => {
                 self.stand(StandId::Tray(unit)).is_some() && self.holds(to)
             }
             Event::FigureMoved { figure, to, .. }
@@ -115,7 +117,7 @@ impl Battle {
                     && blow.modifiers.iter().filter_map(|it| it.ability).all(is_ability)
                     && usize::from(hits) <= dice.len()
             }
-            Event::Wounded { figure, left, .. } => {
+            Event::Wounded { figure, left, .. } | Event::PartingBlow { figure, left, .. } => {
                 on_table(figure) && (1..self.figure(figure).wounds).contains(&left)
             }
             Event::Killed { figure } => on_table(figure),

@@ -3,7 +3,10 @@
 use std::ops::Deref;
 
 use super::{CheckedOrder, Work};
-use crate::{AbilityId, Battle, Dice, Ending, Event, Order, Outcome, Phase, Refusal, Side, UnitId};
+use crate::{
+    AbilityId, Battle, Dice, Ending, Event, Order, Outcome, PartingBlow, Phase, Refusal, Side,
+    UnitId,
+};
 
 /// Reads a battle and changes it by events alone, logging each.
 pub(crate) struct Resolver<'a> {
@@ -59,6 +62,11 @@ impl<'a> Resolver<'a> {
         match plan.work {
             Work::Nothing => {}
             Work::Certain(event) => self.emit(event),
+            Work::Withdrawal(event, PartingBlow { figure, wounds }) => {
+                let left = self.figure(figure).wounds - wounds;
+                self.emit(event);
+                self.emit(Event::PartingBlow { figure, wounds, left });
+            }
             Work::Climb(landings) => self.climb(&landings),
             Work::Attack(blows) => self.attack(&blows, false, dice),
             Work::Deed(attempt) => self.perform(attempt, dice),

@@ -34,6 +34,10 @@ impl Activation {
         self.moved != 0
     }
 
+    pub(super) const fn with_one_more_action(self) -> Self {
+        Self { left: self.left.saturating_add(1), ..self }
+    }
+
     pub(crate) const fn with_move_ended(self, left: u8) -> Self {
         Self { moved: 0, left, ..self }
     }

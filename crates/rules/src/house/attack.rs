@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 use smallvec::SmallVec;
 
+use super::defeat::Struck;
 use super::knock_back::Throw;
 use crate::battle::{CheckedOrder, Resolver, Work};
 use crate::{Aims, Battle, Blow, BlowKind, Dice, Event, FigureId, MOST_STEADY, Refusal, UnitId};
@@ -39,11 +40,13 @@ impl Resolver<'_> {
     /// A strike throws a survivor, and with `all_throw` any blow does.
     pub(crate) fn attack(&mut self, blows: &[Blow], all_throw: bool, source: &mut dyn Dice) {
         let mut harms = SmallVec::<[Harm; MOST_STEADY]>::new();
+        let mut struck = Struck::default();
         for blow in blows {
             let dice: ArrayVec<u8, _> = (0..blow.dice).map(|_| source.roll()).collect();
             let hitting = dice.iter().copied().filter(|&die| die >= blow.needs());
             let hits = hitting.clone().count() as u8;
             if let Some(best) = hitting.max() {
+                struck.note_hit(self, blow);
                 let throws = all_throw || blow.kind == BlowKind::Strike;
                 let throw = if throws { self.throw_of(blow, best) } else { None };
                 match harms.iter_mut().find(|harm| harm.figure == blow.target) {
@@ -68,5 +71,6 @@ impl Resolver<'_> {
                 self.knock_back(figure, throw);
             }
         }
+        self.settle_melee(&struck);
     }
 }

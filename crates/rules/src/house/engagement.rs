@@ -1,6 +1,11 @@
 //! H6: being next to the enemy pins a stand. Without this, flanks would be worth nothing.
 
-use crate::{Activation, Battle, Inches, Refusal, Stand, StandId, TRAY_HALF};
+use std::cmp::Reverse;
+
+use crate::chapter::is_in_front;
+use crate::{
+    Activation, Battle, FigureId, Inches, Mover, Pose, Refusal, Stand, StandId, TRAY_HALF,
+};
 
 impl Battle {
     /// The steady enemy stands that are near enough to engage a stand.
@@ -33,5 +38,35 @@ impl Activation {
     pub(crate) fn spent_breaking_off(mut self) -> Result<Self, Refusal> {
         self.left = 0;
         if self.taken > 1 { Err(Refusal::Engaged { unit: self.unit }) } else { Ok(self) }
+    }
+}
+
+/// The wounds that a figure takes as his stand leaves a melee.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PartingBlow {
+    /// Of those who leave, the first with most wounds left.
+    pub figure: FigureId,
+    /// They never include his last.
+    pub wounds: u8,
+}
+
+impl Mover<'_> {
+    /// What a move costs if it takes the stand away from an enemy who is facing it.
+    pub fn parting_blow(&self, to: Pose) -> Option<PartingBlow> {
+        let (battle, rules) = (self.battle, self.battle.rules().movement);
+        if !self.is_engaged() || rules.parting_wounds == 0 {
+            return None;
+        }
+        let moved = self.stand.moved(to);
+        let steps = [(self.stand, moved)].into_iter().chain(battle.leaders_step(&moved));
+        let is_left =
+            |enemy: &Stand| !steps.clone().any(|it| engages(enemy, &it.1, rules.engagement));
+        let is_faced =
+            |own: &Stand| battle.engaging(own).any(|it| is_in_front(it, own) && is_left(it));
+        let left = |&it: &FigureId| battle.figure(it).wounds;
+        let figure = battle.moving_with(moved.id).min_by_key(|it| Reverse(left(it)))?;
+        let wounds = rules.parting_wounds.min(left(&figure).saturating_sub(1));
+        (wounds > 0 && steps.clone().any(|it| is_faced(&it.0)))
+            .then_some(PartingBlow { figure, wounds })
     }
 }

@@ -4,20 +4,25 @@
 use crate::battle::Resolver;
 use crate::geometry::tolerance::within;
 use crate::{
-    AbilityId, Battle, Blow, BlowKind, Effect, Event, Fighter, FigureId, Inches, Pose, Role, Spot,
-    Stand, StandId, Status,
+    AbilityId, Battle, Blow, BlowKind, Effect, Event, Fighter, FigureId, Inches, Point, Pose, Role,
+    Spot, Stand, StandId, Status,
 };
 
 /// What a hit would do to a survivor.
 #[derive(Clone, Copy)]
 pub(super) struct Throw {
-    striker: FigureId,
+    /// He flies directly away from here.
+    from: Point,
     distance: Inches,
     /// The ability that keeps him on his feet.
     braced: Option<AbilityId>,
 }
 
 impl Throw {
+    pub(super) const fn outwards(from: Point, distance: Inches) -> Self {
+        Self { from, distance, braced: None }
+    }
+
     /// He is thrown once, by the best of the hits on him; the first of equals.
     pub(super) fn longer(first: Option<Self>, second: Option<Self>) -> Option<Self> {
         let force = |throw: Option<Self>| throw.map(|it| (it.braced.is_none(), it.distance));
@@ -53,15 +58,15 @@ impl Battle {
         let distance = self.thrown_by(blow, die);
         let braced =
             Fighter::of(self, blow.target).given_in(Effect::Steadfast, Some(blow.as_taken()));
-        Some(Throw { striker: blow.striker, distance, braced })
+        Some(Throw { from: self.figure(blow.striker).spot.at(), distance, braced })
     }
 
-    /// Straight away from the striker, over friends, until an enemy, a wall or an edge stops him.
+    /// Over friends, until an enemy, a wall or an edge stops him.
     /// Rather than land on a friend he falls short, and with no room at all he stays.
     fn landing_of(&self, figure: FigureId, throw: Throw) -> Option<(Spot, Inches)> {
         let (own, Spot { pose, wall }) = (self.stand_of(figure)?, self.figure(figure).spot);
         let (from, radius) = (pose.at, self.profile(figure).radius());
-        let direction = (from - self.figure(throw.striker).spot.at()).try_normalize()?;
+        let direction = (from - throw.from).try_normalize()?;
         let off_tray = match own.id {
             StandId::Tray(_) => own.shape().sweep(from, direction, radius)?.exit,
             StandId::Base(_) => 0.0,

@@ -1,4 +1,4 @@
-//! House rules (H1 to H20): what a whole game needs and the chapter does not give.
+//! House rules (H1 to H21): what a whole game needs and the chapter does not give.
 
 mod ability;
 mod activation;
@@ -7,6 +7,7 @@ mod blow;
 mod charge;
 mod climb;
 mod deed;
+mod defeat;
 mod deployment;
 mod encounter;
 mod engagement;
@@ -35,6 +36,7 @@ pub(crate) use climb::Landings;
 pub use deed::{Attempt, Target};
 pub use deployment::Zone;
 pub use encounter::Encounter;
+pub use engagement::PartingBlow;
 pub use gait::Gait;
 pub use mission::GoalState;
 pub use movement::Mover;

@@ -50,7 +50,7 @@ impl Battle {
         let speed = self.speed_of(self.moving_with(id));
         let stand = Stand { id, spot: spot.unwrap_or(from.spot), ..from };
         let (engaged, gait) = (self.is_engaged(&from), Gait::of(self, &stand));
-        if engaged && gait.drill.is_none() {
+        if engaged && gait.drill.is_none() && within(self.rules().movement.shuffle, 0.0) {
             activation.spent_breaking_off()?;
         }
         let wings = self.given_to_all(self.moving_with(id), Effect::Flies);
@@ -205,9 +205,15 @@ impl Mover<'_> {
             }
     }
 
+    /// H6: whether a move is so short that an engaged stand spends only an action on it.
+    fn is_shuffle(&self, to: Pose) -> bool {
+        let most = self.battle.rules().movement.shuffle;
+        !within(most, 0.0) && within(to.at.distance(self.stand.spot.at()), most)
+    }
+
     fn activation_after(&self, to: Pose) -> Result<Activation, Refusal> {
-        let quick = self.gait.drill.is_some() && within(to.at.distance(self.stand.spot.at()), 0.0);
-        if self.engaged && !quick {
+        let wheels = self.gait.drill.is_some() && within(to.at.distance(self.stand.spot.at()), 0.0);
+        if self.engaged && !wheels && !self.is_shuffle(to) {
             self.activation.spent_breaking_off()
         } else {
             Ok(self.activation)
@@ -223,13 +229,18 @@ impl Mover<'_> {
         };
         let drill = self.gait.drill.filter(|_| {
             let raw = self.gait.undrilled().cost(pose) + self.toll(pose.at);
-            !within(raw, self.speed) || (self.engaged && within(distance, 0.0))
+            !within(raw, self.speed)
+                || (self.engaged && within(distance, 0.0) && !self.is_shuffle(pose))
         });
         let is_barred = || to.wall != self.stand.spot.wall || self.check_path(pose.at).is_err();
         let thanks_to = self.wings.filter(|_| is_barred()).or(drill);
         let mut activation = self.activation_after(pose)?;
         activation.charged |= self.battle.index().asks_charge && self.is_charge(pose);
-        Ok(CheckedOrder { thanks_to, ..CheckedOrder::new(Work::Certain(event), activation) })
+        let work = match self.parting_blow(pose) {
+            Some(blow) => Work::Withdrawal(event, blow),
+            None => Work::Certain(event),
+        };
+        Ok(CheckedOrder { thanks_to, ..CheckedOrder::new(work, activation) })
     }
 
     /// H17: whether it takes its unit into a melee. One man who runs to a fight that his unit is

@@ -20,6 +20,16 @@ impl Battle {
         }
     }
 
+    /// What holding an objective scores at the end of a round.
+    pub fn objective_points(&self, round: u8) -> u8 {
+        let (victory, last) = (self.rules().victory, self.rules().battle.rounds);
+        match round {
+            _ if !(victory.from_round..=last).contains(&round) => 0,
+            _ if round == last => victory.objective.saturating_add(victory.last_round),
+            _ => victory.objective,
+        }
+    }
+
     /// Each side's steady figures near an objective. For one on a wall, only those on it count.
     pub fn claims(&self, objective: Point) -> [u16; 2] {
         Side::BOTH.map(|side| self.stands_of(side).iter().map(|it| self.claim(it, objective)).sum())
@@ -80,14 +90,14 @@ fn leader(red_against_blue: Ordering) -> Option<Side> {
 
 impl Resolver<'_> {
     pub(super) fn score_objectives(&mut self) {
-        let rules = self.rules().victory;
-        if self.round() < rules.from_round {
+        let points = self.objective_points(self.round());
+        if points == 0 {
             return;
         }
         for index in 0..self.field().objectives.len() {
             if let Some(side) = self.holder(self.field().objectives[index]) {
                 let cause = Cause::Objective(index as u16);
-                self.emit(Event::Scored { side, points: rules.objective, cause });
+                self.emit(Event::Scored { side, points, cause });
             }
         }
     }

@@ -51,6 +51,12 @@ macro_rules! with_ruleset_fields {
                 sidestep_cost: f64, H4 => range(1.0, 100.0);
                 /// A stand this near a steady enemy is engaged.
                 engagement: Inches, H6 => length();
+                /// An engaged stand may turn and move this far for one action. With 0 it may not.
+                #[serde(default)]
+                shuffle: Inches, H6 => length();
+                /// The wounds that it costs to leave an enemy who faces one.
+                #[serde(default)]
+                parting_wounds: u8, H6 => range(0.0, 50.0);
             }
             /// Modifiers to shots.
             shooting: ShootingRules {
@@ -67,6 +73,12 @@ macro_rules! with_ruleset_fields {
                 monster: Inches, H13 => length();
                 /// The longest throw.
                 most: Inches, H10 => length();
+                /// How far a beaten tray gives ground. With 0 no tray is ever beaten.
+                #[serde(default)]
+                tray: Inches, H21 => length();
+                /// How far those on a tray that breaks are thrown.
+                #[serde(default)]
+                scatter: Inches, H21 => length();
             }
             /// Getting on and off walls.
             climbing: ClimbRules {
@@ -87,6 +99,9 @@ macro_rules! with_ruleset_fields {
                 objective_range: Inches, H15 => length();
                 /// For each objective held at a round's end.
                 objective: u8, H15;
+                /// What each adds to that in the last round.
+                #[serde(default)]
+                last_round: u8, H15;
                 /// For an enemy warrior lost.
                 warrior: u8, H16;
                 /// For an enemy leader lost.

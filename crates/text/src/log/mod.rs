@@ -73,6 +73,19 @@ impl Teller<'_> {
                 .figure(figure)
                 .with(|it| it.number("distance", moves::tenths(distance)))
                 .notable("log-thrown", Rule::H10),
+            Event::GaveGround { unit, distance, .. } => self
+                .unit(unit)
+                .with(|it| it.number("distance", moves::tenths(distance)))
+                .notable("log-gave-ground", Rule::H21),
+            Event::Broke { unit, outflanked: true } => {
+                self.unit(unit).notable("log-broke-outflanked", Rule::H21)
+            }
+            Event::Broke { unit, .. } => self.unit(unit).notable("log-broke-cornered", Rule::H21),
+            Event::Prevailed { unit } => self.unit(unit).plain("log-prevailed", Rule::H21),
+            Event::PartingBlow { figure, wounds, .. } => self
+                .figure(figure)
+                .with(|it| it.number("wounds", wounds))
+                .notable("log-parting-blow", Rule::H6),
             Event::SkillUsed { unit, ref skill } => self.ability_used(unit, skill)?,
             Event::Attempted { attempt, ref dice } => self.attempted(attempt, dice)?,
             Event::Healed { .. }
