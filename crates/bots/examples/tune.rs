@@ -69,12 +69,13 @@ fn against_the_old(starts: &[Battle], weights: &Weights, pairs: u64) -> (f64, f6
     (scores.mean(), 1.96 * (scores.variance() / pairs as f64).sqrt())
 }
 
-/// Every pairing of the built-in armies, in every scenario.
+/// Every pairing of the built-in armies, in every scenario for flags alone. The signs of goals guide
+/// a search and are no points, so a fit would spoil their weights.
 fn starts() -> Vec<Battle> {
     let (content, mut starts) = (builtin(), Vec::new());
     for (_, red) in &content.armies {
         for (_, blue) in &content.armies {
-            let scenarios = content.scenarios.iter();
+            let scenarios = content.scenarios.iter().filter(|it| it.1.forces[0].goals.is_empty());
             let mustered =
                 scenarios.flat_map(|(_, it)| Start::muster(&content.rules, it, [red, blue]));
             starts.extend(mustered.flat_map(|start| start.battle()));

@@ -23,4 +23,8 @@ pub(crate) const SCENARIOS: &[Embedded] = &[
     embed!("scenarios", "assault"),
     embed!("scenarios", "forest"),
     embed!("scenarios", "ruins"),
+    embed!("scenarios", "bridge"),
+    embed!("scenarios", "raid"),
+    embed!("scenarios", "princes"),
+    embed!("scenarios", "caravan"),
 ];
