@@ -129,7 +129,11 @@ file-fifth-not-leader =
     }
 file-box-not-full = “{ $unit }” has a leader outside a box with only { $count } of its 4 places filled. Put him in the box.
 file-leader-too-far = The leader of “{ $unit }” stands { $gap }″ from the tray. Beyond { $limit }″ he would start Abandoned.
-file-too-many-points = Army “{ $army }” costs { $count } points, and scenario “{ $scenario }” allows { $most }.
+file-too-many-points = Army “{ $army }” costs { $count } points, and scenario “{ $scenario }” allows { $most }.{ $hire ->
+        [0] {""}
+       *[other] {" "}Hiring figures of other peoples makes up { $hire } of that.
+    }
+file-too-many-shooters = Army “{ $army }” has { $count } who shoot or cast harm, and scenario “{ $scenario }” allows { $most }.
 file-too-many-units = Army “{ $army }” has { $count } units, and scenario “{ $scenario }” allows { $most }.
 file-no-room-to-deploy = Army “{ $army }” has { $count ->
         [one] { $count } unit
@@ -255,6 +259,7 @@ setting-battle = The battle
 setting-battle-deployment = Depth of the deployment zone, ″
 setting-battle-rounds = Rounds
 setting-battle-actions = Actions in an activation
+setting-battle-hire = Extra cost of other peoples’ figures, %
 setting-movement = Movement
 setting-movement-free-turn = Free turn, °
 setting-movement-turn-step = Each further step of a turn, °

@@ -267,6 +267,9 @@ rule-h21-text =
        *[other] A tray is beaten when one attack’s strikes kill or knock off half of those on it, unless a monster is left there. It gives { $knock-back-tray }″ of ground, straight back, or more to clear friends. If it was wounded from a flank or the rear, or has nowhere to go, it breaks instead: all on it are knocked { $knock-back-scatter }″ away from its centre (H10). Either way the winner gains an action, which cannot be an attack.
     }
 
+rule-h22-title = Raising an army
+rule-h22-text = A scenario may limit an army’s points, its units and its shooters, who are all that have a missile weapon or a deed that harms. An army is of the people that it spends most on. Figures of any other people are hired, and cost { $battle-hire }% more in all, rounded up. Those of no people serve anybody.
+
 ## The book around the rules.
 
 book-preface-title = The rules of Brick Conquest

@@ -108,6 +108,7 @@ referee-about = Description
 referee-table-width = Table’s width, ″
 referee-table-depth = Table’s depth, ″
 referee-points = Most points in an army
+referee-shooters = Most shooters in an army
 referee-units = Most units in an army
 referee-usual-army = Default army
 referee-rounds = Rounds

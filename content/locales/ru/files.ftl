@@ -130,7 +130,11 @@ file-fifth-not-leader =
     }
 file-box-not-full = Командир отряда «{ $unit }» стоит вне коробки, хотя она не заполнена: { $count } из 4. Поставьте его в коробку.
 file-leader-too-far = Командир отряда «{ $unit }» стоит в { $gap }″ от подставки. Дальше { $limit }″ он начал бы бой Брошенным.
-file-too-many-points = Стоимость армии «{ $army }» в очках — { $count }, а сценарий «{ $scenario }» допускает { $most }.
+file-too-many-points = Стоимость армии «{ $army }» в очках — { $count }, а сценарий «{ $scenario }» допускает { $most }.{ $hire ->
+        [0] {""}
+       *[other] {" "}Из них { $hire } — доплата за наёмников из других народов.
+    }
+file-too-many-shooters = Стрелков и боевых магов в армии «{ $army }» — { $count }, а сценарий «{ $scenario }» допускает { $most }.
 file-too-many-units = Отрядов в армии «{ $army }» — { $count }, а сценарий «{ $scenario }» допускает { $most }.
 file-no-room-to-deploy = Отрядов в армии «{ $army }» — { $count }, а в сценарии «{ $scenario }» { $side ->
         [red] на стороне красных
@@ -254,6 +258,7 @@ setting-battle = Битва
 setting-battle-deployment = Глубина зоны расстановки, ″
 setting-battle-rounds = Число раундов
 setting-battle-actions = Действий за ход отряда
+setting-battle-hire = Доплата за бойцов других народов, %
 setting-movement = Движение
 setting-movement-free-turn = Бесплатный поворот, °
 setting-movement-turn-step = Каждый следующий шаг поворота, °

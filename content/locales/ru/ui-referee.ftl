@@ -108,6 +108,7 @@ referee-about = Описание
 referee-table-width = Ширина стола, ″
 referee-table-depth = Глубина стола, ″
 referee-points = Предел очков армии
+referee-shooters = Предел числа стрелков
 referee-units = Предел числа отрядов
 referee-usual-army = Армия по умолчанию
 referee-rounds = Раундов

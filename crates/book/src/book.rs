@@ -15,7 +15,7 @@ const SOURCE: &str = "https://pikabu.ru/story/brick_conquest_legends_of_the_knig
 const SUBJECTS: [(&str, &[Rule]); 9] = [
     ("units", &[A1, R1, R2, A2, R3, A4]),
     ("commanders", &[A3, R4, H14, A6]),
-    ("battle", &[H1, H2, H3]),
+    ("battle", &[H22, H1, H2, H3]),
     ("moving", &[A8, H4, H5, H6, H7]),
     ("fighting", &[A7, R5, A5, R6, H8, H9, A9, R7, A10, A11, R8]),
     ("abandonment", &[A12, R9, R10, H10, H21, H13, H11, A13, H12, A14]),

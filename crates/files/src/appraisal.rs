@@ -7,7 +7,7 @@ use crate::input::{self, Entry, Faults, Node, folded};
 use crate::lore::read_lore;
 use crate::roster::{Roster, read_profiles};
 use crate::shape::ArmyDoc;
-use crate::{ArmyUnit, NamedProfile, Rules, Scenario};
+use crate::{ArmyUnit, NamedProfile, Rules, Scenario, Size};
 
 /// All that [`Army::read`](crate::Army::read) would say of a file.
 #[derive(Debug, Default)]
@@ -20,13 +20,15 @@ pub struct Appraisal {
     pub profiles: Vec<NamedProfile>,
     /// What the army is called.
     pub name: Text,
+    /// What its known figures come to.
+    pub size: Size,
 }
 
 /// One unit, legal or not.
 #[derive(Debug)]
 pub struct UnitAppraisal {
-    /// What its known figures cost.
-    pub points: u32,
+    /// Its known figures.
+    figures: Vec<NamedProfile>,
     /// Its faults.
     pub problems: Vec<Problem>,
 }
@@ -42,23 +44,25 @@ impl Appraisal {
             let listed = file.require("units")?.filled_list(Setup::MOST_UNITS / 2)?;
             let appraise = |index| UnitAppraisal::of(&tree, index, &roster, rules);
             appraisal.units = (0..listed.len()).map(appraise).collect();
+            let figures = appraisal.units.iter().flat_map(|it| &it.figures);
+            appraisal.size = Size::of(figures, listed.len(), rules);
             Some(())
         });
         Ok(Self { problems: read.err().unwrap_or_default(), ..appraisal })
     }
 
-    /// What its known figures cost.
-    pub fn points(&self) -> u32 {
-        self.units.iter().map(|it| it.points).sum()
-    }
-
     /// Every limit of a scenario that it exceeds.
     pub fn exceeded(&self, scenario: &Scenario) -> Vec<Problem> {
-        scenario.exceeded(&self.name, self.points(), self.units.len())
+        scenario.exceeded(&self.name, self.size)
     }
 }
 
 impl UnitAppraisal {
+    /// What its known figures cost.
+    pub fn points(&self) -> u32 {
+        self.figures.iter().map(|it| u32::from(it.profile.points)).sum()
+    }
+
     fn of(tree: &Node, index: usize, roster: &Roster, rules: &Rules) -> Self {
         let (faults, unheard) = (Faults::default(), Faults::unheard());
         let path = format!("units.{index}");
@@ -67,9 +71,8 @@ impl UnitAppraisal {
             unit.check(&entry, rules);
         }
         let listed = figures(&Entry::root(tree, &unheard).find(&path));
-        let known = listed.filter_map(|figure| roster.named(&figure));
         Self {
-            points: known.map(|it| u32::from(it.profile.points)).sum(),
+            figures: listed.filter_map(|figure| roster.named(&figure)).collect(),
             problems: faults.verdict(Some(())).err().unwrap_or_default(),
         }
     }

@@ -10,7 +10,7 @@ use crate::flaws::muster_problem;
 use crate::input::{self, Entry, Node, Table};
 use crate::roster::Roster;
 use crate::shape::{ArmyDoc, ArmyUnitDoc, AttachedDoc};
-use crate::{NamedProfile, Rules};
+use crate::{NamedProfile, Rules, Size};
 
 /// Legal units, with their profiles looked up.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,7 @@ pub struct Army {
     /// What it is called.
     pub name: Text,
     units: Vec<ArmyUnit>,
+    size: Size,
     /// Kept so that it can be read again under other rules.
     source: Arc<Node>,
 }
@@ -64,7 +65,9 @@ impl Army {
                 unit.check(entry, rules);
                 Some(unit)
             });
-            Some(Self { units: units.collect(), name: name?, source: source.clone() })
+            let units: Vec<_> = units.collect();
+            let size = Size::of(units.iter().flat_map(ArmyUnit::members), units.len(), rules);
+            Some(Self { units, size, name: name?, source: source.clone() })
         })
     }
 
@@ -74,8 +77,13 @@ impl Army {
     }
 
     /// What it costs.
-    pub fn points(&self) -> u32 {
-        self.units.iter().map(ArmyUnit::points).sum()
+    pub const fn points(&self) -> u32 {
+        self.size.points
+    }
+
+    /// All that a scenario may limit.
+    pub const fn size(&self) -> Size {
+        self.size
     }
 }
 
@@ -125,7 +133,7 @@ impl ArmyUnit {
     }
 
     /// First rank, second rank, attached leader.
-    pub fn members(&self) -> impl Iterator<Item = &NamedProfile> {
+    pub fn members(&self) -> impl Iterator<Item = &NamedProfile> + Clone {
         self.front.iter().chain(&self.rear).chain(self.attached.as_ref().map(|it| &it.leader))
     }
 

@@ -21,6 +21,8 @@ pub struct Force {
     pub points: Option<u32>,
     /// The most units that its army may have, if there is a limit.
     pub units: Option<u32>,
+    /// The most of its figures that may be shooters (H22), if there is a limit.
+    pub shooters: Option<u32>,
     /// Where it deploys. With none, that is along its own edge.
     pub zones: Vec<Slab>,
     /// Units that it gets besides its army, and outside the limits.
@@ -56,7 +58,8 @@ impl Force {
         let army = table.child("army").and_then(|it| it.choice(armies)).unwrap_or(&usual.army);
         let (points, units) =
             (table.get("points").or(usual.points), table.get("units").or(usual.units));
-        Self { army: army.to_owned(), points, units, ..Self::default() }
+        let shooters = table.get("shooters").or(usual.shooters);
+        Self { army: army.to_owned(), points, units, shooters, ..Self::default() }
     }
 
     pub(crate) fn read(file: &Table, side: Side, usual: &Self, setting: &Setting) -> Self {

@@ -6,11 +6,13 @@ use brick_rules::{Lore, Profile, Ruleset};
 use brick_text::{Problem, Text};
 
 use crate::input::{self, Entry, Faults, Node, Table};
-use crate::lore::read_lore;
+use crate::lore::{fold_all, read_lore};
 use crate::profile::read_plain;
 use crate::roster::read_profiles;
 use crate::shape::{RulesetDoc, read_ruleset};
 use crate::{NamedProfile, builtin};
+
+const MOST_PEOPLES: usize = 50;
 
 /// The numbers and switches of a game, and the profiles that armies draw on.
 #[derive(Clone, Debug)]
@@ -19,6 +21,8 @@ pub struct Rules {
     pub name: Option<Text>,
     /// The numbers and switches.
     pub ruleset: Ruleset,
+    /// The tags that say which people a figure is of (H22).
+    pub peoples: Vec<String>,
     lore: Lore,
     plain: Profile,
     profiles: Vec<NamedProfile>,
@@ -30,6 +34,7 @@ impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
         (&self.name, self.ruleset, &self.lore, &self.plain, &self.profiles)
             == (&other.name, other.ruleset, &other.lore, &other.plain, &other.profiles)
+            && self.peoples == other.peoples
     }
 }
 
@@ -71,9 +76,14 @@ impl Rules {
             Some(own) => own,
             None => built_in_profiles(file, &plain, &lore)?,
         };
+        let mut peoples: Vec<String> = file.get("peoples").or_else(|| Some(default?.peoples.clone())).unwrap_or_default();
+        fold_all(&mut peoples);
+        file.find("peoples").check_count(peoples.len(), MOST_PEOPLES);
+        peoples.truncate(MOST_PEOPLES);
         Some(Self {
             name: file.get("name"),
             ruleset,
+            peoples,
             lore,
             plain,
             profiles,

@@ -15,7 +15,7 @@ use crate::input::{self, Entry, Faults, Node, Table, folded, problem};
 use crate::roster::Roster;
 use crate::shape::ScenarioDoc;
 use crate::terrain::{lore_of, read_field};
-use crate::{Army, ArmyUnit, Force, Rules};
+use crate::{Army, ArmyUnit, Force, Rules, Size};
 
 /// A field, what may be brought to it, and what must be done there.
 #[derive(Clone, Debug)]
@@ -134,33 +134,34 @@ impl Scenario {
 
     /// Every limit that an army exceeds, unless one of the sides may bring it.
     pub fn check(&self, army: &Army) -> Result<(), Vec<Problem>> {
-        verdict(self.exceeded(&army.name, army.points(), army.units().len()))
+        verdict(self.exceeded(&army.name, army.size()))
     }
 
     /// Every limit of one side that an army exceeds.
     pub fn check_for(&self, side: Side, army: &Army) -> Result<(), Vec<Problem>> {
-        verdict(self.exceeded_for(side, &army.name, army.points(), army.units().len()))
+        verdict(self.exceeded_for(side, &army.name, army.size()))
     }
 
     /// For the side that would sooner take it.
-    pub(crate) fn exceeded(&self, army: &Text, points: u32, units: usize) -> Vec<Problem> {
+    pub(crate) fn exceeded(&self, army: &Text, size: Size) -> Vec<Problem> {
         let room = |side| self.force(side).points.unwrap_or(u32::MAX);
         let each =
-            Side::BOTH.map(|side| (self.exceeded_for(side, army, points, units), room(side)));
+            Side::BOTH.map(|side| (self.exceeded_for(side, army, size), room(side)));
         let least = each.into_iter().min_by_key(|(faults, room)| (faults.len(), u32::MAX - room));
         least.map(|it| it.0).unwrap_or_default()
     }
 
-    fn exceeded_for(&self, side: Side, army: &Text, points: u32, units: usize) -> Vec<Problem> {
+    fn exceeded_for(&self, side: Side, army: &Text, size: Size) -> Vec<Problem> {
         let force = self.force(side);
         let limits = [
-            ("too-many-points", points, force.points),
-            ("too-many-units", units as u32, force.units),
+            ("too-many-points", size.points, force.points),
+            ("too-many-units", size.units, force.units),
+            ("too-many-shooters", size.shooters, force.shooters),
         ];
         let exceeded = limits.into_iter().filter_map(|(code, count, most)| {
             let args = Args::new().number("most", most.filter(|&most| count > most)?);
             let args = args.text("army", army.clone()).text("scenario", self.name.clone());
-            Some(problem(code, &args.number("count", count)))
+            Some(problem(code, &args.number("count", count).number("hire", size.hire)))
         });
         exceeded.collect()
     }

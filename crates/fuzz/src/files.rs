@@ -60,7 +60,7 @@ pub(crate) fn army(bytes: &[u8]) -> bool {
         return false;
     }
     let army = Army::read(bytes, rules).unwrap();
-    assert_eq!(appraisal.unwrap().points(), army.points());
+    assert_eq!(appraisal.unwrap().size, army.size());
     Printout::of(&army, rules, Paper::A4, lang_for(bytes));
     let field = b"format = 1\nname = 'Close'\ntable = { width = 24, depth = 12 }";
     muster(rules, &Scenario::read(field, rules).unwrap(), &army);

@@ -42,6 +42,7 @@ pub use house::{
     Activation, Attempt, Blow, BlowKind, Charge, Climb, Encounter, Fighter, Gait, GoalState,
     Modifier, Mover, Odds, PartingBlow, Posting, Prowess, Reason, Reform, Target, TargetOdds,
     Threat, Zone,
+    hire,
 };
 pub use judge::{Judgement, judge};
 pub use model::{

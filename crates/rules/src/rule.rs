@@ -130,6 +130,8 @@ pub enum Rule {
     H20,
     /// Giving ground and breaking.
     H21,
+    /// What an army costs.
+    H22,
 }
 
 impl Rule {

@@ -5,11 +5,21 @@
   import EditionPicker from '../shelf/EditionPicker.svelte';
   import type { Limits } from './limits.svelte';
 
-  let { points, units, limits }: { points: number; units: number; limits: Limits } = $props();
+  interface Props {
+    points: number;
+    /** The part of the points that is paid for figures of other peoples. */
+    hire: number;
+    units: number;
+    shooters: number;
+    limits: Limits;
+  }
+
+  let { points, hire, units, shooters, limits }: Props = $props();
 
   const gauges = $derived([
     { id: 'points', count: points, most: limits.scenario?.points },
     { id: 'units', count: units, most: limits.scenario?.units },
+    { id: 'shooters', count: shooters, most: limits.scenario?.shooters },
   ]);
 </script>
 
@@ -33,6 +43,9 @@
   </label>
   <EditionPicker />
 </div>
+{#if hire > 0}
+  <p class="dim small">{t('muster-hire', { hire })}</p>
+{/if}
 
 <style>
   .budget {
@@ -40,7 +53,7 @@
   }
 
   .gauge {
-    min-width: 9rem;
+    min-width: 5.5rem;
   }
 
   b {

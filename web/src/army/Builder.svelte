@@ -24,7 +24,7 @@
   const drag = new Drag(editor);
   const limits = new Limits();
   const appraising = new Appraising(() => army, { scenario: () => limits.scenario });
-  const { errors = [], unfit = [], points = 0 } = $derived({ ...appraising.answer });
+  const { errors = [], unfit = [], points = 0, hire = 0, shooters = 0 } = $derived({ ...appraising.answer });
   const ready = $derived(appraising.legal && unfit.length === 0);
 
   function rename(words: string): void {
@@ -59,7 +59,7 @@
         {t('muster-to-battle')}
       </button>
     </div>
-    <Budget {points} units={army.units.length} {limits} />
+    <Budget {points} {hire} {shooters} units={army.units.length} {limits} />
     <Actions {army} {editor} legal={appraising.legal} scenario={limits.id} />
     {#if armies.unsaved}<p class="bad" role="alert">{t('shelf-unsaved')}</p>{/if}
     <Problems

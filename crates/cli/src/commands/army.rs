@@ -65,6 +65,9 @@ fn write(page: &mut Page, army: &Army, scenario: Option<&Scenario>) {
     let args = Args::new().number("points", army.points()).count("units", army.units().len());
     page.heading(army.name.clone(), None);
     page.line(say("cli-army-size", &args.count("figures", figures)));
+    if army.size().hire > 0 {
+        page.line(say("cli-army-hire", &Args::new().number("hire", army.size().hire)));
+    }
     page.line(match scenario {
         Some(it) => say("cli-army-fits", &Args::new().text("scenario", it.name.clone())),
         None => phrase("cli-army-legal"),

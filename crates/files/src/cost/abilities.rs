@@ -89,7 +89,7 @@ fn yield_of(deed: &Deed, lore: &Lore) -> f64 {
     let once = match deed.does {
         Does::Harm => {
             let caught = (1.0 + deed.radius * deed.radius).min(8.0);
-            caught * dice * super::faces(3.0 + f64::from(deed.attack)) / 3.0
+            caught * dice * super::faces(2.0 + f64::from(deed.attack)) / 3.0
         }
         Does::Heal => dice.min(3.0) * deed.chance(),
         Does::Bless | Does::Curse => {

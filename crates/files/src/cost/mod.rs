@@ -51,12 +51,12 @@ pub fn cost_terms(profile: &Profile, lore: &Lore) -> [f64; COST_TERMS.len()] {
     let [own, skill, auras] = Gifts::of(profile, lore);
     let raised = |number: f64, effect| (number + own.sum(effect)).max(0.0);
     let dice = raised(profile.dice.into(), Effect::Dice).clamp(1.0, 8.0);
-    let harm = dice * faces(3.0 + f64::from(profile.attack) + own.sum(Effect::Attack)) / 3.0;
-    let life =
-        1.5 * f64::from(profile.wounds) / faces(7.0 - f64::from(profile.defence) - own.defence());
-    let might = (harm * life).sqrt();
+    let harm = dice * hitting(f64::from(profile.attack) + own.sum(Effect::Attack));
+    let life = f64::from(profile.wounds) / 2.0 / hit_at(f64::from(profile.defence) + own.defence());
+    // Not their product: a frail killer behind a harmless wall is as good as two who are both.
+    let might = (harm + life) / 2.0;
     let shot = profile.shot.map_or(0.0, |it| {
-        faces(3.0 + f64::from(it.attack) + own.sum(Effect::Shooting)) / 3.0
+        faces(2.0 + f64::from(it.attack) + own.sum(Effect::Shooting)) / 3.0
             * raised(it.range, Effect::Range)
             / 16.0
     });
@@ -74,7 +74,7 @@ pub fn cost_terms(profile: &Profile, lore: &Lore) -> [f64; COST_TERMS.len()] {
         might,
         life,
         f64::from(profile.wounds == 1),
-        might * (1.0 - 1.0 / raised(profile.reach, Effect::Reach).max(1.0)),
+        harm * (1.0 - 1.0 / raised(profile.reach, Effect::Reach).max(1.0)),
         shot * life.sqrt(),
         might * (raised(profile.speed, Effect::Speed).sqrt() - 2.0),
         f64::from(profile.skirmisher),
@@ -102,12 +102,30 @@ pub fn suggested_cost(profile: &Profile, plain: &Profile, lore: &Lore) -> u16 {
 }
 
 /// Leading costs nothing at the least: a leader's bounty should not make him a bargain warrior.
+/// A drawback in what he gives earns nothing back, since he can be put where it does not matter.
 fn worth(profile: &Profile, lore: &Lore) -> f64 {
-    let terms = cost_terms(profile, lore);
+    let mut terms = cost_terms(profile, lore);
+    terms[LEADING.start..].iter_mut().for_each(|it| *it = it.max(0.0));
     let sum =
         |part: std::ops::Range<usize>| -> f64 { part.map(|it| terms[it] * WEIGHTS[it]).sum() };
     let own = sum(0..LEADING.start) + sum(LEADING.end..terms.len());
     own.max(1.0) + sum(LEADING).max(0.0)
+}
+
+/// How often a blow has 0, 1, 2 and 3 added to it, by its weapon and its arc.
+const BONUSES: [f64; 4] = [0.3, 0.35, 0.25, 0.1];
+
+/// The hits of a die at the usual enemies, where one that needs a 4 makes 1.
+fn hitting(attack: f64) -> f64 {
+    // A point of armour more than the usual 5, none, a flank, and the rear.
+    let shares = [(1.0, 0.15), (2.0, 0.4), (3.0, 0.3), (4.0, 0.15)];
+    shares.iter().map(|(usual, share)| share * faces(usual + attack)).sum::<f64>() / 3.0
+}
+
+/// The same of the usual enemies' dice at a defence.
+fn hit_at(defence: f64) -> f64 {
+    let each = (0..).zip(BONUSES).map(|(bonus, share)| share * faces(7.0 + f64::from(bonus) - defence));
+    each.sum::<f64>() / 3.0
 }
 
 /// The faces of a die that wound. One always does, and one never.

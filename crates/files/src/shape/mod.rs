@@ -94,6 +94,7 @@ tables! {
         army: Option<ArmyId>,
         points: Option<u32>,
         units: Option<u32>,
+        shooters: Option<u32>,
         rounds: Option<u8>,
         red: Option<ForceDoc>,
         blue: Option<ForceDoc>,
@@ -106,6 +107,7 @@ tables! {
         army: Option<ArmyId>,
         points: Option<u32>,
         units: Option<u32>,
+        shooters: Option<u32>,
         zones: Option<Vec<SlabDoc>>,
         troops: Option<Vec<TroopDoc>>,
         goals: Option<Vec<GoalDoc>>

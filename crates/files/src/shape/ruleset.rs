@@ -25,6 +25,7 @@ macro_rules! sections {
             RulesetDoc {
                 format: Format,
                 name: Option<Name>,
+                peoples: Option<Vec<String>>,
                 $($section: Option<$name>,)*
                 abilities: Option<AbilityDocs>,
                 terrain: Option<TerrainDocs>,

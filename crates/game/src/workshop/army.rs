@@ -34,6 +34,9 @@ pub(crate) struct Print {
 #[derive(Serialize, TS)]
 pub(crate) struct ArmyAppraisal {
     points: u32,
+    /// The part of them that is paid for figures of other peoples.
+    hire: u32,
+    shooters: u32,
     units: Vec<UnitAppraisal>,
     /// The faults that belong to no one unit.
     errors: Vec<Problem>,
@@ -64,12 +67,14 @@ pub(crate) fn appraise(draft: Draft) -> Result<ArmyAppraisal, Refused> {
     });
     let profiles = found.profiles.iter();
     Ok(ArmyAppraisal {
-        points: found.points(),
+        points: found.size.points,
+        hire: found.size.hire,
+        shooters: found.size.shooters,
         unfit: unfit.unwrap_or_default(),
         profiles: profiles.map(|it| (it.name.id.clone(), ProfileView::named(it))).collect(),
         errors: found.problems,
         units: (found.units.into_iter())
-            .map(|it| UnitAppraisal { points: it.points, errors: it.problems })
+            .map(|it| UnitAppraisal { points: it.points(), errors: it.problems })
             .collect(),
     })
 }

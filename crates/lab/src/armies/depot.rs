@@ -1,7 +1,7 @@
 //! What a scenario lets an army be, and armies drawn at random within that.
 
-use brick_files::{Army, ArmyUnit, Attached, NamedProfile, Scenario, builtin};
-use brick_rules::{Battle, Face, Muster, Post, Profile, ProfileId, Ruleset, Side};
+use brick_files::{Army, ArmyUnit, Attached, NamedProfile, Rules, Scenario, Size, builtin};
+use brick_rules::{Battle, Face, Muster, Post, Profile, ProfileId, Side};
 use brick_text::{Args, Problem, Text};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
@@ -19,7 +19,8 @@ pub(super) struct Depot {
     pub profiles: Vec<Profile>,
     pub points: u32,
     pub units: usize,
-    pub rules: Ruleset,
+    shooters: u32,
+    rules: Rules,
     pub named: Vec<NamedProfile>,
     scenario: Scenario,
     /// The cheapest legal army.
@@ -44,7 +45,8 @@ impl Depot {
             profiles,
             points: points.or(usual.map(Army::points)).unwrap_or(u32::MAX),
             units: units.map_or(MOST_UNITS, |most| MOST_UNITS.min(most as usize)),
-            rules: rules.ruleset,
+            shooters: lower(red.shooters, blue.shooters).unwrap_or(u32::MAX),
+            rules: rules.clone(),
             named: named.to_vec(),
             scenario: scenario.clone(),
             least: Draft(Vec::new()),
@@ -77,11 +79,15 @@ impl Depot {
     }
 
     pub fn cost(&self, draft: &Draft) -> u32 {
-        draft.men().map(|id| u32::from(self.profile(id).points)).sum()
+        self.size(draft).points
+    }
+
+    fn size(&self, draft: &Draft) -> Size {
+        Size::of(draft.men().map(|id| &self.named[id.index()]), draft.0.len(), &self.rules)
     }
 
     pub fn is_unit(&self, squad: &Squad) -> bool {
-        squad.men.len() <= BOX + 1 && squad.muster().flaws(&self.rules, &self.profiles).is_empty()
+        squad.men.len() <= BOX + 1 && squad.muster().flaws(&self.rules.ruleset, &self.profiles).is_empty()
     }
 
     pub fn admits(&self, draft: &Draft) -> bool {
@@ -91,15 +97,17 @@ impl Depot {
     /// On either side of the table, with its like on the other.
     fn has_room(&self, draft: &Draft) -> bool {
         let units = self.units_of(draft);
-        Battle::new(&self.scenario.setup(&self.rules, [&units; 2]).0).is_ok_and(|it| {
+        Battle::new(&self.scenario.setup(&self.rules.ruleset, [&units; 2]).0).is_ok_and(|it| {
             let due = |side| it.units_of(side).filter(|&unit| it.zone(unit).is_due()).count();
             it.room_to_deploy() == Side::BOTH.map(due)
         })
     }
 
     fn is_legal(&self, draft: &Draft) -> bool {
+        let size = self.size(draft);
         (1..=self.units).contains(&draft.0.len())
-            && self.cost(draft) <= self.points
+            && size.points <= self.points
+            && size.shooters <= self.shooters
             && draft.0.iter().all(|squad| self.is_unit(squad))
     }
 
@@ -110,7 +118,7 @@ impl Depot {
     pub fn post(&self, rng: &mut impl Rng) -> Post {
         let far = rng.random_range(1..=3);
         let gap =
-            if rng.random_bool(0.75) { 0.0 } else { self.rules.chapter.cohesion / f64::from(far) };
+            if rng.random_bool(0.75) { 0.0 } else { self.rules.ruleset.chapter.cohesion / f64::from(far) };
         Post { face: Face::ALL[rng.random_range(0..Face::ALL.len())], gap }
     }
 

@@ -1,4 +1,4 @@
-//! House rules (H1 to H21): what a whole game needs and the chapter does not give.
+//! House rules (H1 to H22): what a whole game needs and the chapter does not give.
 
 mod ability;
 mod activation;
@@ -12,6 +12,7 @@ mod deployment;
 mod encounter;
 mod engagement;
 mod gait;
+mod hire;
 mod knock_back;
 mod meeting;
 mod mission;
@@ -38,6 +39,7 @@ pub use deployment::Zone;
 pub use encounter::Encounter;
 pub use engagement::PartingBlow;
 pub use gait::Gait;
+pub use hire::hire;
 pub use mission::GoalState;
 pub use movement::Mover;
 pub use odds::{Odds, TargetOdds};

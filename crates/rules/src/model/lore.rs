@@ -96,6 +96,12 @@ impl Profile {
         self.abilities.iter().chain(self.skill())
     }
 
+    /// H22: whether he has a missile weapon, or a deed that harms.
+    pub fn is_shooter(&self, lore: &Lore) -> bool {
+        let mut deeds = self.ability_keys().filter_map(|it| lore.abilities.get(it)?.deed.as_ref());
+        self.shot.is_some() || deeds.any(|it| it.does == super::Does::Harm)
+    }
+
     /// Whether he has any of some tags. His role counts as one.
     pub fn has_any(&self, tags: &[String]) -> bool {
         tags.iter().any(|tag| tag == self.role.tag() || self.tags.contains(tag))

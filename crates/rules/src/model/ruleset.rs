@@ -38,6 +38,9 @@ macro_rules! with_ruleset_fields {
                 rounds: u8, H2 => range(1.0, 100.0);
                 /// Actions in an activation.
                 actions: u8, H3 => range(1.0, 10.0);
+                /// What figures of another people cost more, in hundredths of their points.
+                #[serde(default)]
+                hire: u8, H22;
             }
             /// What moves cost.
             movement: MoveRules {

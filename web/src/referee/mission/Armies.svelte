@@ -12,12 +12,12 @@
   import Problems from '../../ui/Problems.svelte';
   import { getFreeTable } from '../free-table.svelte';
 
-  type Limits = Pick<ForceDoc, 'army' | 'points' | 'units'>;
+  type Limits = Pick<ForceDoc, 'army' | 'points' | 'units' | 'shooters'>;
 
   const freeTable = getFreeTable();
   const { scenario } = $derived(freeTable);
-  const differs = ({ army, points, units }: Limits = {}): boolean =>
-    (army ?? points ?? units) !== undefined;
+  const differs = ({ army, points, units, shooters }: Limits = {}): boolean =>
+    (army ?? points ?? units ?? shooters) !== undefined;
   let apart = $state(untrack(() => SIDES.some((side) => differs(scenario[side]))));
 
   function set(side: Side | null, values: Limits): void {
@@ -28,7 +28,7 @@
 {#snippet limits(side: Side | null)}
   {const own: Limits = $derived(side ? (scenario[side] ?? {}) : scenario)}
   <div class="numbers">
-    {#each ['points', 'units'] as const as key (key)}
+    {#each ['points', 'units', 'shooters'] as const as key (key)}
       <NumberField
         label={t(`referee-${key}`)}
         usual={side && scenario[key]}
