@@ -76,7 +76,8 @@ impl Rules {
             Some(own) => own,
             None => built_in_profiles(file, &plain, &lore)?,
         };
-        let mut peoples: Vec<String> = file.get("peoples").or_else(|| Some(default?.peoples.clone())).unwrap_or_default();
+        let mut peoples: Vec<String> =
+            file.get("peoples").or_else(|| Some(default?.peoples.clone())).unwrap_or_default();
         fold_all(&mut peoples);
         file.find("peoples").check_count(peoples.len(), MOST_PEOPLES);
         peoples.truncate(MOST_PEOPLES);

@@ -54,7 +54,8 @@ fn won_by(story: &Story, side: Option<Side>) -> [u32; 2] {
 /// By their own numbers, with no leader and no ability.
 fn falling_pairs() -> f64 {
     let rules = &builtin().rules;
-    let all = rules.profiles().iter().map(|it| Prowess::unaided(&it.profile, CommandModifier::default()));
+    let all =
+        rules.profiles().iter().map(|it| Prowess::unaided(&it.profile, CommandModifier::default()));
     let bonuses = [0, rules.ruleset.chapter.flank_bonus, rules.ruleset.chapter.rear_bonus];
     let pairs = all.clone().flat_map(|a| all.clone().map(move |b| b.defence - a.attack));
     let falls = |&short: &i32| {

@@ -72,7 +72,8 @@ impl Story {
         while let Some(order) = battle.turn().and_then(|it| bots[it.index()].choose(&battle)) {
             let mut shown = battle.clone();
             if battle.activation().is_none() {
-                (opening, rolled) = ((battle.round() > HALF_TIME).then(|| Stakes::of(&battle)), false);
+                (opening, rolled) =
+                    ((battle.round() > HALF_TIME).then(|| Stakes::of(&battle)), false);
             }
             rolled |= matches!(order, Order::Attack { .. } | Order::Deed(_));
             log.clear();
@@ -93,7 +94,8 @@ impl Story {
                         }
                         let now = melees(&shown);
                         story.melees += now.len() as u32;
-                        story.lasting += now.iter().filter(|&it| earlier.contains(it)).count() as u32;
+                        story.lasting +=
+                            now.iter().filter(|&it| earlier.contains(it)).count() as u32;
                         earlier = now;
                     }
                     _ => story.note(&shown, event),

@@ -124,7 +124,8 @@ fn hitting(attack: f64) -> f64 {
 
 /// The same of the usual enemies' dice at a defence.
 fn hit_at(defence: f64) -> f64 {
-    let each = (0..).zip(BONUSES).map(|(bonus, share)| share * faces(7.0 + f64::from(bonus) - defence));
+    let each =
+        (0..).zip(BONUSES).map(|(bonus, share)| share * faces(7.0 + f64::from(bonus) - defence));
     each.sum::<f64>() / 3.0
 }
 

@@ -26,7 +26,7 @@ fn each_fault_is_listed_under_its_unit_and_known_figures_are_still_counted() {
     let faults: Vec<_> = found.units.iter().map(|it| codes(&it.problems)).collect();
     assert_eq!(faults, [&[][..], &["fifth-not-leader", "box-not-full"], &["unknown-profile"]]);
     assert_eq!(found.problems, []);
-    assert_eq!([found.units[1].points, found.units[2].points], [14, 7]);
+    assert_eq!([found.units[1].points(), found.units[2].points()], [14, 7]);
 }
 
 #[test]

@@ -87,7 +87,8 @@ impl Depot {
     }
 
     pub fn is_unit(&self, squad: &Squad) -> bool {
-        squad.men.len() <= BOX + 1 && squad.muster().flaws(&self.rules.ruleset, &self.profiles).is_empty()
+        squad.men.len() <= BOX + 1
+            && squad.muster().flaws(&self.rules.ruleset, &self.profiles).is_empty()
     }
 
     pub fn admits(&self, draft: &Draft) -> bool {
@@ -117,8 +118,11 @@ impl Depot {
 
     pub fn post(&self, rng: &mut impl Rng) -> Post {
         let far = rng.random_range(1..=3);
-        let gap =
-            if rng.random_bool(0.75) { 0.0 } else { self.rules.ruleset.chapter.cohesion / f64::from(far) };
+        let gap = if rng.random_bool(0.75) {
+            0.0
+        } else {
+            self.rules.ruleset.chapter.cohesion / f64::from(far)
+        };
         Post { face: Face::ALL[rng.random_range(0..Face::ALL.len())], gap }
     }
 
