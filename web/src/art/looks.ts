@@ -25,12 +25,16 @@ export type HeadKind =
   | 'hat'
   | 'wimple'
   | 'diadem'
+  | 'cowl'
+  | 'fur-cap'
+  | 'boulder'
   | 'troll';
 
 export type Sidearm = 'sword' | 'greatsword' | 'axe' | 'labrys' | 'mace' | 'club';
 export type Polearm = 'spear' | 'pike' | 'halberd' | 'glaive' | 'fork' | 'staff' | 'rod' | 'banner';
 export type Gear = 'bow' | 'crossbow' | 'javelins' | 'hatchets' | 'ladder' | 'salves';
-export type Whole = 'wolf' | 'rider' | 'dragon' | 'wyrmling' | 'catapult' | 'wagon';
+export type Horseman = 'rider' | 'horse-archer' | 'khan';
+export type Whole = Horseman | 'wolf' | 'dragon' | 'wyrmling' | 'catapult' | 'wagon';
 
 /** The parts that a figure is put together from. */
 export interface Look {
@@ -77,6 +81,10 @@ export const LOOKS = {
   berserker: { head: 'bearskin', gear: 'hatchets' },
   shaman: { head: 'skull', skin: 'lime', polearm: 'staff', cape: true },
   minotaur: { head: 'bull', skin: 'leather', sidearm: 'labrys', bulky: true },
+  'horse-archer': { whole: 'horse-archer' },
+  khan: { whole: 'khan' },
+  acolyte: { head: 'cowl', shoulders: 'violet', polearm: 'spear' },
+  golem: { head: 'boulder', skin: 'pelt', bulky: true },
   rider: { whole: 'rider' },
   dragon: { whole: 'dragon' },
   wyrmling: { whole: 'wyrmling' },

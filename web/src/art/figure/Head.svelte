@@ -148,6 +148,13 @@
     <path d={rosette(0, 0, 7, 0.3, 0.05)} fill={gloss(side)} stroke-width="0.016" />
     {@render dome('violet', 0.14)}
     <path d="M0-.13V.13M-.13 0H.13" stroke={PLASTICS.gold.main} stroke-width="0.05" />
+  {:else if kind === 'cowl'}
+    {@render face()}
+    <path d="M-.2-.12Q0-.22 .2-.12Q.24 .16 0 .38Q-.24 .16-.2-.12z" fill={gloss('violet')} />
+    <path d="M0-.14V.3" stroke={IVORY} stroke-width="0.04" />
+  {:else if kind === 'fur-cap'}
+    {@render dome('fur', 0.26)}
+    {@render dome(side, 0.13)}
   {:else}
     <WildHead {kind} {side} />
   {/if}

@@ -16,8 +16,8 @@
 <circle cy="0.01" r="0.41" fill={STANDS[side].dark} stroke="none" />
 {#if kind === 'wolf'}
   <Wolf {side} />
-{:else if kind === 'rider'}
-  <Rider {side} {compact} />
+{:else if kind === 'rider' || kind === 'horse-archer' || kind === 'khan'}
+  <Rider {kind} {side} {compact} />
 {:else if kind === 'dragon' || kind === 'wyrmling'}
   <Dragon young={kind === 'wyrmling'} {side} />
 {:else}

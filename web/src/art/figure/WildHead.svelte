@@ -64,6 +64,14 @@
     <path d="M-.14-.03L-.06-.08M.14-.03L.06-.08" stroke={IVORY} stroke-width="0.045" />
     <path d="M-.09 .08H.09L0 .34z" fill={gloss(side)} stroke-width="0.018" />
   </g>
+{:else if kind === 'boulder'}
+  {#each [-0.56, 0.22] as x (x)}
+    <rect {x} y="-0.52" width="0.34" height="0.42" rx="0.05" fill={gloss('pelt')} />
+    <path d="M{x + 0.11}-.52v.14m.12 0v-.14" />
+  {/each}
+  <rect x="-0.19" y="-0.33" width="0.38" height="0.4" rx="0.04" fill={gloss('iron')} />
+  <path d="M-.12-.22h.07m.1 0h.07" stroke="#7ff6ff" stroke-width="0.07" />
+  <path d="M0-.1L.07-.03L0 .04L-.07-.03z" fill="#7ff6ff" stroke="none" />
 {:else}
   <g transform="translate(0 -.17)">
     <path d="M-.14-.06L-.31 .08L-.12 .1zM.14-.06L.31 .08L.12 .1z" fill={PLASTICS.hide.main} />
