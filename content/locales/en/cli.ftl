@@ -119,7 +119,7 @@ cli-unknown-army = There is no such file or built-in army. Built in: { $ids }.{ 
         [0] {""}
        *[other] {" "}The edition has: { $own }.
     }
-cli-unknown-scenario = There is no such file or built-in scenario. Built in: { $ids }.{ $count ->
+cli-unknown-scenario = There is no such file or built-in scenario. Built in: { $ids }, and surprise-N for any number N.{ $count ->
         [0] {""}
        *[other] {" "}The edition has: { $own }.
     }

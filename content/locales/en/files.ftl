@@ -295,3 +295,43 @@ setting-plain = The plain warrior
 difference-of-profile = { $profile } · { $column }
 difference-added = new profile
 difference-removed = profile removed
+
+## A dealt scenario.
+
+surprise-name = { $task ->
+        [hold] The Stand
+        [break-through] The Raid
+        [slay] The Hunt
+       *[flags] The Clash
+    } { $land ->
+        [ford] at the Ford
+        [woods] in the Woods
+        [ruins] among the Ruins
+        [hills] in the Hills
+       *[lakes] by the Lakes
+    }, no. { $number }
+surprise-about = { $task ->
+        [hold] Hold the middle: it scores round after round.
+        [break-through] Get three men into the enemy’s camp by the end, and guard your own.
+        [slay] Each side has a warlord. Kill theirs, and keep yours alive.
+       *[flags] Take the flags, and keep them to the last round.
+    } { $land ->
+        [ford] The river halves your pace, except at the ford.
+        [woods] The trees give cover from shots.
+        [ruins] Walls must be climbed or gone round.
+        [hills] Hills hide whoever is behind them, and help whoever shoots from them.
+       *[lakes] Nobody can cross a lake, so it guards a flank.
+    } { $array ->
+        [corners] The armies start in opposite corners.
+        [wings] Each army starts on the wings, with its centre open.
+        [close] The armies start bunched, and close together.
+       *[lines] The armies start in line.
+    }{ $round ->
+        [0] {""}
+       *[other] {" "}Militia join each side from a flank in round { $round }.
+    }
+surprise-middle = The middle
+surprise-camp = Raid the camp
+surprise-slay = Kill the warlord
+surprise-guard = Warlord’s Guard
+surprise-relief = Militia

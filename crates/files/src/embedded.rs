@@ -10,6 +10,7 @@ macro_rules! embed {
 
 pub(crate) const RULESET: Embedded = embed!(".", "ruleset");
 pub(crate) const COSTS: Embedded = embed!(".", "costs");
+pub(crate) const SURPRISE: Embedded = embed!(".", "surprise");
 pub(crate) const ARMIES: &[Embedded] = &[
     embed!("armies", "crown"),
     embed!("armies", "marches"),

@@ -41,6 +41,8 @@ mod sheet;
 mod size;
 mod sketch;
 mod start;
+mod stock;
+mod surprise;
 mod terrain;
 
 pub use appraisal::{Appraisal, UnitAppraisal};
@@ -71,3 +73,4 @@ pub use sheet::{export_profiles, guarded, profile_fields, sheet_headings};
 pub use size::Size;
 pub use sketch::Sketch;
 pub use start::Start;
+pub use stock::own_differences;

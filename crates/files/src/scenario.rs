@@ -33,7 +33,7 @@ pub struct Scenario {
     /// Red's part and blue's.
     pub forces: [Force; 2],
     /// Kept so that it can be read again under other rules.
-    source: Arc<Node>,
+    pub(crate) source: Arc<Node>,
     armies: Vec<String>,
 }
 
@@ -145,8 +145,7 @@ impl Scenario {
     /// For the side that would sooner take it.
     pub(crate) fn exceeded(&self, army: &Text, size: Size) -> Vec<Problem> {
         let room = |side| self.force(side).points.unwrap_or(u32::MAX);
-        let each =
-            Side::BOTH.map(|side| (self.exceeded_for(side, army, size), room(side)));
+        let each = Side::BOTH.map(|side| (self.exceeded_for(side, army, size), room(side)));
         let least = each.into_iter().min_by_key(|(faults, room)| (faults.len(), u32::MAX - room));
         least.map(|it| it.0).unwrap_or_default()
     }

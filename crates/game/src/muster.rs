@@ -72,21 +72,21 @@ impl Content {
         &self,
         read: impl Fn(&[u8]) -> Result<Army, Vec<Problem>>,
     ) -> Result<Cow<'static, Army>, Vec<Problem>> {
-        self.load(|id| builtin().army(id), read)
+        self.load(|id| builtin().army(id).map(Cow::Borrowed), read)
     }
 
     pub(crate) fn scenario(&self, rules: &Rules) -> Result<Cow<'static, Scenario>, Vec<Problem>> {
         let read = |file: &[u8]| Scenario::read_apart(file, rules).map_err(found_in("scenario"));
-        self.load(|id| builtin().scenario(id), read)
+        self.load(|id| builtin().scenario_or_deal(id), read)
     }
 
-    fn load<T: Clone>(
+    fn load<T: Clone + 'static>(
         &self,
-        find: impl Fn(&str) -> Option<&'static T>,
+        find: impl Fn(&str) -> Option<Cow<'static, T>>,
         read: impl Fn(&[u8]) -> Result<T, Vec<Problem>>,
     ) -> Result<Cow<'static, T>, Vec<Problem>> {
         match self {
-            Self::Builtin(id) => find(id).map(Cow::Borrowed).ok_or_else(|| vec![unknown(id)]),
+            Self::Builtin(id) => find(id).ok_or_else(|| vec![unknown(id)]),
             Self::Own { file } => read(file.as_bytes()).map(Cow::Owned),
         }
     }

@@ -74,8 +74,8 @@ pub fn army(name: &Path, edition: &Edition) -> Result<Army, Refused> {
 }
 
 pub fn scenario(name: &Path, edition: &Edition) -> Result<Scenario, Refused> {
-    match name.to_str().and_then(|id| edition.scenario(id)) {
-        Some(scenario) => Ok(scenario.clone()),
+    match name.to_str().and_then(|id| edition.scenario_or_deal(id)) {
+        Some(scenario) => Ok(scenario.into_owned()),
         None => {
             check_exists(name, "unknown-scenario", &edition.scenarios, &builtin().scenarios)?;
             let own: Vec<_> = edition.armies.iter().map(|it| it.0.as_str()).collect();

@@ -8,6 +8,7 @@ mod layout;
 mod picture;
 mod reading;
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use brick_rules::Side;
@@ -20,7 +21,7 @@ pub use picture::repainted;
 
 use crate::embedded::{ARMIES, Embedded, RULESET, SCENARIOS};
 use crate::input::{folded, parse};
-use crate::{Army, Rules, Scenario};
+use crate::{Army, Rules, Scenario, surprise};
 
 /// Rules, and the armies and scenarios that are written for them.
 #[derive(Clone, Debug)]
@@ -80,6 +81,11 @@ impl Edition {
     /// Its own scenario of this id, or else the built-in one.
     pub fn scenario(&self, id: &str) -> Option<&Scenario> {
         find(&self.scenarios, id).or_else(|| find(&builtin().scenarios, id))
+    }
+
+    /// The same, or else the one that is dealt for an id such as `surprise-1234`.
+    pub fn scenario_or_deal(&self, id: &str) -> Option<Cow<'_, Scenario>> {
+        self.scenario(id).map(Cow::Borrowed).or_else(|| surprise::dealt(id).map(Cow::Owned))
     }
 
     /// The ids of its own armies, or if it has none, of the built-in ones.

@@ -17,6 +17,7 @@ mod rulesets;
 mod schemas;
 mod stored;
 mod support;
+mod surprises;
 mod table_changes;
 mod table_layouts;
 mod tables;
