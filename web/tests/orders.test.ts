@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { seriousFindings } from './support/axe';
 import { useGame } from './support/game';
-import { log, press } from './support/player';
+import { log, press, ruleBehind } from './support/player';
 import { playPosition, unit } from './support/positions';
 import { clickTable, dragOnTable, idle, pixelOf, positionsOf, type Point } from './support/table';
 import { doubleTap } from './support/taps';
@@ -65,13 +65,15 @@ test('one drag charges a flank; picks survive a reload; dice end the undoing', a
 
   await press(page, t('roll'));
   const rolled = await log(page);
-  expect(rolled).toMatch(/Guard strike Wardens in the flank.*A10/s);
+  expect(rolled).not.toContain('A10');
   expect(await button(page, t('undo')).isEnabled()).toBe(false);
   await page.keyboard.press('KeyZ');
   expect(await page.getByRole('alert').innerText()).toContain('Dice have been rolled');
   expect(await log(page)).toBe(rolled);
 
-  await page.getByRole('log').getByRole('button', { name: /^A10/ }).click();
+  const badge = await ruleBehind(page, 'Guard strike Wardens in the flank');
+  expect(await badge.innerText()).toContain('A10');
+  await badge.click();
   expect(await page.getByRole('dialog').innerText()).toContain(t('kind-author-about'));
 });
 
@@ -144,7 +146,7 @@ test('a unit that steps into a fugitive’s path is told so, and catches him', a
   await press(page, t('end-activation'));
   await press(page, t('hold'));
   await press(page, t('hold'));
-  expect(await log(page)).toMatch(/Bowmen.*A16/s);
+  expect(await (await ruleBehind(page, /Spear.*Bowmen/)).innerText()).toContain('A16');
   expect(await page.locator('[data-flight]').count()).toBe(0);
 });
 
@@ -212,7 +214,7 @@ test('a skirmisher leaves his tray, and archers shoot', async () => {
 
   expect(await panel(page)).toContain('Shoot at Wardens');
   await press(page, t('roll'));
-  expect(await log(page)).toMatch(/Guard shoot at Wardens.*H9/s);
+  expect(await (await ruleBehind(page, 'Guard shoot at Wardens')).innerText()).toContain('H9');
 });
 
 test('threat ranges and the ruler are there on request, and a player may resign', async () => {
@@ -283,11 +285,13 @@ test('in a melee a charge is offered as a withdrawal, with its cost, and threats
     WARDENS,
     unit('Levy', 'blue', [22.5, 10, 0], ['sword', 'sword']),
   ]);
-  expect(await panel(page)).toContain(t('withdrawal-cost'));
+  expect(await panel(page)).toContain(t('withdrawal-cost', { shuffle: 1 }));
   await press(page, t('threats'));
   await page.locator('[data-threats] .engaged .melee[r="5.5"]').waitFor();
   await press(page, t('withdraw-into', { target: 'Levy', face: 'left' }));
-  expect(await panel(page)).toContain(t('withdrawal-cost'));
+  expect(await panel(page)).toContain(t('withdrawal-cost', { shuffle: 1 }));
+  expect(await panel(page)).toContain('Leaving costs a wound: Sword, front left.');
   await press(page, t('confirm-move'));
-  expect(await log(page)).toMatch(/Guard withdraw 2.5″ and meet Levy in the flank.*H6/s);
+  const badge = await ruleBehind(page, 'Guard withdraw 2.5″ and meet Levy in the flank');
+  expect(await badge.innerText()).toContain('H6');
 });

@@ -33,7 +33,7 @@ test('typed dice outlast a slip and a reload, and the round’s die is asked for
   await press(page, t('undo'), t('roll'), '1', '2');
   expect(await rolled.getAttribute('aria-label')).toBe(t('dice-rolled', { faces: '1, 2' }));
 
-  await press(page, t('end-activation'), t('hold'));
+  await press(page, t('hold'));
   expect(await page.getByRole('dialog').innerText()).toContain('Кто начинает раунд 2');
   await page.keyboard.press('Alt+Digit1');
   await page.keyboard.press('Digit5');

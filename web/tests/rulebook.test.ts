@@ -54,7 +54,8 @@ test('an imported battle has the book of its own rules, from its menu and its lo
   await importRecord(page, t, resealed(changed));
   await button(page, t('replay-leave')).click();
 
-  await page.getByRole('log').getByRole('button', { name: /^H2/ }).first().click();
+  await page.getByRole('log').getByText('Round 1').click();
+  await page.getByRole('log').getByRole('button', { name: /^H2/ }).click();
   const dialog = page.getByRole('dialog');
   await dialog.getByRole('link', { name: 'A15' }).click();
   await dialog.locator('[data-diagram=flight]').waitFor();

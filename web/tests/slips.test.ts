@@ -16,7 +16,9 @@ const units = [
 
 test('a double tap presses nothing new, and a control that stays the same repeats', async () => {
   const page = await game.open('/', PHONE);
-  await playPosition(page, { units }, { real_table: true });
+  // A man who may step up keeps the activation open after the attack.
+  const guard = unit('Guard', 'red', [20, 12, 270], ['sword', null, 'spear']);
+  await playPosition(page, { units: [guard, units[1]] }, { real_table: true });
   const dialog = page.getByRole('dialog');
   const twice = async (name: string): Promise<void> => {
     await doubleTap(button(page, name), () => idle(page));

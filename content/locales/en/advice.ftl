@@ -42,6 +42,15 @@ advised-withdraw-into = Withdraw { $distance }″ and meet { $enemy } { $arc ->
         [rear] in the rear
        *[front] head-on
     }.
+advised-parting-blow = { $deed } { $who } takes { $wounds ->
+        [1] a wound
+       *[other] { $wounds } wounds
+    } for it.
+advised-face = { $distance ->
+        [0] Turn
+       *[other] Shuffle { $distance }″
+    } to face { $enemy }.
+advised-shuffle = Shuffle { $distance }″ { advice-way }, for one action.
 advised-charge = Charge { $enemy } { $arc ->
         [flank] in the flank
         [rear] in the rear

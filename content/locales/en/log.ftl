@@ -33,12 +33,24 @@ log-holds = { $troops } hold their ground.
 log-tray-moves = { $troops } march { $distance }″.
 log-tray-turns = { $troops } turn on the spot.
 log-tray-charges = { $troops } charge { log-charge }.
+log-tray-faces = { $troops } { $distance ->
+        [0] turn
+       *[other] shuffle { $distance }″
+    } to meet { log-charge }.
+log-tray-shuffles = { $troops } shuffle { $distance }″ in the melee.
+log-tray-shuffles-clear = { $troops } shuffle { $distance }″, out of the melee.
 log-tray-withdraws = { $troops } break off and move { $distance }″.
 log-tray-withdraws-into = { $troops } withdraw { $distance }″ and meet { log-charge }.
 log-tray-withdraws-within = { $troops } withdraw { $distance }″, but are still engaged.
 log-figure-moves = { $who } moves { $distance }″.
 log-figure-turns = { $who } turns on the spot.
 log-figure-charges = { $who } charges { log-charge }.
+log-figure-faces = { $who } { $distance ->
+        [0] turns
+       *[other] shuffles { $distance }″
+    } to meet { log-charge }.
+log-figure-shuffles = { $who } shuffles { $distance }″ in the melee.
+log-figure-shuffles-clear = { $who } shuffles { $distance }″, out of the melee.
 log-figure-withdraws = { $who } breaks off and moves { $distance }″.
 log-figure-withdraws-into = { $who } withdraws { $distance }″ and meets { log-charge }.
 log-figure-withdraws-within = { $who } withdraws { $distance }″, but is still engaged.

@@ -28,7 +28,10 @@ refusal-nobody-named = Choose at least one figure.
 
 refusal-moves-as-one = { $figure } moves only with his unit. Move the tray instead.
 refusal-no-tray = { $troops } have no tray on the table. Reform to set it down.
-refusal-engaged = { $troops } are engaged. Moving, climbing or calling the leader away takes a whole activation, and this one is partly spent.
+refusal-engaged = { $troops } are engaged{ $shuffle ->
+        [0] . Moving
+       *[other] , and may only turn and shuffle up to { $shuffle }″. Going farther
+    }, climbing or calling the leader away takes a whole activation, and this one is partly spent.
 refusal-too-far = Too far: the move costs { $cost }″, and the speed is { $speed }″.
 refusal-off-table = That is { $by }″ over the edge of the table.
 refusal-overlap = No room: that overlaps { $stand } by { $by }″.

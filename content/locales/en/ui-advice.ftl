@@ -8,7 +8,6 @@ rank-knight = Knight
 rank-knight-about = Weighs your reply to every order, and answers at once.
 rank-legend = Legend
 rank-legend-about = Thinks several turns ahead, and punishes mistakes.
-rank-random-about = Or just random moves
 thinking = is thinking…
 
 ## Hints

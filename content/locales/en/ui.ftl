@@ -55,6 +55,11 @@ your-army = Your army
 army-red = Red army
 army-blue = Blue army
 scenario = Battlefield
+surprise-me = Surprise me
+surprise-again = Deal again
+surprise-number = Number of the deal
+surprise-option = Surprise no. { $number }
+surprise-table = The table: { $name }
 points =
     { $count ->
         [one] { $count } point
@@ -67,6 +72,8 @@ credit-ours = The rulings, house rules and artwork are ours. Neither the chapter
 ## The bar over a battle
 
 round = Round
+flags-worth = Flag: { $usual }, last round: { $last }
+flags-worth-now = Last round: { $last } a flag
 reconnecting = Connection lost. Trying again…
 battle-over = The battle is over
 turn-other = { $side } to act…
@@ -128,6 +135,9 @@ fugitive-runs = Abandoned
 fugitive-leaves = Will leave the table
 fugitive-joins = Will rejoin
 fugitive-joins-unit = Will join { $unit }
+upshot-gave-ground = Gives ground!
+upshot-broke = Broken!
+upshot-prevailed = +1 action
 
 ## Orders
 
@@ -146,7 +156,11 @@ hint-select = Pick one of the glowing units, on the table or here.
 hint-finish-first = Another unit is in the middle of its activation. Select it to go on.
 hint-deploy = Pick a spot in the lit zone, or let the computer deploy for you.
 hint-move = Pick a spot in the lit area, or drag the unit there. Point at an enemy to charge him.
-hint-engaged = Engaged: turning or pulling out takes the whole activation.
+hint-move-touch = Drag the unit, or point at an enemy to charge him. While you drag, a second finger shows it which way to face.
+hint-engaged = { $shuffle ->
+        [0] Engaged: turning or pulling out takes the whole activation.
+       *[other] Engaged: it may turn and shuffle up to { $shuffle }″ for one action. Going farther takes the whole activation.
+    }
 hint-attack = Roll, or pick another target on the table.
 hint-done = It cannot move or attack any more. End its activation, or reform.
 hint-pinned = Drag the gold knob to turn. Press the unit's ghost again to confirm.
@@ -173,8 +187,26 @@ withdraw-into =
         [left] left flank
        *[right] right flank
     }
-withdrawal-cost = Any move in a melee is a withdrawal: it takes the whole activation, with no attack.
+shuffle-into =
+    Shuffle to meet { $target }: { $face ->
+        [front] front
+        [rear] rear
+        [left] left flank
+       *[right] right flank
+    }
+turn-to-face = Turn to face { $target }
+shuffle-cost = A shuffle: it takes one action, and is no withdrawal.
+shuffle-cost-short = A shuffle: one action
+withdrawal-cost = { $shuffle ->
+        [0] Any move in a melee
+       *[other] A move of over { $shuffle }″ in a melee
+    } is a withdrawal: it takes the whole activation, with no attack.
 withdrawal-cost-short = Takes the whole activation
+parting-blow =
+    { $count ->
+        [one] Leaving costs a wound: { $figure }.
+       *[other] Leaving costs { $count } wounds: { $figure }.
+    }
 crowds-out =
     Leaves no room for { $count ->
         [one] a unit
@@ -207,6 +239,7 @@ replies =
        *[other] { $count } enemies
     } could attack it there without moving.
 last-action = This is the unit's last action.
+prevailed = The fight is won, and the unit gains an action. Follow up, turn or reform, or just end the activation.
 order-undone = The last order was taken back.
 skip = Skip the animation
 cancel = Cancel
@@ -293,6 +326,15 @@ wounds-chance =
        *[other] { $count } wounds
     }: { $chance }
 kill-chance = To kill:
+defeat =
+    With { $count } killed or thrown{ $monster ->
+        [true] , the monster among them
+       *[false] {""}
+    }, { $unit } { $rout ->
+        [outflanked] will break, being outflanked
+        [cornered] will break, having nowhere to go
+       *[gives-ground] will give ground
+    }.
 
 ## Reforming and climbing
 
@@ -314,6 +356,7 @@ wall-west = West side
 ## The log and the result
 
 log = Battle log
+log-rule = By the rule
 dice-rolled = Dice: { $faces }
 result-won = Victory!
 result-lost = Defeat

@@ -45,6 +45,18 @@ advised-withdraw-into = Отойти на { $distance }″ и зайти { $arc 
         [rear] в тыл
        *[front] с фронта
     }, цель — { $enemy }.
+advised-parting-blow = { $deed } { $who } получит вдогонку { $wounds ->
+        [1] рану
+        [one] { $wounds } рану
+        [few] { $wounds } раны
+        [many] { $wounds } ран
+       *[other] { $wounds } раны
+    }.
+advised-face = { $distance ->
+        [0] Развернуться
+       *[other] Сделать шаг в схватке на { $distance }″ и встать
+    } лицом к врагу, цель — { $enemy }.
+advised-shuffle = Сделать шаг в схватке на { $distance }″ на { advice-way }: это одно действие.
 advised-charge = Натиск { $arc ->
         [flank] во фланг
         [rear] в тыл

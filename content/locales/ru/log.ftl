@@ -38,12 +38,24 @@ log-holds = { $troops } держит позицию.
 log-tray-moves = { $troops } проходит { $distance }″.
 log-tray-turns = { $troops } поворачивается на месте.
 log-tray-charges = { $troops } { log-charge }.
+log-tray-faces = { $troops } { $distance ->
+        [0] разворачивается
+       *[other] делает шаг на { $distance }″
+    } и { log-charge }.
+log-tray-shuffles = { $troops } делает шаг в схватке на { $distance }″.
+log-tray-shuffles-clear = { $troops } делает шаг на { $distance }″ и выходит из схватки.
 log-tray-withdraws = { $troops } выходит из боя и отступает на { $distance }″.
 log-tray-withdraws-into = { $troops } отходит на { $distance }″ и { log-charge }.
 log-tray-withdraws-within = { $troops } отходит на { $distance }″, но из боя не выходит.
 log-figure-moves = { $who } проходит { $distance }″.
 log-figure-turns = { $who } поворачивается на месте.
 log-figure-charges = { $who } { log-charge }.
+log-figure-faces = { $who } { $distance ->
+        [0] разворачивается
+       *[other] делает шаг на { $distance }″
+    } и { log-charge }.
+log-figure-shuffles = { $who } делает шаг в схватке на { $distance }″.
+log-figure-shuffles-clear = { $who } делает шаг на { $distance }″ и выходит из схватки.
 log-figure-withdraws = { $who } выходит из боя и отступает на { $distance }″.
 log-figure-withdraws-into = { $who } отходит на { $distance }″ и { log-charge }.
 log-figure-withdraws-within = { $who } отходит на { $distance }″, но из боя не выходит.

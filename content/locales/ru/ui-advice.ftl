@@ -8,7 +8,6 @@ rank-knight = Рыцарь
 rank-knight-about = Учитывает ваш ответ на каждый приказ и ходит сразу.
 rank-legend = Легенда
 rank-legend-about = Считает на несколько ходов вперёд и ошибок не прощает.
-rank-random-about = Или просто ходы наугад
 thinking = думает…
 
 ## Hints

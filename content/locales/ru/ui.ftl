@@ -55,6 +55,11 @@ your-army = Ваша армия
 army-red = Армия красных
 army-blue = Армия синих
 scenario = Поле боя
+surprise-me = Удиви меня
+surprise-again = Другое поле
+surprise-number = Номер поля
+surprise-option = Сюрприз № { $number }
+surprise-table = Поле: { $name }
 points =
     { $count ->
         [one] { $count } очко
@@ -68,6 +73,8 @@ credit-ours = Трактовки, домашние правила и рисун�
 ## The bar over a battle
 
 round = Раунд
+flags-worth = Флаг: { $usual }, в финале: { $last }
+flags-worth-now = Финал: { $last } за флаг
 reconnecting = Связь пропала. Подключаемся снова…
 battle-over = Битва окончена
 turn-other = Ход стороны «{ $side }»…
@@ -134,6 +141,9 @@ fugitive-runs = Брошенный
 fugitive-leaves = Убежит со стола
 fugitive-joins = Примкнёт к своим
 fugitive-joins-unit = Примкнёт к отряду «{ $unit }»
+upshot-gave-ground = Откатывается!
+upshot-broke = Разбит!
+upshot-prevailed = +1 действие
 
 ## Orders
 
@@ -153,7 +163,11 @@ hint-select = Выберите один из подсвеченных отряд
 hint-finish-first = Другой отряд ещё не закончил ход. Выберите его, чтобы продолжить.
 hint-deploy = Укажите место в светлой зоне или доверьте расстановку компьютеру.
 hint-move = Укажите место в светлой области или перетащите туда отряд. Для натиска укажите на врага.
-hint-engaged = Отряд связан боем: разворот или отход займёт весь его ход.
+hint-move-touch = Перетащите отряд или укажите на врага для натиска. Пока тянете, вторым пальцем можно показать, куда ему смотреть.
+hint-engaged = { $shuffle ->
+        [0] Отряд связан боем: разворот или отход займёт весь его ход.
+       *[other] Отряд связан боем: разворот и шаг до { $shuffle }″ стоят одного действия, а отход займёт весь ход.
+    }
 hint-attack = Бросайте кубики или выберите на столе другую цель.
 hint-done = Двигаться и атаковать больше нельзя. Закончите ход или перестройтесь.
 hint-pinned = Чтобы повернуть, потяните за золотой кружок. Нажмите на силуэт ещё раз, чтобы подтвердить.
@@ -180,8 +194,29 @@ withdraw-into =
         [left] в левый фланг
        *[right] в правый фланг
     }: { $target }
-withdrawal-cost = В ближнем бою любое движение — это отход: он займёт весь ход, атаковать не получится.
+shuffle-into =
+    Шагнуть и зайти { $face ->
+        [front] с фронта
+        [rear] в тыл
+        [left] в левый фланг
+       *[right] в правый фланг
+    }: { $target }
+turn-to-face = Развернуться к врагу: { $target }
+shuffle-cost = Шаг в схватке: это одно действие, а не отход.
+shuffle-cost-short = Шаг в схватке: одно действие
+withdrawal-cost = В ближнем бою { $shuffle ->
+        [0] любое движение
+       *[other] движение дальше { $shuffle }″
+    } — это отход: он займёт весь ход, атаковать не получится.
 withdrawal-cost-short = Займёт весь ход
+parting-blow =
+    { $count ->
+        [1] Рану
+        [one] { $count } рану
+        [few] { $count } раны
+        [many] { $count } ран
+       *[other] { $count } раны
+    } вдогонку получит { $figure }.
 crowds-out =
     Тогда не хватит места ещё { $count ->
         [one] { $count } отряду
@@ -220,6 +255,7 @@ replies =
        *[many] могут атаковать { $count } врагов
     }.
 last-action = Это последнее действие отряда.
+prevailed = Схватка выиграна, и у отряда ещё одно действие. Можно преследовать, развернуться, перестроиться или просто закончить ход.
 order-undone = Последний приказ отменён.
 skip = Пропустить анимацию
 cancel = Отмена
@@ -309,6 +345,20 @@ wounds-chance =
        *[many] { $count } ран
     }: { $chance }
 kill-chance = Шанс убить:
+defeat =
+    Если убить или выбить { $count ->
+        [one] { $count } бойца
+        [few] { $count } бойцов
+        [many] { $count } бойцов
+       *[other] { $count } бойца
+    }{ $monster ->
+        [true] , считая чудовище
+       *[false] {""}
+    }, отряд «{ $unit }» { $rout ->
+        [outflanked] будет разбит: он обойдён
+        [cornered] будет разбит: отступать ему некуда
+       *[gives-ground] откатится
+    }.
 
 ## Reforming and climbing
 
@@ -330,6 +380,7 @@ wall-west = С запада
 ## The log and the result
 
 log = Журнал боя
+log-rule = По правилу
 dice-rolled = Кубики: { $faces }
 result-won = Победа!
 result-lost = Поражение

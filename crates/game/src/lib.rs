@@ -55,5 +55,5 @@ pub use protocol::{Answer, Attendance, Envelope, Greeting, Notice, Request};
 pub use reply::Reply;
 pub use secret::{Key, Secret, new_id};
 pub use typescript::visit_types;
-pub use view::{Catalog, Rulebook, Terms, lessons};
+pub use view::{Catalog, Rulebook, ScenarioPreview, Terms, lessons};
 pub use workshop::{TOOLS, Tool, built_in_files, open_file};

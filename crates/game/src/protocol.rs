@@ -36,10 +36,21 @@ pub struct Envelope {
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Request {
-    /// Give an order.
-    Order { version: u32, order: Order },
+    /// Give an order. With `auto_end`, the activation then ends if nothing useful is left of it.
+    Order {
+        version: u32,
+        order: Order,
+        #[ts(optional)]
+        auto_end: Option<bool>,
+    },
     /// At a real table: give an order or make a correction, with the dice typed for it so far.
-    Act { version: u32, act: Act, dice: Vec<u8> },
+    Act {
+        version: u32,
+        act: Act,
+        dice: Vec<u8>,
+        #[ts(optional)]
+        auto_end: Option<bool>,
+    },
     /// Take the last order back.
     Undo { version: u32 },
     /// Let the computer finish this side's deployment.

@@ -1,6 +1,6 @@
 //! What a game says to a request, and what it tells those who look at it.
 
-use brick_files::{Record, differences};
+use brick_files::{Record, own_differences};
 use brick_rules::{Battle, Order, Side, UnitId};
 use brick_text::Problem;
 
@@ -28,14 +28,14 @@ impl Game {
         let at = |version| self.may_change(seats, version).map(|()| self);
         let change = |revision: Revision| Ok(Reply::Change(revision.into()));
         Ok(Reply::Answer(match request {
-            Request::Order { version, order } => {
-                return change(at(version)?.after_order(seats, order)?);
+            Request::Order { version, order, auto_end } => {
+                return change(at(version)?.after_giving(seats, order, auto_end == Some(true))?);
             }
             Request::Undo { version } => return change(at(version)?.after_undo(seats)?),
             Request::Hurry { version } => return change(at(version)?.after_hurrying(seats)?),
             Request::Resign { version } => return change(at(version)?.after_resigning(seats)?),
-            Request::Act { version, act, dice } => {
-                let rehearsal = at(version)?.rehearse(seats, act, &dice)?;
+            Request::Act { version, act, dice, auto_end } => {
+                let rehearsal = at(version)?.rehearse(seats, act, &dice, auto_end == Some(true))?;
                 if rehearsal.wanted.len() <= dice.len() {
                     return change(rehearsal.into_revision(dice.len())?);
                 }
@@ -59,7 +59,7 @@ impl Game {
             Request::Differences => {
                 let Record { setup, names, .. } = &self.record;
                 let profiles = setup.profiles.iter().zip(&names.profiles);
-                Answer::Differences(differences(&setup.rules, &setup.lore, profiles))
+                Answer::Differences(own_differences(&setup.rules, &setup.lore, profiles))
             }
             Request::Summary => Answer::Summary(Summary::of(self)),
         }))

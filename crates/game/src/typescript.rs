@@ -16,6 +16,7 @@ pub fn visit_types(types: &mut impl TypeVisitor) {
     types.visit::<crate::LocalReply>();
     types.visit::<crate::Terms>();
     types.visit::<crate::Catalog>();
+    types.visit::<crate::ScenarioPreview>();
     types.visit::<crate::Rulebook>();
     types.visit::<crate::study::NewStudy>();
     types.visit::<crate::study::StudyStatus>();

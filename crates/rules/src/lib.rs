@@ -39,10 +39,9 @@ pub use chapter::{Attachment, FacingArc, Flight, FlightEnd, Muster, MusterFlaw, 
 pub use dice::{Dice, SeededDice};
 pub use geometry::{BASE_RADIUS, Face, Facing, Inches, Point, Pose, Shape, TRAY_HALF};
 pub use house::{
-    Activation, Attempt, Blow, BlowKind, Charge, Climb, Encounter, Fighter, Gait, GoalState,
-    Modifier, Mover, Odds, PartingBlow, Posting, Prowess, Reason, Reform, Target, TargetOdds,
-    Threat, Zone,
-    hire,
+    Activation, Attempt, Blow, BlowKind, Charge, Climb, Defeat, Encounter, Fighter, Gait,
+    GoalState, Modifier, Mover, Odds, PartingBlow, Posting, Prowess, Reason, Reform, Rout, Target,
+    TargetOdds, Threat, Zone, hire,
 };
 pub use judge::{Judgement, judge};
 pub use model::{

@@ -6,11 +6,11 @@ use serde_json::Value;
 
 use crate::{Args, Names, Problem, Text, say};
 
-/// The refusal of an order. Its message is `refusal-CODE`, with its fields for arguments, and
-/// `$troops` for its unit as a subject.
+/// The refusal of an order. Its message is `refusal-CODE`, with its fields for arguments,
+/// `$troops` for its unit as a subject, and `$shuffle` for how far an engaged stand may go.
 pub fn refusal(refusal: &Refusal, battle: &Battle, names: &Names) -> Problem {
     let fields = serde_json::to_value(refusal).unwrap_or_default();
-    let mut args = Args::new();
+    let mut args = Args::new().number("shuffle", battle.rules().movement.shuffle);
     for (key, value) in fields.as_object().into_iter().flatten() {
         args = match (name(key, value, battle, names), value.as_f64()) {
             (Some(name), _) => args.text(key, name),

@@ -3,7 +3,7 @@
 
 use brick_files::builtin;
 use brick_game::problem::{Refused, from_json};
-use brick_game::{Catalog, LocalGame};
+use brick_game::{Catalog, LocalGame, ScenarioPreview};
 use serde::Serialize;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
@@ -30,6 +30,12 @@ pub(crate) fn json(answer: &impl Serialize) -> String {
 #[wasm_bindgen]
 pub fn catalog() -> String {
     json(&Catalog::of(builtin()))
+}
+
+/// The table and goals of a built-in or a dealt scenario, by its bare id.
+#[wasm_bindgen]
+pub fn scenario(id: &str) -> Result<String, Thrown> {
+    Ok(json(&ScenarioPreview::of(id)?))
 }
 
 /// The list of lessons.

@@ -17,6 +17,7 @@ import type {
   MyBattlesWanted,
   NewBattle,
   Reach,
+  ScenarioPreview,
   AllBattles,
   AllBattlesWanted,
   Side,
@@ -38,6 +39,10 @@ export function lookUp<T>(path: string): Promise<T> {
 
 export function fetchCatalog(): Promise<Catalog> {
   return lookUp('catalog');
+}
+
+export function fetchScenario(id: string): Promise<ScenarioPreview> {
+  return call(`scenarios/${id}`);
 }
 
 export function fetchLessons(): Promise<LessonView[]> {

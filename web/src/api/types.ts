@@ -162,7 +162,11 @@ export type AreaId = number;
 /**
  * What an army comes to, legal or not.
  */
-export type ArmyAppraisal = { points: number, units: Array<UnitAppraisal>, 
+export type ArmyAppraisal = { points: number, 
+/**
+ * The part of them that is paid for figures of other peoples.
+ */
+hire: number, shooters: number, units: Array<UnitAppraisal>, 
 /**
  * The faults that belong to no one unit.
  */
@@ -218,6 +222,10 @@ question: Text | null, };
 export type AttachedDoc = { profile: ProfileKey, post: Face, gap?: number, };
 
 export type AttackView = { unit: UnitId, blows: Array<BlowView>, odds: Odds, 
+/**
+ * The trays that it could beat.
+ */
+defeats: Array<Defeat>, 
 /**
  * Whether the unit has an action for it now.
  */
@@ -293,9 +301,13 @@ rounds: number,
 /**
  * Actions in an activation.
  */
-actions: number, };
+actions: number, 
+/**
+ * What figures of another people cost more, in hundredths of their points.
+ */
+hire: number, };
 
-export type BattleRulesDoc = { deployment?: number, rounds?: number, actions?: number, };
+export type BattleRulesDoc = { deployment?: number, rounds?: number, actions?: number, hire?: number, };
 
 export type Beat = { 
 /**
@@ -313,7 +325,11 @@ airborne: boolean,
 /**
  * The deed that is begun in it.
  */
-deed?: Attempt, };
+deed?: Attempt, 
+/**
+ * The unit that wins or loses a melee in it.
+ */
+upshot?: [UnitId, Upshot], };
 
 /**
  * One of the owner's files, a lesson that he has passed, or a setting.
@@ -380,7 +396,11 @@ export type Brief = { title: Text, sides: [Text, Text], units: Array<Text>, prof
 /**
  * Those of its edition, by name.
  */
-pictures: { [key in string]: Picture }, field: Field, rules: Ruleset, lore: LoreView, mission: MissionView, players: [Player, Player], 
+pictures: { [key in string]: Picture }, field: Field, rules: Ruleset, 
+/**
+ * What a flag scores at the end of each round.
+ */
+flag_points: Array<number>, lore: LoreView, mission: MissionView, players: [Player, Player], 
 /**
  * The sides that this client gives orders for.
  */
@@ -432,7 +452,7 @@ rear_bonus: number, };
 
 export type ChapterRulesDoc = { cohesion?: number, flank_bonus?: number, rear_bonus?: number, };
 
-export type ChargeView = { target: StandId, face: Face, arc: FacingArc, to: Pose, };
+export type ChargeView = { target: StandId, face: Face, arc: FacingArc, to: Pose, manner: Manner, };
 
 /**
  * An order to go up one face of a wall, or down it.
@@ -703,6 +723,27 @@ targets: Array<Target>,
 suggested: Target, };
 
 /**
+ * What would become of a tray if an attack beat it, as the table stands before the dice.
+ */
+export type Defeat = { 
+/**
+ * Whose it is.
+ */
+unit: UnitId, 
+/**
+ * How many of its figures must be killed or thrown off it.
+ */
+losses: number, 
+/**
+ * Whether it has a monster, who must be among them.
+ */
+monster: boolean, 
+/**
+ * What it then does.
+ */
+rout: Rout, };
+
+/**
  * An entry of the lore, as a card or the rulebook gives it.
  */
 export type Described = { 
@@ -814,7 +855,7 @@ export type Entrant = { army: Content, bot: Level, };
 /**
  * Any later message from a client. Each gets one answer or one refusal, with the same id.
  */
-export type Envelope = { id: number, } & ({ "type": "order", version: number, order: Order, } | { "type": "act", version: number, act: Act, dice: Array<number>, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "decline" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats", steps?: number, } | { "type": "fighters", unit: UnitId, steps?: number, } | { "type": "summary" } | { "type": "differences" });
+export type Envelope = { id: number, } & ({ "type": "order", version: number, order: Order, auto_end?: boolean, } | { "type": "act", version: number, act: Act, dice: Array<number>, auto_end?: boolean, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "decline" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats", steps?: number, } | { "type": "fighters", unit: UnitId, steps?: number, } | { "type": "summary" } | { "type": "differences" });
 
 /**
  * One of the four sides of a tray, a base or a wall. A leader's post is one (A6).
@@ -961,7 +1002,7 @@ export type FlightView = { flight: Flight,
  */
 catchers: Array<UnitId>, };
 
-export type ForceDoc = { army?: ArmyId, points?: number, units?: number, zones?: Array<SlabDoc>, troops?: Array<TroopDoc>, goals?: Array<GoalDoc>, };
+export type ForceDoc = { army?: ArmyId, points?: number, units?: number, shooters?: number, zones?: Array<SlabDoc>, troops?: Array<TroopDoc>, goals?: Array<GoalDoc>, };
 
 export type Format = number;
 
@@ -1136,9 +1177,17 @@ monster: number,
 /**
  * The longest throw.
  */
-most: number, };
+most: number, 
+/**
+ * How far a beaten tray gives ground. With 0 no tray is ever beaten.
+ */
+tray: number, 
+/**
+ * How far those on a tray that breaks are thrown.
+ */
+scatter: number, };
 
-export type KnockBackRulesDoc = { distance?: number, monster?: number, most?: number, };
+export type KnockBackRulesDoc = { distance?: number, monster?: number, most?: number, tray?: number, scatter?: number, };
 
 /**
  * A few words at a point of the table.
@@ -1344,6 +1393,11 @@ abilities: Array<AbilityView>, terrain: Array<TerrainView>, };
 export type LostSeat = { side: Side, };
 
 /**
+ * What kind of move a stand makes.
+ */
+export type Manner = "free" | "shuffle" | "withdrawal";
+
+/**
  * A line or an area on the table.
  */
 export type Mark = { "mark": "arcs", pose: Pose, radius: number, } | { "mark": "limit", stand: StandId, pose: Pose, gap: number, } | { "mark": "gap", from: [number, number], to: [number, number], } | { "mark": "blow", from: [number, number], to: [number, number], } | { "mark": "run", from: [number, number], to: [number, number], joins: boolean, };
@@ -1428,15 +1482,27 @@ sidestep_cost: number,
 /**
  * A stand this near a steady enemy is engaged.
  */
-engagement: number, };
+engagement: number, 
+/**
+ * An engaged stand may turn and move this far for one action. With 0 it may not.
+ */
+shuffle: number, 
+/**
+ * The wounds that it costs to leave an enemy who faces one.
+ */
+parting_wounds: number, };
 
-export type MoveRulesDoc = { free_turn?: number, turn_step?: number, turn_cost?: number, sidestep_cost?: number, engagement?: number, };
+export type MoveRulesDoc = { free_turn?: number, turn_step?: number, turn_cost?: number, sidestep_cost?: number, engagement?: number, shuffle?: number, parting_wounds?: number, };
 
 export type MoverView = { stand: StandId, pose: Pose, speed: number, engaged: boolean, 
 /**
  * The outline of where its centre can get to.
  */
-area: Array<[number, number]>, charges: Array<ChargeView>, };
+area: Array<[number, number]>, charges: Array<ChargeView>, 
+/**
+ * The enemies on its flank or rear that it can turn to face, and how.
+ */
+turns: Array<[StandId, Pose]>, };
 
 export type Muster = { scenario: Content, armies: [Content, Content], 
 /**
@@ -1524,9 +1590,17 @@ seed: string | null,
  */
 ready: Array<UnitId>, 
 /**
+ * Of those, one that is in a fight, for a person to begin with.
+ */
+suggested: UnitId | null, 
+/**
  * How many units each side has yet to deploy or activate.
  */
 to_act: [number, number], activation: Activation | null, 
+/**
+ * Whether the acting unit has just won a melee, and with it an action.
+ */
+prevailed: boolean, 
 /**
  * The attack whose targets are picked and whose dice are not rolled yet.
  */
@@ -1715,6 +1789,19 @@ set?: { [key in string]: string }, scenario: Content, armies: [Content, Content]
 export type Paper = "a4" | "letter";
 
 /**
+ * The wounds that a figure takes as his stand leaves a melee.
+ */
+export type PartingBlow = { 
+/**
+ * Of those who leave, the first with most wounds left.
+ */
+figure: FigureId, 
+/**
+ * They never include his last.
+ */
+wounds: number, };
+
+/**
  * Some words under a title.
  */
 export type Passage = { 
@@ -1750,7 +1837,7 @@ export type Place = "front-left" | "front-right" | "rear-left" | "rear-right";
 export type PlainDoc = { role?: Role, speed?: number, reach?: number, skirmisher?: boolean, dice?: number, attack?: number, defence?: number, wounds?: number, shot?: ShotDoc, command?: CommandDoc, points?: number, base?: number, tags?: Several<Key>, abilities?: Several<Key>, };
 
 /**
- * Orders to one unit, up to its attack or the end of its activation.
+ * Orders to one unit, up to an attack, a deed or the end of its activation.
  */
 export type Plan = { unit: UnitId, orders: Array<Order>, 
 /**
@@ -1785,7 +1872,7 @@ export type Player = "person" | "guest" | { "computer": Level };
  */
 export type Pointing = { stand: StandId, at: [number, number], 
 /**
- * Without one it faces the way it goes, and snaps to enemies and walls.
+ * Without one it faces a near enemy or the way it goes, and snaps to enemies and walls.
  */
 facing: Facing | null, 
 /**
@@ -2083,7 +2170,7 @@ export type Remark = { text: Text, rule: Rule | null, drawback: boolean, };
 /**
  * What a client may ask. A change names the version that it was meant for.
  */
-export type Request = { "type": "order", version: number, order: Order, } | { "type": "act", version: number, act: Act, dice: Array<number>, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "decline" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats", steps?: number, } | { "type": "fighters", unit: UnitId, steps?: number, } | { "type": "summary" } | { "type": "differences" };
+export type Request = { "type": "order", version: number, order: Order, auto_end?: boolean, } | { "type": "act", version: number, act: Act, dice: Array<number>, auto_end?: boolean, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "decline" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats", steps?: number, } | { "type": "fighters", unit: UnitId, steps?: number, } | { "type": "summary" } | { "type": "differences" };
 
 /**
  * A review, as far as it has got.
@@ -2117,6 +2204,11 @@ export type Roll = { striker: FigureId, target: FigureId, kind: BlowKind, dice: 
 export type RosterEntry = { key: string, profile: ProfileView, };
 
 /**
+ * What a beaten tray does.
+ */
+export type Rout = "gives-ground" | "outflanked" | "cornered";
+
+/**
  * A rule's id.
  *
  * ```
@@ -2124,7 +2216,7 @@ export type RosterEntry = { key: string, profile: ProfileView, };
  * assert_eq!((Rule::A10.id(), Rule::A10.kind()), ("A10", RuleKind::Author));
  * ```
  */
-export type Rule = "A1" | "A2" | "A3" | "A4" | "A5" | "A6" | "A7" | "A8" | "A9" | "A10" | "A11" | "A12" | "A13" | "A14" | "A15" | "A16" | "R1" | "R2" | "R3" | "R4" | "R5" | "R6" | "R7" | "R8" | "R9" | "R10" | "R11" | "R12" | "R13" | "R14" | "R15" | "H1" | "H2" | "H3" | "H4" | "H5" | "H6" | "H7" | "H8" | "H9" | "H10" | "H11" | "H12" | "H13" | "H14" | "H15" | "H16" | "H17" | "H18" | "H19" | "H20";
+export type Rule = "A1" | "A2" | "A3" | "A4" | "A5" | "A6" | "A7" | "A8" | "A9" | "A10" | "A11" | "A12" | "A13" | "A14" | "A15" | "A16" | "R1" | "R2" | "R3" | "R4" | "R5" | "R6" | "R7" | "R8" | "R9" | "R10" | "R11" | "R12" | "R13" | "R14" | "R15" | "H1" | "H2" | "H3" | "H4" | "H5" | "H6" | "H7" | "H8" | "H9" | "H10" | "H11" | "H12" | "H13" | "H14" | "H15" | "H16" | "H17" | "H18" | "H19" | "H20" | "H21" | "H22";
 
 /**
  * Whose a rule is.
@@ -2174,7 +2266,7 @@ climbing: ClimbRules,
  */
 victory: VictoryRules, };
 
-export type RulesetDoc = { format: Format, name?: Name, chapter?: ChapterRulesDoc, rulings?: RulingsDoc, battle?: BattleRulesDoc, movement?: MoveRulesDoc, shooting?: ShootingRulesDoc, knock_back?: KnockBackRulesDoc, climbing?: ClimbRulesDoc, victory?: VictoryRulesDoc, abilities?: { [key in string]: AbilityDoc }, terrain?: { [key in string]: TerrainDoc }, tags?: { [key in string]: Name }, plain?: PlainDoc, profiles?: { [key in string]: ProfileDoc }, };
+export type RulesetDoc = { format: Format, name?: Name, peoples?: Array<string>, chapter?: ChapterRulesDoc, rulings?: RulingsDoc, battle?: BattleRulesDoc, movement?: MoveRulesDoc, shooting?: ShootingRulesDoc, knock_back?: KnockBackRulesDoc, climbing?: ClimbRulesDoc, victory?: VictoryRulesDoc, abilities?: { [key in string]: AbilityDoc }, terrain?: { [key in string]: TerrainDoc }, tags?: { [key in string]: Name }, plain?: PlainDoc, profiles?: { [key in string]: ProfileDoc }, };
 
 /**
  * What a ruleset comes to, as far as it can be read.
@@ -2233,7 +2325,13 @@ last_fugitive_runs: boolean, };
 
 export type RulingsDoc = { flank_picks_any?: boolean, arc_bonus_for_shots?: boolean, last_fugitive_runs?: boolean, };
 
-export type ScenarioDoc = { format: Format, name: Name, about?: Name, army?: ArmyId, points?: number, units?: number, rounds?: number, red?: ForceDoc, blue?: ForceDoc, abilities?: { [key in string]: AbilityDoc }, terrain?: { [key in string]: TerrainDoc }, tags?: { [key in string]: Name }, profiles?: { [key in string]: ProfileDoc }, table?: TableDoc, objectives?: Array<[number, number]>, walls?: Array<SlabDoc>, areas?: Array<AreaDoc>, woods?: Array<WoodDoc>, roads?: Array<SlabDoc>, };
+export type ScenarioDoc = { format: Format, name: Name, about?: Name, army?: ArmyId, points?: number, units?: number, shooters?: number, rounds?: number, red?: ForceDoc, blue?: ForceDoc, abilities?: { [key in string]: AbilityDoc }, terrain?: { [key in string]: TerrainDoc }, tags?: { [key in string]: Name }, profiles?: { [key in string]: ProfileDoc }, table?: TableDoc, objectives?: Array<[number, number]>, walls?: Array<SlabDoc>, areas?: Array<AreaDoc>, woods?: Array<WoodDoc>, roads?: Array<SlabDoc>, };
+
+export type ScenarioPreview = { name: Text, about: Text, field: Field, lore: LoreView, mission: MissionView, 
+/**
+ * The side of each unit that `mission` has an entrance for.
+ */
+sides: Array<Side>, };
 
 export type ScenarioView = { id: string, name: Text, about: Text, };
 
@@ -2630,6 +2728,11 @@ export type UnitView = { id: UnitId, side: Side, deployed: boolean, activated: b
  */
 leash: Outline | null, };
 
+/**
+ * How a melee ends for a unit.
+ */
+export type Upshot = "gave-ground" | "broke" | "prevailed";
+
 export type Verdict = { 
 /**
  * The order to give, if there is one that would be accepted.
@@ -2644,6 +2747,14 @@ refusal: Problem | null,
  */
 to: Pose | null, cost: number | null, charge: ChargeView | null, 
 /**
+ * What kind of move it is, if it is one.
+ */
+manner: Manner | null, 
+/**
+ * What it costs to leave a melee.
+ */
+parting_blow: PartingBlow | null, 
+/**
  * What the order would change.
  */
 changes: Scene | null, 
@@ -2651,6 +2762,10 @@ changes: Scene | null,
  * Actions that the unit would have left.
  */
 actions_left: number | null, 
+/**
+ * Whether it would have none, or nothing useful to do with them.
+ */
+is_last: boolean, 
 /**
  * How many units a deployment would leave without room.
  */
@@ -2701,6 +2816,10 @@ objective_range: number,
  */
 objective: number, 
 /**
+ * What each adds to that in the last round.
+ */
+last_round: number, 
+/**
  * For an enemy warrior lost.
  */
 warrior: number, 
@@ -2713,7 +2832,7 @@ leader: number,
  */
 monster: number, };
 
-export type VictoryRulesDoc = { from_round?: number, objective_range?: number, objective?: number, warrior?: number, leader?: number, monster?: number, };
+export type VictoryRulesDoc = { from_round?: number, objective_range?: number, objective?: number, last_round?: number, warrior?: number, leader?: number, monster?: number, };
 
 /**
  * A wall of the field.

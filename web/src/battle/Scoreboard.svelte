@@ -8,6 +8,14 @@
   const context = getBattleContext();
   const { phase, round, turn, score } = $derived(context.scene.standing);
 
+  /** Only where the last round makes them worth more. */
+  const flags = $derived.by(() => {
+    const { flag_points: points, field } = context.brief;
+    const [usual = 0, last = 0] = points.slice(-2);
+    if (field.objectives.length === 0 || last <= usual || !turn) return null;
+    return t(round < points.length ? 'flags-worth' : 'flags-worth-now', { usual, last });
+  });
+
   const prompt = $derived.by(() => {
     if (!context.session.connected) return t('reconnecting');
     if (context.replay.active) return t('replay');
@@ -26,17 +34,20 @@
     <span class="word">{t('round')}</span> <b>{round}</b>/{context.brief.rules.battle.rounds}
   {/if}
 </p>
-<p class="score">
-  <span class="red">
-    <Emblem side="red" /> <span class="name">{context.names.side('red')}</span>
-    {score[0]}
-  </span>
-  :
-  <span class="blue">
-    {score[1]} <span class="name">{context.names.side('blue')}</span>
-    <Emblem side="blue" />
-  </span>
-</p>
+<div class="points">
+  <p class="score">
+    <span class="red">
+      <Emblem side="red" /> <span class="name">{context.names.side('red')}</span>
+      {score[0]}
+    </span>
+    :
+    <span class="blue">
+      {score[1]} <span class="name">{context.names.side('blue')}</span>
+      <Emblem side="blue" />
+    </span>
+  </p>
+  {#if flags}<p class="flags">{flags}</p>{/if}
+</div>
 <p class={['prompt', { mine: context.controls.myTurn }]} role="status" data-turn={turn}>
   {#if turn}<Emblem side={turn} />{/if}
   {prompt}
@@ -54,6 +65,13 @@
   .score {
     font-size: 1.05rem;
     font-weight: 700;
+  }
+
+  .flags {
+    color: var(--dim);
+    font-size: 0.7rem;
+    line-height: 1.1;
+    white-space: normal;
   }
 
   .name {
@@ -77,7 +95,7 @@
   }
 
   @media (max-width: 760px) {
-    .score {
+    .points {
       flex: 1;
     }
 

@@ -5,12 +5,12 @@ import type { AreaId, AttackView, Brief, Now, Scene, TerrainView } from '../api/
 import { Replay } from './replay/replay.svelte';
 import { Corrector } from './real-table/corrector.svelte';
 import { Camera } from '../table/camera.svelte';
+import { isMission } from '../table/zones';
 import type { Moment } from './answered.svelte';
 import { placeOf } from './deeds/choosing';
 import { UnitControls } from './controls.svelte';
 import { OrderingHand } from './ordering-hand.svelte';
 import { ChangeSender } from './sender.svelte';
-import { isMission } from './mission/zones';
 import { Naming } from './naming';
 import { Rematching } from './online/rematching.svelte';
 import { Playback } from './playback.svelte';

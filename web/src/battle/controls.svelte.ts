@@ -182,7 +182,7 @@ export class UnitControls {
 
   /** The battle has changed: drop the draft, and select whoever is in the middle of something. */
   #startAfresh(): void {
-    const { activation, aimed } = this.#told().now;
+    const { activation, aimed, suggested } = this.#told().now;
     this.drafting.set(null);
     if (!this.myTurn) {
       const { units, standing } = this.#playback.scene;
@@ -191,7 +191,7 @@ export class UnitControls {
     }
     if (this.suspended) return;
     const kept = this.ready.find((unit) => unit === this.unit);
-    const obvious = this.deploying || this.ready.length === 1 ? this.ready[0] : null;
+    const obvious = this.deploying || this.ready.length === 1 ? this.ready[0] : suggested;
     const unit = activation?.unit ?? aimed?.unit ?? kept ?? obvious ?? null;
     if (unit !== this.unit) this.#stand = null;
     this.unit = unit;

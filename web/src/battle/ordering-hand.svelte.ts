@@ -1,6 +1,15 @@
 import type { Brief, FigureView, Pose, StandId, Target } from '../api/types';
 import { areasAt } from '../table/areas';
-import { bearing, distance, minus, offset, plus, shortTurn, type Point } from '../table/geometry';
+import {
+  bearing,
+  distance,
+  encloses,
+  minus,
+  offset,
+  plus,
+  shortTurn,
+  type Point,
+} from '../table/geometry';
 import type { Grip, Hand } from '../table/gestures';
 import { awayFrom, figureAt, halfOf, keyOf, standOf } from '../table/pieces';
 import { aimsAtStand, aimsOf, turnedOn } from './aims';
@@ -62,7 +71,7 @@ export class OrderingHand implements Hand {
     if (figure && options && aimsAtStand(options, figure))
       void controls.aim(turnedOn(figure, aimsOf(attack), options));
     else if (this.#meansPlacing(at, figure)) controls.point(at, null, true);
-    else if (figure) void controls.select(figure.unit, this.#moverOf(figure));
+    else if (figure) void controls.select(figure.unit, this.#pickedBy(figure));
     else {
       this.pressed = at;
       void controls.select(options ? controls.unit : null);
@@ -72,12 +81,15 @@ export class OrderingHand implements Hand {
   grab(at: Point, slop: number): Grip | null {
     const [controls, knob] = [this.#controls, this.knob];
     const { ghost } = controls.drafting;
-    if (ghost && knob && distance(at, knob) <= KNOB_RADIUS + slop) return this.#turning(ghost);
+    if (ghost && knob && distance(at, knob) <= KNOB_RADIUS + slop) return this.#turning(ghost.at);
     if (ghost && this.#onGhost(at, slop)) return this.#shifting(ghost, at);
     const figure = figureAt(this.#playback.pieces, at, slop);
-    return figure?.status === 'steady' && controls.ready.includes(figure.unit)
-      ? this.#carrying(figure, at)
-      : null;
+    if (figure?.status === 'steady' && controls.ready.includes(figure.unit))
+      return this.#carrying(figure, at);
+    // From a spot in the pale area, a drag puts the stand there and points the way to face.
+    const { mover, drafting } = controls;
+    const isPale = mover && !mover.engaged && !drafting.pinned && encloses(mover.area, at);
+    return isPale ? this.#turning(at) : null;
   }
 
   /** A deed on gates means a gate even with somebody in it. A spell means any of a unit who will do. */
@@ -121,12 +133,26 @@ export class OrderingHand implements Hand {
     return attached ? { tray: figure.unit } : standOf(figure);
   }
 
-  #turning(ghost: Pose): Grip {
+  #isHeldAlone({ id }: FigureView): boolean {
+    const stand = this.#controls.mover?.stand;
+    return !!stand && 'base' in stand && stand.base === id;
+  }
+
+  /** In a unit that is selected, a press takes a skirmisher off his tray, and another puts him back. */
+  #pickedBy(figure: FigureView): StandId {
+    const alone = { base: figure.id };
+    const mayLeave = this.#controls.options?.movers.some((it) => keyOf(it.stand) === keyOf(alone));
+    return mayLeave && !this.#isHeldAlone(figure) ? alone : this.#moverOf(figure);
+  }
+
+  /** The facing from one point to another, in notches from the held stand's own. */
+  #facing(at: Point, towards: Point): number {
     const own = this.#controls.held?.pose.facing ?? 0;
-    const move = (to: Point): void => {
-      const notches = Math.round(shortTurn(own, bearing(ghost.at, to)) / TURN_NOTCH);
-      this.#controls.point(ghost.at, own + notches * TURN_NOTCH, true);
-    };
+    return own + Math.round(shortTurn(own, bearing(at, towards)) / TURN_NOTCH) * TURN_NOTCH;
+  }
+
+  #turning(at: Point): Grip {
+    const move = (to: Point): void => this.#controls.point(at, this.#facing(at, to), true);
     return { move, drop: () => {}, cancel: () => {} };
   }
 
@@ -137,26 +163,36 @@ export class OrderingHand implements Hand {
     return { move, drop: () => {}, cancel: () => {} };
   }
 
-  /** Dropping gives the order at once, unless the player should first see why not. */
+  /** Dropping gives the order at once, unless the player should first see why not, or its price. */
   #carrying(figure: FigureView, from: Point): Grip {
-    const [controls, stand] = [this.#controls, this.#moverOf(figure)];
+    const controls = this.#controls;
+    const stand = this.#isHeldAlone(figure) ? { base: figure.id } : this.#moverOf(figure);
     const selected = controls.select(figure.unit, stand);
-    let last = from;
+    let [last, towards]: [Point, Point | null] = [from, null];
     const hold = (pinned: boolean): void => {
       const { held } = controls;
       if (!held || keyOf(held.stand) !== keyOf(stand)) return;
-      controls.point(plus(held.pose.at, minus(last, from)), null, pinned);
+      const at = plus(held.pose.at, minus(last, from));
+      controls.point(at, towards && this.#facing(at, towards), pinned);
     };
     const drop = async (): Promise<void> => {
       await selected;
       hold(true);
       const verdict = await controls.drafting.settled();
-      const meant = !verdict?.refusal && verdict?.strays.length === 0;
-      if (meant && (verdict.cost ?? 0) > 0) await controls.confirm();
+      // To overshoot is to go all the way, unless it was meant for a charge.
+      const isOvershot =
+        verdict?.refusal?.code === 'too-far' && !figureAt(this.#playback.pieces, last, 1);
+      const meant =
+        (!verdict?.refusal || isOvershot) && verdict?.strays.length === 0 && !verdict.parting_blow;
+      if (meant && (towards || (verdict.cost ?? 0) > 0)) await controls.confirm();
     };
     return {
       move: (to) => {
         last = to;
+        hold(false);
+      },
+      face: (to) => {
+        towards = to;
         hold(false);
       },
       drop: () => void drop(),

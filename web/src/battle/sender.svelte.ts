@@ -49,10 +49,14 @@ export class ChangeSender {
     return !this.busy && this.#deliver(change, this.#told().now.version);
   }
 
-  /** Gives orders one after another, until one is refused or waits for its dice. */
-  async give([first, ...rest]: Order[]): Promise<void> {
-    let done = !!first && (await this.send(this.#changeFor(first)));
-    for (const order of rest) done &&= await this.#deliver(this.#changeFor(order), this.#awaited);
+  /**
+   * Gives orders one after another, until one is refused or waits for its dice. After the last, the
+   * game may end the activation.
+   */
+  async give(orders: Order[]): Promise<void> {
+    const [first, ...rest] = orders.map((it) => this.#changeFor(it, it === orders.at(-1)));
+    let done = !!first && (await this.send(first));
+    for (const change of rest) done &&= await this.#deliver(change, this.#awaited);
   }
 
   /** Shows why a request failed. */
@@ -60,9 +64,10 @@ export class ChangeSender {
     this.problem = problemsOf(error)[0] ?? null;
   }
 
-  #changeFor(order: Order): Change {
-    const typed = this.#told().brief.real_table;
-    return typed ? { type: 'act', act: { order }, dice: [] } : { type: 'order', order };
+  #changeFor(order: Order, auto_end: boolean): Change {
+    return this.#told().brief.real_table
+      ? { type: 'act', act: { order }, dice: [], auto_end }
+      : { type: 'order', order, auto_end };
   }
 
   async #deliver(change: Change, version: number): Promise<boolean> {

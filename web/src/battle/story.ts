@@ -19,6 +19,7 @@ export function sceneAfter(start: Scene, beats: Beat[], count: number): Scene {
 export function lengthOf(beat: Beat): number {
   if (!beat.line) return 0;
   if (beat.rolls.length > 0 || (beat.deed && beat.line.dice.length > 0)) return 1400;
+  if (beat.upshot) return 1200;
   if (beat.changes.standing.phase.phase === 'deployment') return 200;
   return beat.line.tone === 'plain' && !beat.deed ? 560 : 850;
 }

@@ -10,12 +10,10 @@
   import ArmyPicker from '../setup/ArmyPicker.svelte';
   import { offersOf, usualArmies } from '../setup/offers';
   import OpponentPicker from '../setup/OpponentPicker.svelte';
-  import OwnOptions from '../setup/OwnOptions.svelte';
+  import ScenarioPicker from '../setup/ScenarioPicker.svelte';
   import { canFace, contentOf, musterOf, playersFor, startBattle } from '../setup/start';
   import { activeEdition } from '../shelf/active-edition.svelte';
   import EditionPicker from '../shelf/EditionPicker.svelte';
-  import { wordsOf } from '../shelf/names';
-  import { shelfOf } from '../shelf/shelf.svelte';
   import Problems from '../ui/Problems.svelte';
   import { brought, firstChoices, keepChoices } from './choices';
 
@@ -44,10 +42,6 @@
     if (opponent === 'guest' || red === undefined || blue === undefined) return null;
     return Math.min(red, blue) < EVEN_ENOUGH * Math.max(red, blue) ? { red, blue } : null;
   });
-
-  const about = $derived(
-    (shelfOf('scenario').get(scenario) ?? scenarios.find(({ id }) => id === scenario))?.about,
-  );
 
   let chosenIn = first.edition;
   $effect.pre(() => {
@@ -126,14 +120,7 @@
       {t('allow-own-figures')}
     </label>
   {/if}
-  <label class="field">
-    <span class="dim small">{t('scenario')}</span>
-    <select bind:value={() => scenario, takeScenario}>
-      {#each scenarios as { id, name } (id)}<option value={id}>{wordsOf(name)}</option>{/each}
-      <OwnOptions kind="scenario" />
-    </select>
-  </label>
-  <p class="dim small">{wordsOf(about)}</p>
+  <ScenarioPicker offers={scenarios} bind:id={() => scenario, takeScenario} />
 </form>
 
 <style>

@@ -2,8 +2,10 @@
 // history, so Back and a reload find it as it was left.
 import { parameter } from '../address';
 import type { Catalog, Side } from '../api/types';
+import { dealOf } from '../setup/deals';
+import { usualLevel } from '../setup/levels';
 import { offersOf, usualArmies } from '../setup/offers';
-import { usualLevel, type Opponent } from '../setup/start';
+import type { Opponent } from '../setup/start';
 import { activeEdition } from '../shelf/active-edition.svelte';
 import { shelfOf } from '../shelf/shelf.svelte';
 
@@ -24,7 +26,8 @@ type Kind = 'army' | 'scenario';
 /** The id, unless its file has been deleted. */
 function known(catalog: Catalog, kind: Kind, id: string | null | undefined): string | undefined {
   const isOffered = offersOf(kind, catalog, activeEdition.current).some((it) => it.id === id);
-  return id && (isOffered || shelfOf(kind).get(id)) ? id : undefined;
+  const isDealt = kind === 'scenario' && dealOf(id ?? '') !== undefined;
+  return id && (isOffered || isDealt || shelfOf(kind).get(id)) ? id : undefined;
 }
 
 /** The workshop sends a person here with a file of his own. */
@@ -44,7 +47,7 @@ export function firstChoices(catalog: Catalog): Choices {
   const scenario = chosen ?? idsOf('scenario')[0] ?? '';
   const [red = '', blue = red] = usualArmies(scenario, catalog, current) ?? idsOf('army');
   return {
-    opponent: kept?.opponent ?? usualLevel(catalog.levels),
+    opponent: kept && kept.opponent !== 'random' ? kept.opponent : usualLevel(catalog.levels),
     side: kept?.side ?? 'red',
     edition: id,
     scenario,

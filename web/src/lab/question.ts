@@ -1,5 +1,6 @@
 // What the lab's form holds. It names files by id, so asking again takes them as they are by then.
 import type { Catalog, Level } from '../api/types';
+import { offeredLevels } from '../setup/levels';
 import { offersOf, usualArmies } from '../setup/offers';
 import { activeEdition } from '../shelf/active-edition.svelte';
 import { editionAt } from '../shelf/edition';
@@ -59,7 +60,7 @@ export function usualQuestion(catalog: Catalog, rules = activeEdition.id): Quest
     changes: [{ key: 'chapter.rear_bonus', value: 3 }],
     sweep: { key: 'battle.rounds', from: 4, to: 8, step: 1 },
     entrants: armies.map(({ id }) => id),
-    levels: levels.slice(0, 3),
+    levels: offeredLevels(levels).slice(0, 3),
     battles: null,
     seed: 1,
   };

@@ -1,4 +1,4 @@
-<!-- @component How well the computer plays. Random moves are no level to boast of, so come last. -->
+<!-- @component How well the computer plays. -->
 <script lang="ts">
   import type { Level } from '../api/types';
   import { t } from '../i18n/language.svelte';
@@ -12,16 +12,15 @@
   let { levels, level, onpick }: Props = $props();
 
   const name = $props.id();
-  const ranked = $derived(levels.toSorted((a, b) => +(a === 'random') - +(b === 'random')));
 </script>
 
 <fieldset>
   <legend class="unseen">{t('level')}</legend>
-  {#each ranked as it (it)}
-    <label class={it}>
+  {#each levels as it (it)}
+    <label>
       <input type="radio" {name} checked={it === level} onchange={() => onpick(it)} />
       <span>
-        {#if it !== 'random'}<b>{t(`rank-${it}`)}</b>{/if}
+        <b>{t(`rank-${it}`)}</b>
         <span class="dim small">{t(`rank-${it}-about`)}</span>
       </span>
     </label>
@@ -57,9 +56,5 @@
 
   b {
     display: block;
-  }
-
-  .random {
-    background: none;
   }
 </style>

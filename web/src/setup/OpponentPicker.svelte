@@ -4,8 +4,9 @@
   import { SIDES } from '../api/sides';
   import { t } from '../i18n/language.svelte';
   import LevelPicker from './LevelPicker.svelte';
+  import { keepLevel, offeredLevels, usualLevel } from './levels';
   import NeedsProgram from './NeedsProgram.svelte';
-  import { canFace, keepLevel, usualLevel, type Opponent } from './start';
+  import { canFace, type Opponent } from './start';
 
   interface Props {
     levels: Level[];
@@ -49,7 +50,7 @@
   {/if}
 </div>
 {#if !canFace(opponent)}<NeedsProgram />{/if}
-{#if level}<LevelPicker {levels} {level} onpick={pickLevel} />{/if}
+{#if level}<LevelPicker levels={offeredLevels(levels)} {level} onpick={pickLevel} />{/if}
 
 <style>
   .pair {

@@ -5,22 +5,12 @@ import { router } from '../router.svelte';
 import { activeEdition } from '../shelf/active-edition.svelte';
 import type { Edition, FileKind } from '../shelf/edition';
 import { shelfOf } from '../shelf/shelf.svelte';
-import { recall, remember } from '../storage/memory';
 
 /** The computer at some level, someone at the same screen, or someone invited by link. */
 export type Opponent = Level | 'person' | 'guest';
 
 export function canFace(opponent: Opponent): boolean {
   return opponent !== 'guest' || connection.takesGuests;
-}
-
-/** The level that was last picked, or the gentlest. */
-export function usualLevel(levels: Level[]): Level {
-  return levels.find((level) => level === recall('level')) ?? 'squire';
-}
-
-export function keepLevel(level: Level): void {
-  remember('level', level);
 }
 
 /** Red's player and blue's, for someone who takes one side. */

@@ -150,6 +150,11 @@ export function reports(results: string, game: string, with_battles: boolean): s
 export function rulebook(game?: Game | null): string;
 
 /**
+ * The table and goals of a built-in or a dealt scenario, by its bare id.
+ */
+export function scenario(id: string): string;
+
+/**
  * The answer of the workshop's tool at a path.
  */
 export function tool(path: string, request: string): string;
@@ -188,6 +193,7 @@ export interface InitOutput {
     readonly review_new: (a: number, b: number, c: number) => [number, number, number];
     readonly review_view: (a: number) => [number, number];
     readonly rulebook: (a: number) => [number, number];
+    readonly scenario: (a: number, b: number) => [number, number, number, number];
     readonly tool: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

@@ -54,6 +54,8 @@ async function answer(path: string, asked: Asked): Promise<unknown> {
     case 'catalog':
     case 'lessons':
       return battleEngine.ask((it) => it[topic]());
+    case 'scenarios':
+      return battleEngine.ask((it) => it.scenario(subject));
     case 'rulebook':
       return workshop.ask((it) => it.rulebook(undefined));
     case 'files': {

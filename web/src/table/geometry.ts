@@ -42,6 +42,15 @@ export function local(pose: Pose, point: Point): Point {
   return offset({ at: [0, 0], facing: -pose.facing }, minus(point, pose.at));
 }
 
+/** Whether a point lies inside a closed outline: a ray from it crosses that an odd number of times. */
+export function encloses(outline: Point[], [x, y]: Point): boolean {
+  const crossed = outline.filter(([ax, ay], index) => {
+    const [bx, by] = outline.at(index - 1) ?? [ax, ay];
+    return ay > y !== by > y && x < ax + ((bx - ax) * (y - ay)) / (by - ay);
+  });
+  return crossed.length % 2 === 1;
+}
+
 /** North is up, so SVG's y is the table's negated. */
 export function svgPoint([x, y]: Point): string {
   return `${x} ${-y}`;

@@ -4,6 +4,8 @@ import { distance, midpoint, minus, type Point } from './geometry';
 /** Something being dragged across the table. */
 export interface Grip {
   move(to: Point): void;
+  /** A second finger points the way to face. Without this, one begins a pinch. */
+  face?(towards: Point): void;
   drop(): void;
   cancel(): void;
 }
@@ -19,6 +21,8 @@ export interface Hand {
 }
 
 const DRAG_PIXELS = 7;
+/** Two fingers that land within this time of each other are a pinch. */
+const PINCH_MS = 250;
 const SLOP_PIXELS = { finger: 14, mouse: 3 };
 
 /** Turns pointer events into taps, drags, pans and pinches. */
@@ -29,6 +33,9 @@ export class Gestures {
   /** Where a press began, while it may still turn out to be a tap. */
   #pressed: Point | null = null;
   #grip: Grip | null = null;
+  #lastDown = 0;
+  /** The finger that points while another carries. */
+  #pointing: number | null = null;
 
   constructor(camera: Camera, hand: () => Hand | undefined) {
     this.#camera = camera;
@@ -37,6 +44,11 @@ export class Gestures {
 
   down(event: PointerEvent): void {
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    if (this.#grip?.face && event.timeStamp - this.#lastDown > PINCH_MS) {
+      this.#pointing = event.pointerId;
+      return this.move(event);
+    }
+    [this.#lastDown, this.#pointing] = [event.timeStamp, null];
     this.#pointers.set(event.pointerId, pixelOf(event));
     this.#pressed = this.#pointers.size === 1 && event.button === 0 ? pixelOf(event) : null;
     this.#release()?.cancel();
@@ -44,6 +56,7 @@ export class Gestures {
 
   move(event: PointerEvent): void {
     const [pixel, last] = [pixelOf(event), this.#pointers.get(event.pointerId)];
+    if (event.pointerId === this.#pointing) return this.#grip?.face?.(this.#camera.toTable(pixel));
     if (!last) return this.#hand()?.hover(this.#camera.toTable(pixel));
     // A context menu takes the mouse away without a pointerup or a pointercancel.
     if (event.pointerType === 'mouse' && event.buttons === 0) return this.cancel(event);
@@ -69,6 +82,7 @@ export class Gestures {
   }
 
   up(event: PointerEvent): void {
+    if (event.pointerId === this.#pointing) return void (this.#pointing = null);
     this.#pointers.delete(event.pointerId);
     if (this.#pressed) this.#hand()?.tap(this.#camera.toTable(this.#pressed), this.#slop(event));
     this.#pressed = null;
@@ -84,7 +98,7 @@ export class Gestures {
   }
 
   leave(): void {
-    this.#hand()?.hover(null);
+    if (!this.#grip) this.#hand()?.hover(null);
   }
 
   wheel(event: WheelEvent): void {

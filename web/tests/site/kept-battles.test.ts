@@ -15,8 +15,9 @@ import { button, wordsIn } from '../support/words';
 const game = useGame();
 const t = wordsIn('en');
 
+/** The man who may step up keeps the Guard's activation open after its attack. */
 const units = [
-  unit('Guard', 'red', [20, 12, 270], ['sword', 'sword']),
+  unit('Guard', 'red', [20, 12, 270], ['sword', null, 'sword']),
   unit('Wardens', 'blue', [18, 12, 180], ['sword', 'sword', 'bow', 'bow']),
 ];
 const AGAINST_KNIGHT = { players: ['person', { computer: 'knight' }] };

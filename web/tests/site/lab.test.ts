@@ -65,7 +65,7 @@ test.each([
 });
 
 test.each([
-  ['random', 40],
+  ['page', 40],
   ['knight', 4],
   ['legend', 1],
 ])(

@@ -14,6 +14,13 @@ export async function press(page: Page, ...names: string[]): Promise<void> {
 
 export const log = (page: Page): Promise<string> => page.getByRole('log').innerText();
 
+/** Opens the log's last line with some words, and gives the badge of its rule. */
+export async function ruleBehind(page: Page, words: string | RegExp): Promise<Locator> {
+  const line = page.getByRole('log').locator('details').filter({ hasText: words }).last();
+  await line.locator('summary').click();
+  return line.getByRole('button');
+}
+
 /** One way of giving orders. Each step that drafts an order leaves it pinned. */
 export interface Hands {
   /** Presses one of the buttons that commit, named by its message. */

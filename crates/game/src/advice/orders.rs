@@ -1,7 +1,8 @@
 //! An order in the words that a player would give it in.
 
 use brick_rules::{
-    Aims, Attempt, Battle, Blow, BlowKind, Encounter, Inches, Order, Point, Pose, StandId, Target,
+    Aims, Attempt, Battle, Blow, BlowKind, Encounter, Inches, Order, PartingBlow, Point, Pose,
+    StandId, Target,
 };
 use brick_text::{Args, Names, Text, ability_name, area_name, code, say};
 
@@ -57,21 +58,32 @@ fn attack(aims: &Aims, battle: &Battle, names: &Names) -> (&'static str, Args) {
 
 fn word_move(id: StandId, to: Pose, before: &Battle, names: &Names) -> Option<Text> {
     let from = pose_of(before, id)?;
-    let Encounter { withdraws, square_to, .. } = Encounter::of(before, id, to)?;
+    let Encounter { shuffles, withdraws, square_to, .. } = Encounter::of(before, id, to)?;
     let distance = from.at.distance(to.at);
     let args = Args::new().number("distance", tenths(distance));
     let (way, facing) = (wind(to.at - from.at), wind(to.facing.forward()));
     let args = args.word("way", way).word("facing", facing);
     let deed = match square_to {
+        Some((enemy, _)) if shuffles => {
+            say("advised-face", &args.text("enemy", names.stand(before, enemy.id)))
+        }
         _ if distance < STILL => say("advised-turn", &args),
         Some((enemy, arc)) => {
             let arc = code(arc);
             let id = if withdraws { "advised-withdraw-into" } else { "advised-charge" };
             say(id, &args.text("enemy", names.stand(before, enemy.id)).word("arc", arc))
         }
+        _ if shuffles => say("advised-shuffle", &args),
         _ if withdraws => say("advised-withdraw", &args),
         _ if way == facing => say("advised-advance", &args),
         _ => say("advised-move", &args),
+    };
+    let deed = match before.mover(id).ok().and_then(|it| it.parting_blow(to)) {
+        Some(PartingBlow { figure, wounds }) => {
+            let args = Args::new().text("who", names.figure(before, figure));
+            say("advised-parting-blow", &args.number("wounds", wounds).text("deed", deed))
+        }
+        None => deed,
     };
     let StandId::Base(figure) = id else { return Some(deed) };
     Some(say(

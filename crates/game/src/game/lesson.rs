@@ -48,10 +48,10 @@ impl Revision {
         order: Order,
         dice: &mut dyn Dice,
     ) -> Result<(), Refusal> {
-        self.play(LEARNER, order, dice)?;
+        self.play(LEARNER, order, dice, false)?;
         while self.battle.turn() == Some(LEARNER.enemy()) {
             let Some(unit) = self.battle.ready_units().next() else { break };
-            self.play(LEARNER.enemy(), Order::EndActivation { unit }, &mut staged(&[]))?;
+            self.play(LEARNER.enemy(), Order::EndActivation { unit }, &mut staged(&[]), false)?;
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 mod beginning;
 mod computer;
 mod file_name;
+mod idle;
 mod lesson;
 mod real_table;
 mod revision;

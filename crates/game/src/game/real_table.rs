@@ -61,6 +61,7 @@ impl Game {
         seats: &[Side],
         act: Act,
         typed: &[u8],
+        auto_end: bool,
     ) -> Result<Rehearsal, Problem> {
         if !self.seating.real_table {
             return Err(refusal("no-real-table"));
@@ -71,7 +72,7 @@ impl Game {
         let (side, mut revision, mut faces) = (self.turn_of(seats)?, self.revision(), typed.iter());
         let mut dice = || faces.next().copied().unwrap_or(1);
         let done = match act {
-            Act::Order(order) => revision.play(side, order, &mut dice),
+            Act::Order(order) => revision.play(side, order, &mut dice, auto_end),
             Act::Correction(correction) => {
                 let mut events = Vec::new();
                 let corrected = revision.battle.correct(correction, &mut dice, &mut events);

@@ -5,6 +5,7 @@ use brick_files::Step;
 use brick_rules::{Battle, Dice, Event, Order, Refusal, Side};
 use brick_text::Problem;
 
+use super::idle::idle_unit;
 use super::{Act, Game};
 use crate::problem::below;
 
@@ -31,14 +32,20 @@ impl Revision {
         self.steps.push(Step { side: Some(side), order, events });
     }
 
+    /// An automatic end is part of the order's own step, so an undo takes back both or neither.
     pub(super) fn play(
         &mut self,
         side: Side,
         order: Order,
         dice: &mut dyn Dice,
+        auto_end: bool,
     ) -> Result<(), Refusal> {
         let mut events = Vec::new();
         self.battle.play(&order, dice, &mut events)?;
+        let may_end = auto_end && !matches!(order, Order::Aim { .. });
+        if let Some(unit) = may_end.then(|| idle_unit(&self.battle)).flatten() {
+            self.battle.play(&Order::EndActivation { unit }, dice, &mut events)?;
+        }
         self.push(side, Some(order), events);
         Ok(())
     }
@@ -65,13 +72,23 @@ impl Game {
     }
 
     pub fn after_order(&self, seats: &[Side], order: Order) -> Result<Revision, Problem> {
+        self.after_giving(seats, order, false)
+    }
+
+    /// A lesson ends nothing for the learner, since its tasks say when to.
+    pub(crate) fn after_giving(
+        &self,
+        seats: &[Side],
+        order: Order,
+        auto_end: bool,
+    ) -> Result<Revision, Problem> {
         if self.seating.real_table {
-            return self.rehearse(seats, Act::Order(order), &[])?.into_revision(0);
+            return self.rehearse(seats, Act::Order(order), &[], auto_end)?.into_revision(0);
         }
         let (side, mut next) = (self.turn_of(seats)?, self.revision());
         let played = match self.lesson {
             Some(lesson) => next.play_in_lesson(order, &mut lesson.dice(&self.progress_in(lesson))),
-            None => self.dice().and_then(|mut dice| next.play(side, order, &mut dice)),
+            None => self.dice().and_then(|mut dice| next.play(side, order, &mut dice, auto_end)),
         };
         played.map(|()| next).map_err(|refusal| self.word(&refusal))
     }

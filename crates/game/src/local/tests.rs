@@ -37,7 +37,7 @@ fn change(local: &LocalGame, request: Request) -> Vec<Kept> {
 fn any_order(local: &LocalGame) -> Request {
     let battle = &local.game.battle;
     let order = battle.ready_units().flat_map(|unit| battle.offers(unit).all()).next().unwrap();
-    Request::Order { version: local.game.version, order }
+    Request::Order { version: local.game.version, order, auto_end: None }
 }
 
 /// After the next order, a person's or the computer's.
@@ -105,7 +105,7 @@ fn another_tab_is_told_what_an_undo_took_back_and_what_followed() {
     // As long as the record that the tab has seen, but with another order.
     let battle = &undone.game.battle;
     let order = battle.ready_units().flat_map(|unit| battle.offers(unit).all()).last().unwrap();
-    let other = open(&change(&undone, Request::Order { version: 2, order })[0]);
+    let other = open(&change(&undone, Request::Order { version: 2, order, auto_end: None })[0]);
     assert_eq!(told(&other, &ordered), (begun, false));
 }
 

@@ -1,8 +1,8 @@
 //! An attack before its dice: who needs what, why, and the odds.
 
 use brick_rules::{
-    Aim, Aims, Battle, Blow, BlowKind, FacingArc, Fighter, Inches, Odds, Order, Reason, Rule,
-    UnitId,
+    Aim, Aims, Battle, Blow, BlowKind, Defeat, FacingArc, Fighter, Inches, Odds, Order, Reason,
+    Rule, UnitId,
 };
 use brick_text::Text;
 use serde::Serialize;
@@ -13,6 +13,8 @@ pub struct AttackView {
     unit: UnitId,
     blows: Vec<BlowView>,
     odds: Odds,
+    /// The trays that it could beat.
+    defeats: Vec<Defeat>,
     /// Whether the unit has an action for it now.
     allowed: bool,
 }
@@ -50,6 +52,7 @@ impl AttackView {
         Some(Self {
             unit,
             odds: Odds::of(battle, &blows),
+            defeats: Defeat::risked(battle, &blows),
             blows: blows.iter().map(|blow| blow_view(battle, blow)).collect(),
             allowed: battle.check(&Order::Attack { unit, aims: aims.clone() }).is_ok(),
         })

@@ -2,7 +2,7 @@
 //! Live play, a reload and a replay are all the same list of beats.
 
 use brick_files::Record;
-use brick_rules::{Attempt, Battle, BlowKind, Event, FigureId};
+use brick_rules::{Attempt, Battle, BlowKind, Event, FigureId, UnitId};
 use brick_text::{Line, passage};
 use serde::Serialize;
 use ts_rs::TS;
@@ -23,6 +23,19 @@ pub struct Beat {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     deed: Option<Attempt>,
+    /// The unit that wins or loses a melee in it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    upshot: Option<(UnitId, Upshot)>,
+}
+
+/// How a melee ends for a unit.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Upshot {
+    GaveGround,
+    Broke,
+    Prevailed,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -60,12 +73,22 @@ pub(crate) fn beats(mut battle: Battle, record: &Record, first: usize) -> Vec<Be
                         [Event::Attempted { attempt, .. }, ..] => Some(*attempt),
                         _ => None,
                     },
+                    upshot: events.first().and_then(upshot),
                 });
                 shown = scene;
             }
         }
     }
     beats
+}
+
+const fn upshot(event: &Event) -> Option<(UnitId, Upshot)> {
+    match *event {
+        Event::GaveGround { unit, .. } => Some((unit, Upshot::GaveGround)),
+        Event::Broke { unit, .. } => Some((unit, Upshot::Broke)),
+        Event::Prevailed { unit } => Some((unit, Upshot::Prevailed)),
+        _ => None,
+    }
 }
 
 fn roll(event: &Event) -> Option<Roll> {

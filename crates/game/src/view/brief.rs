@@ -23,6 +23,8 @@ pub struct Brief {
     pictures: BTreeMap<String, Picture>,
     field: Field,
     rules: Ruleset,
+    /// What a flag scores at the end of each round.
+    flag_points: Vec<u8>,
     lore: LoreView,
     mission: MissionView,
     players: [Player; 2],
@@ -101,7 +103,7 @@ impl Brief {
             let suggested = muster.armies[side.index()].id().or(own.map(String::as_str));
             suggested.or_else(|| Some(&builtin().armies.first()?.0)).map(str::to_owned)
         };
-        let setup = &game.record.setup;
+        let (setup, rounds) = (&game.record.setup, 1..=game.battle.rules().battle.rounds);
         let Names { title, sides, units, profiles, edition, .. } = game.record.names.clone();
         let profiles = setup.profiles.iter().zip(&profiles);
         Self {
@@ -114,6 +116,7 @@ impl Brief {
             pictures: edition.map(|it| it.pictures).unwrap_or_default(),
             field: setup.field.clone(),
             rules: *game.battle.rules(),
+            flag_points: rounds.map(|it| game.battle.objective_points(it)).collect(),
             lore: LoreView::of(&setup.lore),
             mission: MissionView::of(&game.start),
             players: seating.players,

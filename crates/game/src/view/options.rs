@@ -2,8 +2,8 @@
 
 use brick_bots::{best_aims, best_aims_at};
 use brick_rules::{
-    Activation, Aim, BASE_RADIUS, Battle, Blow, Climb, Face, Facing, FacingArc, FigureId, Inches,
-    Mover, Order, Pose, Reform, Refusal, StandId, UnitId,
+    Activation, Aim, BASE_RADIUS, Battle, Blow, Charge, Climb, Encounter, Face, Facing, FacingArc,
+    FigureId, Inches, Mover, Order, Pose, Reform, Refusal, StandId, UnitId,
 };
 use brick_text::Problem;
 use serde::Serialize;
@@ -46,6 +46,8 @@ pub(crate) struct MoverView {
     /// The outline of where its centre can get to.
     area: Vec<[f64; 2]>,
     charges: Vec<ChargeView>,
+    /// The enemies on its flank or rear that it can turn to face, and how.
+    turns: Vec<(StandId, Pose)>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -54,6 +56,34 @@ pub struct ChargeView {
     pub face: Face,
     pub arc: FacingArc,
     pub to: Pose,
+    pub manner: Manner,
+}
+
+/// What kind of move a stand makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Manner {
+    /// It is not engaged.
+    Free,
+    Shuffle,
+    Withdrawal,
+}
+
+impl Manner {
+    pub(super) fn of(battle: &Battle, stand: StandId, to: Pose) -> Self {
+        match Encounter::of(battle, stand, to) {
+            Some(it) if it.shuffles => Self::Shuffle,
+            Some(it) if it.withdraws => Self::Withdrawal,
+            _ => Self::Free,
+        }
+    }
+}
+
+impl ChargeView {
+    pub(super) fn of(battle: &Battle, mover: &Mover, Charge { target, face, to }: Charge) -> Self {
+        let manner = Manner::of(battle, mover.stand().id, to);
+        Self { target, face, arc: face.into(), to, manner }
+    }
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -120,24 +150,23 @@ fn mover_view(battle: &Battle, mover: &Mover) -> MoverView {
         let farthest = points.max_by(|a, b| a.distance(pose.at).total_cmp(&b.distance(pose.at)));
         farthest.unwrap_or(pose.at).to_array().map(|inches| (inches * 100.0).round() / 100.0)
     };
-    // Meeting again whom it already faces is no charge.
+    // Meeting again whom it already faces, or has only to turn to, is no charge.
+    let turns: Vec<_> = mover.turns_to_face().collect();
     let met: Vec<StandId> = battle.engaging(mover.stand()).map(|enemy| enemy.id).collect();
     let is_there = |to: Pose| to.facing == pose.facing && to.at.distance(pose.at) <= BASE_RADIUS;
+    let is_turn = |it: &ChargeView| {
+        it.manner == Manner::Shuffle && turns.iter().any(|turn| turn.0 == it.target)
+    };
     let charges = mover.charges().filter(|it| !(met.contains(&it.target) && is_there(it.to)));
+    let charges = charges.map(|it| ChargeView::of(battle, mover, it));
     MoverView {
         stand: mover.stand().id,
         pose,
         speed: mover.speed(),
         engaged: mover.is_engaged(),
         area: (0..360).step_by(2).map(edge).collect(),
-        charges: charges
-            .map(|it| ChargeView {
-                target: it.target,
-                face: it.face,
-                arc: it.face.into(),
-                to: it.to,
-            })
-            .collect(),
+        charges: charges.filter(|it| !is_turn(it)).collect(),
+        turns,
     }
 }
 

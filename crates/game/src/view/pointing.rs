@@ -1,8 +1,8 @@
 //! From a finger on the table to the order that it most likely means.
 
 use brick_rules::{
-    BASE_RADIUS, Battle, Edge, Face, Facing, Inches, Mover, Order, Point, Pose, Shape, Slab, Stand,
-    StandId, TRAY_HALF, UnitId, WallId,
+    BASE_RADIUS, Battle, Charge, Edge, Face, Facing, Inches, Mover, Order, Point, Pose, Shape,
+    Slab, Stand, StandId, TRAY_HALF, UnitId, WallId,
 };
 use brick_text::Problem;
 use serde::Deserialize;
@@ -19,7 +19,7 @@ pub struct Pointing {
     stand: StandId,
     #[ts(as = "[f64; 2]")]
     at: Point,
-    /// Without one it faces the way it goes, and snaps to enemies and walls.
+    /// Without one it faces a near enemy or the way it goes, and snaps to enemies and walls.
     facing: Option<Facing>,
     /// The enemy to charge, where the point alone would leave a doubt.
     #[ts(optional)]
@@ -28,6 +28,10 @@ pub struct Pointing {
 
 /// A hand is not steadier than this: so near its own centre lines, a stand is meant to be on them.
 const STILL: Inches = 0.2;
+
+/// An enemy within this distance, and more than so many degrees off its way, is one to face.
+const NEAR: Inches = 10.0;
+const OFF_THE_WAY: u16 = 24;
 
 impl Pointing {
     pub(crate) fn verdict(mut self, game: &Game) -> Result<Verdict, Problem> {
@@ -41,7 +45,7 @@ impl Pointing {
         }
         let mover = battle.mover(self.stand).map_err(|refusal| game.word(&refusal))?;
         let charge = self.charge(battle, &mover);
-        let wanted = charge.as_ref().map_or_else(|| self.free_pose(battle, &mover), |it| it.to);
+        let wanted = charge.as_ref().map_or_else(|| self.free_pose(game, &mover), |it| it.to);
         let refusal = mover.check(wanted).err();
         let to = refusal.and_then(|_| self.short_of(&mover, wanted.at)).unwrap_or(wanted);
         let charge = charge.filter(|_| to == wanted);
@@ -91,21 +95,28 @@ impl Pointing {
         let tried = if away(enemy) <= 0.0 { &faces[..] } else { &faces[..1] };
         let reached = tried.iter().find_map(|&face| Some((face, mover.charge(enemy, face)?)));
         let (face, to) = reached.unwrap_or((faces[0], mover.contact(enemy, faces[0])));
-        Some(ChargeView { target: enemy.id, face, arc: face.into(), to })
+        Some(ChargeView::of(battle, mover, Charge { target: enemy.id, face, to }))
     }
 
-    fn free_pose(&self, battle: &Battle, mover: &Mover) -> Pose {
-        let from = mover.stand().spot.pose;
+    fn free_pose(&self, game: &Game, mover: &Mover) -> Pose {
+        let (battle, from) = (&game.battle, mover.stand().spot.pose);
         let aside = |inches: Inches| if inches.abs() < STILL { 0.0 } else { inches };
         let at = from.offset(from.local(self.at).map(aside));
         if let Some(facing) = self.facing {
             return Pose::new(at, facing);
         }
         let ahead = if at == from.at { from.facing } else { Facing::towards(at - from.at) };
-        let poses = [Pose::new(at, ahead), Pose::new(at, from.facing)];
-        let legal = poses.into_iter().find(|&pose| mover.check(pose).is_ok());
+        // A learner is taught to turn for himself.
+        let is_helped = at != from.at && game.lesson.is_none();
+        let watchful = watchful(battle, mover, at, ahead).filter(|_| is_helped);
+        let mut poses =
+            watchful.into_iter().chain([ahead, from.facing]).map(|it| Pose::new(at, it));
+        let legal = poses.find(|&pose| mover.check(pose).is_ok());
         let landing = self.onto_wall(battle, mover, ahead);
-        landing.or_else(|| self.against_wall(battle, mover)).or(legal).unwrap_or(poses[0])
+        landing
+            .or_else(|| self.against_wall(battle, mover))
+            .or(legal)
+            .unwrap_or(Pose::new(at, ahead))
     }
 
     /// For a flier, pointing at a wall means its top.
@@ -153,6 +164,20 @@ impl Pointing {
         let gain = |pose: Option<Pose>| pose.map_or(0.0, |pose| pose.at.distance(from.at));
         if gain(kept) > gain(turned) + STILL { kept } else { turned }
     }
+}
+
+/// The way to face at a point, if there is a better one than `ahead`: as before in a melee, as his
+/// unit does for a straggler, and otherwise at the nearest enemy.
+fn watchful(battle: &Battle, mover: &Mover, at: Point, ahead: Facing) -> Option<Facing> {
+    let own = mover.stand();
+    let anchor = battle.anchor(own.unit).filter(|it| it.id != own.id);
+    if let Some(model) = mover.is_engaged().then_some(*own).or(anchor) {
+        return Some(model.spot.pose.facing);
+    }
+    let enemies = battle.stands_of(own.side.enemy()).iter().filter(|it| it.steady);
+    let ways = enemies.map(|it| it.spot.at() - at).filter(|it| it.length() < NEAR);
+    let nearest = Facing::towards(ways.min_by(|a, b| a.length().total_cmp(&b.length()))?);
+    (nearest.angle_to(ahead) > OFF_THE_WAY).then_some(nearest)
 }
 
 /// Of the four facings that lie square to a slab, the nearest to one.

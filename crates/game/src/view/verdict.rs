@@ -2,7 +2,8 @@
 
 use brick_bots::{best_aims, best_aims_at};
 use brick_rules::{
-    Aim, Battle, Blow, FigureId, Flight, FlightEnd, Inches, Order, Phase, Pose, StandId, UnitId,
+    Aim, Battle, Blow, FigureId, Flight, FlightEnd, Inches, Order, PartingBlow, Phase, Pose,
+    StandId, UnitId,
 };
 use brick_text::Problem;
 use serde::Serialize;
@@ -11,7 +12,7 @@ use ts_rs::TS;
 use super::Scene;
 use super::attack::{AttackView, aim_of};
 use super::deed::DeedOdds;
-use super::options::ChargeView;
+use super::options::{ChargeView, Manner};
 use crate::game::Game;
 
 #[derive(Debug, Default, Serialize, TS)]
@@ -24,10 +25,16 @@ pub struct Verdict {
     pub to: Option<Pose>,
     pub cost: Option<Inches>,
     pub charge: Option<ChargeView>,
+    /// What kind of move it is, if it is one.
+    pub manner: Option<Manner>,
+    /// What it costs to leave a melee.
+    pub parting_blow: Option<PartingBlow>,
     /// What the order would change.
     pub changes: Option<Scene>,
     /// Actions that the unit would have left.
     pub actions_left: Option<u8>,
+    /// Whether it would have none, or nothing useful to do with them.
+    pub is_last: bool,
     /// How many units a deployment would leave without room.
     pub crowded_out: usize,
     /// Those who would be too far from the unit.
@@ -61,7 +68,8 @@ impl Verdict {
             // What it changes is for its dice to say.
             let deed = Some(DeedOdds::of(&game.battle, attempt));
             let actions_left = Some(after.activation().map_or(0, |it| it.left));
-            return Self { order: Some(order), deed, actions_left, ..Self::default() };
+            let is_last = actions_left == Some(0);
+            return Self { order: Some(order), deed, actions_left, is_last, ..Self::default() };
         }
         let changes = Some(Scene::of(&after).changes_since(&Scene::of(&game.battle)));
         let serves = game.is_lesson_served(&after);
@@ -76,8 +84,18 @@ impl Verdict {
         let unit = activation.unit;
         let aims =
             target.map_or_else(|| best_aims(&after, unit), |it| best_aims_at(&after, unit, it));
+        let (manner, parting_blow) = match plain.order {
+            Some(Order::Move { stand, to }) => (
+                Some(Manner::of(&game.battle, stand, to)),
+                game.battle.mover(stand).ok().and_then(|it| it.parting_blow(to)),
+            ),
+            _ => (None, None),
+        };
         Self {
+            manner,
+            parting_blow,
             actions_left: Some(activation.left),
+            is_last: game.would_end(&after),
             strays: after.strays(unit).iter().map(|&(figure, _)| figure).collect(),
             move_open: activation.is_moving(),
             catches: joiners(&after, unit),

@@ -1,13 +1,15 @@
 //! H21: a tray that loses half its figures to one melee attack gives ground, or breaks.
 
 use arrayvec::ArrayVec;
+use serde::Serialize;
+use ts_rs::TS;
 
 use super::knock_back::Throw;
 use crate::battle::Resolver;
 use crate::geometry::tolerance::within;
 use crate::{
-    Battle, Blow, BlowKind, Event, FacingArc, Inches, MOST_STEADY, Point, Role, Slab, Spot, Stand,
-    StandId, UnitId,
+    Battle, Blow, BlowKind, Event, FacingArc, FigureId, Inches, MOST_STEADY, Point, Role, Slab,
+    Spot, Stand, StandId, UnitId,
 };
 
 /// The trays that an attack's strikes have hit, as they stood before it.
@@ -61,10 +63,64 @@ impl Battle {
         })
     }
 
-    fn is_beaten(&self, before: &Tray) -> bool {
-        let mut left = self.unit(before.unit).boxed();
+    fn is_beaten(&self, before: &Tray, mut left: impl Iterator<Item = FigureId> + Clone) -> bool {
         2 * left.clone().count() <= before.figures
             && left.all(|it| self.profile(it).role != Role::Monster)
+    }
+}
+
+/// What would become of a tray if an attack beat it, as the table stands before the dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Defeat {
+    /// Whose it is.
+    pub unit: UnitId,
+    /// How many of its figures must be killed or thrown off it.
+    pub losses: usize,
+    /// Whether it has a monster, who must be among them.
+    pub monster: bool,
+    /// What it then does.
+    pub rout: Rout,
+}
+
+/// What a beaten tray does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Rout {
+    /// It has room behind it.
+    GivesGround,
+    /// It breaks, being struck in the flank or the rear.
+    Outflanked,
+    /// It breaks, having nowhere to go.
+    Cornered,
+}
+
+impl Defeat {
+    /// The trays at which enough of some blows are aimed to beat them.
+    pub fn risked(battle: &Battle, blows: &[Blow]) -> Vec<Self> {
+        if within(battle.rules().knock_back.tray, 0.0) {
+            return Vec::new();
+        }
+        let mut struck = Struck::default();
+        blows.iter().take(MOST_STEADY).for_each(|it| struck.note_hit(battle, it));
+        let defeat = |before: &Tray| {
+            let (unit, boxed) = (before.unit, battle.unit(before.unit).boxed());
+            let spared = boxed.clone().filter(|&it| blows.iter().all(|blow| blow.target != it));
+            let tray = battle.stand(StandId::Tray(unit))?;
+            let monsters = boxed.filter(|&it| battle.profile(it).role == Role::Monster).count();
+            let rout = match battle.retreat_of(&tray) {
+                _ if before.is_outflanked => Rout::Outflanked,
+                Some(_) => Rout::GivesGround,
+                None => Rout::Cornered,
+            };
+            let losses = before.figures.div_ceil(2).max(monsters);
+            battle.is_beaten(before, spared).then_some(Self {
+                unit,
+                losses,
+                monster: monsters > 0,
+                rout,
+            })
+        };
+        struck.0.iter().filter_map(defeat).collect()
     }
 }
 
@@ -77,7 +133,7 @@ impl Resolver<'_> {
         }
         let mut has_won = false;
         for before in &struck.0 {
-            if self.is_beaten(before) {
+            if self.is_beaten(before, self.unit(before.unit).boxed()) {
                 self.drive_off(before);
                 has_won = true;
             }

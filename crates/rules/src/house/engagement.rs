@@ -2,9 +2,14 @@
 
 use std::cmp::Reverse;
 
-use crate::chapter::is_in_front;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::chapter::{face_towards, is_in_front};
+use crate::geometry::tolerance::within;
 use crate::{
-    Activation, Battle, FigureId, Inches, Mover, Pose, Refusal, Stand, StandId, TRAY_HALF,
+    Activation, Battle, Facing, FigureId, Inches, Mover, Point, Pose, Refusal, Stand, StandId,
+    TRAY_HALF,
 };
 
 impl Battle {
@@ -24,6 +29,12 @@ impl Battle {
         let is_near_enemy = |it: &Stand| self.engaging(it).next().is_some();
         is_near_enemy(stand) || partner().as_ref().is_some_and(is_near_enemy)
     }
+
+    /// Whether a move is so short that an engaged stand spends only an action on it.
+    pub(super) fn is_shuffle(&self, from: Point, to: Point) -> bool {
+        let most = self.rules().movement.shuffle;
+        !within(most, 0.0) && within(from.distance(to), most)
+    }
 }
 
 #[inline]
@@ -42,7 +53,7 @@ impl Activation {
 }
 
 /// The wounds that a figure takes as his stand leaves a melee.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct PartingBlow {
     /// Of those who leave, the first with most wounds left.
     pub figure: FigureId,
@@ -51,6 +62,25 @@ pub struct PartingBlow {
 }
 
 impl Mover<'_> {
+    /// Each enemy on its flank or rear that it can turn to face, with a pose that does so: on the
+    /// spot if there is room, or else after a shuffle.
+    pub fn turns_to_face(&self) -> impl Iterator<Item = (StandId, Pose)> {
+        let (own, at) = (&self.stand, self.stand.spot.at());
+        let unfaced = self.battle.engaging(own).filter(|it| !is_in_front(own, it));
+        unfaced.filter_map(move |enemy| {
+            let face = face_towards(enemy.spot.pose, at);
+            let square = match enemy.id {
+                StandId::Tray(_) => enemy.spot.pose.facing.in_through(face),
+                StandId::Base(_) => Facing::towards(enemy.spot.at() - at),
+            };
+            let quarter = own.spot.pose.facing.out_of(face_towards(own.spot.pose, enemy.spot.at()));
+            let shuffled = self.charge(enemy, face).filter(|&it| self.is_shuffle(it));
+            let on_the_spot = [square, quarter].map(|it| Pose::new(at, it));
+            let faces = |&to: &Pose| is_in_front(&own.moved(to), enemy) && self.check(to).is_ok();
+            Some((enemy.id, on_the_spot.into_iter().chain(shuffled).find(faces)?))
+        })
+    }
+
     /// What a move costs if it takes the stand away from an enemy who is facing it.
     pub fn parting_blow(&self, to: Pose) -> Option<PartingBlow> {
         let (battle, rules) = (self.battle, self.battle.rules().movement);

@@ -35,6 +35,7 @@ pub use charge::Charge;
 pub use climb::Climb;
 pub(crate) use climb::Landings;
 pub use deed::{Attempt, Target};
+pub use defeat::{Defeat, Rout};
 pub use deployment::Zone;
 pub use encounter::Encounter;
 pub use engagement::PartingBlow;

@@ -205,10 +205,8 @@ impl Mover<'_> {
             }
     }
 
-    /// H6: whether a move is so short that an engaged stand spends only an action on it.
-    fn is_shuffle(&self, to: Pose) -> bool {
-        let most = self.battle.rules().movement.shuffle;
-        !within(most, 0.0) && within(to.at.distance(self.stand.spot.at()), most)
+    pub(super) fn is_shuffle(&self, to: Pose) -> bool {
+        self.battle.is_shuffle(self.stand.spot.at(), to.at)
     }
 
     fn activation_after(&self, to: Pose) -> Result<Activation, Refusal> {

@@ -1,11 +1,12 @@
 //! What is the same for everyone: the embedded client, and the content that its pages show.
 
 use axum::Json;
+use axum::extract::Path;
 use axum::http::{Method, Uri, header};
 use axum::response::IntoResponse;
 use brick_files::builtin;
 use brick_game::problem::refusal;
-use brick_game::{Catalog, Rulebook};
+use brick_game::{Catalog, Rulebook, ScenarioPreview};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -35,6 +36,11 @@ pub(super) async fn client(method: Method, uri: Uri) -> Result<impl IntoResponse
 
 pub(super) async fn catalog() -> Json<Catalog> {
     Json(Catalog::of(builtin()))
+}
+
+pub(super) async fn scenario(app: Shared, Path(id): Path<String>) -> Answered<ScenarioPreview> {
+    let preview = move || ScenarioPreview::of(&id);
+    Ok(Json(app.battles.resources.pools.reading.run(preview).await??))
 }
 
 pub(super) async fn lessons(app: Shared) -> Answered<impl Serialize> {

@@ -39,6 +39,7 @@ fn for_the_client() -> Router<Arc<App>> {
     });
     tools
         .route("/api/server", get(pages::reach))
+        .route("/api/scenarios/{id}", get(pages::scenario))
         .route("/api/lessons", get(pages::lessons).layer(packed()))
         .route("/api/rulebook", get(pages::rulebook).layer(packed()))
         .route("/api/battles/{id}/rulebook", get(battles::rulebook).layer(packed()))

@@ -81,7 +81,7 @@ impl Teller<'_> {
                 self.unit(unit).notable("log-broke-outflanked", Rule::H21)
             }
             Event::Broke { unit, .. } => self.unit(unit).notable("log-broke-cornered", Rule::H21),
-            Event::Prevailed { unit } => self.unit(unit).plain("log-prevailed", Rule::H21),
+            Event::Prevailed { unit } => self.unit(unit).notable("log-prevailed", Rule::H21),
             Event::PartingBlow { figure, wounds, .. } => self
                 .figure(figure)
                 .with(|it| it.number("wounds", wounds))

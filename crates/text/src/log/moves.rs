@@ -8,7 +8,7 @@ use crate::terms::code;
 
 impl Teller<'_> {
     pub(super) fn moved(self, stand: StandId, to: Pose, distance: Inches) -> Option<Line> {
-        let Encounter { withdraws, ends_engaged, square_to } =
+        let Encounter { shuffles, withdraws, ends_engaged, square_to } =
             Encounter::of(self.battle, stand, to)?;
         let (mover, draft) = match stand {
             StandId::Tray(unit) => ("tray", self.unit(unit)),
@@ -24,7 +24,10 @@ impl Teller<'_> {
             draft = draft.with(|it| it.word("at", at).text("target", target));
         }
         let (deed, rule) = match (withdraws, square_to) {
-            _ if distance == 0.0 => ("turns", Rule::H4),
+            (_, Some(_)) if shuffles => ("faces", Rule::H6),
+            _ if distance == 0.0 => ("turns", if shuffles { Rule::H6 } else { Rule::H4 }),
+            _ if shuffles && ends_engaged => ("shuffles", Rule::H6),
+            _ if shuffles => ("shuffles-clear", Rule::H6),
             (true, Some(_)) => ("withdraws-into", Rule::H6),
             (true, None) if ends_engaged => ("withdraws-within", Rule::H6),
             (true, None) => ("withdraws", Rule::H6),

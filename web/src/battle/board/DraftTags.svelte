@@ -32,8 +32,16 @@
         {t('move-cost', { cost: roughInches(verdict.cost), speed: inches(controls.mover.speed) })}
       </p>
     {/if}
-    {#if controls.mover?.engaged && verdict.actions_left === 0}
+    {#if verdict.manner === 'shuffle'}
+      <p class="why">{t('shuffle-cost-short')}</p>
+    {:else if verdict.manner === 'withdrawal' && verdict.actions_left === 0}
       <p class="why">{t('withdrawal-cost-short')}</p>
+    {/if}
+    {#if verdict.parting_blow}
+      {const { figure, wounds } = $derived(verdict.parting_blow)}
+      <p class="why">
+        {t('parting-blow', { figure: context.names.figure(figure), count: wounds })}
+      </p>
     {/if}
     {#if verdict.crowded_out > 0}
       <p class="why">{t('crowds-out', { count: verdict.crowded_out })}</p>

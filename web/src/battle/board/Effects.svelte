@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { FigureId } from '../../api/types';
   import Die from '../../art/Die.svelte';
-  import { signed } from '../../i18n/language.svelte';
+  import { signed, t } from '../../i18n/language.svelte';
   import { plus, type Point } from '../../table/geometry';
   import Tag from '../../table/Tag.svelte';
   import { getBattleContext } from '../context.svelte';
@@ -67,6 +67,20 @@
       <span class={['hurt', { healed: by > 0 }]}>{gone ? '✖' : signed(by)}</span>
     </Tag>
   {/each}
+  {#if beat?.upshot}
+    {const [unit, upshot] = $derived(beat.upshot)}
+    {const piece = $derived(playback.pieces.find((it) => it.unit === unit))}
+    {#if piece}
+      <Tag
+        {camera}
+        at={plus(piece.pose.at, [0, 1.2])}
+        side="above"
+        tone={upshot === 'prevailed' ? 'gold' : 'bad'}
+      >
+        <span class="upshot">{t(`upshot-${upshot}`)}</span>
+      </Tag>
+    {/if}
+  {/if}
 {/key}
 
 <style>
@@ -93,6 +107,11 @@
       0 0 8px var(--glow, #d01400),
       0 2px 2px #000;
     animation: rise 850ms ease-out forwards;
+  }
+
+  .upshot {
+    font-size: 1.15rem;
+    font-weight: 800;
   }
 
   .healed {

@@ -20,6 +20,16 @@
   );
 </script>
 
+{#if controls.mover && 'base' in controls.mover.stand && scene.figures[controls.mover.stand.base]?.place}
+  <!-- A skirmisher who is picked to leave his tray has no stand of his own to mark. -->
+  <Outline
+    stand={controls.mover.stand}
+    pose={controls.mover.pose}
+    {scene}
+    gap={0.05}
+    kind="chosen"
+  />
+{/if}
 {#if ghost && controls.mover}
   <Arrow from={controls.mover.pose.at} to={ghost.at} colour="#fff" dashed inset={0.3} />
 {/if}

@@ -1,11 +1,13 @@
-<!-- @component Tabs on the rim for the units, flags and goals that are out of view. A press goes there. -->
+<!-- @component Tabs on the rim for the units, flags and goals that are out of view. A press goes there, and selects a unit that can act. -->
 <script lang="ts">
+  import type { UnitId } from '../../api/types';
   import Emblem from '../../art/Emblem.svelte';
   import Objective from '../../art/Objective.svelte';
   import { say, t } from '../../i18n/language.svelte';
+  import type { Point } from '../../table/geometry';
   import { onRim } from '../../table/rim';
+  import { goalZones, ownerOf } from '../../table/zones';
   import { getBattleContext } from '../context.svelte';
-  import { goalZones, ownerOf } from '../mission/zones';
 
   const PIXELS = 28;
 
@@ -44,6 +46,11 @@
       PIXELS,
     ),
   );
+
+  function goTo(at: Point, unit: UnitId = -1): void {
+    camera.reveal(at, 3);
+    if (controls.ready.includes(unit) && unit !== controls.unit) void controls.select(unit);
+  }
 </script>
 
 {#each camera.width > 0 ? things : [] as { key, at, unit, holder, label }, index (key)}
@@ -56,7 +63,7 @@
       style:--size="{PIXELS - 2}px"
       style:left="{marker.at[0]}px"
       style:top="{marker.at[1]}px"
-      onclick={() => camera.reveal(at, 3)}
+      onclick={() => goTo(at, unit?.id)}
     >
       {#if unit}
         <Emblem side={unit.side} />

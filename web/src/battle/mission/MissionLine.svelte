@@ -6,7 +6,7 @@
   import Emblem from '../../art/Emblem.svelte';
   import { say, t } from '../../i18n/language.svelte';
   import { getBattleContext } from '../context.svelte';
-  import { awaited } from './zones';
+  import { awaited } from '../../table/zones';
 
   const context = getBattleContext();
   const { names } = context;

@@ -8,7 +8,7 @@
   import { placed } from '../../table/geometry';
   import Zone from '../../table/overlays/Zone.svelte';
   import { getBattleContext } from '../context.svelte';
-  import { byZone, goalZones, ownerOf } from './zones';
+  import { byZone, goalZones, ownerOf } from '../../table/zones';
 
   const context = getBattleContext();
   const { controls, names } = context;

@@ -6,6 +6,7 @@
   import { areasAt } from '../../table/areas';
   import { getBattleContext } from '../context.svelte';
   import AreaWords from '../lore/AreaWords.svelte';
+  import { MEETINGS } from './meetings';
 
   let { verdict }: { verdict: Verdict } = $props();
 
@@ -17,7 +18,8 @@
       : [],
   );
   const repliers = $derived(new Set(verdict.replies.map((aim) => aim.striker)).size);
-  const withdraws = $derived(!!controls.drafting.pointing && !!controls.mover?.engaged);
+  const withdraws = $derived(verdict.manner === 'withdrawal' && verdict.actions_left === 0);
+  const shuffle = $derived(context.brief.rules.movement.shuffle);
 </script>
 
 <div class="small notes" role="status">
@@ -25,7 +27,7 @@
     <p>
       {#if verdict.charge}
         <b>
-          {t(withdraws ? 'withdraw-into' : 'charge', {
+          {t(MEETINGS[verdict.charge.manner], {
             target: names.stand(verdict.charge.target),
             face: verdict.charge.face,
           })}
@@ -34,9 +36,17 @@
       {t('move-cost', { cost: roughInches(verdict.cost), speed: inches(controls.mover.speed) })}
     </p>
   {/if}
-  {#if withdraws && verdict.actions_left === 0}
-    <p class="warning">{t('withdrawal-cost')} <RuleBadge rule="H6" /></p>
+  {#if withdraws || verdict.parting_blow}
+    {const blow = $derived(verdict.parting_blow)}
+    <p class="warning">
+      {#if withdraws}{t('withdrawal-cost', { shuffle })}{/if}
+      {#if blow}
+        <b>{t('parting-blow', { figure: names.exactly(blow.figure), count: blow.wounds })}</b>
+      {/if}
+      <RuleBadge rule="H6" />
+    </p>
   {/if}
+  {#if verdict.manner === 'shuffle'}<p>{t('shuffle-cost')} <RuleBadge rule="H6" /></p>{/if}
   {#if verdict.crowded_out > 0}
     <p class="bad">{t('crowds-out', { count: verdict.crowded_out })} <RuleBadge rule="H1" /></p>
   {/if}
@@ -64,7 +74,7 @@
   {/if}
   {#each ground as area (area)}<AreaWords {area} />{/each}
   {#if repliers > 0}<p class="dim">{t('replies', { count: repliers })}</p>{/if}
-  {#if verdict.actions_left === 0 && !withdraws}<p class="dim">{t('last-action')}</p>{/if}
+  {#if verdict.is_last && !withdraws}<p class="dim">{t('last-action')}</p>{/if}
   {#if verdict.order && controls.drafting.pointing && !verdict.charge}<p class="dim">
       {t('hint-pinned')}
     </p>{/if}

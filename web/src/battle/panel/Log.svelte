@@ -1,10 +1,8 @@
-<!-- @component What has happened, each line with its dice and its rule. -->
+<!-- @component What has happened. -->
 <script lang="ts">
-  import Die from '../../art/Die.svelte';
-  import Emblem from '../../art/Emblem.svelte';
-  import { say, t } from '../../i18n/language.svelte';
-  import RuleBadge from '../../rules/RuleBadge.svelte';
+  import { t } from '../../i18n/language.svelte';
   import { getBattleContext } from '../context.svelte';
+  import LogLine from './LogLine.svelte';
 
   const context = getBattleContext();
   const shown = $derived(context.beats.slice(0, context.playback.shown));
@@ -17,26 +15,7 @@
   <div class="lines small" role="log" aria-labelledby="log-title" tabindex="0">
     <div>
       {#each shown as { line }, index (index)}
-        {#if line}
-          <p class="tone-{line.tone}">
-            {#if line.side}
-              <Emblem side={line.side} /><span class="unseen">
-                {context.names.side(line.side)}:
-              </span>
-            {/if}
-            {say(line.text)}
-            {#if line.dice.length > 0}
-              <span
-                class="dice"
-                role="img"
-                aria-label={t('dice-rolled', { faces: line.dice.map((it) => it.face).join(', ') })}
-              >
-                {#each line.dice as die, place (place)}<Die {...die} />{/each}
-              </span>
-            {/if}
-            {#if line.rule}<RuleBadge rule={line.rule} />{/if}
-          </p>
-        {/if}
+        {#if line}<LogLine {line} />{/if}
       {/each}
     </div>
   </div>
@@ -60,36 +39,5 @@
 
   .lines > div {
     flex: 1 0 auto;
-  }
-
-  p {
-    margin: 0.35rem 0;
-  }
-
-  .tone-plain {
-    color: var(--dim);
-  }
-
-  .tone-correction {
-    padding-left: 0.5rem;
-    border-left: 3px solid #c9a0ff;
-    color: #dcc2ff;
-    font-style: italic;
-  }
-
-  .tone-round {
-    margin-top: 0.6rem;
-    padding-top: 0.45rem;
-    border-top: 1px solid var(--line);
-    color: var(--gold);
-    font-weight: 700;
-  }
-
-  .dice {
-    display: inline-flex;
-    flex-wrap: wrap;
-    gap: 2px;
-    font-size: 1.25rem;
-    vertical-align: middle;
   }
 </style>

@@ -1,10 +1,11 @@
 <!-- @component Buttons for every order other than a plain move or an attack. -->
 <script lang="ts">
-  import type { Options } from '../../api/types';
+  import type { ChargeView, Options } from '../../api/types';
   import { t } from '../../i18n/language.svelte';
   import RuleBadge from '../../rules/RuleBadge.svelte';
   import { keyOf } from '../../table/pieces';
   import { getBattleContext } from '../context.svelte';
+  import { MEETINGS } from './meetings';
 
   let { options }: { options: Options } = $props();
 
@@ -12,7 +13,12 @@
   const { controls, names } = context;
   const { drafting, mover } = $derived(controls);
   const moving = $derived(context.now.activation !== null && context.now.activation.moved !== 0);
-  const charges = $derived(drafting.pinned ? [] : (mover?.charges ?? []));
+  const isWithdrawal = (charge: ChargeView): boolean => charge.manner === 'withdrawal';
+  const charges = $derived(
+    (drafting.pinned ? [] : (mover?.charges ?? [])).toSorted(
+      (a, b) => +isWithdrawal(a) - +isWithdrawal(b),
+    ),
+  );
   /** One way up and one way down; the editor offers the other faces. */
   const climbs = $derived(
     [true, false].flatMap((up) => options.climbs.find((it) => it.up === up) ?? []),
@@ -57,13 +63,6 @@
     </button>
   {/if}
   {#if !drafting.pinned}
-    {#each options.step_ups as figure (figure)}
-      <button onclick={() => controls.give({ order: 'step-up', figure })}>
-        {t('step-up', {
-          figure: options.step_ups.length > 1 ? names.exactly(figure) : names.figure(figure),
-        })}
-      </button>
-    {/each}
     {#if options.reform}
       {const reform = $derived(options.reform)}
       <button
@@ -87,15 +86,15 @@
       </button>
     {/if}
   {/if}
-  {#if mover?.engaged && charges.length > 0}
-    <p class="cost dim">{t('withdrawal-cost')} <RuleBadge rule="H6" /></p>
-  {/if}
   {#each charges as charge (keyOf(charge.target) + charge.face)}
-    <button class={{ charge: !mover?.engaged }} onclick={() => controls.charge(charge)}>
-      {t(mover?.engaged ? 'withdraw-into' : 'charge', {
-        target: names.stand(charge.target),
-        face: charge.face,
-      })}
+    {#if charge === charges.find(isWithdrawal)}
+      <p class="cost dim">
+        {t('withdrawal-cost', { shuffle: context.brief.rules.movement.shuffle })}
+        <RuleBadge rule="H6" />
+      </p>
+    {/if}
+    <button class={{ charge: !isWithdrawal(charge) }} onclick={() => controls.charge(charge)}>
+      {t(MEETINGS[charge.manner], { target: names.stand(charge.target), face: charge.face })}
     </button>
   {/each}
 </div>

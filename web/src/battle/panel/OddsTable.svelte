@@ -96,6 +96,12 @@
     <span class="grow">{t('wounds-dealt', { expected: decimal(attack.odds.expected) })}</span>
     {#each rules.filter((rule) => rule !== 'H8') as rule (rule)}<RuleBadge {rule} />{/each}
   </div>
+  {#each attack.defeats as { unit, losses, monster, rout } (unit)}
+    <p class="small">
+      {t('defeat', { unit: names.unit(unit), count: losses, monster: String(monster), rout })}
+      <RuleBadge rule="H21" />
+    </p>
+  {/each}
   <Histogram chances={attack.odds.wounds} />
   {#if deadly.length > 0}
     <p class="small dim">

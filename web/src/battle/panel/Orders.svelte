@@ -1,8 +1,10 @@
 <!-- @component The selected unit and all it can be ordered to do, or the units to choose from. -->
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import HintCard from '../advice/HintCard.svelte';
   import Emblem from '../../art/Emblem.svelte';
   import { t } from '../../i18n/language.svelte';
+  import RuleBadge from '../../rules/RuleBadge.svelte';
   import Problems from '../../ui/Problems.svelte';
   import { getBattleContext } from '../context.svelte';
   import DeedButtons from '../deeds/DeedButtons.svelte';
@@ -11,9 +13,11 @@
   import DraftNotes from './DraftNotes.svelte';
   import Manoeuvres from './Manoeuvres.svelte';
   import Members from './Members.svelte';
+  import Readying from './Readying.svelte';
   import ReformEditor from './ReformEditor.svelte';
   import Roster from './Roster.svelte';
 
+  const touch = new MediaQuery('pointer: coarse');
   const context = getBattleContext();
   const { controls, sender, playback } = context;
   const { options, drafting, mover } = $derived(controls);
@@ -21,6 +25,7 @@
   const unit = $derived(context.scene.units[controls.unit ?? -1]);
   const inspecting = $derived(!!unit && !playback.behind && !controls.ready.includes(unit.id));
   const edited = $derived(drafting.draft?.kind === 'order' ? drafting.draft.order : null);
+  const isChoosing = $derived(!!options && !drafting.pinned && !context.hinting.plan);
 
   const hint = $derived.by(() => {
     if (!controls.myTurn) return unit || playback.behind ? null : 'hint-wait';
@@ -28,9 +33,10 @@
     if (drafting.pinned || context.hinting.plan) return null;
     if (controls.deploying) return 'hint-deploy';
     if (controls.placing) return 'hint-arrive';
-    if (options.strays.length > 0) return null;
+    if (options.strays.length > 0 || context.now.prevailed) return null;
     if (controls.attack) return 'hint-attack';
-    if (mover) return mover.engaged ? 'hint-engaged' : 'hint-move';
+    if (mover?.engaged) return 'hint-engaged';
+    if (mover) return touch.current ? 'hint-move-touch' : 'hint-move';
     return controls.mayDoDeed ? 'hint-deed' : 'hint-done';
   });
 </script>
@@ -53,7 +59,13 @@
     </h2>
   {/if}
   {#if context.session.undone}<p class="small" role="status">↶ {t('order-undone')}</p>{/if}
-  {#if hint}<p class="dim small">{t(hint)}</p>{/if}
+  {#if hint}<p class="dim small">
+      {t(hint, { shuffle: context.brief.rules.movement.shuffle })}
+    </p>{/if}
+  {#if isChoosing && context.now.prevailed}
+    <p class="warning small" role="status">{t('prevailed')} <RuleBadge rule="H21" /></p>
+  {/if}
+  {#if isChoosing && options}<Readying {options} />{/if}
   <Problems problems={sender.problem ? [sender.problem] : []} />
   {#if context.hinting.offered}<HintCard />{/if}
   {#if options && edited?.order === 'reform'}
@@ -68,7 +80,7 @@
     {:catch}
       <p class="bad">{t('part-failed')}</p>
     {/await}
-  {:else if options?.deeds.length && !drafting.pinned && !context.hinting.plan}
+  {:else if isChoosing && options?.deeds.length}
     <DeedButtons />
   {/if}
   {#if context.attack}<AttackOdds attack={context.attack} />{/if}

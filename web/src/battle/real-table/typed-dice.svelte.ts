@@ -38,7 +38,7 @@ export class TypedDice {
     this.faces = [...this.faces, face];
     // Whether another round begins can hang on the blows, so the engine is asked again after them.
     if ((asked.wanted[this.faces.length]?.for ?? 'round') === 'round')
-      void this.#sender.send({ type: 'act', act: asked.act, dice: this.faces });
+      void this.#sender.send({ type: 'act', act: asked.act, dice: this.faces, auto_end: true });
   }
 
   erase(): void {
@@ -47,7 +47,7 @@ export class TypedDice {
 
   /** The engine is asked again, so whatever was stored is checked as if it had just been typed. */
   async #resume({ act, faces }: Unfinished): Promise<void> {
-    await this.#sender.send({ type: 'act', act, dice: faces });
+    await this.#sender.send({ type: 'act', act, dice: faces, auto_end: true });
     if (this.#sender.diceWanted) this.faces = faces;
     else remember('typed-dice', '');
   }

@@ -6,7 +6,8 @@
   import { getBattleContext } from '../context.svelte';
   import { t } from '../../i18n/language.svelte';
   import OpponentPicker from '../../setup/OpponentPicker.svelte';
-  import { canFace, playersFor, startBattle, usualLevel, type Opponent } from '../../setup/start';
+  import { usualLevel } from '../../setup/levels';
+  import { canFace, playersFor, startBattle, type Opponent } from '../../setup/start';
   import Dialog from '../../ui/Dialog.svelte';
   import Problems from '../../ui/Problems.svelte';
 

@@ -7,6 +7,7 @@
   import { t } from '../../i18n/language.svelte';
   import { RULESET_PATH } from '../../paths';
   import { activeEdition } from '../../shelf/active-edition.svelte';
+  import { offeredLevels } from '../../setup/levels';
   import { Asking } from '../../shelf/asking.svelte';
   import { unlined } from '../../shelf/files';
   import { editionAt } from '../../shelf/edition';
@@ -38,7 +39,13 @@
   const armies = $derived(choicesOf('army', catalog, asked.rules));
   const rulesets = $derived(choicesOf('ruleset', catalog));
   const scenarios = $derived(choicesOf('scenario', catalog, asked.rules));
-  const levels = $derived(catalog.levels.map((id) => ({ id, name: t(`level-${id}`) })));
+  /** A question that was kept may have a level that is no longer offered. */
+  const earlier = [...asked.bots, ...asked.levels];
+  const levels = $derived(
+    catalog.levels
+      .filter((id) => offeredLevels(catalog.levels).includes(id) || earlier.includes(id))
+      .map((id) => ({ id, name: t(`level-${id}`) })),
+  );
   const keys = $derived({ change: asked.changes, sweep: [asked.sweep] }[kind as string] ?? []);
   /** Undefined until the number is typed over. */
   let typed = $state<number | undefined>(asked.battles ?? undefined);

@@ -1,5 +1,6 @@
 mod beats;
 mod deeds;
+mod melee;
 mod missions;
 
 use brick_rules::Side;

@@ -1,4 +1,4 @@
-import type { GoalView, MissionView, Scene, Side, Slab, UnitId } from '../../api/types';
+import type { GoalView, MissionView, Scene, Side, Slab, UnitId } from '../api/types';
 
 /** Whether a battle asks for more than flags and losses, or has troops that come on their own. */
 export function isMission({ goals, entrances }: MissionView): boolean {
