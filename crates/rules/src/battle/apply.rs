@@ -3,7 +3,7 @@
 
 use crate::{
     Battle, Correction, Event, FigureId, Flight, FlightEnd, Phase, Place, Side, Spot, StandId,
-    Status, Token, UnitId,
+    Status, Token, Unit, UnitId,
 };
 
 impl Battle {
@@ -60,14 +60,20 @@ impl Battle {
                 self.tokens.extend(open.then_some(Token::Open { area }));
             }
             Event::Achieved { goal } => self.tokens.push(Token::Met { goal }),
-            // The commonest events leave the same stands on the table.
+            // The commonest events change a stand or two.
             Event::TrayMoved { unit, to, .. } | Event::GaveGround { unit, to, .. } => {
                 self.move_tray(unit, to);
-                self.update_stands(unit);
+                let Unit { side, attached, .. } = *self.unit(unit);
+                self.relist(side, StandId::Tray(unit));
+                attached.inspect(|&leader| self.relist(side, StandId::Base(leader)));
             }
-            Event::FigureMoved { figure, to, .. } if self.is_loose(figure) => {
-                self.figures[figure.index()].spot = to;
-                self.update_stands(self.figure(figure).unit);
+            Event::FigureMoved { figure, .. }
+            | Event::Climbed { figure, .. }
+            | Event::Thrown { figure, .. }
+            | Event::Killed { figure }
+            | Event::Abandoned { figure, .. } => {
+                self.apply_to_table(event);
+                self.relist_stands_of(figure);
             }
             _ => {
                 self.apply_to_table(event);
@@ -249,16 +255,26 @@ impl Battle {
         self.stands = stands;
     }
 
-    fn is_loose(&self, figure: FigureId) -> bool {
-        !self.unit(self.figure(figure).unit).is_in_formation(figure)
+    fn relist_stands_of(&mut self, figure: FigureId) {
+        let (unit, side) = (self.figure(figure).unit, self.side_of(figure));
+        self.relist(side, StandId::Tray(unit));
+        self.relist(side, StandId::Base(figure));
     }
 
-    fn update_stands(&mut self, unit: UnitId) {
-        for stand in self.stands.iter_mut().filter(|it| it.unit == unit) {
-            stand.spot = match stand.id {
-                StandId::Tray(_) => self.units[unit.index()].tray.unwrap_or(stand.spot),
-                StandId::Base(figure) => self.figures[figure.index()].spot,
-            };
+    /// Brings one stand's entry up to date. A side's stands are in the order of their ids.
+    fn relist(&mut self, side: Side, id: StandId) {
+        let (first, red) = if side == Side::Red { (0, 1) } else { (self.red_stands, 0) };
+        match (self.stands_of(side).binary_search_by_key(&id, |it| it.id), self.stand(id)) {
+            (Ok(index), Some(stand)) => self.stands[first + index] = stand,
+            (Ok(index), None) => {
+                self.stands.remove(first + index);
+                self.red_stands -= red;
+            }
+            (Err(index), Some(stand)) => {
+                self.stands.insert(first + index, stand);
+                self.red_stands += red;
+            }
+            (Err(_), None) => {}
         }
     }
 }

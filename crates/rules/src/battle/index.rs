@@ -1,7 +1,8 @@
 //! A battle's lore, looked up once, so that a battle without an effect pays nothing for it.
 
 use crate::{
-    Ability, AbilityId, AreaId, Effect, Field, FigureId, Lore, Profile, ProfileId, Shape, Terrain,
+    Ability, AbilityId, AreaId, Command, CommandModifier, Effect, Field, FigureId, Lore, Profile,
+    ProfileId, Shape, Terrain, When,
 };
 
 /// Abilities and terrain, arranged for the questions that rules ask.
@@ -9,12 +10,15 @@ use crate::{
 pub(crate) struct Index {
     pub abilities: Vec<Sourced>,
     /// By [`Effect`], the abilities that give it.
-    giving: Vec<Vec<AbilityId>>,
+    giving: [Vec<AbilityId>; Effect::ALL.len()],
     /// Those that change a blow's dice or numbers.
     pub in_blows: Vec<AbilityId>,
+    /// Those of them that ask nothing of a blow or a charge.
+    pub general: Vec<AbilityId>,
     pub deeds: Vec<AbilityId>,
-    /// By profile.
+    /// By figure, what he gives his unit.
     pub skills: Vec<Option<AbilityId>>,
+    pub modifiers: Vec<CommandModifier>,
     pub asks_charge: bool,
     /// By area.
     pub patches: Vec<Patch>,
@@ -31,6 +35,10 @@ pub(crate) struct Sourced {
     pub ability: Ability,
     /// Those whose profiles list it, in order.
     pub owners: Vec<FigureId>,
+    /// By figure, whether he is one of them.
+    pub is_owned: Vec<bool>,
+    /// Whether a leader, a neighbour or the ground may give it.
+    pub is_lent: bool,
     pub is_skill: bool,
     pub areas: Vec<AreaId>,
     /// The areas that its `on` asks about.
@@ -61,15 +69,20 @@ impl Index {
                 .map(|it| it.0)
                 .collect()
         };
+        let each_figure = || figures.iter().map(|it| &profiles[it.index()]);
         let sourced = |(key, ability): (&String, &Ability)| {
-            let listed = (0..).map(FigureId).zip(figures);
-            let owners = listed.filter(|(_, it)| profiles[it.index()].abilities.contains(key));
+            let is_owned: Vec<_> = each_figure().map(|it| it.abilities.contains(key)).collect();
+            let owners = (0..).map(FigureId).zip(&is_owned).filter(|it| *it.1);
+            let is_skill = profiles.iter().any(|it| it.skill() == Some(key));
+            let giving = areas(&|_, kind| kind.abilities.contains(key));
             Sourced {
                 key: key.clone(),
                 ability: ability.clone(),
                 owners: owners.map(|it| it.0).collect(),
-                is_skill: profiles.iter().any(|it| it.skill() == Some(key)),
-                areas: areas(&|_, kind| kind.abilities.contains(key)),
+                is_owned,
+                is_lent: is_skill || ability.covers.is_some() || !giving.is_empty(),
+                is_skill,
+                areas: giving,
                 on: areas(&|kind, _| ability.when.on.contains(kind)),
             }
         };
@@ -82,12 +95,19 @@ impl Index {
             it.gives.effects().any(|(it, _)| it.is_of_a_blow() && it != Effect::Steadfast)
                 || (it.gives.reach, it.gives.range) != (0.0, 0.0)
         };
+        let is_general = |it: &When| it.charged.is_none() && it.about_a_blow().is_none();
+        let modifier = |it: &Profile| match it.command {
+            Some(Command::Modifier(modifier)) => modifier,
+            _ => CommandModifier::default(),
+        };
         Self {
             abilities: lore.abilities.iter().map(sourced).collect(),
-            giving: Effect::ALL.iter().copied().map(gives).collect(),
+            giving: std::array::from_fn(|it| gives(Effect::ALL[it])),
             in_blows: those(&in_blows),
+            general: those(&|it| in_blows(it) && is_general(&it.when)),
             deeds: those(&|it| it.deed.is_some()),
-            skills: profiles.iter().map(|it| lore.id_of(it.skill()?)).collect(),
+            skills: each_figure().map(|it| lore.id_of(it.skill()?)).collect(),
+            modifiers: each_figure().map(modifier).collect(),
             asks_charge: lore.abilities.values().any(|it| it.when.charged.is_some()),
             barriers: areas(&|_, kind| kind.impassable),
             slowing: areas(&|_, kind| kind.going > 1.0),

@@ -236,6 +236,15 @@ impl Battle {
         if side == Side::Red { red } else { blue }
     }
 
+    /// The stands of a unit's steady members.
+    #[inline]
+    pub fn steady_stands(&self, id: UnitId) -> impl Iterator<Item = &Stand> + Clone {
+        let unit = self.unit(id);
+        let count = usize::from(unit.tray.is_some())
+            + unit.steady.len().saturating_sub(unit.places.iter().flatten().count());
+        self.stands_of(unit.side).iter().filter(move |it| it.unit == id && it.steady).take(count)
+    }
+
     /// A stand, if it is on the table.
     #[inline]
     pub fn stand(&self, id: StandId) -> Option<Stand> {

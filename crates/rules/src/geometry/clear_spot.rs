@@ -3,6 +3,8 @@
 //! A base's centre is kept out of regions bounded by lines and circles. The nearest free point
 //! is therefore the foot of the wanted point on one of those curves, or where two of them cross.
 
+use std::cell::Cell;
+
 use smallvec::SmallVec;
 
 use super::shape::corners;
@@ -60,20 +62,28 @@ impl Outline {
         is_clear: impl Fn(Point) -> bool,
     ) -> Option<Point> {
         self.curves.retain(|curve| curve.foot(to).distance(to) <= limit);
-        let mut points: SmallVec<[Point; 128]> =
-            self.curves.iter().map(|curve| curve.foot(to)).collect();
-        for (index, &a) in self.curves.iter().enumerate() {
-            let all = self.curves[..index].iter().filter_map(|&b| crossings(a, b)).flatten();
-            points.extend(all.filter(|point| point.distance(to) <= limit));
-        }
+        let feet = self.curves.iter().map(|curve| curve.foot(to));
+        let feet: SmallVec<[_; 64]> = feet.map(|foot| (foot, foot.distance(to))).collect();
         // The test is slow, so a point farther than one that has passed it is not tried.
-        let mut nearest = limit;
-        points.retain(|&mut point| {
+        let (mut points, nearest) = (SmallVec::<[Point; 16]>::new(), Cell::new(limit));
+        let mut offer = |point: Point| {
             let distance = point.distance(to);
-            let is_kept = within(distance, nearest) && is_clear(point);
-            nearest = if is_kept { nearest.min(distance) } else { nearest };
-            is_kept
-        });
+            if distance <= limit && within(distance, nearest.get()) && is_clear(point) {
+                nearest.set(nearest.get().min(distance));
+                points.push(point);
+            }
+        };
+        feet.iter().for_each(|it| offer(it.0));
+        // No point of a curve is nearer than its foot.
+        let is_near = |&index: &usize| within(feet[index].1, nearest.get());
+        for a in (0..feet.len()).filter(is_near) {
+            for b in (0..a).filter(is_near) {
+                crossings(self.curves[a], self.curves[b])
+                    .into_iter()
+                    .flatten()
+                    .for_each(&mut offer);
+            }
+        }
         first_least(points.iter().map(|&point| (point, point.distance(to))))
     }
 }

@@ -56,6 +56,7 @@ impl Shape {
     }
 
     /// From its outline to a point; negative inside.
+    #[inline]
     pub fn distance_to(&self, point: Point) -> Inches {
         match *self {
             Self::Disc(centre, radius) => centre.distance(point) - radius,
@@ -67,20 +68,13 @@ impl Shape {
     }
 
     /// Edge to edge; negative by the depth of an overlap.
+    #[inline]
     pub fn gap(&self, other: &Self) -> Inches {
-        match (*self, *other) {
-            (Self::Disc(centre, radius), shape) | (shape, Self::Disc(centre, radius)) => {
+        match (self, other) {
+            (&Self::Disc(centre, radius), shape) | (shape, &Self::Disc(centre, radius)) => {
                 shape.distance_to(centre) - radius
             }
-            (Self::Block(a, a_half), Self::Block(b, b_half)) => {
-                let apart = apart(a, a_half, b, b_half);
-                if apart <= 0.0 {
-                    return apart;
-                }
-                corner_gap_squared(a, a_half, b, b_half)
-                    .min(corner_gap_squared(b, b_half, a, a_half))
-                    .sqrt()
-            }
+            (&Self::Block(a, a_half), &Self::Block(b, b_half)) => gap_between(a, a_half, b, b_half),
         }
     }
 
@@ -130,6 +124,14 @@ impl Shape {
     pub(crate) fn overhang(&self, pose: Pose, half: Point) -> Inches {
         (pose.local(self.centre()).abs() + self.extents(pose) - half).max_element()
     }
+}
+
+fn gap_between(a: Pose, a_half: Point, b: Pose, b_half: Point) -> Inches {
+    let apart = apart(a, a_half, b, b_half);
+    if apart <= 0.0 {
+        return apart;
+    }
+    corner_gap_squared(a, a_half, b, b_half).min(corner_gap_squared(b, b_half, a, a_half)).sqrt()
 }
 
 /// How far apart two rectangles are along the best of their four axes.

@@ -36,6 +36,12 @@ impl<'a> Fighter<'a> {
         all.filter(move |it| self.has(it.0)).map(|(id, it)| (id, &it.ability))
     }
 
+    /// Whether he has any ability that changes a blow, whether or not its conditions hold.
+    #[inline]
+    pub fn has_abilities_in_blows(self) -> bool {
+        self.battle.index().in_blows.iter().any(|&it| self.has(it))
+    }
+
     /// How far one move takes him, before his leader's modifier.
     #[inline]
     pub fn speed(self) -> Inches {
@@ -78,12 +84,22 @@ impl<'a> Fighter<'a> {
     }
 
     /// Whether he has an ability and it holds. Asking by ability makes each count once.
+    #[inline]
     pub(crate) fn counts(self, id: AbilityId, blow: Option<Exchange>) -> bool {
         self.has(id) && self.meets(&self.battle.index().abilities[id.index()], blow)
     }
 
-    /// A fugitive keeps his own abilities and the terrain's, and gets none from others.
+    #[inline]
     pub(crate) fn has(self, ability: AbilityId) -> bool {
+        let sourced = &self.battle.index().abilities[ability.index()];
+        if sourced.is_lent || !self.battle.tokens().is_empty() {
+            return self.has_from_any_source(ability);
+        }
+        sourced.is_owned[self.id.index()]
+    }
+
+    /// A fugitive keeps his own abilities and the terrain's, and gets none from others.
+    fn has_from_any_source(self, ability: AbilityId) -> bool {
         let Self { battle, id } = self;
         let (sourced, figure) = (&battle.index().abilities[ability.index()], battle.figure(id));
         let is_cast = |it: &Token| matches!(*it, Token::Spell { unit, ability: cast, .. } if (unit, cast) == (figure.unit, ability));
@@ -95,7 +111,7 @@ impl<'a> Fighter<'a> {
                 || battle.tokens().iter().any(is_cast)
         };
         (figure.status != Status::Fugitive && from_others())
-            || sourced.owners.binary_search(&id).is_ok()
+            || sourced.is_owned[id.index()]
             || self.is_in(&sourced.areas)
     }
 

@@ -88,7 +88,7 @@ impl Mover<'_> {
     }
 
     /// The enemy stands that are not plainly too far to charge.
-    pub(crate) fn within_charge(&self) -> impl Iterator<Item = &Stand> + Clone {
+    pub fn within_charge(&self) -> impl Iterator<Item = &Stand> + Clone {
         let from = self.stand.spot.at();
         let most = self.speed() + self.ahead() + BASE_RADIUS + TRAY_HALF;
         let near = self.enemies().iter().filter(move |it| it.may_be_near(from, most));
@@ -104,27 +104,29 @@ impl Mover<'_> {
     /// or short by what the first rank can still strike across.
     pub fn charge(&self, enemy: &Stand, face: Face) -> Option<Pose> {
         let (from, inward) = (self.stand.spot.at(), enemy.spot.pose.facing.in_through(face));
-        let ahead = self.ahead();
+        let (ahead, longest) = (self.ahead(), self.longest(inward));
         let facing_it = |way, aside, short| facing_it(enemy, way, ahead, aside, short);
+        let is_near = |pose: &Pose| within(pose.at.distance(from), longest);
         let fits = |pose: &Pose| {
-            within(pose.at.distance(from), self.speed())
-                && (self.flies() || !enemy.blocks(from, pose.at, self.stand.half()))
-                && face_towards(enemy.spot.pose, pose.at) == face
+            face_towards(enemy.spot.pose, pose.at) == face
                 && is_square(&self.stand.moved(*pose), enemy)
+                && (self.flies() || !enemy.blocks(from, pose.at, self.stand.half()))
                 && self.check(*pose).is_ok()
         };
         let is_round = matches!(enemy.id, StandId::Base(_));
         let direct = is_round.then(|| Facing::towards(enemy.spot.at() - from));
         // No pose at the face is as much as a tray's width from the middle one.
         let middle = facing_it(inward, 0.0, 0.0);
-        let asides: &[Inches] = if middle.at.distance(from) < self.speed() + 1.25 * TRAY_HALF {
+        let asides: &[Inches] = if middle.at.distance(from) < longest + 1.25 * TRAY_HALF {
             &[0.0, 0.5, -0.5, 1.0, -1.0]
         } else {
             &[]
         };
         [0.0, 0.45].into_iter().find_map(|short| {
-            let straight = direct.map(|way| facing_it(way, 0.0, short)).filter(fits);
-            let mut square = asides.iter().map(|&it| facing_it(inward, it, short));
+            let straight = direct.map(|way| facing_it(way, 0.0, short));
+            let straight =
+                straight.filter(|it| within(it.at.distance(from), self.speed()) && fits(it));
+            let mut square = asides.iter().map(|&it| facing_it(inward, it, short)).filter(is_near);
             straight.or_else(|| square.find(fits))
         })
     }

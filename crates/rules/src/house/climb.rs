@@ -125,8 +125,8 @@ impl Battle {
             earlier.figures.iter().map(|&(it, spot)| self.base_at(it, spot.at())).collect();
         let fits = |at| {
             let base = self.base_at(figure, at);
-            self.room_for(&base, |_| false) == Ok(ahead.wall)
-                && !landed.iter().any(|it| it.overlaps(&base))
+            !landed.iter().any(|it| it.overlaps(&base))
+                && self.room_for(&base, |_| false) == Ok(ahead.wall)
         };
         let at = self.nearest_spot(
             self.base_at(figure, ahead.at()),

@@ -181,7 +181,7 @@ impl Attempt {
                 commands: [battle.command_on(&own), battle.command_on(&other)],
             }
             .blow(battle);
-            blow.add_abilities(battle, false, 0.0);
+            blow.add_abilities(battle, false, || 0.0);
             Some(blow)
         };
         [first].into_iter().chain(battle.figure_ids().filter(is_near)).filter_map(blow).collect()

@@ -21,6 +21,12 @@ impl<'a> Gait<'a> {
 
     /// What it costs to end at a pose, by the cheapest of going forwards, sideways or backwards.
     pub fn cost(&self, to: Pose) -> Inches {
+        self.cost_beyond(to, 0.0)
+    }
+
+    /// The same, but any way will do that costs no more than `enough`.
+    #[inline]
+    pub(super) fn cost_beyond(&self, to: Pose, enough: Inches) -> Inches {
         let step = to.at - self.from.at;
         let distance = step.length();
         if within(distance, 0.0) {
@@ -29,11 +35,16 @@ impl<'a> Gait<'a> {
         let bearing = Facing::towards(step);
         let turns = self.from.facing.angle_to(bearing) + bearing.angle_to(to.facing);
         let forwards = self.turning(turns) + distance;
-        if forwards <= self.rules.sidestep_cost * distance {
+        if forwards <= enough || forwards <= self.rules.sidestep_cost * distance {
             return forwards;
         }
         let ways = self.ways(bearing, to.facing);
         ways.into_iter().map(|(turning, rate)| turning + rate * distance).fold(f64::MAX, f64::min)
+    }
+
+    /// No move that ends with a facing goes farther than this on a speed.
+    pub(super) fn most(&self, speed: Inches, end: Facing) -> Inches {
+        speed - self.turning(self.from.facing.angle_to(end))
     }
 
     /// For each way of travelling along a bearing: what its turns cost, and what an inch costs.

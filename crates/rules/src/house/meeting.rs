@@ -5,9 +5,12 @@ use std::cell::OnceCell;
 use super::modifiers::Swing;
 use crate::chapter::{face_towards, is_in_front};
 use crate::{
-    Aim, Battle, Blow, BlowKind, CommandModifier, Face, Fighter, FigureId, Reason, Refusal, Stand,
-    TRAY_HALF, UnitId,
+    Aim, Battle, Blow, BlowKind, CommandModifier, Face, Fighter, FigureId, Inches, Members, Reason,
+    Refusal, Stand, TRAY_HALF, UnitId,
 };
+
+/// No place is this far from its tray's centre.
+const OFF_CENTRE: Inches = 0.75 * TRAY_HALF;
 
 /// What is the same for every blow from one stand at another.
 pub(super) struct Meeting<'a> {
@@ -35,7 +38,9 @@ impl Blow {
         if !battle.exposed(enemy.id, meeting.face).contains(&target) {
             return Err(Refusal::WrongRank { figure: target, arc: meeting.face.into() });
         }
-        Ok(meeting.measure(aim, kind))
+        let mut blow = meeting.on_the_ground(aim, kind);
+        meeting.add_abilities(&mut blow);
+        Ok(blow)
     }
 
     /// Every strike and shot open to a unit's steady members, whoever's turn it is. They are in
@@ -56,22 +61,29 @@ impl Blow {
         mut show: impl FnMut(&Self),
     ) {
         let side = battle.unit(unit).side;
-        for own in battle.stands_of(side).iter().filter(|it| it.unit == unit && it.steady) {
-            let (mut reach, mut range) = (0.0, 0.0);
+        for own in battle.steady_stands(unit) {
+            let (mut reach, mut range, mut shooters) = (0.0, 0.0, Members::new());
             for figure in battle.figures_on(own.id).map(|it| Fighter::of(battle, it)) {
                 reach = figure.reach().max(reach);
-                range = figure.shot().map_or(range, |it| it.range.max(range));
+                if let Some(shot) = figure.shot() {
+                    range = shot.range.max(range);
+                    shooters.push(figure.id);
+                }
             }
             let engaged = OnceCell::new();
             let shoots = range > reach && !engaged.get_or_init(|| battle.is_engaged(own));
-            // No place is this far from its tray's centre.
-            let farthest = 0.75 * TRAY_HALF + if shoots { range } else { reach };
+            let (centre, farthest) = (own.spot.at(), if shoots { range } else { reach });
             for enemy in battle.stands_of(side.enemy()) {
-                if enemy.may_be_near(own.spot.at(), farthest)
+                if enemy.may_be_near(centre, OFF_CENTRE + farthest)
                     && is_in_front(own, enemy)
                     && at(enemy)
                 {
-                    Meeting::new(battle, own, enemy, engaged.clone()).each_blow(&mut show);
+                    let meeting = Meeting::new(battle, own, enemy, engaged.clone());
+                    if enemy.may_be_near(centre, OFF_CENTRE + reach) {
+                        battle.figures_on(own.id).for_each(|it| meeting.each_blow(it, &mut show));
+                    } else if !meeting.is_enemy_engaged() {
+                        shooters.iter().for_each(|&it| meeting.each_blow(it, &mut show));
+                    }
                 }
             }
         }
@@ -93,21 +105,18 @@ impl<'a> Meeting<'a> {
         *self.engaged[1].get_or_init(|| self.battle.is_engaged(self.enemy))
     }
 
-    fn each_blow(&self, show: &mut impl FnMut(&Blow)) {
-        for striker in self.battle.figures_on(self.own.id) {
-            let Ok(kind) = self.kind_of_blow(striker) else { continue };
-            let targets = self.battle.exposed(self.enemy.id, self.face);
-            let Some(&target) = targets.first() else { return };
-            let mut blow = self.measure(Aim { striker, target }, kind);
-            for target in targets {
-                // Without abilities, those on one stand differ in nothing but their defence.
-                if self.battle.index().in_blows.is_empty() {
-                    (blow.target, blow.defence) = (target, self.battle.profile(target).defence);
-                } else if target != blow.target {
-                    blow = self.measure(Aim { striker, target }, kind);
-                }
-                show(&blow);
-            }
+    fn each_blow(&self, striker: FigureId, show: &mut impl FnMut(&Blow)) {
+        let Ok(kind) = self.kind_of_blow(striker) else { return };
+        let (battle, targets) = (self.battle, self.battle.exposed(self.enemy.id, self.face));
+        let Some(&target) = targets.first() else { return };
+        let mut blow = self.on_the_ground(Aim { striker, target }, kind);
+        let (dice, unaided) = (blow.dice, blow.modifiers.len());
+        // But for abilities, those on one stand differ in nothing but their defence.
+        for target in targets {
+            (blow.target, blow.defence, blow.dice) = (target, battle.profile(target).defence, dice);
+            blow.modifiers.truncate(unaided);
+            self.add_abilities(&mut blow);
+            show(&blow);
         }
     }
 
@@ -123,7 +132,8 @@ impl<'a> Meeting<'a> {
         }
     }
 
-    fn measure(&self, aim: Aim, kind: BlowKind) -> Blow {
+    #[inline]
+    fn on_the_ground(&self, aim: Aim, kind: BlowKind) -> Blow {
         let Self { battle, own, enemy, commands, .. } = *self;
         let mut blow = Swing::of(battle, aim, kind, self.face.into(), commands).blow(battle);
         if kind == BlowKind::Shot {
@@ -131,10 +141,15 @@ impl<'a> Meeting<'a> {
         } else if own.spot.wall.is_none() && enemy.spot.wall.is_some() {
             blow.add(Reason::FromBelow, battle.rules().climbing.from_below);
         }
-        if !battle.index().in_blows.is_empty() {
-            let distance = enemy.shape().distance_to(battle.figure(aim.striker).spot.at());
-            blow.add_abilities(battle, battle.has_charged(own.unit), distance);
-        }
         blow
+    }
+
+    #[inline]
+    fn add_abilities(&self, blow: &mut Blow) {
+        let Self { battle, own, enemy, .. } = *self;
+        let from = battle.figure(blow.striker).spot.at();
+        blow.add_abilities(battle, battle.has_charged(own.unit), || {
+            enemy.shape().distance_to(from)
+        });
     }
 }

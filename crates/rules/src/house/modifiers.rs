@@ -58,6 +58,7 @@ impl Swing {
 impl Blow {
     /// The strike or shot that one figure would have at another from an arc, wherever they are,
     /// with all that leaders and abilities give them now. For looking ahead cheaply.
+    #[inline]
     pub fn supposed(
         battle: &Battle,
         aim: Aim,
@@ -67,7 +68,7 @@ impl Blow {
     ) -> Self {
         let commands = [aim.striker, aim.target].map(|it| battle.command_over(it));
         let mut blow = Swing::of(battle, aim, kind, arc, commands).blow(battle);
-        blow.add_abilities(battle, charged, 0.0);
+        blow.add_abilities(battle, charged, || 0.0);
         blow
     }
 
@@ -84,7 +85,20 @@ impl Blow {
     }
 
     /// Lists each ability that counts, also one without which the target would be too far.
-    pub(super) fn add_abilities(&mut self, battle: &Battle, charged: bool, distance: Inches) {
+    #[inline]
+    pub(super) fn add_abilities(
+        &mut self,
+        battle: &Battle,
+        charged: bool,
+        distance: impl FnOnce() -> Inches,
+    ) {
+        let both = [self.striker, self.target].map(|it| Fighter::of(battle, it));
+        if both.into_iter().any(Fighter::has_abilities_in_blows) {
+            self.name_abilities(battle, charged, distance());
+        }
+    }
+
+    fn name_abilities(&mut self, battle: &Battle, charged: bool, distance: Inches) {
         let [striker, target] = [self.striker, self.target].map(|it| Fighter::of(battle, it));
         let (profile, taken) = (battle.profile(self.striker), Some(self.as_taken()));
         let charged = charged && self.kind == BlowKind::Strike;

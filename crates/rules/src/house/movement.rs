@@ -146,7 +146,8 @@ impl Mover<'_> {
         if self.engaged {
             self.activation_after(to)?;
         }
-        let cost = self.cost(to);
+        let toll = self.toll(to.at);
+        let cost = self.gait.cost_beyond(to, self.speed - toll) + toll;
         if !within(cost, self.speed) {
             return Err(Refusal::TooFar { cost, speed: self.speed });
         }
@@ -258,6 +259,13 @@ impl Mover<'_> {
         copy.clone_from(self.battle);
         copy.suppose_plan(plan);
         Ok(())
+    }
+
+    /// No accepted move that ends with a facing is longer.
+    pub(super) fn longest(&self, end: Facing) -> Inches {
+        let most = self.gait.most(self.speed, end);
+        let is_held = self.engaged && self.activation.spent_breaking_off().is_err();
+        if is_held { most.min(self.battle.rules().movement.shuffle) } else { most }
     }
 
     /// How far the speed would take it along a bearing, if nothing were in the way.

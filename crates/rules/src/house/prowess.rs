@@ -28,15 +28,19 @@ impl Prowess {
         }
     }
 
+    /// Whether a battle has any ability that [`Self::aided`] counts.
+    #[inline]
+    pub fn may_be_aided(battle: &Battle) -> bool {
+        !battle.index().general.is_empty()
+    }
+
     /// With the abilities that hold where he stands, and ask nothing of a blow or a charge.
     #[must_use]
     pub fn aided(mut self, battle: &Battle, figure: FigureId) -> Self {
         let mut dice = i32::from(self.dice);
-        for &id in &battle.index().in_blows {
+        for &id in &battle.index().general {
             let ability = battle.index().ability(id);
-            let is_general =
-                ability.when.charged.is_none() && ability.when.about_a_blow().is_none();
-            if is_general && Fighter::of(battle, figure).counts(id, None) {
+            if Fighter::of(battle, figure).counts(id, None) {
                 dice += i32::from(ability.gives.dice);
                 self.attack += i32::from(ability.gives.attack);
                 self.shooting = self.shooting.map(|it| it + i32::from(ability.gives.shooting));

@@ -6,7 +6,7 @@ use crate::battle::Resolver;
 use crate::geometry::tolerance::within;
 use crate::{
     Battle, Cause, Ending, Event, FigureId, Flight, FlightEnd, Inches, Outcome, Point, Role, Side,
-    Stand, Status,
+    Stand, Status, TRAY_HALF,
 };
 
 impl Battle {
@@ -49,6 +49,11 @@ impl Battle {
     fn near_claim(&self, stand: &Stand, objective: Point, range: Inches) -> u16 {
         if self.field().wall_under(objective).is_some_and(|it| stand.spot.wall != Some(it)) {
             return 0;
+        }
+        // Every place is well within a tray's half width of its centre.
+        let well_within = (range - TRAY_HALF).max(0.0);
+        if stand.spot.at().distance_squared(objective) < well_within * well_within {
+            return self.figures_on(stand.id).count() as u16;
         }
         let is_near = |&figure: &FigureId| within(self.base(figure).distance_to(objective), range);
         self.figures_on(stand.id).filter(is_near).count() as u16

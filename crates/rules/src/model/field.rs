@@ -146,7 +146,8 @@ impl Field {
 
     /// The wall that a point lies on.
     pub fn wall_under(&self, point: Point) -> Option<WallId> {
-        self.each_wall().find(|(_, wall)| wall.shape().distance_to(point) < 0.0).map(|(id, _)| id)
+        let holds = |wall: &Slab| wall.pose().local(point).abs().cmplt(wall.half()).all();
+        self.each_wall().find(|(_, wall)| holds(wall)).map(|(id, _)| id)
     }
 
     /// A pose on the level where it lies.
