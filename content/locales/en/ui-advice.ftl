@@ -2,8 +2,10 @@
 
 computer = The computer
 level = Level
+rank-page = Page
+rank-page-about = Plays sensibly, but overlooks things. For a first battle.
 rank-squire = Squire
-rank-squire-about = Has sound habits, but never looks ahead. For a first battle.
+rank-squire-about = Has sound habits, but never looks ahead.
 rank-knight = Knight
 rank-knight-about = Weighs your reply to every order, and answers at once.
 rank-legend = Legend

@@ -44,6 +44,7 @@ diorama = Red soldiers attack a blue squad from the front and the flank, while a
 start-battle = To battle!
 opponent = Opponent
 level-random = Computer: random moves
+level-page = Computer: Page
 level-squire = Computer: Squire
 level-knight = Computer: Knight
 level-legend = Computer: Legend

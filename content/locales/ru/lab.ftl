@@ -41,6 +41,7 @@ report-extent = Битв: { $battles }. Наборы бросков: { $ranges }
 report-bot =
     { $bot ->
         [random] наугад
+        [page] паж
         [squire] оруженосец
         [knight] рыцарь
         [legend] легенда

@@ -2,8 +2,10 @@
 
 computer = Компьютер
 level = Уровень
+rank-page = Паж
+rank-page-about = Старается, но многого не замечает. Для первой битвы.
 rank-squire = Оруженосец
-rank-squire-about = Играет здраво, но вперёд не смотрит. Для первой битвы.
+rank-squire-about = Играет здраво, но вперёд не смотрит.
 rank-knight = Рыцарь
 rank-knight-about = Учитывает ваш ответ на каждый приказ и ходит сразу.
 rank-legend = Легенда

@@ -44,6 +44,7 @@ diorama = Красные атакуют отряд синих с фронта и
 start-battle = В бой!
 opponent = Соперник
 level-random = Компьютер: наугад
+level-page = Компьютер: Паж
 level-squire = Компьютер: Оруженосец
 level-knight = Компьютер: Рыцарь
 level-legend = Компьютер: Легенда

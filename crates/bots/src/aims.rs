@@ -2,7 +2,8 @@
 
 use arrayvec::ArrayVec;
 use brick_rules::{
-    Aim, Aims, Battle, Blow, FigureId, MOST_STEADY, Order, Stand, StandId, Status, UnitId,
+    Aim, Aims, Battle, Blow, Face, Fighter, FigureId, Inches, MOST_STEADY, Order, Stand, StandId,
+    Status, UnitId, face_towards,
 };
 use smallvec::SmallVec;
 
@@ -18,6 +19,10 @@ const WOUNDS_SHARE: f64 = 0.56;
 const THROWN_SHARE: f64 = 0.45;
 /// Tougher figures than this are taken to fall at this many hits.
 const MOST_HITS: usize = 5;
+/// Few weapons reach a stand that is farther than this from the centre of their own.
+const MELEE_RANGE: Inches = 2.0;
+/// The usual worth of a shot.
+const FAIR_SHOT: f64 = 0.33;
 
 /// A unit's best attack from where it stands.
 #[derive(Default)]
@@ -55,6 +60,24 @@ pub(crate) fn closing_order(battle: &Battle, unit: UnitId) -> Order {
 /// What a unit's best attack or harmful deed from where it stands is likely to gain.
 pub(crate) fn attack_worth(battle: &Battle, unit: UnitId) -> f64 {
     best_attack(battle, unit, |_| true).worth.max(deeds::harm_worth(battle, unit))
+}
+
+/// The same at a glance, for an attack that is not for now. Away from a melee, each shooter with an
+/// enemy before him and in range is taken to have a fair shot.
+pub(crate) fn attack_at_a_glance(battle: &Battle, unit: UnitId) -> f64 {
+    let (foes, mut shots) = (battle.stands_of(battle.unit(unit).side.enemy()), 0);
+    for own in battle.steady_stands(unit) {
+        let at = own.spot.at();
+        if foes.iter().any(|it| it.may_be_near(at, MELEE_RANGE)) {
+            return attack_worth(battle, unit);
+        }
+        let is_seen = |it: &Stand, range| {
+            it.may_be_near(at, range) && face_towards(own.spot.pose, it.spot.at()) == Face::Front
+        };
+        let weapons = battle.figures_on(own.id).filter_map(|it| Fighter::of(battle, it).shot());
+        shots += weapons.filter(|shot| foes.iter().any(|it| is_seen(it, shot.range))).count();
+    }
+    (FAIR_SHOT * shots as f64).max(deeds::harm_worth(battle, unit))
 }
 
 /// What one blow by itself is likely to cost its target's side.

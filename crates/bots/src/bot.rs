@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use crate::deployment::{self, leaving_room};
 use crate::search::{Effort, Search};
-use crate::{Weights, random, squire};
+use crate::{Weights, page, random, squire};
 
 /// How well a computer player plays.
 #[derive(
@@ -20,6 +20,8 @@ use crate::{Weights, random, squire};
 pub enum Level {
     /// Any order that the engine offers.
     Random,
+    /// A gentle opponent, who plays sensibly and makes a beginner's mistakes.
+    Page,
     /// A quick player of sound habits, who looks no further than the activation in hand.
     Squire,
     /// Compares the activations of all his units, and looks ahead to the enemy's reply.
@@ -29,10 +31,11 @@ pub enum Level {
 }
 
 impl Level {
-    pub(crate) fn effort(self) -> Option<Effort> {
+    pub(crate) fn effort(self, is_quick: bool) -> Option<Effort> {
         match self {
-            Self::Random | Self::Squire => None,
+            Self::Random | Self::Page | Self::Squire => None,
             Self::Knight => Some(Effort::KNIGHT),
+            Self::Legend if is_quick => Some(Effort::QUICK_LEGEND),
             Self::Legend => Some(Effort::LEGEND),
         }
     }
@@ -43,6 +46,7 @@ impl Level {
 #[derive(Clone, Debug)]
 pub struct Bot {
     level: Level,
+    is_quick: bool,
     rng: ChaCha8Rng,
     weights: Option<Box<Weights>>,
     pending: Option<PendingOrders>,
@@ -64,13 +68,19 @@ impl Bot {
         key[..8].copy_from_slice(&seed.to_le_bytes());
         let mut rng = ChaCha8Rng::from_seed(key);
         rng.set_stream(battle_index);
-        Self { level, rng, weights: None, pending: None, scratch: None }
+        Self { level, is_quick: false, rng, weights: None, pending: None, scratch: None }
     }
 
     /// The same player with other weights than [`Weights::TUNED`], for tuning them.
     #[must_use]
     pub fn with_weights(self, weights: &Weights) -> Self {
         Self { weights: Some(Box::new(weights.clone())), ..self }
+    }
+
+    /// The same player, but a legend makes a quarter of his trials, as he does for advice.
+    #[must_use]
+    pub fn quick(self) -> Self {
+        Self { is_quick: true, ..self }
     }
 
     /// An accepted order for the side whose turn it is; none once the battle is over.
@@ -85,10 +95,12 @@ impl Bot {
     }
 
     fn prefer(&mut self, battle: &Battle) -> Option<Order> {
-        if self.level == Level::Random {
-            return random::choose(battle, &mut self.rng);
+        match self.level {
+            Level::Random => return random::choose(battle, &mut self.rng),
+            Level::Page => return page::choose(battle, &mut self.rng, &mut self.scratch),
+            Level::Squire | Level::Knight | Level::Legend => {}
         }
-        let effort = self.level.effort().filter(|_| !deployment::is_next(battle));
+        let effort = self.level.effort(self.is_quick).filter(|_| !deployment::is_next(battle));
         let planned = effort.and_then(|effort| self.follow_plan(battle, effort));
         planned.or_else(|| squire::choose(battle, &mut self.rng, &mut self.scratch))
     }

@@ -1,11 +1,12 @@
 //! Where a unit should be going: a fugitive's path, its task, an objective or an enemy.
 
+use arrayvec::ArrayVec;
 use brick_rules::{
     Battle, Face, Facing, FigureId, Flight, FlightEnd, Inches, Point, Pose, Shape, Stand, StandId,
     UnitId, WallId,
 };
-use smallvec::SmallVec;
 
+use crate::heed::Heed;
 use crate::matchup::{advantage, is_plain};
 use crate::mission::{Task, task_of};
 use crate::survey::{
@@ -20,6 +21,8 @@ const MATCHUP_LURE: Inches = 2.0;
 const DRAWBACK: Inches = 6.0;
 /// On a vast table, units and objectives beyond the nearest so many are left to others.
 const NEIGHBOURS: usize = 8;
+/// A hunter chooses among so many of the nearest enemy stands.
+const QUARRY: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Goal {
@@ -48,15 +51,24 @@ impl Goal {
 
     /// The goal of the unit with this anchor.
     pub(crate) fn of_unit(battle: &Battle, anchor: &Stand) -> Self {
-        Self::with_task(battle, anchor, task_of(battle, anchor.unit).as_ref())
+        Self::with_task(battle, anchor, task_of(battle, anchor.unit).as_ref(), Heed::ALL)
     }
 
-    pub(crate) fn with_task(battle: &Battle, anchor: &Stand, task: Option<&Task>) -> Self {
-        let is_free = task.is_none_or(|it| !it.is_pressing(battle));
+    pub(crate) fn with_task(
+        battle: &Battle,
+        anchor: &Stand,
+        task: Option<&Task>,
+        heed: Heed,
+    ) -> Self {
+        let is_free = heed.fugitives && task.is_none_or(|it| !it.is_pressing(battle));
+        let objective = || {
+            kept_objective(battle, anchor)
+                .or_else(|| allotted_objective(battle, anchor))
+                .or_else(|| contested_objective(battle, anchor))
+        };
         (if is_free { rescue(battle, anchor) } else { None })
             .or_else(|| task.map(|it| it.destination(battle, anchor)))
-            .or_else(|| allotted_objective(battle, anchor).map(|at| Self::objective(battle, at)))
-            .or_else(|| contested_objective(battle, anchor).map(|at| Self::objective(battle, at)))
+            .or_else(|| heed.flags.then(objective)?.map(|at| Self::objective(battle, at)))
             .or_else(|| hunt(battle, anchor))
             .unwrap_or(Self::near(anchor.spot.at(), 0.0))
     }
@@ -72,7 +84,7 @@ impl Goal {
             let mut others = battle.stands().iter().filter(|it| it.steady && it.id != own.id);
             at != of_unit.at
                 && battle.field().wall_under(at).is_none()
-                && others.all(|it| it.shape().distance_to(at) > range)
+                && others.all(|it| !it.may_be_near(at, range) || it.shape().distance_to(at) > range)
         };
         let vacant = battle.field().objectives.iter().copied().filter(|_| is_runner);
         let errand = least(vacant.filter(is_vacant).map(|at| (at, at.distance(own.spot.at()))));
@@ -111,6 +123,14 @@ fn rescue(battle: &Battle, anchor: &Stand) -> Option<Goal> {
     least(points.filter(|&(_, distance)| distance <= reach)).map(|at| Goal::near(at, 0.0))
 }
 
+/// An objective that the unit is at, with no friend to leave it to.
+fn kept_objective(battle: &Battle, anchor: &Stand) -> Option<Point> {
+    let friends = || battle.stands_of(anchor.side).iter().filter(|it| it.unit != anchor.unit);
+    let is_kept =
+        |&at: &Point| battle.claim(anchor, at) > 0 && friends().all(|it| battle.claim(it, at) == 0);
+    battle.field().objectives.iter().copied().find(is_kept)
+}
+
 /// Objectives go to the side's units, the best-matched pair first. Marching to one only
 /// improves the match, so a unit keeps its objective without anybody remembering it.
 fn allotted_objective(battle: &Battle, anchor: &Stand) -> Option<Point> {
@@ -120,8 +140,9 @@ fn allotted_objective(battle: &Battle, anchor: &Stand) -> Option<Point> {
     let anchors = nearest::<_, NEIGHBOURS>(anchors, |it| away(it.spot.at()));
     let objectives = battle.field().objectives.iter().copied();
     let objectives = nearest::<_, NEIGHBOURS>(objectives, |&at| away(at));
-    let engaged: SmallVec<[bool; 8]> = anchors.iter().map(|it| battle.is_engaged(it)).collect();
-    let mut pairs = SmallVec::<[_; 32]>::new();
+    let engaged: ArrayVec<bool, NEIGHBOURS> =
+        anchors.iter().map(|it| battle.is_engaged(it)).collect();
+    let mut pairs = ArrayVec::<_, { NEIGHBOURS * NEIGHBOURS }>::new();
     for at in objectives {
         let rivals = battle.stands_of(anchor.side.enemy()).iter().map(|it| battle.claim(it, at));
         let flag =
@@ -181,8 +202,9 @@ fn mismatch(battle: &Battle, anchor: &Stand, is_engaged: bool, flag: &Flag) -> I
 fn hunt(battle: &Battle, own: &Stand) -> Option<Goal> {
     let range = shooting_range(battle, battle.figures_on(own.id));
     let distance = |enemy: &Stand| enemy.spot.at().distance(own.spot.at());
-    let closest = enemies(battle, own.side).map(distance).reduce(f64::min)?;
-    least(enemies(battle, own.side).filter(|it| distance(it) < closest + 12.0).map(|enemy| {
+    let quarry = nearest::<_, QUARRY>(enemies(battle, own.side), |it| distance(it));
+    let closest = distance(quarry.first()?);
+    least(quarry.into_iter().filter(|it| distance(it) < closest + 12.0).map(|enemy| {
         let is_pinned = battle.engaging(enemy).any(|friend| friend.id != own.id);
         let open_side = is_pinned.then(|| open_side(battle, own, enemy)).flatten();
         let (goal, lure) = match (range, open_side) {

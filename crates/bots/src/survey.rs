@@ -16,10 +16,15 @@ pub(crate) fn nearest<T, const MOST: usize>(
     let mut kept = ArrayVec::<(T, f64), MOST>::new();
     for item in items {
         let cost = cost(&item);
-        let place = kept.partition_point(|it| it.1 <= cost);
-        if place < MOST {
-            kept.truncate(MOST - 1);
-            kept.insert(place, (item, cost));
+        if kept.is_full() && kept.last().is_none_or(|it| it.1 <= cost) {
+            continue;
+        }
+        kept.truncate(MOST - 1);
+        let mut place = kept.len();
+        kept.push((item, cost));
+        while place > 0 && kept[place - 1].1 > cost {
+            kept.swap(place - 1, place);
+            place -= 1;
         }
     }
     kept.into_iter().map(|(item, _)| item).collect()

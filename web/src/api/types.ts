@@ -1223,7 +1223,7 @@ export type LessonView = { id: string, about: Text, brief: Brief, scene: Scene, 
 /**
  * How well a computer player plays.
  */
-export type Level = "random" | "squire" | "knight" | "legend";
+export type Level = "random" | "page" | "squire" | "knight" | "legend";
 
 /**
  * One sentence of the battle log.

@@ -75,6 +75,10 @@ fn opposite(battle: &Battle, unit: UnitId, aim: Inches) -> Option<Pose> {
     };
     let mut best = (None, f64::INFINITY);
     for to in zone.poses().take_while(|pose| pose.facing == foremost.facing) {
+        // Rows go backwards, and those behind cost more still.
+        if 3.0 * (to.at.y - foremost.at.y).abs() >= best.1 {
+            break;
+        }
         let cost = Some(detour(to)).filter(|&it| it < best.1).map(|it| it + crowding(to));
         if let Some(cost) = cost.filter(|&it| it < best.1)
             && battle.check(&Order::Deploy { unit, to }).is_ok()

@@ -1,5 +1,6 @@
 //! The few moves of a stand that are worth weighing. Some the engine may yet refuse.
 
+mod habits;
 mod walls;
 
 use brick_rules::{
@@ -58,25 +59,6 @@ impl<'a> Moves<'a> {
         Self { battle, mover, own: mover.stand(), poses: Poses::new() }
     }
 
-    /// The few that a sensible player would think of, for a stand that is following a route.
-    pub(crate) fn sensible(
-        battle: &'a Battle,
-        mover: &'a Mover<'a>,
-        route: &Route,
-        is_fighting: bool,
-    ) -> Poses {
-        let mut moves = Self::new(battle, mover);
-        moves.for_comrades();
-        // Nobody is drawn out of a fight by a march.
-        if !is_fighting {
-            moves.charges();
-            moves.marches(route);
-            moves.turns();
-            moves.giving_ground();
-        }
-        moves.poses
-    }
-
     /// An anchor gets in the way of fugitives, and anyone else closes up to his anchor.
     pub(crate) fn for_comrades(&mut self) {
         let (battle, unit) = (self.battle, self.own.unit);
@@ -87,7 +69,7 @@ impl<'a> Moves<'a> {
         }
     }
 
-    fn is_aboard(&self) -> bool {
+    pub(crate) fn is_aboard(&self) -> bool {
         let unit = self.battle.unit(self.own.unit);
         matches!(self.own.id, StandId::Base(figure) if unit.is_in_formation(figure))
     }
@@ -142,8 +124,21 @@ impl<'a> Moves<'a> {
         }
     }
 
-    /// Along the route, ending faced ahead or at the enemy; and off to the sides if it is blocked.
     pub(crate) fn marches(&mut self, route: &Route) {
+        if let Some((way, most)) = self.strides(route) {
+            self.edging(way, most);
+        }
+    }
+
+    /// Where the way is blocked, a stand may still slide along it, or turn to it.
+    fn edging(&mut self, way: Facing, most: Inches) {
+        self.along(way, self.own.spot.pose.facing, most);
+        self.add(Pose::new(self.own.spot.at(), way));
+    }
+
+    /// Along the route, ending faced ahead or at the enemy. If it is blocked, off to the sides,
+    /// and then it returns the way and how far that goes.
+    fn strides(&mut self, route: &Route) -> Option<(Facing, Inches)> {
         let (wall, from) = (self.own.spot.wall, self.own.spot.at());
         let ahead @ Way { next, left, .. } = route.way(self.battle, from);
         let is_short = || wall != route.level || route.left_from(self.battle, self.own.spot) > 0.0;
@@ -161,7 +156,7 @@ impl<'a> Moves<'a> {
         let short = if next == route.goal.at { (route.goal.near - 0.75).max(0.0) } else { 0.0 };
         let most = (left - short).min(route.room_along(self.battle, &ahead, from));
         if most < 0.5 {
-            return;
+            return None;
         }
         let clear = self.mover.range(way, way).min(most);
         let end = from + way.forward() * clear;
@@ -184,9 +179,9 @@ impl<'a> Moves<'a> {
                     break;
                 }
             }
-            self.along(way, self.own.spot.pose.facing, most);
-            self.add(Pose::new(from, way));
+            return Some((way, most));
         }
+        None
     }
 
     /// Shooters back away from an enemy who comes close, still facing him.

@@ -84,7 +84,7 @@ impl<'a> Band<'a> {
         for id in figures {
             let unaided = Prowess::unaided(battle.profile(id), command);
             let mut rating = Rating::of(unaided);
-            if battle.has_abilities_in_blows() {
+            if Prowess::may_be_aided(battle) {
                 let aided = Rating::of(unaided.aided(battle, id));
                 (band.favour, rating) = (band.favour + aided.above(rating), aided);
             }

@@ -4,7 +4,7 @@ use brick_rules::{Battle, Inches, Point, Side, Stand, StandId};
 use smallvec::{SmallVec, smallvec};
 
 use super::band::{Band, Bands, PACE};
-use super::{Sign, Signs};
+use super::{Memo, Sign, Signs};
 use crate::goal::Goal;
 use crate::route::{Going, Route};
 
@@ -13,6 +13,9 @@ const HORIZON: Inches = 28.0;
 
 /// The ways to the objectives, which are the same all through a battle.
 pub(super) struct Flags(Vec<Route>);
+
+/// How far a band has to go to each objective within the horizon, with its index.
+pub(super) type Distances = SmallVec<[(usize, Inches); 8]>;
 
 /// What one side can bring to an objective.
 #[derive(Clone, Copy)]
@@ -36,13 +39,17 @@ impl Flags {
         battle: &Battle,
         bands: &[Bands; 2],
         gone: f64,
+        memo: Option<&Memo>,
         signs: &mut [Signs; 2],
     ) {
         let absent = Presence { there: 0.0, coming: [0.0; 3], nearest: HORIZON };
         let mut flags: SmallVec<[[Presence; 2]; 8]> = smallvec![[absent; 2]; self.0.len()];
         for side in Side::BOTH.map(Side::index) {
             for band in &bands[side] {
-                let nearest = self.share_out(battle, band, &mut flags);
+                let nearest = match memo.and_then(|it| it.distances(band.stand.id)) {
+                    Some(known) => self.share_out(battle, band, known, &mut flags),
+                    None => self.share_out(battle, band, &self.distances(battle, band), &mut flags),
+                };
                 signs[side][Sign::March] += band.heads * nearest / 10.0;
             }
         }
@@ -67,30 +74,42 @@ impl Flags {
         }
     }
 
+    pub(super) fn distances(&self, battle: &Battle, band: &Band) -> Distances {
+        let left = |route: &Route| {
+            if band.flies {
+                (band.stand.spot.at().distance(route.goal.at) - route.goal.near).max(0.0)
+            } else {
+                route.left_from(battle, band.stand.spot)
+            }
+        };
+        let near =
+            self.0.iter().enumerate().filter(|it| band.stand.may_be_near(it.1.goal.at, HORIZON));
+        near.map(|(index, route)| (index, left(route))).collect()
+    }
+
     /// Shares a band among the objectives, most of it to the nearest. Returns how far that is.
-    fn share_out(&self, battle: &Battle, band: &Band, flags: &mut [[Presence; 2]]) -> Inches {
+    fn share_out(
+        &self,
+        battle: &Battle,
+        band: &Band,
+        distances: &Distances,
+        flags: &mut [[Presence; 2]],
+    ) -> Inches {
         let freedom = if band.is_engaged { 0.3 } else { PACE };
         let stride = f64::from(battle.rules().battle.actions) * band.speed + 0.01;
         let now = freedom * stride * f64::from(band.is_fresh);
         let reaches = [now, now + freedom * stride, now + 1.5 * stride];
         let (mut near, mut total) = (SmallVec::<[(usize, Inches, [f64; 3]); 8]>::new(), [0.0; 3]);
-        for (index, route) in self.0.iter().enumerate() {
-            if band.stand.may_be_near(route.goal.at, HORIZON) {
-                let left = if band.flies {
-                    (band.stand.spot.at().distance(route.goal.at) - route.goal.near).max(0.0)
-                } else {
-                    route.left_from(battle, band.stand.spot)
-                };
-                let pull = |reach: Inches| 1.0 / (1.0 + (1.6 * left / reach).powi(2));
-                let arrives = if band.is_fresh {
-                    ((now - left) / 2.0 + 0.5).clamp(0.0, 1.0) * pull(2.0 * now)
-                } else {
-                    0.0
-                };
-                let pulls = [arrives, pull(reaches[1]), pull(reaches[2])];
-                (0..3).for_each(|when| total[when] += pulls[when]);
-                near.push((index, left, pulls));
-            }
+        for &(index, left) in distances {
+            let pull = |reach: Inches| 1.0 / (1.0 + (1.6 * left / reach).powi(2));
+            let arrives = if band.is_fresh {
+                ((now - left) / 2.0 + 0.5).clamp(0.0, 1.0) * pull(2.0 * now)
+            } else {
+                0.0
+            };
+            let pulls = [arrives, pull(reaches[1]), pull(reaches[2])];
+            (0..3).for_each(|when| total[when] += pulls[when]);
+            near.push((index, left, pulls));
         }
         let strength = (band.heads + band.might) / 2.0;
         for &(index, left, pulls) in &near {

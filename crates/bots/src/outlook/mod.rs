@@ -4,6 +4,7 @@ mod band;
 mod flags;
 mod forces;
 mod goals;
+mod memo;
 mod prospect;
 mod race;
 mod sign;
@@ -16,6 +17,7 @@ use brick_rules::{Battle, Phase, Side, Unit};
 use self::band::{bands, is_fresh};
 use self::flags::Flags;
 use self::goals::Goals;
+pub(crate) use self::memo::Memo;
 pub use self::race::Race;
 pub use self::sign::{Sign, Signs};
 pub use self::weights::Weights;
@@ -50,6 +52,10 @@ impl Outlook {
 
     /// A unit that is part way through its activation is taken to attack if it can, and stop.
     pub fn read(&self, battle: &Battle) -> Reading {
+        self.read_with(battle, None)
+    }
+
+    pub(crate) fn read_with(&self, battle: &Battle, memo: Option<&Memo>) -> Reading {
         let bands = Side::BOTH.map(|side| bands(battle, side));
         let (mut fresh, mut units) = ([0.0; 2], 0.0);
         let acts = |it: &Unit| !it.steady.is_empty() && it.arrives <= battle.round();
@@ -66,9 +72,9 @@ impl Outlook {
             let (bands, signs) = (&bands[side.index()], &mut signs[side.index()]);
             signs[Sign::Turn] = f64::from(next == Some(side));
             troops::read(battle, side, bands, signs);
-            threats::read(battle, side, next == Some(side), bands, signs);
+            threats::read(battle, side, next == Some(side), bands, memo, signs);
         }
-        self.flags.read(battle, &bands, 1.0 - to_come, &mut signs);
+        self.flags.read(battle, &bands, 1.0 - to_come, memo, &mut signs);
         let (race, rounds_left) =
             (self.goals.read(battle, &bands, &mut signs), rounds_left(battle));
         Reading {

@@ -1,11 +1,13 @@
 //! What a side could do to the enemy, now or after one move.
 
+use arrayvec::ArrayVec;
 use brick_rules::{
-    Battle, Face, FacingArc, Gait, Ground, Inches, Point, Pose, Side, Stand, StandId,
+    Battle, Face, FacingArc, Gait, Ground, Inches, MOST_STEADY, Point, Pose, Side, Stand, StandId,
+    UnitId,
 };
 
 use super::band::{Band, is_fresh};
-use super::{Sign, Signs};
+use super::{Memo, Sign, Signs};
 use crate::aims::attack_worth;
 use crate::matchup::{HIT, company, is_plain, melee_worth};
 use crate::survey::nearest_enemy;
@@ -13,14 +15,41 @@ use crate::survey::nearest_enemy;
 /// Farther enemies than this are all alike.
 const HORIZON: Inches = 20.0;
 
-pub(super) fn read(battle: &Battle, side: Side, is_next: bool, bands: &[Band], signs: &mut Signs) {
-    let mut best: f64 = 0.0;
-    for unit in battle.units_of(side) {
-        let own = || bands.iter().filter(|band| band.stand.unit == unit);
+/// What a unit's attack is worth from where it stands, and what a charge would add.
+#[derive(Clone, Copy)]
+pub(super) struct Threat {
+    blows: f64,
+    gain: f64,
+}
+
+impl Threat {
+    pub(super) fn of<'a>(
+        battle: &Battle,
+        unit: UnitId,
+        bands: impl Iterator<Item = &'a Band<'a>>,
+    ) -> Self {
         let blows = attack_worth(battle, unit);
         let charges: f64 =
-            own().filter(|it| !it.is_engaged).map(|it| best_charge(battle, it)).sum();
-        let gain = (charges - blows).max(0.0);
+            bands.filter(|it| !it.is_engaged).map(|it| best_charge(battle, it)).sum();
+        Self { blows, gain: (charges - blows).max(0.0) }
+    }
+}
+
+pub(super) fn read(
+    battle: &Battle,
+    side: Side,
+    is_next: bool,
+    bands: &[Band],
+    memo: Option<&Memo>,
+    signs: &mut Signs,
+) {
+    let mut best: f64 = 0.0;
+    for unit in battle.units_of(side) {
+        let own: ArrayVec<_, MOST_STEADY> =
+            bands.iter().filter(|band| band.stand.unit == unit).collect();
+        let own = || own.iter().copied();
+        let known = memo.and_then(|it| it.threat(battle, unit, own().map(|band| band.stand)));
+        let Threat { blows, gain } = known.unwrap_or_else(|| Threat::of(battle, unit, own()));
         if is_fresh(battle, unit) {
             signs[Sign::BlowsNow] += blows;
             signs[Sign::ChargesNow] += gain;

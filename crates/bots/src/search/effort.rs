@@ -40,7 +40,8 @@ impl Effort {
         is_parallel: false,
     };
 
-    pub(crate) const LEGEND: Self = Self {
+    /// For advice, and where a person waits on one thread.
+    pub(crate) const QUICK_LEGEND: Self = Self {
         beam: 5,
         bearings: 8,
         nudges: 3,
@@ -52,6 +53,9 @@ impl Effort {
         trust: 0.01,
         is_parallel: true,
     };
+
+    pub(crate) const LEGEND: Self =
+        Self { lines: 16, sets: 384, target_sets: 96, ..Self::QUICK_LEGEND };
 
     /// Each position of a crowded table takes longer, so fewer are looked at.
     pub(super) fn for_table(self, battle: &Battle) -> Self {

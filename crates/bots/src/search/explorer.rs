@@ -8,8 +8,9 @@ use super::line::Line;
 use super::{Effort, Search};
 use crate::aims::{attack_worth, best_attack, figure_worth};
 use crate::deeds;
+use crate::heed::Heed;
 use crate::moves::{Moves, bring_up_strays};
-use crate::outlook::Sign;
+use crate::outlook::{Memo, Sign};
 use crate::route::Route;
 use crate::squire::{self, step_up};
 use crate::survey::least;
@@ -25,6 +26,7 @@ pub(super) struct Explorer<'a> {
     search: &'a Search<'a>,
     unit: UnitId,
     routes: Vec<Route>,
+    memo: Memo,
     scratch: Battle,
     /// How many more positions may be read.
     budget: usize,
@@ -33,7 +35,8 @@ pub(super) struct Explorer<'a> {
 impl<'a> Explorer<'a> {
     pub(super) fn new(search: &'a Search<'a>, unit: UnitId, budget: usize) -> Self {
         let battle = search.battle;
-        Self { search, unit, routes: routes(battle, unit), scratch: battle.clone(), budget }
+        let (routes, memo) = (routes(battle, unit), search.outlook.memo(battle, unit));
+        Self { search, unit, routes, memo, scratch: battle.clone(), budget }
     }
 
     /// Every line found, the most promising first.
@@ -95,7 +98,7 @@ impl<'a> Explorer<'a> {
         let mut line = Line::new(self.unit, &[]);
         self.scratch.clone_from(self.search.battle);
         loop {
-            let order = squire::next_order(&self.scratch, self.unit, &mut None);
+            let order = squire::next_order(&self.scratch, self.unit, Heed::ALL, &mut None);
             let is_closing = matches!(order, Order::Attack { .. } | Order::EndActivation { .. });
             let feats = deeds::open_to(&self.scratch, self.unit);
             if is_closing || self.scratch.suppose(&order).is_err() {
@@ -197,7 +200,7 @@ impl<'a> Explorer<'a> {
             waiting = attack_worth(battle, self.unit);
             battle.suppose(&Order::EndActivation { unit: self.unit }).ok();
         }
-        let reading = outlook.read(battle);
+        let reading = outlook.read_with(battle, Some(&self.memo));
         let ours = if *side == Side::Red { 1.0 } else { -1.0 };
         let blow = weights.of(Sign::Striking, reading.rounds_left);
         let lost: f64 = battle.strays(self.unit).iter().map(|it| figure_worth(battle, it.0)).sum();

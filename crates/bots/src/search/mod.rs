@@ -5,6 +5,7 @@ mod effort;
 mod explorer;
 mod ideas;
 mod line;
+mod luck;
 mod targets;
 mod trial;
 

@@ -1,15 +1,15 @@
 //! Playing a line out with imagined dice, and with the squire making the replies.
 
 use brick_rules::{Battle, Event, Order, Side, UnitId};
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::Search;
+use super::luck::{Luck, THROWS};
 use crate::aims::closing_order;
-use crate::squire;
+use crate::heed::Heed;
+use crate::{deployment, squire};
 
-/// Throws to a set: each die shows each of its faces once in them.
-const THROWS: usize = 6;
 /// A point of lead is worth this much of a win, so that a decided battle is still fought well.
 const POINT: f64 = 0.004;
 
@@ -51,16 +51,25 @@ impl Search<'_> {
         let mut outcomes = Outcomes::default();
         for throw in 0..THROWS {
             battle.clone_from(self.battle);
-            let mut luck = Luck { random: ChaCha8Rng::seed_from_u64(self.seed ^ set), throw };
-            let mut rng = ChaCha8Rng::seed_from_u64(self.seed ^ set ^ ((throw as u64 + 1) << 32));
+            let luck = Luck { seed: self.seed ^ set, throw };
             let mut planned = orders.iter();
-            luck.activation(&mut battle, &mut log, 0, |battle| {
-                let next = planned.find(|order| battle.check(order).is_ok());
-                Some(next.cloned().unwrap_or_else(|| closing_order(battle, unit)))
+            play_activation(&mut battle, luck, &mut log, |battle, has_won| {
+                // No line foresees a winner's further action.
+                let next = planned.find(|order| battle.check(order).is_ok()).cloned();
+                let gained =
+                    || has_won.then(|| squire::next_order(battle, unit, Heed::ALL, &mut scratch));
+                Some(next.or_else(gained).unwrap_or_else(|| closing_order(battle, unit)))
             });
             for reply in 1..=replies {
-                luck.activation(&mut battle, &mut log, reply, |it| {
-                    squire::choose(it, &mut rng, &mut scratch)
+                play_activation(&mut battle, luck, &mut log, |battle, _| {
+                    if deployment::is_next(battle) {
+                        return deployment::choose(
+                            battle,
+                            &mut ChaCha8Rng::seed_from_u64(luck.seed),
+                        );
+                    }
+                    let unit = squire::next_unit(battle, |it| luck.whim(battle.round(), it))?;
+                    Some(squire::next_order(battle, unit, Heed::ALL, &mut scratch))
                 });
                 // A near position is judged with little noise and a far one with little bias, so
                 // several are averaged.
@@ -79,32 +88,19 @@ impl Search<'_> {
     }
 }
 
-struct Luck {
-    random: ChaCha8Rng,
-    throw: usize,
-}
-
-impl Luck {
-    /// Plays one activation. Each has dice of its own, however many those before it rolled.
-    fn activation(
-        &mut self,
-        battle: &mut Battle,
-        log: &mut Vec<Event>,
-        index: usize,
-        mut choose: impl FnMut(&Battle) -> Option<Order>,
-    ) {
-        self.random.set_stream(index as u64);
-        self.random.set_word_pos(0);
-        let mut dice = || {
-            let (first, step) =
-                (self.random.random_range(0..6), [1, 5][self.random.random_range(0..2)]);
-            ((first + step * self.throw) % 6) as u8 + 1
-        };
-        while let Some(order) = battle.turn().and_then(|_| choose(battle)) {
-            log.clear();
-            if battle.play(&order, &mut dice, log).is_err() || battle.activation().is_none() {
-                return;
-            }
+/// Plays one activation. `choose` is told whether the unit has won a melee in it.
+fn play_activation(
+    battle: &mut Battle,
+    luck: Luck,
+    log: &mut Vec<Event>,
+    mut choose: impl FnMut(&Battle, bool) -> Option<Order>,
+) {
+    let mut has_won = false;
+    while let Some(order) = battle.turn().and_then(|_| choose(battle, has_won)) {
+        log.clear();
+        if luck.play(battle, &order, log).is_err() || battle.activation().is_none() {
+            return;
         }
+        has_won |= log.iter().any(|it| matches!(it, Event::Prevailed { .. }));
     }
 }

@@ -1,55 +1,54 @@
 //! How well a unit is placed, roughly in victory points. Most of the squire's taste is here.
 
+use arrayvec::ArrayVec;
 use brick_rules::{
-    Battle, Fighter, FigureId, Flight, FlightEnd, Point, Side, Spot, Stand, StandId, UnitId,
+    Battle, Fighter, FigureId, Flight, FlightEnd, MOST_STEADY, Point, Prowess, Side, Spot, Stand,
+    StandId, UnitId,
 };
 use smallvec::SmallVec;
 
 use super::exposure::exposure;
-use crate::aims::{attack_worth, best_attack, figure_worth};
+use crate::aims::{attack_at_a_glance, attack_worth, figure_worth};
 use crate::goal::Goal;
-use crate::matchup::{favour, is_plain};
+use crate::heed::Heed;
+use crate::matchup::favour;
 use crate::mission::task_of;
 use crate::route::Route;
-use crate::survey::enemies;
 
 /// For each inch that the whole unit still has to march.
-const INCH: f64 = 0.22;
+const INCH: f64 = 0.25;
+/// The same on the way to a task, which a fight should not distract it from.
+const TASK_INCH: f64 = 0.36;
 /// For each inch left of a skirmisher's errand.
 const ERRAND_INCH: f64 = 0.08;
 /// How many times its points an objective held counts for.
-const HOLDING: f64 = 0.75;
+const HOLDING: f64 = 0.9;
 /// The lead in figures that half holds an objective: before the last round, and in it.
 const DOUBT: [f64; 2] = [0.55, 0.3];
 /// For each figure off the tray: a straggler, and a skirmisher.
 const LOOSE: [f64; 2] = [0.35, 0.05];
-/// The share of an attack that counts when it must wait for the next round.
-const NEXT_ROUND: f64 = 0.5;
-/// The share of an enemy's reply that counts: while he has yet to act, and once he has.
-const REPLY: [f64; 2] = [0.35, 0.45];
+/// How many times its worth an attack counts for: in this activation, and in the next round.
+const ATTACK: [f64; 2] = [2.75, 0.55];
 /// How many times his worth a fugitive caught counts for: a blow can wait, and he cannot.
-const RESCUE: f64 = 1.5;
-/// About the most that one die of an attack is worth.
-const BEST_DIE: f64 = 1.2;
+const RESCUE: f64 = 2.2;
 /// For each hit a round that banners, spells and the ground add.
 const FAVOUR: f64 = 0.7;
 
 /// What a unit is after. It is settled before any order is weighed, so all are judged alike.
 pub(super) struct Purpose {
     pub unit: UnitId,
+    heed: Heed,
     side: Side,
     route: Route,
     /// For each inch of the route.
-    inch: f64,
+    pub inch: f64,
     /// Whether where it stands matters to other units' abilities.
     covers_others: bool,
-    errands: SmallVec<[Errand; 1]>,
+    errands: Vec<Errand>,
     /// Those that one move could win or lose, each with the side's lead there without this unit.
     objectives: SmallVec<[(Point, f64); 4]>,
     /// Those that it has room for.
     fugitives: SmallVec<[FigureId; 4]>,
-    /// No attack of its is likely to be worth more.
-    most_attack: f64,
 }
 
 /// A skirmisher's own business.
@@ -61,9 +60,9 @@ struct Errand {
 }
 
 impl Purpose {
-    pub(super) fn new(battle: &Battle, anchor: &Stand) -> Self {
+    pub(super) fn new(battle: &Battle, anchor: &Stand, heed: Heed) -> Self {
         let task = task_of(battle, anchor.unit);
-        let goal = Goal::with_task(battle, anchor, task.as_ref());
+        let goal = Goal::with_task(battle, anchor, task.as_ref(), heed);
         let members = &battle.unit(anchor.unit).steady;
         let free = members.iter().copied().filter(|&it| {
             members.len() > 1 && battle.profile(it).skirmisher && anchor.id != StandId::Base(it)
@@ -76,27 +75,29 @@ impl Purpose {
         });
         let route = Route::new(battle, anchor, goal);
         let Stand { unit, side, .. } = *anchor;
-        let ours = battle.fugitives().filter(|&it| battle.side_of(it) == side);
-        let dice = members.iter().map(|&it| f64::from(battle.profile(it).dice));
-        let is_bounded = is_plain(battle) && !battle.has_deeds();
+        let ours = battle.fugitives().filter(|&it| heed.fugitives && battle.side_of(it) == side);
         let covers = |key| battle.lore().abilities.get(key).is_some_and(|it| it.covers.is_some());
         let mut abilities = members.iter().flat_map(|&it| &battle.profile(it).abilities);
         Self {
             unit,
+            heed,
             side,
             route,
-            inch: INCH * task.map_or(1.0, |it| it.haste(battle)),
-            covers_others: !is_bounded && abilities.any(covers),
+            inch: task.map_or(INCH, |it| TASK_INCH * it.haste(battle)),
+            covers_others: Prowess::may_be_aided(battle) && abilities.any(covers),
             errands: errands.collect(),
-            objectives: objectives_near(battle, unit),
+            objectives: if heed.flags { objectives_near(battle, unit) } else { SmallVec::new() },
             fugitives: ours.filter(|&it| battle.has_room(unit, it)).collect(),
-            most_attack: if is_bounded { BEST_DIE * dice.sum::<f64>() } else { f64::INFINITY },
         }
     }
 
     /// The route of a stand: its own if it is a skirmisher on an errand, or else the unit's.
     pub(super) fn route(&self, stand: StandId) -> &Route {
         self.errand(stand).map_or(&self.route, |errand| &errand.route)
+    }
+
+    pub(super) fn has_errand(&self, stand: StandId) -> bool {
+        self.errand(stand).is_some()
     }
 
     fn errand(&self, stand: StandId) -> Option<&Errand> {
@@ -114,24 +115,22 @@ impl Purpose {
 
     /// The unit's standing, given what its attack is worth from where it stands.
     pub(super) fn standing(&self, battle: &Battle, attack: f64) -> f64 {
-        self.attack_share(battle) * attack + self.gains(battle)
-            - self.exposure(battle)
-            - self.replies(battle)
+        self.gains(battle) + self.attack(battle, || attack) - self.exposure(battle)
     }
 
-    /// The same, if it is above a mark. The slow parts are skipped once it cannot be.
+    /// The same, if it is above a mark. Its risks are skipped if it cannot be.
     pub(super) fn standing_above(&self, battle: &Battle, mark: f64) -> Option<f64> {
         let above = |standing: f64| (standing > mark).then_some(standing);
-        let (gains, share) = (self.gains(battle), self.attack_share(battle));
-        above(gains + share * self.most_attack)?;
-        let hope = above(gains + share * attack_worth(battle, self.unit))?;
-        above(above(hope - self.exposure(battle))? - self.replies(battle))
+        let attack = self.attack(battle, || attack_worth(battle, self.unit));
+        above(above(self.gains(battle) + attack)? - self.exposure(battle))
     }
 
-    /// An attack counts in full if it can still be made in this activation.
-    fn attack_share(&self, battle: &Battle) -> f64 {
-        let now = battle.activation_for(self.unit).is_ok_and(|it| it.left > 0 && !it.attacked);
-        NEXT_ROUND + f64::from(now)
+    fn attack(&self, battle: &Battle, worth: impl FnOnce() -> f64) -> f64 {
+        if battle.activation_for(self.unit).is_ok_and(|it| it.left > 0 && !it.attacked) {
+            ATTACK[0] * worth()
+        } else {
+            ATTACK[1] * attack_at_a_glance(battle, self.unit)
+        }
     }
 
     fn gains(&self, battle: &Battle) -> f64 {
@@ -142,7 +141,7 @@ impl Purpose {
     }
 
     fn favour(&self, battle: &Battle) -> f64 {
-        if !battle.has_abilities_in_blows() {
+        if !Prowess::may_be_aided(battle) {
             return 0.0;
         }
         let touched = |it: &&Stand| it.steady && (self.covers_others || it.unit == self.unit);
@@ -151,19 +150,23 @@ impl Purpose {
     }
 
     fn exposure(&self, battle: &Battle) -> f64 {
-        self.own_stands(battle).map(|stand| exposure(battle, stand)).sum()
+        self.own_stands(battle)
+            .filter(|_| self.heed.flanks)
+            .map(|stand| exposure(battle, stand))
+            .sum()
     }
 
     fn own_stands<'a>(&self, battle: &'a Battle) -> impl Iterator<Item = &'a Stand> {
-        battle.stands_of(self.side).iter().filter(|it| it.unit == self.unit && it.steady)
+        battle.steady_stands(self.unit)
     }
 
     /// A narrow lead at an objective may yet be lost, so each further figure adds a little less.
     fn objectives(&self, battle: &Battle) -> f64 {
         let rules = battle.rules();
         let doubt = if battle.round() == rules.battle.rounds { DOUBT[1] } else { DOUBT[0] };
+        let own: ArrayVec<_, MOST_STEADY> = self.own_stands(battle).collect();
         let leads = self.objectives.iter().map(|&(at, lead)| {
-            let own: u16 = self.own_stands(battle).map(|it| battle.claim(it, at)).sum();
+            let own: u16 = own.iter().map(|it| battle.claim(it, at)).sum();
             let lead = lead + f64::from(own);
             lead / (lead.abs() + doubt)
         });
@@ -213,24 +216,8 @@ impl Purpose {
             wall != level && wall == self.route.level
         };
         let loose = unit.loose().filter(|&it| unit.steady.len() > 1 && !is_ahead(it));
-        5.0 * lost.sum::<f64>()
+        8.0 * lost.sum::<f64>()
             + loose.map(|it| LOOSE[usize::from(battle.profile(it).skirmisher)]).sum::<f64>()
-    }
-
-    /// What enemies at arm's length could do to it without moving.
-    fn replies(&self, battle: &Battle) -> f64 {
-        let mut close = SmallVec::<[UnitId; 8]>::new();
-        for own in self.own_stands(battle) {
-            for enemy in enemies(battle, self.side).filter(|it| it.may_be_near(own.spot.at(), 2.5))
-            {
-                if !close.contains(&enemy.unit) {
-                    close.push(enemy.unit);
-                }
-            }
-        }
-        let share = |enemy| REPLY[usize::from(battle.unit(enemy).activated)];
-        let reply = |enemy| best_attack(battle, enemy, |it| it.unit == self.unit).worth;
-        close.into_iter().map(|enemy| share(enemy) * reply(enemy)).sum()
     }
 }
 
@@ -239,7 +226,8 @@ fn objectives_near(battle: &Battle, unit: UnitId) -> SmallVec<[(Point, f64); 4]>
     let fastest = members.iter().map(|&it| Fighter::of(battle, it).speed()).fold(0.0, f64::max);
     let reach =
         fastest + f64::from(battle.command_of(unit).speed) + battle.rules().victory.objective_range;
-    let own = || battle.stands_of(side).iter().filter(move |it| it.unit == unit);
+    let stands: ArrayVec<_, MOST_STEADY> = battle.steady_stands(unit).collect();
+    let own = || stands.iter();
     let near =
         battle.field().objectives.iter().filter(|&&at| own().any(|it| it.may_be_near(at, reach)));
     let lead = |at| {

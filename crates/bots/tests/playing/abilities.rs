@@ -10,7 +10,7 @@ use crate::table::*;
 const QUICK: [Level; 2] = [Level::Squire, Level::Knight];
 
 #[test]
-fn riders_charge_the_swords_and_not_the_pikes() {
+fn riders_charge_the_swords_or_a_flank_and_not_the_points_of_pikes() {
     for (level, pikes) in THINKERS.into_iter().flat_map(|it| [(it, 14), (it, 22)]) {
         let units = [
             unit("red", [18, 6, 0], &["horse"; 2]),
@@ -20,7 +20,8 @@ fn riders_charge_the_swords_and_not_the_pikes() {
         let (after, log) = watch(with_lore("", &[], &units), level, 1, 1);
         assert!(!blows(&log).is_empty(), "{level}");
         for blow in blows(&log) {
-            assert_eq!(after.figure(blow.target).unit, UnitId(2), "{level}");
+            let is_at_swords = after.figure(blow.target).unit == UnitId(2);
+            assert!(is_at_swords || blow.arc != FacingArc::Front, "{level}");
             assert!(blow.modifiers.iter().any(|it| it.reason == Reason::Ability), "{level}");
         }
     }

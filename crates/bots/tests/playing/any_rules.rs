@@ -30,7 +30,9 @@ fn the_searchers_give_accepted_orders_and_real_chances_under_odd_rules() {
         let (_, scenario) = &content.scenarios[index % content.scenarios.len()];
         let armies = [index, index + 1].map(|it| &content.armies[it % content.armies.len()].1);
         let mut setup = Start::muster(&content.rules, scenario, armies).unwrap().setup;
-        setup.rules.battle.rounds = 2;
+        (setup.rules.battle.rounds, setup.mission.rounds) = (2, None);
+        setup.mission.goals.iter_mut().for_each(|it| it.round = it.round.min(Some(2)));
+        setup.mission.arrivals.iter_mut().for_each(|it| it.round = it.round.min(2));
         change(&mut setup);
         let mut battle = Battle::new(&setup).unwrap();
         let (mut dice, mut log) = (SeededDice::new(3, 0), Vec::new());

@@ -37,6 +37,7 @@ fn seeded_play_is_as_it_was() {
     let last = builtin().rules.ruleset.battle.rounds;
     let levels = [
         (Level::Random, 32, 0),
+        (Level::Page, 32, 0),
         (Level::Squire, 32, 0),
         (Level::Knight, 2, 0),
         (Level::Legend, 1, last),

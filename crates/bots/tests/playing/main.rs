@@ -11,6 +11,7 @@ mod motives;
 #[path = "../../../rules/tests/rules/support/numbers.rs"]
 #[expect(dead_code, reason = "only its ruleset is wanted")]
 mod numbers;
+mod page;
 mod reasons;
 mod review;
 mod squire;

@@ -31,7 +31,8 @@ fn an_attack_has_its_arc_its_odds_and_its_chance_to_throw_a_man_out() {
         ([8, 10, 90], Some((FacingArc::Flank, 1)), 4.0, 2.0),
         ([10, 8, 0], Some((FacingArc::Rear, 2)), 5.0, 3.0),
     ] {
-        let found = one_blow(ours, &["man"; 2]);
+        // The loss of one of three does not beat the tray.
+        let found = one_blow(ours, &["man place = 'rear-left'", "man", "man place = 'front-left'"]);
         let [
             Outflanks { arc, bonus: value },
             Attacks { chance, .. },

@@ -54,9 +54,23 @@ fn he_goes_round_to_the_side_of_a_pinned_enemy() {
 }
 
 #[test]
-fn he_turns_to_face_a_flanker() {
+fn he_turns_to_face_a_flanker_and_strikes_him() {
     let units = [unit("red", [18, 10, 0], &FOUR), unit("blue", [20, 10, 270], &FOUR)];
-    assert_eq!(after(1, "", &units).0.unit(OURS).tray.unwrap().pose, pose([18, 10, 90]));
+    let (battle, log) = after(1, "", &units);
+    assert_eq!(battle.unit(OURS).tray.unwrap().pose, pose([18, 10, 90]));
+    assert!(blows(&log).iter().any(|it| it.kind == BlowKind::Strike));
+}
+
+#[test]
+fn a_winner_marches_on_with_the_action_that_he_gains() {
+    let units = [
+        unit("red", [18, 7, 0], &FOUR),
+        unit("blue", [18, 12, 180], &["man place = 'front-left', wounded = 1"]),
+        far_enemy(),
+    ];
+    let (_, log) = watch(position("objectives = [[18, 20]]", &units), Level::Squire, 1, 6);
+    let after_winning = log.iter().skip_while(|it| !matches!(it, Event::Prevailed { .. }));
+    assert_eq!(after_winning.filter(|it| matches!(it, Event::TrayMoved { .. })).count(), 1);
 }
 
 #[test]

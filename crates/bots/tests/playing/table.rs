@@ -46,9 +46,11 @@ pub fn setup(keys: &str, units: &[String]) -> Setup {
          scout = {{ speed = 6, skirmisher = true }}"
     );
     let file = format!("format = 1\n{keys}\n{profiles}\n{}", units.concat());
-    let mut setup = Start::read_position(file.as_bytes(), &builtin().rules).unwrap().setup;
-    setup.rules = RULES;
-    setup
+    let (mut rules, mut own) = (builtin().rules.clone(), RULES);
+    (own.movement.shuffle, own.movement.parting_wounds) = (1.0, 1);
+    (own.knock_back.tray, own.knock_back.scatter) = (2.0, 5.0);
+    rules.ruleset = own;
+    Start::read_position(file.as_bytes(), &rules).unwrap().setup
 }
 
 pub fn pose([x, y, facing]: [i32; 3]) -> Pose {

@@ -27,7 +27,7 @@ fn they_strike_the_straggler_whom_a_hit_would_throw_out_of_his_unit() {
     // The two are alike, and as near, but only the second has a unit to be thrown out of.
     let units = [
         unit("red", [18, 10, 0], &["man"; 2]),
-        unit("blue", [17, 12, 180], &["man"]),
+        unit("blue", [17, 12, 180], &["man at = [16.5, 11.6], facing = 180"]),
         unit("blue", [24, 13, 180], &["man", "man", "man at = [19.5, 11.6], facing = 180"]),
     ];
     for level in SEARCHERS {

@@ -34,5 +34,7 @@ impl Computer {
 }
 
 fn fresh(level: Level) -> Bot {
-    Bot::new(level, random().map_or(0, u64::from_le_bytes), 0)
+    let bot = Bot::new(level, random().map_or(0, u64::from_le_bytes), 0);
+    // The site searches on one thread, often a phone's.
+    if cfg!(target_family = "wasm") { bot.quick() } else { bot }
 }

@@ -53,7 +53,7 @@ fn a_bot_handed_any_position_gives_an_accepted_order() {
     watch_all(|battle| {
         // Those who search are slow, and are handed fewer.
         let count = seen.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
-        let strides = [1, 1, 23, 997];
+        let strides = [1, 3, 1, 23, 997];
         for (&level, _) in
             Level::VARIANTS.iter().zip(strides).filter(|it| count.is_multiple_of(it.1))
         {
