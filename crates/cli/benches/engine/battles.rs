@@ -9,7 +9,7 @@ use brick_rules::{Battle, Forces, Phase, Point, SeededDice, Setup};
 /// No tuning used it.
 pub const SEED: u64 = 2026;
 
-/// Each built-in army against itself in each scenario, so that only the players differ.
+/// Each built-in army against itself in each scenario.
 pub fn mirrors() -> Vec<(&'static str, Battle)> {
     let (content, mut battles) = (builtin(), Vec::new());
     for (_, army) in &content.armies {

@@ -35,6 +35,13 @@ fn main() {
     println!("{figures}");
 }
 
+/// The median of an odd number of values.
+fn middle(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<_> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
 /// To three significant digits, which is more than any of this repeats to.
 fn rounded(value: f64) -> f64 {
     format!("{value:.2e}").parse().unwrap()

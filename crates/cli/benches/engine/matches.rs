@@ -1,4 +1,4 @@
-//! Each level against those below it.
+//! Each level against the one below it.
 
 use brick_bots::Level;
 use brick_rules::{Phase, Side};
@@ -8,20 +8,22 @@ use serde_json::{Map, Value, json};
 use crate::battles::{mirrors, play};
 use crate::rounded;
 
+/// With how many times each army plays each scenario in each colour.
 const MATCHES: [(Level, Level, u64); 4] = [
-    (Level::Squire, Level::Random, 1000),
-    (Level::Knight, Level::Squire, 1000),
-    (Level::Legend, Level::Knight, 200),
-    (Level::Legend, Level::Squire, 200),
+    (Level::Page, Level::Random, 10),
+    (Level::Squire, Level::Page, 40),
+    (Level::Knight, Level::Squire, 10),
+    (Level::Legend, Level::Knight, 2),
 ];
 
 pub fn play_all() -> Value {
     MATCHES.into_iter().map(play_match).inspect(|it| eprintln!("{it}")).collect()
 }
 
-/// Each seed is played in both colours.
-fn play_match((level, against, battles): (Level, Level, u64)) -> Value {
+/// Each seed is played in both colours, which evens out a scenario with unequal sides.
+fn play_match((level, against, times): (Level, Level, u64)) -> Value {
     let mirrors = mirrors();
+    let battles = 2 * times * mirrors.len() as u64;
     let battle = |number: u64| {
         let (index, side) = (number / 2, Side::BOTH[number as usize % 2]);
         let (scenario, start) = &mirrors[index as usize % mirrors.len()];

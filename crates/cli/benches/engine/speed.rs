@@ -8,40 +8,53 @@ use brick_rules::{Battle, SeededDice};
 use serde_json::{Value, json};
 
 use crate::battles::{SEED, mirrors, play, side_by_side};
-use crate::rounded;
+use crate::{middle, rounded};
 
 const REPEATS: usize = 5;
 
 pub fn measure() -> Value {
-    let squire = |threads| median(|| simulate(Level::Squire, 3000, threads).seconds);
-    let (one, two) = (squire(1), squire(2));
+    let (one, two) = (squire_battle_ms(1), squire_battle_ms(2));
     let random = median(|| {
         let run = simulate(Level::Random, 10_000, 1);
         run.orders / run.seconds
     });
     let [small, large] = [1000, 50_000].map(|games| simulate(Level::Squire, games, 2));
-    let (usual, vast) = (side_by_side(1), side_by_side(10));
-    let per_order = |start, battles| median(|| seconds_per_order(start, battles));
+    let vast = side_by_side(10);
+    let per_order = |count, battles| median(|| seconds_per_order(&side_by_side(count), battles));
     let mirrors: Vec<_> = mirrors().into_iter().map(|it| it.1).collect();
+    let sample: Vec<_> = mirrors.iter().step_by(7).cloned().collect();
     json!({
-        "squire_battle_ms": rounded(one / 3.0),
+        "squire_battle_ms": rounded(one),
         "random_orders_per_s": rounded(random),
         "two_threads_times_one": rounded(one / two),
         "peak_mib": { "1000_battles": small.peak_mib, "50000_battles": large.peak_mib },
         "knight_activation_ms": thinking(Level::Knight, &mirrors),
-        "legend_activation_ms": thinking(Level::Legend, &mirrors[..6]),
-        "ten_times": {
-            "squire_order_times_usual": rounded(per_order(&vast, 10) / per_order(&usual, 500)),
+        "legend_activation_ms": thinking(Level::Legend, &sample),
+        "squire_order_200_units_times_20": rounded(per_order(20, 4) / per_order(2, 200)),
+        "knight_battle_50_units_s": rounded(knights_battle_s(&side_by_side(5))),
+        "100_units": {
             "knight_activation_ms": thinking(Level::Knight, std::slice::from_ref(&vast)),
             "legend_activation_ms": thinking(Level::Legend, &[vast]),
         },
     })
 }
 
+pub fn squire_battle_ms(threads: usize) -> f64 {
+    const GAMES: u64 = 3000;
+    1e3 * median(|| simulate(Level::Squire, GAMES, threads).seconds) / GAMES as f64
+}
+
+/// With a knight on each side; the median of several seeds.
+fn knights_battle_s(start: &Battle) -> f64 {
+    middle((0..REPEATS as u64).map(|index| {
+        let began = Instant::now();
+        play(start, [Level::Knight; 2], index, drop);
+        began.elapsed().as_secs_f64()
+    }))
+}
+
 fn median(measure: impl Fn() -> f64) -> f64 {
-    let mut values = [(); REPEATS].map(|()| measure());
-    values.sort_by(f64::total_cmp);
-    values[REPEATS / 2]
+    middle((0..REPEATS).map(|_| measure()))
 }
 
 struct Run {
