@@ -40,6 +40,9 @@ pub const COST_TERMS: [&str; 22] = [
 /// The terms that are about leading, or about how a whole stand moves.
 const LEADING: std::ops::Range<usize> = 9..17;
 
+/// Even a helpless figure counts at a flag, and fills a box.
+const LEAST_WORTH: f64 = 3.0;
+
 static WEIGHTS: LazyLock<Vec<f64>> = LazyLock::new(|| {
     let read = |file: &Table| COST_TERMS.iter().map(|term| file.need(term)).collect();
     let keys = [&["format"][..], &COST_TERMS].concat();
@@ -109,7 +112,7 @@ fn worth(profile: &Profile, lore: &Lore) -> f64 {
     let sum =
         |part: std::ops::Range<usize>| -> f64 { part.map(|it| terms[it] * WEIGHTS[it]).sum() };
     let own = sum(0..LEADING.start) + sum(LEADING.end..terms.len());
-    own.max(1.0) + sum(LEADING).max(0.0)
+    own.max(LEAST_WORTH) + sum(LEADING).max(0.0)
 }
 
 /// How often a blow has 0, 1, 2 and 3 added to it, by its weapon and its arc.
