@@ -15,8 +15,6 @@ import { watch } from './support/watcher';
 
 /** Each built-in army in turn fights the next. */
 const BATTLES = Number(process.env.BATTLES ?? 6);
-/** With this, every move is a plain drag to the plan's spot. */
-const IS_ROUGH = !!process.env.ROUGH;
 const MOST_PRESSES = 120;
 /** A move that fails is tried as a plain drag. If that fails too, the activation is ended. */
 const MOST_SLIPS = 2;
@@ -57,7 +55,7 @@ async function fight(armies: string[]): Promise<number> {
     if (now.thinking) continue;
     const { unit, orders: planned } = await planFor(page, created, now.version);
     const orders = slips < MOST_SLIPS ? planned : [{ order: 'end-activation', unit } as const];
-    player.isRough = IS_ROUGH || slips > 0;
+    player.isRough = slips > 0;
     for (const [index, order] of orders.entries()) {
       const before = (await watcher.look()).now;
       const isDone = order.order === 'attack' && before.activation?.attacked;

@@ -290,7 +290,6 @@ test('in a melee a charge is offered as a withdrawal, with its cost, and threats
   await page.locator('[data-threats] .engaged .melee[r="5.5"]').waitFor();
   await press(page, t('withdraw-into', { target: 'Levy', face: 'left' }));
   expect(await panel(page)).toContain(t('withdrawal-cost', { shuffle: 1 }));
-  expect(await panel(page)).toContain('Leaving costs a wound: Sword, front left.');
   await press(page, t('confirm-move'));
   const badge = await ruleBehind(page, 'Guard withdraw 2.5″ and meet Levy in the flank');
   expect(await badge.innerText()).toContain('H6');

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { useGame } from '../support/game';
 import { log, press } from '../support/player';
 import { playPosition, unit } from '../support/positions';
-import { PHONE } from '../support/table';
+import { dragOnTable, idle, PHONE, pixelOf, positionsOf, type Point } from '../support/table';
 import { wordsIn } from '../support/words';
 
 const game = useGame();
@@ -45,4 +45,34 @@ test('a flanked unit turns in one press; a miss ends its activation, and a win d
   expect(await log(page)).toMatch(/Guard are beaten, and give .* of ground/);
   expect(await panel(page)).toContain(t('prevailed'));
   expect(await turn(page)).toBe('blue');
+});
+
+test('a drag that costs a wound waits for a word; a second finger turns the unit as it goes', async () => {
+  const page = await game.open('/', PHONE);
+  const units = [
+    unit('Guard', 'red', [18, 10, 0], ['sword', 'sword']),
+    unit('Levy', 'red', [13, 6, 0], ['sword', 'sword']),
+    unit('Wardens', 'blue', [18, 12, 180], ['sword', 'sword']),
+  ];
+  await playPosition(page, { units });
+  expect(await panel(page)).toContain('Strike Wardens');
+  await dragOnTable(page, [18, 10], [18, 8.2]);
+  await expect.poll(() => panel(page)).toContain('Leaving costs a wound: Sword, front left.');
+  await press(page, t('cancel'));
+
+  const devtools = await page.context().newCDPSession(page);
+  const touch = async (type: 'touchStart' | 'touchMove' | 'touchEnd', ...points: Point[]) => {
+    const pixels = await Promise.all(points.map((it) => pixelOf(page, it)));
+    const touchPoints = pixels.map(([x, y], id) => ({ x, y, id }));
+    await devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await idle(page);
+  };
+  await touch('touchStart', [13, 6]);
+  await touch('touchMove', [13, 8]);
+  await touch('touchStart', [13, 8], [10, 8]);
+  await touch('touchEnd');
+  await expect.poll(() => log(page)).toContain('Levy');
+  await idle(page);
+  const levy = (await positionsOf(page, '[data-figure][data-side=red]')).slice(2);
+  expect(levy.map(([x]) => +x.toFixed(1))).toEqual([12.5, 12.5]);
 });

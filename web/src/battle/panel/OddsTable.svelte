@@ -97,10 +97,11 @@
     {#each rules.filter((rule) => rule !== 'H8') as rule (rule)}<RuleBadge {rule} />{/each}
   </div>
   {#each attack.defeats as { unit, losses, monster, rout } (unit)}
-    <p class="small">
-      {t('defeat', { unit: names.unit(unit), count: losses, monster: String(monster), rout })}
-      <RuleBadge rule="H21" />
-    </p>
+    <div class="defeat small">
+      <span>
+        {t('defeat', { unit: names.unit(unit), count: losses, monster: String(monster), rout })}
+      </span><RuleBadge rule="H21" />
+    </div>
   {/each}
   <Histogram chances={attack.odds.wounds} />
   {#if deadly.length > 0}
@@ -126,6 +127,13 @@
   h3 {
     color: var(--gold);
     font-size: 0.95rem;
+  }
+
+  .defeat {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.4rem;
   }
 
   .abilities {
