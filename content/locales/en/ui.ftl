@@ -73,7 +73,7 @@ credit-ours = The rulings, house rules and artwork are ours. Neither the chapter
 ## The bar over a battle
 
 round = Round
-flags-worth = Flag: { $usual }, last round: { $last }
+flags-worth = Flag: { $now } now, last round: { $last }
 flags-worth-now = Last round: { $last } a flag
 reconnecting = Connection lost. Trying again…
 battle-over = The battle is over

@@ -74,7 +74,7 @@ credit-ours = Трактовки, домашние правила и рисун�
 ## The bar over a battle
 
 round = Раунд
-flags-worth = Флаг: { $usual }, в финале: { $last }
+flags-worth = Флаг: сейчас { $now }, в финале { $last }
 flags-worth-now = Финал: { $last } за флаг
 reconnecting = Связь пропала. Подключаемся снова…
 battle-over = Битва окончена

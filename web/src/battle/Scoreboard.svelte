@@ -13,7 +13,8 @@
     const { flag_points: points, field } = context.brief;
     const [usual = 0, last = 0] = points.slice(-2);
     if (field.objectives.length === 0 || last <= usual || !turn) return null;
-    return t(round < points.length ? 'flags-worth' : 'flags-worth-now', { usual, last });
+    const now = points[round - 1] ?? 0;
+    return t(round < points.length ? 'flags-worth' : 'flags-worth-now', { now, last });
   });
 
   const prompt = $derived.by(() => {

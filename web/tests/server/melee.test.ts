@@ -22,7 +22,7 @@ test('a flanked unit turns in one press; a miss ends its activation, and a win d
     unit('Wardens', 'blue', [20, 10, 270], ['sword', 'sword']),
   ];
   await playPosition(page, { units, objectives: [[5, 5]] }, { real_table: true });
-  expect(await page.locator('header').innerText()).toMatch(/Flag: \d+, last round: \d+/);
+  expect(await page.locator('header').innerText()).toMatch(/Flag: \d+ now, last round: \d+/);
   await press(page, t('turn-to-face', { target: 'Wardens' }));
   expect(await log(page)).toContain('Guard turn to meet Wardens head-on');
   await press(page, t('undo'));
