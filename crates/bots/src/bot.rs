@@ -31,12 +31,12 @@ pub enum Level {
 }
 
 impl Level {
-    pub(crate) fn effort(self, is_quick: bool) -> Option<Effort> {
+    pub(crate) fn effort(self, battle: &Battle, is_quick: bool) -> Option<Effort> {
         match self {
             Self::Random | Self::Page | Self::Squire => None,
             Self::Knight => Some(Effort::KNIGHT),
             Self::Legend if is_quick => Some(Effort::QUICK_LEGEND),
-            Self::Legend => Some(Effort::LEGEND),
+            Self::Legend => Some(Effort::legend(battle)),
         }
     }
 }
@@ -77,7 +77,7 @@ impl Bot {
         Self { weights: Some(Box::new(weights.clone())), ..self }
     }
 
-    /// The same player, but a legend makes a quarter of his trials, as he does for advice.
+    /// The same player, but a legend makes only as many trials as he does for advice.
     #[must_use]
     pub fn quick(self) -> Self {
         Self { is_quick: true, ..self }
@@ -100,7 +100,8 @@ impl Bot {
             Level::Page => return page::choose(battle, &mut self.rng, &mut self.scratch),
             Level::Squire | Level::Knight | Level::Legend => {}
         }
-        let effort = self.level.effort(self.is_quick).filter(|_| !deployment::is_next(battle));
+        let effort =
+            self.level.effort(battle, self.is_quick).filter(|_| !deployment::is_next(battle));
         let planned = effort.and_then(|effort| self.follow_plan(battle, effort));
         planned.or_else(|| squire::choose(battle, &mut self.rng, &mut self.scratch))
     }

@@ -23,6 +23,6 @@ pub(super) fn chance_after(battle: &Battle, orders: &[Order], level: Level) -> O
 }
 
 fn search(battle: &Battle, level: Level) -> Option<Search<'_>> {
-    let effort = level.effort(true).filter(|_| battle.phase() == Phase::Play)?;
+    let effort = level.effort(battle, true).filter(|_| battle.phase() == Phase::Play)?;
     Search::new(battle, effort, &Weights::TUNED, 0)
 }

@@ -54,8 +54,15 @@ impl Effort {
         is_parallel: true,
     };
 
-    pub(crate) const LEGEND: Self =
-        Self { lines: 16, sets: 384, target_sets: 96, ..Self::QUICK_LEGEND };
+    /// As many trials as fit an activation into a second on two cores. A mission's are slower, and
+    /// an activation that is under way has had its long search.
+    pub(crate) fn legend(battle: &Battle) -> Self {
+        if battle.activation().is_some() {
+            return Self::QUICK_LEGEND;
+        }
+        let sets = if battle.mission().goals.is_empty() { 256 } else { 160 };
+        Self { sets, ..Self::QUICK_LEGEND }
+    }
 
     /// Each position of a crowded table takes longer, so fewer are looked at.
     pub(super) fn for_table(self, battle: &Battle) -> Self {

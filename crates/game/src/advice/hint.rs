@@ -34,7 +34,7 @@ impl HintWanted {
 }
 
 impl Hint {
-    /// It searches with a quarter of the legend's trials.
+    /// It searches as the legend does, with fewer trials.
     pub fn search(battle: &Battle, names: &Names, version: u32) -> Result<Self, Problem> {
         let course = Course::advised(battle).ok_or_else(|| refusal("no-hint"))?;
         Ok(Self { version, plan: Plan::of(&course, &course.motives(), names) })
