@@ -2,7 +2,7 @@
 
 use brick_bots::{Bot, Level, win_chance};
 use brick_files::{Start, builtin};
-use brick_rules::{Battle, Field, Point, SeededDice, Setup, Side};
+use brick_rules::{Battle, Field, Mission, Point, SeededDice, Setup, Side};
 
 type Change = fn(&mut Setup);
 
@@ -15,7 +15,9 @@ const CHANGES: [(&str, Change); 9] = [
     ("giants", |it| {
         it.profiles.iter_mut().for_each(|it| (it.dice, it.wounds, it.reach) = (8, 50, 30.0))
     }),
-    ("a small bare table", |it| it.field = Field::open(9.0, 9.0)),
+    ("a small bare table", |it| {
+        (it.field, it.mission) = (Field::open(9.0, 9.0), Mission::default())
+    }),
     ("flags in one heap", |it| it.field.objectives = vec![Point::ZERO; 12]),
     ("nothing scores", |it| {
         let victory = &mut it.rules.victory;
