@@ -126,6 +126,8 @@ report-fired-ability_blows = An ability counted in a blow
 report-fired-deeds = A deed was attempted
 report-fired-arrivals = Reinforcements arrived
 report-fired-goals_scored = A goal scored or won
+report-fired-ground_given = A tray gave ground
+report-fired-breaks = A tray broke
 report-fired-kills = A kill scored
 
 ## Sections. Each has a heading and a note.
@@ -151,7 +153,7 @@ report-rounds = Score by round
 report-rounds-note = Mean victory points at each round’s end, with 95% intervals.
 report-round = round
 report-fired = How often each rule fired
-report-fired-note = Rules A1–A16 are the author’s, R1–R15 our rulings, and H1–H20 house rules. Those that only forbid or define leave nothing to count.
+report-fired-note = Rules A1–A16 are the author’s, R1–R15 our rulings, and H1–H22 house rules. Those that only forbid or define leave nothing to count.
 report-column-battles = In battles
 report-column-times = Times per battle
 report-worth = Each profile’s worth for its cost

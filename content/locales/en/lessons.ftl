@@ -19,17 +19,18 @@ lesson-reach-both = A new round. The spears now reach over the swords, so all fo
 lesson-reach-learnt = Short weapons go in front, long ones behind. A unit attacks once in an activation, and the panel shows the odds before you roll.
 
 lesson-flank-title = Flank and rear
-lesson-flank-about = Pin the enemy, then hit him where it hurts.
+lesson-flank-about = Pin the enemy, go round him, and break him.
 lesson-flank-front = From the front you can strike only the first rank, with no bonus. Select the Guard and roll.
-lesson-flank-pin = The armour held. But the enemy is engaged: turning would cost him his whole activation. Keep him there, and press “End activation”.
+lesson-flank-pin = The armour held. But the enemy is engaged: turning costs him an action, and leaving his whole activation and a wound. Keep him there, and press “End activation”.
 lesson-flank-side = A flank adds { $chapter-flank-bonus } and exposes both ranks. Select the Recruits, press the ring to charge, then “Move and attack”.
-lesson-flank-rear = The same dice, and now a wound! The rear adds { $chapter-rear-bonus } and exposes the second rank. Charge it with the Reserve.
-lesson-flank-learnt = The same dice did nothing from the front, but wounded from the flank ({ $chapter-flank-bonus }) and the rear ({ $chapter-rear-bonus }). Pin with one unit and go round with another.
+lesson-flank-rear = The same dice, and now a wound! The rear adds { $chapter-rear-bonus } and exposes the second rank. The Sentries have their backs to your Reserve: charge them.
+lesson-flank-onward = They lost half the box to a blow from behind, and broke! The winner gains an action, though not an attack. Use it: move the Reserve to the ring.
+lesson-flank-learnt = Pin with one unit and go round with another. A box that loses half its men to one melee attack gives ground; struck in the flank ({ $chapter-flank-bonus }) or rear ({ $chapter-rear-bonus }), or cornered, it breaks.
 
 lesson-commander-title = The commander
 lesson-commander-about = Where he stands, and whom he helps.
 lesson-commander-post = A commander stands beside a full box. Yours is behind it, too far to strike. Select the Guard, press “Reform…”, set his side to left or right, and confirm.
-lesson-commander-lead = Each commander has an ability. The Captain’s adds to every melee die of his unit, so even a poor roll can wound. Roll.
+lesson-commander-lead = Each commander has an ability. The Captain’s adds to every melee die of his unit, so a roll that falls just short still wounds. Roll.
 lesson-commander-others = The Recruits have the same swords and will roll the same dice, but have no commander. Charge the ring with them and attack.
 lesson-commander-learnt = Without him the same dice miss: a commander helps his own unit and no other. Keep him within { $chapter-cohesion }″ of it, and guard him, for he is worth more points to the enemy.
 
@@ -56,5 +57,5 @@ lesson-wall-learnt = The tray follows the last man up. Blows from below have { $
 lesson-victory-title = Bows, flags and victory
 lesson-victory-about = Win a battle in its last round.
 lesson-victory-shoot = The last round, and blue holds a flag. Every kill scores, so shoot: archers aim over their own first rank, but never into a melee. Roll.
-lesson-victory-flag = Each round a flag scores { $victory-objective } for the side with more figures within { $victory-objective-range }″ of it. Move to the ring and take the free one.
-lesson-victory-learnt = Flags score from round { $victory-from-round }. An enemy killed or fled scores { $victory-warrior }, a leader { $victory-leader }, a monster { $victory-monster }. Whoever has more after round { $battle-rounds } wins. You are ready!
+lesson-victory-flag = A flag scores { $victory-objective } a round for the side with more figures within { $victory-objective-range }″, and { $victory-last-round } more in this last one. Move to the ring and take the free one.
+lesson-victory-learnt = Flags score from round { $victory-from-round }, and most in the last. An enemy killed or fled scores { $victory-warrior }, a leader { $victory-leader }, a monster { $victory-monster }. Whoever has more after round { $battle-rounds } wins. You are ready!

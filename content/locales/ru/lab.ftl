@@ -139,6 +139,8 @@ report-fired-ability_blows = Способность повлияла на уда
 report-fired-deeds = Особое действие
 report-fired-arrivals = Пришло подкрепление
 report-fired-goals_scored = Задача принесла очки или победу
+report-fired-ground_given = Коробка откатилась
+report-fired-breaks = Коробка разбита
 report-fired-kills = Очки за убитого
 
 ## Sections. Each has a heading and a note.
@@ -164,7 +166,7 @@ report-rounds = Счёт по раундам
 report-rounds-note = Средние победные очки к концу каждого раунда, с 95%-ми интервалами.
 report-round = раунд
 report-fired = Как часто срабатывало каждое правило
-report-fired-note = A1–A16 — правила автора, R1–R15 — наши трактовки, H1–H20 — домашние правила. Те, что только запрещают или дают определения, подсчитать нельзя.
+report-fired-note = A1–A16 — правила автора, R1–R15 — наши трактовки, H1–H22 — домашние правила. Те, что только запрещают или дают определения, подсчитать нельзя.
 report-column-battles = Доля битв
 report-column-times = Раз за битву
 report-worth = Отдача профилей за их цену

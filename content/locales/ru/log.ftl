@@ -110,7 +110,7 @@ log-parting-blow = { $who } получает вдогонку { $wounds ->
         [1] рану
         [one] { $wounds } рану
         [few] { $wounds } раны
-       *[other] { $wounds } ран
+       *[many] { $wounds } ран
     }.
 log-thrown = { $who } отлетает от удара{ $distance ->
         [0] {""}

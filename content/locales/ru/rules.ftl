@@ -184,7 +184,7 @@ rule-h6-text =
             [1] рану
             [one] { $movement-parting-wounds } рану
             [few] { $movement-parting-wounds } раны
-           *[other] { $movement-parting-wounds } ран
+           *[many] { $movement-parting-wounds } ран
         }. Удар достаётся бойцу с наибольшим запасом ран и не убивает.
     }
 

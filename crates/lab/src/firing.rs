@@ -50,6 +50,8 @@ pub enum Firing {
     Deeds,
     Arrivals,
     GoalsScored,
+    GroundGiven,
+    Breaks,
 }
 
 impl Firing {
@@ -78,11 +80,12 @@ impl Firing {
             Self::AbilityBlows => Rule::H17,
             Self::Deeds => Rule::H18,
             Self::Arrivals | Self::GoalsScored => Rule::H20,
+            Self::GroundGiven | Self::Breaks => Rule::H21,
         }
     }
 
     /// False if a setup has nothing of its kind, so that a report need not speak of it.
-    pub(crate) fn is_possible(self, Setup { lore, mission, .. }: &Setup) -> bool {
+    pub(crate) fn is_possible(self, Setup { rules, lore, mission, .. }: &Setup) -> bool {
         let mut abilities = lore.abilities.values();
         match self {
             Self::AbilityBlows => {
@@ -91,6 +94,7 @@ impl Firing {
             Self::Deeds => abilities.any(|it| it.deed.is_some()),
             Self::Arrivals => mission.arrivals.iter().any(|it| it.round > 0),
             Self::GoalsScored => !mission.goals.is_empty(),
+            Self::GroundGiven | Self::Breaks => rules.knock_back.tray > 0.0,
             _ => true,
         }
     }
@@ -116,6 +120,8 @@ impl Firing {
             },
             Event::SteppedUp { .. } => fire(Self::StepsUp),
             Event::Thrown { .. } => fire(Self::KnockBacks),
+            Event::GaveGround { .. } => fire(Self::GroundGiven),
+            Event::Broke { .. } => fire(Self::Breaks),
             Event::Climbed { .. } => fire(Self::Climbs),
             Event::FigureMoved { figure, .. } if battle.profile(figure).skirmisher => {
                 fire(Self::SkirmisherMoves);

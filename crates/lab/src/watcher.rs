@@ -67,7 +67,9 @@ impl Watcher {
             }
             Event::Scored { side, points, .. } => facts.score[side.index()] += u32::from(points),
             Event::Rolled { ref blow, hits, .. } => self.note_blow(battle, blow, hits),
-            Event::Healed { figure, left, .. } => self.health[figure.index()].0 = left,
+            Event::Healed { figure, left, .. } | Event::PartingBlow { figure, left, .. } => {
+                self.health[figure.index()].0 = left;
+            }
             // The order that Abandons a figure may also end the round, and then he has run on.
             Event::Thrown { figure, to, .. }
             | Event::FigureMoved { figure, to, .. }

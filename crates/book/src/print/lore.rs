@@ -25,7 +25,9 @@ pub(super) fn additions(army: &Army, shared: &Lore, words: &Words) -> Markup {
         }
     }
     let large: Vec<_> = members().filter(|it| it.profile.is_large()).collect();
-    if lore == *builtin().rules.lore() && tagged.is_empty() && large.is_empty() {
+    let usual = builtin().rules.lore();
+    let mut tags = members().flat_map(|it| &it.profile.tags);
+    if lore == *usual && tags.all(|it| usual.tags.contains_key(it)) && large.is_empty() {
         return html! {};
     }
     let mut lists = crate::lore::lists(&lore);

@@ -49,6 +49,10 @@ fn the_reference_gains_a_page_only_for_what_is_not_built_in() {
     assert!(
         !printed("units = [{ front = ['sergeant', 'archer'] }]", &builtin().rules).contains(page)
     );
+    for (id, army) in &builtin().armies {
+        let html = Printout::of(army, &builtin().rules, Paper::A4, Lang::En).document();
+        assert!(!html.contains(page), "{id}");
+    }
     let army = "[[units]]\nfront = ['rider', 'rider']\nrear = ['raider', 'raider']
         attached = { profile = 'dragon', post = 'left' }";
     let html = printed(army, &edition());

@@ -47,10 +47,10 @@ fn every_position_is_drawn_and_shows_what_its_caption_promises() {
         ("box", &["left", "front", "rear", "right"][..]),
         ("arcs", &["front", "flank +1", "rear +2", "flank +1"]),
         ("reach", &["reach 1″", "reach 1″", "reach 2″", "reach 1″: too short"]),
-        ("flank", &["2+ · flank +1", "3+ · flank +1"]),
-        ("rear", &["2+ · rear +2", "2+ · rear +2"]),
+        ("flank", &["4+ · flank +1", "3+ · flank +1"]),
+        ("rear", &["3+ · rear +2", "2+ · rear +2"]),
         ("limit", &["1.9″: steady", "4″: Abandoned", "4.3″: skirmisher"]),
-        ("wall", &["5+ · from below −1", "6+ · from below −1"]),
+        ("wall", &["6+ · from below −1", "5+ · from below −1"]),
         ("flight", &["leaves the table", "runs 4″"]),
         ("rejoining", &["joins the unit", "runs 4″"]),
     ] {
@@ -65,7 +65,7 @@ fn diagrams_follow_the_rules_in_play() {
         lines.iter().filter(|it| matches!(it, Mark::Blow { .. })).count()
     };
     assert_eq!((blows(""), blows("[rulings]\nflank_picks_any = true")), (4, 8));
-    assert_eq!(labels("flank", "[chapter]\nflank_bonus = -1")[0], "4+ · flank −1");
+    assert_eq!(labels("flank", "[chapter]\nflank_bonus = -1")[0], "6+ · flank −1");
     assert_eq!(labels("reach", "[plain]\nreach = 2")[3], "reach 2″");
 
     let fugitives = |changes| {

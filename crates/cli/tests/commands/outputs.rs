@@ -22,6 +22,7 @@ const EVERY_OUTPUT: &[&str] = &[
     "search --opponents crown -o",
     "profiles import table.csv -o",
     "profiles export",
+    "edition pack ford -o",
     "schema army -o",
     "completions bash -o",
     "backup",

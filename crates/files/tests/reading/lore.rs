@@ -131,7 +131,7 @@ fn a_faulty_mission_is_refused_with_its_place_and_cause() {
     for (line, code, words) in [
         ("red.goals = [{ kind = 'hold' }]", "key-needed", &["red.goals[1]", "zone"][..]),
         ("red.goals = [{ kind = 'slai' }]", "unknown-word", &["slay"]),
-        ("red.goals = [{ kind = 'survive', round = 9 }]", "out-of-range", &["round", "6"]),
+        ("red.goals = [{ kind = 'survive', round = 99 }]", "out-of-range", &["round", "99"]),
         (
             "blue.zones = [{ at = [50, 2], width = 4, depth = 4 }]",
             "out-of-range",

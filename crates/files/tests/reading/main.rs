@@ -12,6 +12,7 @@ mod limits;
 mod lore;
 mod pictures;
 mod positions;
+mod raising;
 mod records;
 mod rulesets;
 mod schemas;

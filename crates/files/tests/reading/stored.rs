@@ -130,6 +130,25 @@ fn records_open_whole_and_replay_to_the_same_table() {
 }
 
 #[test]
+fn a_battle_of_the_first_release_plays_on_without_the_house_rules_added_since() {
+    let rules = *Record::read(&sample("record-unfinished.json")).unwrap().replay().unwrap().rules();
+    assert_eq!([rules.movement.shuffle, rules.knock_back.tray], [0.0; 2]);
+    assert_eq!([rules.movement.parting_wounds, rules.victory.last_round], [0; 2]);
+}
+
+#[test]
+fn a_record_of_beaten_trays_and_a_parting_blow_opens_whole() {
+    assert_opens(&["record-beaten.json"], |file| {
+        let (record, stored) =
+            (Record::read(file).unwrap(), serde_json::from_slice::<Value>(file).unwrap());
+        for part in ["setup", "names", "steps"] {
+            assert_holds(&json!(record)[part], &stored[part], part);
+        }
+        json!({ "table": table_of(&record.replay().unwrap()) })
+    });
+}
+
+#[test]
 fn a_record_of_a_real_table_opens_whole_with_the_figure_that_came_back() {
     let file = sample("record-real-table.json");
     let (record, stored) =
@@ -161,9 +180,8 @@ fn a_record_with_abilities_terrain_and_a_mission_opens_whole_as_does_its_scenari
 fn the_stored_records_have_every_kind_of_order_event_and_correction() {
     let schema = brick_files::SCHEMAS.iter().find(|it| it.0 == "record").unwrap().1;
     let schema: Value = serde_json::from_str(schema).unwrap();
-    let records =
-        ["record.json", "record-unfinished.json", "record-real-table.json", "record-edition.json"]
-            .map(sample);
+    let records = ["", "-unfinished", "-real-table", "-edition", "-beaten"]
+        .map(|it| sample(&format!("record{it}.json")));
     let records = String::from_utf8(records.concat()).unwrap();
     let [orders, events] = ["Order", "Event"].map(|name| &schema["definitions"][name]["oneOf"]);
     let corrections = events.as_array().unwrap().iter().find_map(|it| it.get("oneOf")).unwrap();

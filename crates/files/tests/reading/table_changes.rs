@@ -103,7 +103,9 @@ fn the_changes_are_listed_with_the_old_values() {
     let read = Import::read(table, &builtin().rules, &SheetChoices::default()).unwrap();
     let [change] = &read.profiles[0].changes()[..] else { panic!("{:?}", read.profiles) };
     let old = change.usual.as_ref().unwrap();
-    assert_eq!([&change.label.en, &old.en, &change.value.en], ["Cost", "12", "99"]);
+    let archer = builtin().rules.profiles().iter().find(|it| it.name.id == "archer").unwrap();
+    let points = archer.profile.points.to_string();
+    assert_eq!([&change.label.en, &old.en, &change.value.en], ["Cost", &points, "99"]);
     assert!(read.profiles[1].before.is_none());
 }
 

@@ -1,7 +1,7 @@
 //! The lessons in order: what each asks for, and how it is judged.
 
 use brick_rules::Rule::{A3, A4, A5, A6, A7, A8, A9, A10, A11, A12, A15, A16};
-use brick_rules::Rule::{H3, H4, H5, H6, H7, H8, H9, H10, H11, H15, H16, R6, R14};
+use brick_rules::Rule::{H3, H4, H5, H6, H7, H8, H9, H10, H11, H15, H16, H21, R6, R14};
 use brick_rules::{FacingArc, Point, Rule, UnitId};
 
 use super::Deed::{Charge, Climb, Finish, March, Reform, Roll, Turn};
@@ -11,6 +11,11 @@ use super::{Deed, Goal, Lesson, Task, goals};
 const FIRST: UnitId = UnitId(0);
 const SECOND: UnitId = UnitId(1);
 const THIRD: UnitId = UnitId(2);
+
+/// For two swordsmen: no wound from the front, one from a flank, and one each from the rear.
+const FLANKING: &[u8] = &[4, 2, 3, 1];
+/// Only the first can wound, and only with the Captain's help.
+const LED: &[u8] = &[4, 2, 1, 2, 2, 1, 2, 1];
 
 macro_rules! lesson {
     ($id:literal, $($task:expr),+ $(,)?) => {
@@ -34,33 +39,36 @@ pub(crate) static COURSE: [Lesson; 8] = [
         "reach",
         task("strike", FIRST, Roll, goals::struck).citing(&[H8]).rolling(&[2, 1]),
         task("swap", FIRST, Reform, goals::all_can_strike).citing(&[A5, R6]),
-        task("both", FIRST, Roll, goals::second_rank_struck).citing(&[A5]).rolling(&[5, 2, 4, 6]),
+        task("both", FIRST, Roll, goals::second_rank_struck)
+            .citing(&[A5])
+            .rolling(&[2, 1, 3, 2, 5, 3]),
     ),
     lesson!(
         "flank",
-        task("front", FIRST, Roll, goals::struck).citing(&[A9]).rolling(&[3, 2]),
+        task("front", FIRST, Roll, goals::struck).citing(&[A9]).rolling(FLANKING),
         task("pin", FIRST, Finish, goals::finished).citing(&[H6]),
-        task("side", SECOND, Charge(Point::new(5.0, 5.5), FacingArc::Flank), goals::charge_hit)
+        task("side", SECOND, Charge(Point::new(5.0, 3.5), FacingArc::Flank), goals::charge_hit)
             .citing(&[A10, H5])
-            .rolling(&[3, 2]),
-        task("rear", THIRD, Charge(Point::new(7.0, 7.5), FacingArc::Rear), goals::charge_hit)
-            .citing(&[A11])
-            .rolling(&[3, 2]),
+            .rolling(FLANKING),
+        task("rear", THIRD, Charge(Point::new(5.0, 7.6), FacingArc::Rear), goals::broke_enemy)
+            .citing(&[A11, H21])
+            .rolling(FLANKING),
+        task("onward", THIRD, March(Point::new(7.5, 7.6)), goals::arrived).citing(&[H21]),
     ),
     lesson!(
         "commander",
         task("post", FIRST, Reform, goals::all_can_strike).citing(&[A6]),
-        task("lead", FIRST, Roll, goals::commanded_hit).citing(&[A3]).rolling(&[2]),
+        task("lead", FIRST, Roll, goals::commanded_hit).citing(&[A3]).rolling(LED),
         task("others", SECOND, Charge(Point::new(10.5, 5.0), FacingArc::Front), goals::struck)
             .citing(&[A3])
-            .rolling(&[2]),
+            .rolling(LED),
     ),
     lesson!(
         "knock-back",
         task("throw", FIRST, Charge(Point::new(3.0, 3.5), FacingArc::Front), goals::left_straggler)
             .citing(&[H10])
-            .rolling(&[3, 1]),
-        task("abandon", SECOND, Roll, goals::left_fugitive).citing(&[A12]).rolling(&[5, 1]),
+            .rolling(&[5, 2, 1, 3]),
+        task("abandon", SECOND, Roll, goals::left_fugitive).citing(&[A12]).rolling(&[5, 1, 2, 2]),
         task("flight", SECOND, Finish, goals::enemy_ran).citing(&[A15]),
     ),
     lesson!(

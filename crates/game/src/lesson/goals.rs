@@ -68,6 +68,10 @@ pub(super) fn charge_hit(task: &Task, battle: &Battle, events: &[Event]) -> bool
     rolled(task, battle, events, |blow, hit| hit && blow.arc == arc)
 }
 
+pub(super) fn broke_enemy(task: &Task, battle: &Battle, events: &[Event]) -> bool {
+    charge_hit(task, battle, events) && events.iter().any(|it| matches!(it, Event::Broke { .. }))
+}
+
 pub(super) fn commanded_hit(task: &Task, battle: &Battle, events: &[Event]) -> bool {
     let commanded = |blow: &Blow| blow.modifiers.iter().any(|it| it.reason == Reason::Command);
     rolled(task, battle, events, |blow, hit| hit && commanded(blow))

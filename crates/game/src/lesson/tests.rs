@@ -90,7 +90,15 @@ fn each_task_is_worded_and_is_done_by_doing_as_told() {
 
 #[test]
 fn the_dice_fall_as_the_coach_says() {
-    let said = [("strike", 2, 0), ("front", 2, 0), ("others", 2, 0), ("both", 4, 3)];
+    let said = [
+        ("strike", 2, 0),
+        ("both", 4, 1),
+        ("front", 2, 0),
+        ("side", 2, 1),
+        ("rear", 2, 2),
+        ("lead", 5, 1),
+        ("others", 2, 0),
+    ];
     for (name, strikers, wounding) in said {
         let (id, index, _) = every_task().find(|(.., task)| task.id == name).unwrap();
         let steps = after(id, index + 1).record.steps;
@@ -102,6 +110,14 @@ fn the_dice_fall_as_the_coach_says() {
             steps.into_iter().rfind(is_learners).unwrap().events.iter().filter_map(hits).collect();
         assert_eq!((hits.len(), hits.iter().sum()), (strikers, wounding), "{name}");
     }
+}
+
+#[test]
+fn the_last_lesson_is_won_with_a_flag_at_the_last_rounds_worth() {
+    let battle = after("victory", 2).battle;
+    let victory = battle.rules().victory;
+    assert!(victory.last_round > 0);
+    assert!(battle.score(LEARNER) > u32::from(victory.objective + victory.last_round));
 }
 
 #[test]
@@ -151,7 +167,7 @@ fn a_reform_that_changes_nothing_does_not_pass() {
 fn a_blow_at_the_rear_is_no_blow_at_the_flank() {
     let mut game = after("flank", 2);
     let rear = &game.lesson.unwrap().tasks[3];
-    let order = press(&game, rear.unit, Point::new(7.0, 7.5), None);
+    let order = press(&game, rear.unit, Point::new(5.0, 7.6), None);
     give(&mut game, order);
     roll(&mut game, rear.unit);
     assert_eq!((progress(&game).done, progress(&game).astray), (2, true));

@@ -22,7 +22,7 @@ use crate::support::play;
 type Counts = BTreeMap<&'static str, u64>;
 
 /// What the battles must bring about, or they have tested too little.
-const EXPECTED: [&str; 22] = [
+const EXPECTED: [&str; 26] = [
     "achieved a goal",
     "arrived late",
     "battered",
@@ -32,6 +32,10 @@ const EXPECTED: [&str; 22] = [
     "healed",
     "opened",
     "abandoned",
+    "broke, cornered",
+    "broke, outflanked",
+    "gave ground",
+    "wounded in leaving",
     "climbed",
     "ended by a wipe-out",
     "ended on points",
@@ -67,6 +71,10 @@ fn kind(event: &Event) -> Option<&'static str> {
         Event::Wounded { .. } => "wounded",
         Event::Killed { .. } => "killed",
         Event::Thrown { .. } => "thrown",
+        Event::GaveGround { .. } => "gave ground",
+        Event::Broke { outflanked: true, .. } => "broke, outflanked",
+        Event::Broke { .. } => "broke, cornered",
+        Event::PartingBlow { .. } => "wounded in leaving",
         Event::SkillUsed { .. } => "skill used",
         Event::Abandoned { .. } => "abandoned",
         Event::LastSurvivor { .. } => "last survivor",

@@ -37,6 +37,7 @@ impl Files {
         let ruleset = draw.ruleset();
         let mut rules = json!(ruleset);
         rules["format"] = json!(1);
+        rules["peoples"] = json!(["chosen", "monster"]);
         (rules["abilities"], rules["terrain"]) = (draw.abilities(), draw.terrain());
         let keys = WARRIORS.iter().map(|&key| (key, false));
         let keys = keys.chain(LEADERS.iter().map(|&key| (key, true)));
@@ -135,6 +136,7 @@ impl Draw<'_> {
                 deployment: self.number(2.0..=10.0, 2.0..=LONGEST),
                 rounds: self.whole(2..=7, 1..=100),
                 actions: self.whole(1..=3, 1..=10),
+                hire: self.whole(0..=50, 0..=255),
             },
             movement: MoveRules {
                 free_turn: self.whole(0..=90, 0..=360),
@@ -142,12 +144,16 @@ impl Draw<'_> {
                 turn_cost: self.length(0.0..=2.0),
                 sidestep_cost: self.number(1.0..=3.0, 1.0..=100.0),
                 engagement: self.length(0.0..=2.0),
+                shuffle: self.length(0.0..=2.0),
+                parting_wounds: self.whole(0..=2, 0..=50),
             },
             shooting: ShootingRules { cover: self.modifier(), height: self.modifier() },
             knock_back: KnockBackRules {
                 distance: self.length(0.0..=4.0),
                 monster: self.length(0.0..=3.0),
                 most: self.length(2.0..=8.0),
+                tray: self.length(0.0..=3.0),
+                scatter: self.length(0.0..=6.0),
             },
             climbing: ClimbRules {
                 figures: self.whole(1..=4, 1..=5),
@@ -159,6 +165,7 @@ impl Draw<'_> {
                 from_round: self.points(),
                 objective_range: self.length(1.0..=5.0),
                 objective: self.points(),
+                last_round: self.points(),
                 warrior: self.points(),
                 leader: self.points(),
                 monster: self.points(),

@@ -15,6 +15,8 @@ fn proving(profiles: &str, limits: &str) -> Proving {
     let rules = format!(
         "format = 1
         battle = {{ rounds = 3, deployment = 3 }}
+        knock_back = {{ distance = 2, most = 4, tray = 0 }}
+        victory = {{ from_round = 2, objective = 2, last_round = 0 }}
         plain = {{ speed = 4, reach = 1, dice = 1, attack = 0, defence = 4, wounds = 2, points = 10 }}
         {profiles}"
     );
@@ -68,9 +70,9 @@ fn a_planted_underpriced_profile_is_found_and_twins_cost_the_same() {
 #[test]
 fn the_formula_learns_that_might_is_worth_paying_for() {
     let proving = small("[profiles]\nman = { points = 10 }");
-    let formula = proving.formula(600, &workers(2), &Control::default()).unwrap();
+    let formula = proving.formula(4000, &workers(2), &Control::default()).unwrap();
     let weight = |term| formula.weights.iter().find(|it| it.0 == term).unwrap().1;
-    assert!(weight("might").unwrap().low > 0.0, "{formula:?}");
+    assert!(weight("might").is_some_and(|it| it.low > 0.0), "{formula:?}");
     assert_eq!(weight("monster"), None);
 }
 

@@ -45,6 +45,23 @@ fn one_battles_measures_are_what_its_record_shows() {
 }
 
 #[test]
+fn trays_that_give_ground_and_that_break_are_counted_apart() {
+    let study = Study::series(&Pairing::standard(), 1).unwrap();
+    let mut all = [0; 2];
+    for index in 0..4 {
+        let (results, rows) = run_on(1, &study, index..index + 1);
+        let record = results.record(&results.examples()[0], || true).unwrap();
+        let events = || record.steps.iter().flat_map(|it| &it.events);
+        let gave = events().filter(|it| matches!(it, Event::GaveGround { .. })).count() as u64;
+        let broke = events().filter(|it| matches!(it, Event::Broke { .. })).count() as u64;
+        let counted = [Firing::GroundGiven, Firing::Breaks].map(|it| rows[0].facts.times(it));
+        assert_eq!(counted, [gave, broke]);
+        all = [all[0] + gave, all[1] + broke];
+    }
+    assert!(!all.contains(&0), "{all:?}");
+}
+
+#[test]
 fn scores_and_worth_follow_an_army_into_either_colour() {
     let (results, rows) = run_on(2, &tournament(&["giant", "man"]), 0..20);
     let mean = |of: &dyn Fn(&brick_lab::Row) -> f64| rows.iter().map(of).sum::<f64>() / 40.0;

@@ -125,7 +125,7 @@ impl Defeat {
 }
 
 impl Resolver<'_> {
-    /// Once the dead are removed and the wounded are thrown.
+    /// H21, once the dead are removed and the wounded are thrown.
     pub(super) fn settle_melee(&mut self, struck: &Struck) {
         let Some(winner) = self.activation() else { return };
         if within(self.rules().knock_back.tray, 0.0) {

@@ -30,7 +30,7 @@ impl Battle {
         is_near_enemy(stand) || partner().as_ref().is_some_and(is_near_enemy)
     }
 
-    /// Whether a move is so short that an engaged stand spends only an action on it.
+    /// H6: whether a move is so short that an engaged stand spends only an action on it.
     pub(super) fn is_shuffle(&self, from: Point, to: Point) -> bool {
         let most = self.rules().movement.shuffle;
         !within(most, 0.0) && within(from.distance(to), most)

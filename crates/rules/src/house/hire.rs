@@ -2,7 +2,7 @@
 
 use crate::{Profile, Ruleset};
 
-/// What an army pays beyond its figures' points. Its own people is the one that it spends most on.
+/// H22: what an army pays beyond its figures' points. It is of the people that it spends most on.
 pub fn hire<'a>(
     rules: &Ruleset,
     peoples: &[String],

@@ -20,7 +20,7 @@ impl Battle {
         }
     }
 
-    /// What holding an objective scores at the end of a round.
+    /// H15: what holding an objective scores at the end of a round.
     pub fn objective_points(&self, round: u8) -> u8 {
         let (victory, last) = (self.rules().victory, self.rules().battle.rounds);
         match round {

@@ -88,13 +88,19 @@ fn at_extremes(mut table: Table, mut bits: u64) -> Table {
         bits = bits.rotate_right(1);
         if bits & 1 == 0 { least } else { most }
     };
-    let Ruleset { chapter, movement, knock_back, climbing, battle, .. } = &mut table.0.rules;
+    let Ruleset { chapter, movement, knock_back, climbing, battle, victory, .. } =
+        &mut table.0.rules;
     (climbing.gap, climbing.landing) = (pick(0.0, 6.0), pick(0.0, 6.0));
     (chapter.rear_bonus, battle.actions) = (pick(-10.0, 10.0) as i8, pick(1.0, 10.0) as u8);
     let (cohesion, engagement) = (&mut chapter.cohesion, &mut movement.engagement);
     for length in [cohesion, engagement, &mut knock_back.distance, &mut knock_back.most] {
         *length = pick(0.0, 1000.0);
     }
+    for length in [&mut movement.shuffle, &mut knock_back.scatter] {
+        *length = pick(0.0, 1000.0);
+    }
+    knock_back.tray = pick(0.0, 0.002).max(pick(0.0, 1000.0));
+    (movement.parting_wounds, victory.last_round) = (pick(0.0, 50.0) as u8, pick(0.0, 255.0) as u8);
     for profile in &mut table.0.profiles {
         (profile.speed, profile.reach) = (pick(0.0, 1000.0), pick(0.0, 1000.0));
         (profile.dice, profile.wounds) = (pick(1.0, 8.0) as u8, pick(1.0, 50.0) as u8);

@@ -18,7 +18,12 @@ fn headers(cell: &str) -> Vec<String> {
             panic!("{entry} is not a link and a name")
         };
         let source = read(link);
-        let starts = [format!("fn {name}("), format!("struct {name} "), format!("enum {name} ")];
+        let starts = [
+            format!("fn {name}("),
+            format!("fn {name}<"),
+            format!("struct {name} "),
+            format!("enum {name} "),
+        ];
         let at = starts.iter().find_map(|start| source.find(start));
         let before = &source[..at.unwrap_or_else(|| panic!("{link} has no {name}"))];
         let above = before.rsplit('\n').skip(1).map(str::trim);
@@ -30,8 +35,12 @@ fn headers(cell: &str) -> Vec<String> {
 #[test]
 fn every_rule_of_the_chapter_has_its_row_and_all_that_it_names_exists() {
     let map = read("rule-map.md");
-    for id in Rule::ALL.iter().filter(|it| it.kind() != RuleKind::House).map(|it| it.id()) {
+    for rule in Rule::ALL.iter() {
+        let id = rule.id();
         let row = map.lines().find(|line| line.starts_with(&format!("| [{id}]")));
+        if row.is_none() && rule.kind() == RuleKind::House {
+            continue;
+        }
         let cells: Vec<_> = row.unwrap_or_else(|| panic!("{id} has no row")).split('|').collect();
         let (code, tests) = (headers(cells[2]), headers(cells[3]));
         let mut words = code[0].split(|it: char| !it.is_alphanumeric());

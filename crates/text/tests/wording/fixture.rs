@@ -14,7 +14,8 @@ pub fn text(en: &str, ru: &str) -> Text {
 /// The default ruleset without its profiles.
 pub fn rules() -> Ruleset {
     let mut file: toml::Table = include_str!("../../../../content/ruleset.toml").parse().unwrap();
-    file.retain(|key, _| !["format", "abilities", "terrain", "plain", "profiles"].contains(&key));
+    let others = ["format", "peoples", "abilities", "tags", "terrain", "plain", "profiles"];
+    file.retain(|key, _| !others.contains(&key));
     file.try_into().unwrap()
 }
 

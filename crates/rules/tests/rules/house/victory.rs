@@ -18,6 +18,14 @@ fn an_objective_scores_two_from_the_second_round() {
 }
 
 #[test]
+fn the_last_round_adds_to_every_objective() {
+    let table = table([red(18, 10, 0, PAIR), far_blue()]).rules(|it| it.victory.last_round = 4);
+    let mut game = table.objective(point(18, 12)).objective(point(18, 8)).round(5).begin();
+    assert_eq!([scores(game.end_round()), scores(game.end_round())], [[4, 0], [16, 0]]);
+    assert_eq!([1, 2, 6, 7].map(|it| game.objective_points(it)), [0, 2, 6, 0]);
+}
+
+#[test]
 fn most_steady_figures_within_three_hold_it_and_a_tie_holds_nothing() {
     let holder = |y| {
         let reds = lone_red(Sword, 18, 11, 0).fleeing(Sword, 17, 11).apart(Sword, 18, y, 0);

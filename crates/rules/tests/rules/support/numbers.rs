@@ -2,6 +2,7 @@
 
 use brick_rules::*;
 
+/// The rules that a 0 turns off are off, and their own tests turn them on.
 pub const RULES: Ruleset = Ruleset {
     chapter: ChapterRules { cohesion: 3.0, flank_bonus: 1, rear_bonus: 2 },
     rulings: Rulings {
