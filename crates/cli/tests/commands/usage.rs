@@ -12,7 +12,7 @@ fn wrong_usage_exits_with_2_and_says_why_in_both_languages() {
         ("simulate --games 0", "--games", "целое число от 1"),
         ("simulate --seed -1", "--seed", "целое число от 0"),
         ("simulate --seed 1 --seed 2", "--seed", "несколько раз"),
-        ("simulate --red wizard", "random, squire", "не подходит"),
+        ("simulate --red wizard", "random, page, squire", "не подходит"),
         ("simulate --red", "--red", "нужно значение"),
         ("serve --listen here", "127.0.0.1:8620", "нужны адрес и порт"),
         ("serve --rules x", "--rules", "неизвестный"),

@@ -41,7 +41,7 @@ pub const COST_TERMS: [&str; 22] = [
 const LEADING: std::ops::Range<usize> = 9..17;
 
 /// Even a helpless figure counts at a flag, and fills a box.
-const LEAST_WORTH: f64 = 3.0;
+const LEAST_WORTH: f64 = 4.0;
 
 static WEIGHTS: LazyLock<Vec<f64>> = LazyLock::new(|| {
     let read = |file: &Table| COST_TERMS.iter().map(|term| file.need(term)).collect();

@@ -88,16 +88,20 @@ fn each_setting_is_listed_under_its_own_label_when_it_changes() {
 }
 
 #[test]
-fn the_suggested_cost_is_near_each_built_in_one() {
+fn the_suggested_cost_is_near_what_each_built_in_figure_costs_to_hire() {
     let rules = &builtin().rules;
     let mut total = 0.0;
     for it in rules.profiles() {
         let suggested = suggested_cost(&it.profile, rules.plain(), rules.lore());
-        let error = (f64::from(suggested) / f64::from(it.profile.points) - 1.0).abs();
-        println!("{} {} {suggested} {error:.2}", it.name.id, it.profile.points);
+        // An own figure joins any army with no hire to pay, so his cost has it in.
+        let hired =
+            f64::from(it.profile.points) * f64::from(100 + rules.ruleset.battle.hire) / 100.0;
+        let error = (f64::from(suggested) / hired - 1.0).abs();
+        assert!(error < 0.35, "{} is hired for {hired}, not {suggested}", it.name.id);
+        assert!(suggested >= it.profile.points, "a copy of {} is a bargain", it.name.id);
         total += error;
     }
-    assert!(total < 0.0, "{total}");
+    assert!(total / (rules.profiles().len() as f64) < 0.12, "{total}");
 }
 
 #[test]

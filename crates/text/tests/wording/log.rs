@@ -243,10 +243,12 @@ fn a_move_names_the_enemy_it_ends_square_to_and_is_a_withdrawal_if_it_began_enga
         // Within an inch of the Levy's sergeant, and square to the Hunters alone.
         go(10.0, 8.0, 0),
         go(9.8, 7.8, 45),
+        go(8.5, 7.8, 45),
         go(6.5, 8.0, 0),
     ]);
     let expected = [
         "Outriders charge Hunters in the flank.",
+        "Outriders shuffle 2″ in the melee.",
         "Outriders withdraw 2″, but are still engaged.",
         "Outriders withdraw 2″ and meet Levy in the rear.",
     ];

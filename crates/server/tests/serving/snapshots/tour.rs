@@ -33,7 +33,8 @@ impl Tour<'_> {
         for path in ["/healthz", "/api/catalog", "/api/server", "/api/lessons", "/api/rulebook"] {
             self.call(&format!("GET {path}"), Value::Null);
         }
-        self.call_on("GET /api/scenarios/{id}", "standard", Value::Null);
+        self.id = "surprise-1".into();
+        self.call("GET /api/scenarios/{id}", Value::Null);
         for page in ["/", "/battle/ID", "/replay"] {
             self.call(&format!("GET {page}"), Value::Null);
         }
