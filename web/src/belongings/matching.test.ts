@@ -28,3 +28,12 @@ test('the order of a record’s keys makes no other battle of it', () => {
   expect(lacking([trail({ troll: { speed: 4, cost: 40 } })], own)).toEqual([]);
   expect(lacking([trail({ troll: { speed: 40, cost: 4 } })], own)).toHaveLength(1);
 });
+
+test('nor does a rule that came later and is switched off', () => {
+  const trail = (rules: object) => trailOf({ setup: { rules }, names: {}, steps: [], dice: [] });
+  const saved = [trail({ battle: { rounds: 6 } })];
+  expect(
+    lacking(saved, [trail({ battle: { rounds: 6, hire: 0, underdog_first: false } })]),
+  ).toEqual([]);
+  expect(lacking(saved, [trail({ battle: { rounds: 6, hire: 30 } })])).toHaveLength(1);
+});

@@ -18,10 +18,11 @@ export interface Trail {
   commitments: string[];
 }
 
-/** Another release may write the same keys in another order. */
+/** Another release may write the same keys in another order, and add its new rules as 0 or off. */
 function sorted(_: string, value: unknown): unknown {
   if (!value || typeof value !== 'object' || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  const given = Object.entries(value).filter(([, it]) => it !== 0 && it !== false);
+  return Object.fromEntries(given.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 export function trailOf({ setup, names, steps, dice }: BattleRecord): Trail {
