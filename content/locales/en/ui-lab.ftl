@@ -1,8 +1,5 @@
 ## The lab's page
 
-door-lab = Lab
-door-lab-about = What would a change do? Is an army too strong? Let the bots find out.
-lab-test = Test in the lab
 lab-title = Lab
 lab-about = Bots play thousands of battles and you get the numbers, with error bars and battles to watch. People may play differently.
 

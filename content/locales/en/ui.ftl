@@ -392,3 +392,6 @@ door-table = Referee
 door-table-about = Copy your real table: who may strike whom, and who runs where.
 door-rules = Your edition
 door-rules-about = Your own rules, abilities, figures, photos and chapters, as one file.
+door-lab = Lab
+door-lab-about = What would a change do? Is an army too strong? Let the bots find out.
+lab-test = Test in the lab

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { addressOf } from '../address';
   import { problemsOf } from '../api/problem';
-  import { t } from '../i18n/language.svelte';
+  import { t } from '../lab/words';
   import StudyStart from '../lab/StudyStart.svelte';
   import { fetchStock } from '../lab/stock';
   import StudyView from '../lab/StudyView.svelte';

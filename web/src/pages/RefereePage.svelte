@@ -1,6 +1,6 @@
 <script lang="ts">
   import { amendAddress, here } from '../address';
-  import { t } from '../i18n/language.svelte';
+  import { t } from '../referee/words';
   import Screen from '../referee/Screen.svelte';
   import { sheetAt } from '../referee/sheets';
 

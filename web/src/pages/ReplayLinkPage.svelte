@@ -3,7 +3,7 @@
   import { onDestroy } from 'svelte';
   import { problemsOf } from '../api/problem';
   import { unpack } from '../army/link';
-  import { t } from '../i18n/language.svelte';
+  import { t } from '../lab/words';
   import { labReplayOf, studyInAddress } from '../battle/replay/opening';
   import { router } from '../router.svelte';
   import Problems from '../ui/Problems.svelte';

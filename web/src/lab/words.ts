@@ -1,0 +1,12 @@
+// The lab's messages come with the lab, and not with the first page.
+import { language } from '../i18n/language.svelte';
+
+export { t } from '../i18n/language.svelte';
+
+language.learn(
+  import.meta.glob<string>('../../../content/locales/*/ui-lab.ftl', {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  }),
+);

@@ -1,0 +1,12 @@
+// The referee's messages come with his table, and not with the first page.
+import { language } from '../i18n/language.svelte';
+
+export { t } from '../i18n/language.svelte';
+
+language.learn(
+  import.meta.glob<string>('../../../content/locales/*/ui-referee.ftl', {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  }),
+);
