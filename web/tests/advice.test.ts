@@ -45,7 +45,7 @@ test('a hint is followed by key, and the review finds the order that was not', a
     [34, 22],
   ];
   const players = ['person', { computer: 'knight' }];
-  await playPosition(page, { units, objectives, round: 6 }, { players });
+  await playPosition(page, { units, objectives, round: 5 }, { players });
 
   // On a Russian layout the key of H types another letter.
   await page.locator('#table').dispatchEvent('keydown', { code: 'KeyH', key: 'р' });
@@ -63,7 +63,7 @@ test('a hint is followed by key, and the review finds the order that was not', a
   await button(page, t('hold')).click();
 
   await button(page, t('review-open')).click();
-  const mistake = page.getByRole('button', { name: /Раунд 6/ });
+  const mistake = page.getByRole('button', { name: /Раунд 5/ });
   await mistake.click();
   expect(await mistake.innerText()).toContain(t('review-cost', { given: '50%', better: '100%' }));
   expect(await plans(page)).toEqual(['given', 'better']);
@@ -83,7 +83,7 @@ test('a hint is followed by key, and the review finds the order that was not', a
   const box = await review.getByRole('slider').boundingBox();
   await review.getByRole('slider').tap({ position: { x: (box?.width ?? 0) - 2, y: 20 } });
   expect(await review.innerText()).toContain(
-    t('review-reading-given', { round: 6, chance: '50%' }),
+    t('review-reading-given', { round: 5, chance: '50%' }),
   );
 
   await review.locator('[aria-pressed=false]').click();

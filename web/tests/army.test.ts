@@ -70,7 +70,7 @@ async function fightUntilHeRolls(page: Page, t: Words, name: string, by: 'click'
   expect(await page.getByRole('main').innerText()).toContain(name);
   await hands.press('roll');
   const hisRoll = { hasText: /:\s*(Отряд «)?Irregulars/ };
-  await page.locator('[role=log] p:has(.dice)', hisRoll).first().waitFor({ state: 'attached' });
+  await page.locator('[role=log] .line:has(.dice)', hisRoll).first().waitFor({ state: 'attached' });
 }
 
 test('an army with a figure of my own is built by dragging, and fights', async () => {

@@ -54,7 +54,7 @@ test('two people at one screen take turns, in Russian when the browser is', asyn
   await button(page, 'EN').click();
   await page.reload();
   await idle(page);
-  expect(await page.getByRole('log').innerText()).toContain('Round 1 of 6');
+  expect(await page.getByRole('log').innerText()).toContain('Round 1 of 5');
   expect(await page.locator('html').getAttribute('lang')).toBe('en');
 });
 

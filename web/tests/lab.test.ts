@@ -120,7 +120,7 @@ test('a stored question opens in the form, though its army has since been delete
   const page = await openWithStorage(game, path, sample('storage-1.json'));
   await button(page, 'EN').click();
   await link(page, 'Archer · Shot range, ″: 8…16').waitFor();
-  expect(await page.getByLabel(en('lab-step')).inputValue()).toBe('4');
+  expect(await page.getByLabel(en('lab-step'), { exact: true }).inputValue()).toBe('4');
   expect(await page.getByLabel(en('lab-battles')).inputValue()).toBe('600');
   expect(await page.getByLabel(en('lab-first-army')).inputValue()).toBe('horde');
   expect(await page.getByLabel(en('lab-second-army')).inputValue()).toBe('crown');

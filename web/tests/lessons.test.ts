@@ -74,7 +74,13 @@ async function expectOnScreen(page: Page, part: Locator): Promise<void> {
 const COURSE = [
   ['ring ring confirm-move', 'ringed confirm-turn', 'ringed confirm-reform'],
   ['ringed', 'ringed swords-first confirm-reform', 'ringed'],
-  ['ring ringed', 'ringed', 'ring ring confirm-and-attack', 'ring move-anyway ringed'],
+  [
+    'ring ringed',
+    'ringed',
+    'ring ring confirm-and-attack',
+    'ring confirm-and-attack',
+    'ring confirm-move',
+  ],
   ['ring ringed post-left confirm-reform', 'ringed', 'ring confirm-and-attack'],
   ['ring ring confirm-and-attack', 'ringed', 'ringed'],
   ['ring confirm-move', 'ringed'],

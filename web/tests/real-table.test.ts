@@ -19,7 +19,8 @@ test('typed dice outlast a slip and a reload, and the round’s die is asked for
   const [page, t] = [await game.open('/', { ...PHONE, locale: LOCALES.ru }), wordsIn('ru')];
   // With one man in reach, the targets do not hang on the computer's taste.
   const wardens = unit('Wardens', 'blue', [18, 12, 180], ['sword', 'sword']);
-  await playPosition(page, { units: [units[0], wardens] }, { real_table: true });
+  const rules = 'format = 1\nbattle.underdog_first = false';
+  await playPosition(page, { units: [units[0], wardens] }, { real_table: true, rules });
   await press(page, t('roll'), '4', t('erase-die'), '2');
   // What the reload opens is what the first release stored.
   const typed = await page.evaluate(() => localStorage.getItem('brick-conquest:typed-dice:1'));

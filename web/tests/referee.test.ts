@@ -48,10 +48,10 @@ test('a flank attack is set up by taps, and fought with real dice', async () => 
     await select.selectOption({ label: 'Копейщик, сзади слева' });
     await idle(page);
   }
-  // Two dice that each need a 2 kill a man of two wounds 25 times in 36.
+  // Four dice that each need a 4 kill a man of two wounds 11 times in 16.
   const odds = await referee.panel();
   expect(odds).toContain('Атака во фланг: «Стража»');
-  expect(odds.match(/2\+ кубик \+1 оружие \+1 с фланга против защиты 4/g)).toHaveLength(2);
+  expect(odds.match(/4\+ 2 кубика, каждый \+1 с фланга против защиты 5/g)).toHaveLength(2);
   expect(odds).toContain('Шанс убить: Копейщик 69%');
   expect(await seriousFindings(page)).toEqual([]);
 
@@ -62,8 +62,9 @@ test('a flank attack is set up by taps, and fought with real dice', async () => 
   await referee.point([20, 14]);
   await referee.press('roll');
   const dialog = page.getByRole('dialog', { name: ru('type-dice') });
-  for (const name of ['1', '2']) await dialog.getByRole('button', { name, exact: true }).tap();
-  await expect.poll(() => diceInLog(page)).toEqual([ru('dice-rolled', { faces: '1, 2' })]);
+  for (const name of ['1', '2', '3', '4'])
+    await dialog.getByRole('button', { name, exact: true }).tap();
+  await expect.poll(() => diceInLog(page)).toEqual([ru('dice-rolled', { faces: '1, 2, 3, 4' })]);
   await idle(page);
   const log = await page.getByRole('log').innerText();
   expect(log.match(/получает|погибает/g)).toEqual(['получает']);

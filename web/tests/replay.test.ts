@@ -6,7 +6,7 @@ import { seriousFindings } from './support/axe';
 import { useGame } from './support/game';
 import { startInstead } from './support/positions';
 import { exportRecord, importRecord, resealed } from './support/records';
-import { idle, PHONE, positionsOf } from './support/table';
+import { idle, PHONE, positionsOf, untilMyTurn } from './support/table';
 import { button, LOCALES, wordsIn } from './support/words';
 
 const game = useGame();
@@ -85,7 +85,7 @@ test('a battle is exported, imported, scrubbed and played on, its names intact',
   expect(await seriousFindings(page)).toEqual([]);
   await button(page, t('play-on-start')).click();
   await page.waitForURL((url) => pathOf(url) !== original);
-  await page.getByRole('heading', { name: t('your-move') }).waitFor();
+  await untilMyTurn(page);
   expect([await tableOf(page), await roundOf(page)]).toEqual([atThird, '3']);
   expect(await page.locator('.score .name').allTextContents()).toEqual([HEDGEHOG, MARKUP]);
   const branch = JSON.parse(await exportRecord(page, t)) as Saved;
@@ -98,7 +98,7 @@ test('a live battle is looked back over by taps in Russian, and then goes on', a
   await button(page, t('start-battle')).tap();
   await idle(page);
   await button(page, t('deploy-for-me')).tap();
-  await page.getByRole('heading', { name: t('your-move') }).waitFor();
+  await untilMyTurn(page);
   await idle(page);
   const live = await tableOf(page);
 
@@ -113,7 +113,7 @@ test('a live battle is looked back over by taps in Russian, and then goes on', a
   expect(await seriousFindings(page)).toEqual([]);
 
   await button(page, t('replay-leave')).tap();
-  await page.getByRole('heading', { name: t('your-move') }).waitFor();
+  await untilMyTurn(page);
   expect(await tableOf(page)).toEqual(live);
 });
 

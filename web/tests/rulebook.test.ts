@@ -21,14 +21,14 @@ test.each([
     await page.getByRole('link', { name: t('rulebook'), exact: true }).click();
     await page.locator('#questions').waitFor();
 
-    for (const [kind, count] of Object.entries({ author: 16, ruling: 15, house: 20 })) {
+    for (const [kind, count] of Object.entries({ author: 16, ruling: 15, house: 22 })) {
       const marked = page.getByRole('article').getByText(t(`kind-${kind}`), { exact: true });
       expect(await marked.count()).toBe(count);
     }
     expect(await page.locator('#questions li').count()).toBe(15);
-    expect(await page.locator('#abilities li').count()).toBe(4);
+    expect(await page.locator('#abilities li').count()).toBe(14);
     expect(await page.getByRole('figure').count()).toBe(9);
-    expect(await labelsOf(page, 'flank')).toEqual([`2+ · ${flank} +1`, `3+ · ${flank} +1`]);
+    expect(await labelsOf(page, 'flank')).toEqual([`4+ · ${flank} +1`, `3+ · ${flank} +1`]);
     const deadLinks = await page
       .locator('a[href^="#"]')
       .evaluateAll((links: HTMLAnchorElement[]) =>
@@ -71,7 +71,7 @@ test('an imported battle has the book of its own rules, from its menu and its lo
   await button(page, t('menu')).click();
   await page.getByRole('link', { name: t('rulebook'), exact: true }).click();
   expect(await page.locator('#a10').innerText()).toContain('−1');
-  expect(await labelsOf(page, 'flank')).toContain('4+ · flank −1');
+  expect(await labelsOf(page, 'flank')).toContain('6+ · flank −1');
   expect(await labelsOf(page, 'limit')).toContain('4″: steady');
   await button(page, 'RU').click();
   expect(await page.locator('#a12').innerText()).toContain('4,5″');

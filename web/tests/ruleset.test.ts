@@ -78,11 +78,11 @@ test('a profile is duplicated, priced, saved in a file and deleted', async () =>
   await dialog.getByLabel(t('figure-wounds')).fill('0');
   await dialog.getByRole('alert').waitFor();
   await dialog.getByLabel(t('figure-wounds')).fill('6');
-  await button(page, t('figure-suggested', { points: 20 })).click();
+  await button(page, t('figure-suggested', { points: 32 })).click();
   expect(await seriousFindings(page)).toEqual([]);
   await dialog.getByLabel(t('figure-points')).press('Enter');
   const row = page.getByRole('row', { name: '<b>Ogre</b>' });
-  await row.getByText('20 (20)').waitFor();
+  await row.getByText('32 (32)').waitFor();
 
   const file = await saved(page, t('edition-save-rules'));
   expect(file.toString()).toContain('[profiles.b-ogre-b]\nname = "<b>Ogre</b>"');

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { goTo } from './support/addresses';
 import { serverTest, useGame } from './support/game';
 import { exportRecord, importRecord } from './support/records';
-import { idle, PHONE } from './support/table';
+import { idle, PHONE, untilMyTurn } from './support/table';
 import { button, wordsIn } from './support/words';
 
 const game = useGame();
@@ -95,6 +95,6 @@ test('Blue keeps his army, Back keeps the form, and an import keeps the computer
   await importRecord(page, t, (await exportRecord(page, t)).padEnd(5_000_000));
   await button(page, t('replay-leave')).tap();
   await button(page, t('deploy-for-me')).tap();
-  await page.getByRole('heading', { name: t('your-move') }).waitFor();
+  await untilMyTurn(page);
   expect(await page.locator('.prompt').getAttribute('data-turn')).toBe('blue');
 });

@@ -193,7 +193,7 @@ cli-edition-scenarios = Scenarios
 
 cli-army-size = Points: { $points }. Units: { $units }. Figures: { $figures }.
 cli-army-legal = Every unit is legal.
-cli-army-hire = Hiring figures of other peoples makes up { $hire } of its points.
+cli-army-hire = The extra for other peoples’ figures and repeated leaders or monsters makes up { $hire } of its points.
 cli-army-fits = Every unit is legal, and the army fits scenario “{ $scenario }”.
 cli-units = Units
 cli-abilities = Command abilities

@@ -131,7 +131,7 @@ file-box-not-full = “{ $unit }” has a leader outside a box with only { $coun
 file-leader-too-far = The leader of “{ $unit }” stands { $gap }″ from the tray. Beyond { $limit }″ he would start Abandoned.
 file-too-many-points = Army “{ $army }” costs { $count } points, and scenario “{ $scenario }” allows { $most }.{ $hire ->
         [0] {""}
-       *[other] {" "}Hiring figures of other peoples makes up { $hire } of that.
+       *[other] {" "}The extra for other peoples’ figures and repeated leaders or monsters makes up { $hire } of that.
     }
 file-too-many-shooters = Army “{ $army }” has { $count } who shoot or cast harm, and scenario “{ $scenario }” allows { $most }.
 file-too-many-units = Army “{ $army }” has { $count } units, and scenario “{ $scenario }” allows { $most }.
@@ -259,6 +259,8 @@ setting-battle = The battle
 setting-battle-deployment = Depth of the deployment zone, ″
 setting-battle-rounds = Rounds
 setting-battle-actions = Actions in an activation
+setting-battle-underdog-first = The side that is behind goes first
+setting-battle-copies = Leaders or monsters of one kind at their own price
 setting-battle-hire = Extra cost of other peoples’ figures, %
 setting-movement = Movement
 setting-movement-free-turn = Free turn, °

@@ -34,7 +34,10 @@ print-subject-commanders = Commanders
 print-subject-winning = Winning
 
 print-h1 = Deploy. One unit each in turn, red first, with the whole tray within { $battle-deployment }″ of your edge.
-print-h2 = Rounds: { $battle-rounds }. Roll to start each: 1–3 red, 4–6 blue. Activate one unit each in turn. Then fugitives run, then flags score.
+print-h2 = Rounds: { $battle-rounds }. { $battle-underdog-first ->
+        [on] Roll to start the first: 1–3 red, 4–6 blue. Later, whoever is behind starts; if level, as before.
+       *[off] Roll to start each: 1–3 red, 4–6 blue.
+    } Activate one unit each in turn. Then fugitives run, then flags score.
 print-h3 = Actions: { $battle-actions }. Move, reform, climb or attack; only one attack in an activation.
 print-a8 = Together. The tray and its posted leader go as one and look the same way.
 print-h4 = Move. Turn, go straight, turn, up to the slowest figure’s speed. An inch sideways or back costs { $movement-sidestep-cost }″. Turning: { $movement-free-turn }° free, then { $movement-turn-cost }″ for each { $movement-turn-step }° begun. Friends let you through; enemies and walls do not.

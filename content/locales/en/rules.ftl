@@ -149,7 +149,10 @@ rule-h2-text =
     A battle lasts { $battle-rounds ->
         [one] { $battle-rounds } round
        *[other] { $battle-rounds } rounds
-    }. Each opens with a die roll: on 1 to 3 red goes first, on 4 to 6 blue. The sides then activate one unit each in turn, every unit once. When one side runs out of units, the other activates the rest of its own.
+    }. { $battle-underdog-first ->
+        [on] The first opens with a die roll: on 1 to 3 red goes first, on 4 to 6 blue. In each later one the side with fewer points goes first; on equal points the order stays.
+       *[off] Each opens with a die roll: on 1 to 3 red goes first, on 4 to 6 blue.
+    } The sides then activate one unit each in turn, every unit once. When one side runs out of units, the other activates the rest of its own.
     Then the fugitives run (A15), and last of all the flags score (H15).
 
 rule-h3-title = Actions
@@ -268,7 +271,10 @@ rule-h21-text =
     }
 
 rule-h22-title = Raising an army
-rule-h22-text = A scenario may limit an army’s points, its units and its shooters, who are all that have a missile weapon or a deed that harms. An army is of the people that it spends most on. Figures of any other people are hired, and cost { $battle-hire }% more in all, rounded up. Those of no people serve anybody.
+rule-h22-text = A scenario may limit an army’s points, its units and its shooters, who are all that have a missile weapon or a deed that harms. An army is of the people that it spends most on. Figures of any other people are hired, and cost { $battle-hire }% more in all, rounded up. Those of no people serve anybody.{ $battle-copies ->
+        [0] {""}
+       *[other] {" "}Each leader or monster beyond { $battle-copies } of one kind costs double.
+    }
 
 ## The book around the rules.
 

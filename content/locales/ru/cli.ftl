@@ -193,7 +193,7 @@ cli-edition-scenarios = Сценарии
 
 cli-army-size = Очков: { $points }. Отрядов: { $units }. Бойцов: { $figures }.
 cli-army-legal = Все отряды собраны по правилам.
-cli-army-hire = Из её очков { $hire } — доплата за наёмников из других народов.
+cli-army-hire = Из её очков { $hire } — доплата за наёмников и повторы командиров или чудовищ.
 cli-army-fits = Все отряды собраны по правилам, армия подходит для сценария «{ $scenario }».
 cli-units = Отряды
 cli-abilities = Командные способности

@@ -132,7 +132,7 @@ file-box-not-full = Командир отряда «{ $unit }» стоит вн�
 file-leader-too-far = Командир отряда «{ $unit }» стоит в { $gap }″ от подставки. Дальше { $limit }″ он начал бы бой Брошенным.
 file-too-many-points = Стоимость армии «{ $army }» в очках — { $count }, а сценарий «{ $scenario }» допускает { $most }.{ $hire ->
         [0] {""}
-       *[other] {" "}Из них { $hire } — доплата за наёмников из других народов.
+       *[other] {" "}Из них { $hire } — доплата за наёмников и повторы командиров или чудовищ.
     }
 file-too-many-shooters = Стрелков и боевых магов в армии «{ $army }» — { $count }, а сценарий «{ $scenario }» допускает { $most }.
 file-too-many-units = Отрядов в армии «{ $army }» — { $count }, а сценарий «{ $scenario }» допускает { $most }.
@@ -258,6 +258,8 @@ setting-battle = Битва
 setting-battle-deployment = Глубина зоны расстановки, ″
 setting-battle-rounds = Число раундов
 setting-battle-actions = Действий за ход отряда
+setting-battle-underdog-first = Раунд начинает отстающий
+setting-battle-copies = Одинаковых командиров или чудовищ без доплаты
 setting-battle-hire = Доплата за бойцов других народов, %
 setting-movement = Движение
 setting-movement-free-turn = Бесплатный поворот, °

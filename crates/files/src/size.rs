@@ -9,7 +9,7 @@ use crate::{NamedProfile, Rules};
 pub struct Size {
     /// What it costs in all.
     pub points: u32,
-    /// The part of that which is paid for figures of other peoples (H22).
+    /// The part of that which is paid for figures of other peoples and for repeats (H22).
     pub hire: u32,
     /// Its units.
     pub units: u32,

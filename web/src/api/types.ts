@@ -299,15 +299,23 @@ deployment: number,
  */
 rounds: number, 
 /**
+ * After the first round no die is rolled, and the side that is behind goes first.
+ */
+underdog_first: boolean, 
+/**
  * Actions in an activation.
  */
 actions: number, 
 /**
  * What figures of another people cost more, in hundredths of their points.
  */
-hire: number, };
+hire: number, 
+/**
+ * How many of one leader or monster an army gets at his own price; 0 for any number.
+ */
+copies: number, };
 
-export type BattleRulesDoc = { deployment?: number, rounds?: number, actions?: number, hire?: number, };
+export type BattleRulesDoc = { deployment?: number, rounds?: number, underdog_first?: boolean, actions?: number, hire?: number, copies?: number, };
 
 export type Beat = { 
 /**

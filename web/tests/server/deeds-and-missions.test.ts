@@ -61,12 +61,12 @@ test('at a real table a gate is broken from the keyboard with typed dice', async
   const gate = (): Promise<string | null> => page.locator('[data-gate]').getAttribute('data-gate');
   await keys(page, 'KeyD', 'Enter');
   expect(await page.getByRole('dialog').getByRole('listitem').allInnerTexts()).toEqual(
-    Array(4).fill('Engineer: Batter 3+'),
+    Array(6).fill('Engineer: Batter 3+'),
   );
-  await keys(page, 'Digit6', 'Digit3', 'Digit2', 'Digit5');
+  await keys(page, 'Digit6', 'Digit3', 'Digit2', 'Digit5', 'Digit1', 'Digit1');
   expect(await gate()).toBe('damaged');
 
-  await keys(page, 'KeyZ', 'KeyD', 'Enter', 'Digit6', 'Digit6', 'Digit6', 'Digit6');
+  await keys(page, 'KeyZ', 'KeyD', 'Enter', ...Array<string>(6).fill('Digit6'));
   expect(await gate()).toBe('broken');
   await clickTable(page, [18, 20]);
   await press(page, t('menu'));

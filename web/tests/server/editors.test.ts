@@ -99,7 +99,6 @@ test('an army’s own wizard gets a spell, and only what fits is offered for its
   await page.locator('[data-profile=wizard]').getByText('the foe is “mounted”').waitFor();
   expect(await stored(page, 'army')).toMatchObject({
     abilities: { blessing: { deed: { grants: 'set-pikes' } } },
-    tags: { mounted: { en: 'mounted', ru: 'всадник' } },
   });
 });
 

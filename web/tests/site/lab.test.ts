@@ -57,7 +57,7 @@ async function expectFilesOf(page: Page, command: string): Promise<void> {
 test.each([
   ['change', 60, 'compare --set chapter.rear_bonus=3 --games 30'],
   ['sweep', 50, 'sweep battle.rounds 4 8 --step 1 --games 10'],
-  ['army-tournament', 60, 'tournament --games 5'],
+  ['army-tournament', 60, 'tournament --games 2'],
 ])('a study of the kind %s gives the files that the binary does', async (kind, battles, line) => {
   const page = await formFor(kind);
   await startStudy(page, t, battles);

@@ -83,3 +83,9 @@ export function positionsOf(page: Page, selector: string): Promise<Point[]> {
     }),
   );
 }
+
+/** Waits until deployment is over and this page is to give an order. */
+export async function untilMyTurn(page: Page): Promise<void> {
+  await page.locator('.round b').waitFor();
+  await page.locator('.prompt.mine').waitFor();
+}

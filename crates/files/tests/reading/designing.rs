@@ -79,8 +79,8 @@ fn numbers_switches_and_profiles_that_differ_are_listed() {
 #[test]
 fn each_setting_is_listed_under_its_own_label_when_it_changes() {
     for setting in settings().into_iter().filter(|it| it.section != "plain") {
-        let value =
-            json!(setting)["usual"].as_f64().map_or("true".into(), |it| (it + 1.0).to_string());
+        let usual = &json!(setting)["usual"];
+        let value = usual.as_f64().map_or(json!(usual == false), |it| json!(it + 1.0));
         let found =
             ruleset(&format!("{}.{} = {value}", setting.section, setting.key)).differences();
         assert_eq!(found.iter().map(|it| &it.label).collect::<Vec<_>>(), [&setting.label]);

@@ -99,7 +99,7 @@ fn wanted_by(battle: &Battle, events: &[Event]) -> Vec<Wanted> {
                 dice.len()
             ]
         }
-        Event::RoundBegan { round, .. } => vec![Wanted::Round { round: *round }],
+        Event::RoundBegan { round, die: Some(_), .. } => vec![Wanted::Round { round: *round }],
         _ => Vec::new(),
     };
     events.iter().flat_map(of).collect()

@@ -135,8 +135,10 @@ impl Draw<'_> {
             battle: BattleRules {
                 deployment: self.number(2.0..=10.0, 2.0..=LONGEST),
                 rounds: self.whole(2..=7, 1..=100),
+                underdog_first: self.one_in(2),
                 actions: self.whole(1..=3, 1..=10),
                 hire: self.whole(0..=50, 0..=255),
+                copies: self.whole(0..=3, 0..=255),
             },
             movement: MoveRules {
                 free_turn: self.whole(0..=90, 0..=360),

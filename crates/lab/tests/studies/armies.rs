@@ -14,7 +14,7 @@ dragon = { points = 999 }";
 fn proving(profiles: &str, limits: &str) -> Proving {
     let rules = format!(
         "format = 1
-        battle = {{ rounds = 3, deployment = 3 }}
+        battle = {{ rounds = 3, deployment = 3, underdog_first = false }}
         knock_back = {{ distance = 2, most = 4, tray = 0 }}
         victory = {{ from_round = 2, objective = 2, last_round = 0 }}
         plain = {{ speed = 4, reach = 1, dice = 1, attack = 0, defence = 4, wounds = 2, points = 10 }}

@@ -12,6 +12,7 @@ impl Battle {
         match *event {
             Event::RoundBegan { round, first, .. } => {
                 (progress.phase, progress.round, progress.turn) = (Phase::Play, round, first);
+                progress.first = first;
                 self.units.iter_mut().for_each(|unit| unit.activated = false);
                 self.tokens
                     .retain(|it| !matches!(*it, Token::Spell { until, .. } if until < round));

@@ -17,8 +17,13 @@ use crate::{
 pub enum Event {
     /// A unit came on the table.
     Deployed { unit: UnitId, to: Spot },
-    /// A round began, and a die picked who starts it.
-    RoundBegan { round: u8, die: u8, first: Side },
+    /// A round began. It has a die if one picked who starts it.
+    RoundBegan {
+        round: u8,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        die: Option<u8>,
+        first: Side,
+    },
     /// It is a side's turn.
     Turn { side: Side },
     /// What is now left of an activation.
@@ -112,7 +117,7 @@ impl Event {
         use Event::*;
         match self {
             Rolled { dice, .. } | Attempted { dice, .. } => dice,
-            RoundBegan { die, .. } => std::slice::from_ref(die),
+            RoundBegan { die, .. } => die.as_slice(),
             Deployed { .. } | Turn { .. } | Acted(_) | Finished { .. } | Aimed { .. } => &[],
             TrayMoved { .. } | FigureMoved { .. } | SteppedUp { .. } | Formed { .. } => &[],
             Climbed { .. } | Wounded { .. } | Killed { .. } | Thrown { .. } => &[],

@@ -42,7 +42,7 @@ impl Battle {
                 known(unit) && self.is_due(unit) && self.activation().is_none() && self.holds(to)
             }
             Event::RoundBegan { round, die: face, .. } => {
-                die(&face)
+                face.iter().all(die)
                     && self.activation().is_none()
                     && (self.round() + 1..=self.rules().battle.rounds).contains(&round)
             }

@@ -155,7 +155,16 @@ impl Battle {
             stands: Vec::new(),
             red_stands: 0,
             tokens: Vec::new(),
-            progress: Progress { phase, round, turn, activation, aims, score, next_listed: 0 },
+            progress: Progress {
+                phase,
+                round,
+                first: turn,
+                turn,
+                activation,
+                aims,
+                score,
+                next_listed: 0,
+            },
         };
         for unit in &units {
             battle.add_unit(unit, &mut flaws);

@@ -82,6 +82,8 @@ pub struct Battle {
 pub(super) struct Progress {
     pub phase: Phase,
     pub round: u8,
+    /// Who began this round.
+    pub first: Side,
     pub turn: Side,
     pub activation: Option<Activation>,
     pub aims: Aims,
@@ -151,6 +153,10 @@ impl Battle {
     /// From 1; 0 during deployment.
     pub fn round(&self) -> u8 {
         self.progress.round
+    }
+
+    pub(crate) fn first(&self) -> Side {
+        self.progress.first
     }
 
     /// The side that gives the next order; none once it is over.

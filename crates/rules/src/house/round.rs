@@ -33,8 +33,13 @@ impl Resolver<'_> {
             if self.end_round() {
                 return;
             }
-            let die = dice.roll();
-            to = if die <= 3 { Side::Red } else { Side::Blue };
+            let is_rolled = self.round() == 0 || !self.rules().battle.underdog_first;
+            let die = is_rolled.then(|| dice.roll());
+            to = match die {
+                Some(..=3) => Side::Red,
+                Some(_) => Side::Blue,
+                None => self.ahead().map_or(self.first(), Side::enemy),
+            };
             self.emit(Event::RoundBegan { round: self.round() + 1, die, first: to });
         }
     }

@@ -65,6 +65,11 @@ impl Battle {
         leader(red.cmp(&blue))
     }
 
+    /// The side with more points.
+    pub(super) fn ahead(&self) -> Option<Side> {
+        leader(self.score(Side::Red).cmp(&self.score(Side::Blue)))
+    }
+
     /// The points that an event is worth to the other side.
     pub(crate) fn score_for(&self, event: &Event) -> Option<Event> {
         match *event {
@@ -114,8 +119,7 @@ impl Resolver<'_> {
                 self.emit(self.loss(figure, Cause::Running));
             }
         }
-        let winner = leader(self.score(Side::Red).cmp(&self.score(Side::Blue)));
-        self.emit(Event::Ended(Outcome { winner, ending: Ending::Points }));
+        self.emit(Event::Ended(Outcome { winner: self.ahead(), ending: Ending::Points }));
     }
 
     /// Returns whether a goal, or a side's loss of its last figure, has ended the battle.

@@ -36,11 +36,17 @@ macro_rules! with_ruleset_fields {
                 deployment: Inches, H1 => range(2.0, Limits::LONGEST);
                 /// How many rounds are played.
                 rounds: u8, H2 => range(1.0, 100.0);
+                /// After the first round no die is rolled, and the side that is behind goes first.
+                #[serde(default)]
+                underdog_first: bool, H2;
                 /// Actions in an activation.
                 actions: u8, H3 => range(1.0, 10.0);
                 /// What figures of another people cost more, in hundredths of their points.
                 #[serde(default)]
                 hire: u8, H22;
+                /// How many of one leader or monster an army gets at his own price; 0 for any number.
+                #[serde(default)]
+                copies: u8, H22;
             }
             /// What moves cost.
             movement: MoveRules {

@@ -31,7 +31,7 @@ fn what_the_table_cannot_do_is_refused_and_changes_nothing() {
         Event::Wounded { figure: F(0), wounds: 1, left: 9 },
         Event::SteppedUp { figure: F(0), place: Place::FrontRight },
         Event::Deployed { unit: U(0), to: ground(5.0, 2.0) },
-        Event::RoundBegan { round: 7, die: 1, first: Side::Red },
+        Event::RoundBegan { round: 7, die: Some(1), first: Side::Red },
         Event::LastSurvivor { figure: F(2), was_fleeing: true },
         Event::Scored { side: Side::Red, points: 2, cause: Cause::Objective(0) },
         moved(ground(f64::NAN, 5.0)),
@@ -48,7 +48,7 @@ fn what_the_table_cannot_do_is_refused_and_changes_nothing() {
 fn no_event_gives_the_turn_to_a_side_that_can_give_no_order() {
     let mut game = game([red(18, 10, 0, PAIR), far_blue()]);
     let activation = game.play(go(tray(0), 18, 11, 0)).activation().unwrap();
-    assert_impossible(&game, Event::RoundBegan { round: 2, die: 6, first: Side::Blue });
+    assert_impossible(&game, Event::RoundBegan { round: 2, die: Some(6), first: Side::Blue });
     game.play(pass(0));
     assert_impossible(&game, Event::Acted(activation));
     assert_impossible(&game, Event::Turn { side: Side::Red });

@@ -33,6 +33,19 @@ fn a_die_picks_who_starts_each_round() {
 }
 
 #[test]
+fn the_side_that_is_behind_starts_and_on_equal_points_the_order_stays() {
+    for opener in Side::BOTH {
+        let table = table([red(18, 10, 0, PAIR), far_blue()]).objective(point(18, 12));
+        let mut table = table.rules(|it| it.battle.underdog_first = true);
+        table.position().turn = opener;
+        let mut game = table.begin();
+        // The flag first scores, for red, at the end of round 2.
+        assert_eq!([(); 2].map(|()| game.end_round().turn()), [Some(opener), Some(Side::Blue)]);
+        assert!(game.log.iter().all(|it| it.dice().is_empty()));
+    }
+}
+
+#[test]
 fn an_activation_is_two_actions_of_one_unit() {
     let mut game = three_against_one();
     game.play(go(tray(0), 10, 14, 0));

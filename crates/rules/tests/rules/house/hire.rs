@@ -34,6 +34,17 @@ fn at_no_percent_hiring_is_free() {
 }
 
 #[test]
+fn each_leader_or_monster_beyond_two_of_a_kind_costs_double() {
+    let extra = |copies, kinds: &[Kind]| {
+        let rules = table([]).rules(|it| it.battle.copies = copies).0.rules;
+        hire(&rules, &[], kinds.iter().map(|it| it.profile()).collect::<Vec<_>>().iter())
+    };
+    assert_eq!(extra(2, &[Captain, Captain, Troll, Troll, Bearer, Sword, Sword, Sword]), 0);
+    assert_eq!(extra(2, &[Captain, Troll, Captain, Troll, Captain, Troll, Captain]), 30);
+    assert_eq!(extra(0, &[Captain; 4]), 0);
+}
+
+#[test]
 fn a_shooter_has_a_missile_weapon_or_a_deed_that_harms() {
     let doing = |does| deed(Deed { does, ..Deed::default() });
     let table = table([]).able(Hero, "bolt", doing(Does::Harm));

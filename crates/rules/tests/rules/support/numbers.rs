@@ -10,7 +10,14 @@ pub const RULES: Ruleset = Ruleset {
         arc_bonus_for_shots: false,
         last_fugitive_runs: false,
     },
-    battle: BattleRules { deployment: 4.0, rounds: 6, actions: 2, hire: 0 },
+    battle: BattleRules {
+        deployment: 4.0,
+        rounds: 6,
+        underdog_first: false,
+        actions: 2,
+        hire: 0,
+        copies: 0,
+    },
     movement: MoveRules {
         free_turn: 45,
         turn_step: 45,
