@@ -24,7 +24,13 @@
   const drag = new Drag(editor);
   const limits = new Limits();
   const appraising = new Appraising(() => army, { scenario: () => limits.scenario });
-  const { errors = [], unfit = [], points = 0, hire = 0, shooters = 0 } = $derived({ ...appraising.answer });
+  const {
+    errors = [],
+    unfit = [],
+    points = 0,
+    hire = 0,
+    shooters = 0,
+  } = $derived({ ...appraising.answer });
   const ready = $derived(appraising.legal && unfit.length === 0);
 
   function rename(words: string): void {

@@ -34,8 +34,8 @@ test('a flanked unit turns in one press; a miss ends its activation, and a win d
 
   await press(page, t('roll'), '1', '1');
   // Blue had an action left, and the round is over only because it had no use for it.
-  expect(await page.getByRole('dialog').innerText()).toContain('round 2');
-  await press(page, '1', t('undo'));
+  expect(await log(page)).toContain('Round 2');
+  await press(page, t('undo'));
   expect([await turn(page), await panel(page)]).toEqual([
     'blue',
     expect.stringContaining('2 actions left'),
