@@ -40,6 +40,7 @@ kind-house-about = A house rule: ours, added to make a whole game.
 ## The first page
 
 tagline = Squads of brick figures on little trays. Pin the enemy, hit his flank, knock his men out of the ranks, and catch your own before they run off the table.
+continue-battle = Continue the battle
 diorama = Red soldiers attack a blue squad from the front and the flank, while a blue fugitive runs for the edge.
 start-battle = To battle!
 opponent = Opponent
@@ -113,6 +114,18 @@ key-zoom = Zoom
 
 table-label = The table. N picks a unit, the arrow keys place it and Enter confirms. The menu lists every key.
 tools = Table tools
+view = View
+view-solid = The table in three dimensions
+view-own-side = Look from my side
+view-down = Look straight down
+view-failed = The 3D table cannot be shown here.
+sound-off = Turn the sound off
+sound-on = Turn the sound on
+save-picture = Save a picture of the table
+key-orbit = Walk round the table
+key-tilt = Look from higher or lower
+upshot-abandoned = Abandoned!
+upshot-caught = Back in the fight!
 zoom-in = Zoom in
 zoom-all = Show the whole table
 show-unit = Out of view: { $unit }

@@ -51,13 +51,15 @@ impl Start {
         };
         let brought = armies.each_ref().map(Army::units);
         let (setup, profile_names) = scenario.setup(&rules.ruleset, brought);
-        let units =
-            Side::BOTH.into_iter().flat_map(|it| scenario.units_of(it, brought[it.index()]));
+        let units = Side::BOTH.map(|side| {
+            let units = scenario.units_of(side, brought[side.index()]).into_iter();
+            Names::tell_apart(&units.map(|unit| unit.name.clone()).collect::<Vec<_>>())
+        });
         let [red, blue] = armies.each_ref().map(|army| army.name.clone());
         let names = Names {
             title: scenario.name.clone(),
             sides: if red.en == blue.en || red.ru == blue.ru { colours() } else { [red, blue] },
-            units: units.map(|unit| unit.name.clone()).collect(),
+            units: units.concat(),
             profiles: profile_names,
             figures: Vec::new(),
             edition: None,

@@ -52,6 +52,21 @@ impl Names {
         profile.map_or_else(|| numbered("name-figure", figure.index()), |it| it.name.clone())
     }
 
+    /// With a number among his side's namesakes, if he has any. He keeps it in any unit.
+    pub(crate) fn numbered(&self, battle: &Battle, figure: FigureId) -> Text {
+        let kind = |it| (battle.side_of(it), battle.figure(it).profile);
+        let namesakes = battle.figure_ids().filter(|&it| kind(it) == kind(figure));
+        among(self.figure(battle, figure), figure, namesakes)
+    }
+
+    /// Numbers the units of one side that have the same name.
+    pub fn tell_apart(units: &[Text]) -> Vec<Text> {
+        let distinct = |(index, name): (usize, &Text)| {
+            among(name.clone(), index, (0..units.len()).filter(|&it| units[it] == *name))
+        };
+        units.iter().enumerate().map(distinct).collect()
+    }
+
     /// A unit's bare name.
     pub fn unit(&self, unit: UnitId) -> Text {
         self.units.get(unit.index()).cloned().unwrap_or_else(|| numbered("name-unit", unit.index()))
@@ -95,6 +110,16 @@ impl Names {
 /// The name of an area's kind.
 pub fn area_name(battle: &Battle, area: AreaId) -> Text {
     Ground::of(battle, area).map(|it| it.kind.name.clone()).unwrap_or_default()
+}
+
+fn among<T: PartialEq>(name: Text, own: T, mut all: impl Iterator<Item = T> + Clone) -> Text {
+    let has_namesakes = all.clone().nth(1).is_some();
+    match all.position(|it| it == own) {
+        Some(index) if has_namesakes => {
+            Text::each(|lang| format!("{} {}", name.get(lang), index + 1))
+        }
+        _ => name,
+    }
 }
 
 fn numbered(id: &str, index: usize) -> Text {

@@ -2540,7 +2540,11 @@ goals?: Array<Text>,
 /**
  * The units that a spell lies on.
  */
-enchanted?: Array<UnitId>, };
+enchanted?: Array<UnitId>, 
+/**
+ * Each red stand with each blue one that engages it.
+ */
+melees?: Array<[StandId, StandId]>, };
 
 /**
  * How a figure is faring (R4).

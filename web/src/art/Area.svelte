@@ -2,28 +2,27 @@
 
 <!-- @component An area of terrain about the origin, unturned. It ends where its rules end. -->
 <script lang="ts">
-  import type { Area, TerrainLook } from '../api/types';
+  import type { TerrainLook } from '../api/types';
   import { gloss } from './palette';
   import { rosette, star } from './shapes';
-  import { extentOf, plate } from './terrain/extent';
+  import { plate, terraceInset, type Extent } from './terrain/extent';
   import Gate from './terrain/Gate.svelte';
   import { strewn } from './terrain/scatter';
   import Wood from './terrain/Wood.svelte';
 
   interface Props {
     look: TerrainLook;
-    area: Area;
+    extent: Extent;
     /** Whether it has been opened or broken, and so does nothing. */
     open?: boolean;
     /** The share of its wounds that it has lost: 1 once it is broken. */
     damage?: number;
   }
 
-  let { look, area, open = false, damage = 0 }: Props = $props();
+  let { look, extent, open = false, damage = 0 }: Props = $props();
 
-  const TERRACES = ['#79b648', '#98c957', '#bbd96f'];
+  const GRASSES = ['#79b648', '#98c957', '#bbd96f'];
 
-  const extent = $derived(extentOf(area));
   const least = $derived(Math.min(extent.x, extent.y));
 </script>
 
@@ -50,8 +49,8 @@
     {:else if look === 'marsh'}
       {@render flat('#5a6d3a', '#37451f', ['studs', 'reeds'])}
     {:else if look === 'hill'}
-      {#each TERRACES as fill, tier (tier)}
-        {@render raised(fill, '#587a2a', tier * Math.min(least * 0.27, 1))}
+      {#each GRASSES as fill, tier (tier)}
+        {@render raised(fill, '#587a2a', tier * terraceInset(extent))}
       {/each}
     {:else if look === 'rocks'}
       {@render flat('#6d7068', '#3d444f', ['studs'])}

@@ -1,4 +1,4 @@
-import type { Side } from '../api/types';
+import type { Does, Side } from '../api/types';
 
 /** One colour of plastic: where the light catches it, its own colour, and its shade. */
 interface Plastic {
@@ -41,3 +41,28 @@ export const TIMBER = '#d9a05b';
 export function gloss(material: Material): string {
   return `url(#art-${material})`;
 }
+
+/** The colours of a side's banners, in the order of its units. None is a side's own. */
+const TINCTURES = [
+  '#ffd21f',
+  '#ffffff',
+  '#23272f',
+  '#39e0d0',
+  '#ff8ad8',
+  '#9be22d',
+  '#ff9420',
+  '#a463f2',
+];
+
+export function tinctureOf(rank: number): string {
+  return TINCTURES[rank % TINCTURES.length] ?? IVORY;
+}
+
+export const DEED_COLOURS: Record<Does, string> = {
+  harm: '#ff8a1f',
+  heal: '#a6f57a',
+  bless: '#c4e6ff',
+  curse: '#b969f2',
+  break: '#f5cd96',
+  open: '#ffffff',
+};

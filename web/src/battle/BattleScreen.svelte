@@ -59,7 +59,7 @@
 />
 
 <div class="screen">
-  <TopBar><Scoreboard /><Menu /></TopBar>
+  <div class="top"><TopBar><Scoreboard /><Menu /></TopBar></div>
   <Notices />
   <main
     aria-busy={context.busy}
@@ -70,7 +70,6 @@
     }}
   >
     <h1 class="unseen">{say(context.brief.title)}</h1>
-    {#if context.now.lesson}<Coach lesson={context.now.lesson} />{/if}
     <div class="arena">
       {#if context.isMission}
         {#await import('./mission/MissionLine.svelte') then { default: MissionLine }}
@@ -83,6 +82,7 @@
     </div>
     <Tools bind:reading />
     <div class="side">
+      {#if context.now.lesson}<Coach lesson={context.now.lesson} />{/if}
       <Presence />
       {#if !context.now.lesson}<Opponent /><ChangedRules />{/if}
       <div class="orders card">
@@ -114,23 +114,30 @@
 {#if context.brief.real_table && context.brief.seats.length > 0}<DiceDialog />{/if}
 
 <style>
+  /* Every layout leaves the table at least half of the screen. */
   .screen {
+    position: relative;
     display: grid;
     grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100dvh;
     scrollbar-color: var(--raised-hover) transparent;
+    --gap: 0.6rem;
+    --column: clamp(min(21rem, 38vw), 26vw, 27rem);
+  }
+
+  .top {
+    container: bar / inline-size;
   }
 
   main {
     display: grid;
+    grid-row: 3;
     grid-template:
-      'board coach' auto
       'board tools' auto
       'board side' minmax(0, 1fr)
-      'board actions' auto / minmax(0, 1fr) clamp(21rem, 25vw, 25rem);
-    column-gap: var(--gap);
+      'board actions' auto / minmax(0, 1fr) var(--column);
+    gap: var(--gap);
     padding: var(--gap);
-    --gap: 0.6rem;
   }
 
   .arena {
@@ -149,7 +156,6 @@
     flex-direction: column;
     grid-area: side;
     gap: var(--gap);
-    margin-block: var(--gap);
   }
 
   .orders {
@@ -158,12 +164,12 @@
   }
 
   .log {
-    flex: 1 0 7.5rem;
+    flex: 1 0 27dvh;
     container-type: size;
   }
 
-  /* The coach has taken its room. */
-  .lesson .log {
+  /* The coach, a review or a result has taken its room. */
+  :is(.lesson, .wordy) .log {
     flex-basis: 0;
   }
 
@@ -174,30 +180,17 @@
 
   .actions {
     grid-area: actions;
+    container: actions / inline-size;
   }
 
-  @media (max-aspect-ratio: 1/1) {
-    main {
-      grid-template:
-        'coach' auto
-        'board' minmax(0, 1.6fr)
-        'tools' auto
-        'side' minmax(0, 1fr)
-        'actions' auto / minmax(0, 1fr);
-      --gap: 0.35rem;
-    }
-
-    /* A hint, a review or a result takes from the table the room that its words need. */
-    .wordy {
-      grid-template-rows: auto minmax(34%, 1fr) auto minmax(28%, auto) auto;
-    }
-
-    .board {
-      margin-bottom: var(--gap);
-    }
-  }
-
+  /* A small screen, either way up. */
   @media (max-aspect-ratio: 1/1), (max-height: 520px) {
+    .screen {
+      --gap: 0.35rem;
+      --bar-height: 2.9rem;
+      --table-radius: 0px;
+    }
+
     .orders {
       padding: 0.6rem 0.75rem;
     }
@@ -213,8 +206,129 @@
     }
   }
 
+  /* Upright: the panel is under the table. */
+  @media (max-aspect-ratio: 1/1), (max-height: 520px) and (max-width: 539px) {
+    main {
+      grid-template:
+        'board' minmax(min-content, 1.65fr)
+        'tools' auto
+        'side' minmax(0, 1fr)
+        'actions' auto / minmax(0, 1fr);
+      padding-top: 0;
+    }
+
+    :is(.lesson, .wordy) {
+      grid-template-rows: min-content auto minmax(0, 1fr) auto;
+    }
+
+    .arena {
+      margin-inline: calc(-1 * var(--gap));
+    }
+
+    .board {
+      min-height: 50.5dvh;
+    }
+  }
+
+  /* An upright tablet has room for the log beside the orders. */
+  @media (max-aspect-ratio: 1/1) and (min-width: 700px) {
+    main:not(.lesson, .reading) .side {
+      position: relative;
+      padding-right: calc(42% + var(--gap));
+
+      .log {
+        position: absolute;
+        inset: 0 0 0 58%;
+      }
+    }
+  }
+
+  /* With little height, the panel scrolls as one. */
+  @media (max-aspect-ratio: 1/1) and (max-height: 720px), (max-height: 520px) {
+    .screen {
+      --bar-height: 2.5rem;
+      --tool: 2.2rem;
+    }
+
+    .top :global(button) {
+      min-height: 2.2rem;
+    }
+
+    .side {
+      position: relative;
+      overflow-y: auto;
+    }
+
+    .orders {
+      flex: none;
+      overflow: visible;
+    }
+
+    .reading .log {
+      min-height: 100%;
+      order: -1;
+    }
+  }
+
+  /* A phone on its side: the bar heads the panel, and the table has all the height. */
+  @media (max-height: 520px) and (min-width: 540px) {
+    .screen {
+      --column: min(22rem, 41vw);
+    }
+
+    .top {
+      position: absolute;
+      inset: auto 0 calc(100dvh - var(--bar-height)) auto;
+      width: calc(var(--column) + 2 * var(--gap));
+    }
+
+    main {
+      grid-template:
+        'board .' var(--bar-height)
+        'board tools' auto
+        'board side' minmax(0, 1fr)
+        'board actions' auto / minmax(0, 1fr) var(--column);
+      padding: 0 var(--gap) 0 0;
+    }
+
+    .actions {
+      padding-bottom: var(--gap);
+    }
+
+    /* A notice pushes the table down, and the bar goes back over both. */
+    .screen:has(> :global(aside > *)) {
+      .top {
+        position: static;
+        width: auto;
+      }
+
+      main {
+        --bar-height: 0;
+      }
+    }
+  }
+
+  /* Half a phone: the panel and the buttons share the strip under the table. */
+  @media (max-height: 520px) and (max-width: 539px) {
+    main,
+    main:is(.lesson, .wordy) {
+      grid-template:
+        'board board' min-content
+        'side tools' auto
+        'side actions' minmax(0, 1fr) / minmax(0, 1fr) 13rem;
+    }
+
+    .side {
+      font-size: 0.9rem;
+    }
+
+    .actions {
+      overflow-y: auto;
+    }
+  }
+
   /* With no room for a few lines, the log is left to screen readers and to its button. */
-  @container (max-height: 6.5rem) {
+  @container (max-height: 5.5rem) {
     .log > .card {
       padding: 0;
       clip-path: inset(50%);

@@ -4,6 +4,7 @@
   import { t } from '../i18n/language.svelte';
   import ExportButton from './ExportButton.svelte';
   import Sharing from './online/Sharing.svelte';
+  import { download } from '../storage/download';
   import Dialog from '../ui/Dialog.svelte';
   import { getBattleContext } from './context.svelte';
   import { SHORTCUTS } from './keys';
@@ -30,6 +31,12 @@
     context.replay.enter();
   }
 
+  async function savePicture(): Promise<void> {
+    const picture = await context.view?.picture();
+    if (picture) download(`brick-conquest-${context.session.id.slice(0, 6)}.png`, picture);
+    close();
+  }
+
   function resign(): void {
     void context.sender.send({ type: 'resign' });
     close();
@@ -47,6 +54,7 @@
       <ExportButton battle={context.session.id} grow>
         {t('export-record')}
       </ExportButton>
+      <button class="grow" onclick={savePicture}>{t('save-picture')}</button>
       {#if !context.replay.active && context.scene.standing.turn && context.brief.seats.length > 0}
         <button
           class={['grow', { primary: resigning }]}

@@ -95,7 +95,7 @@
     font-weight: 600;
   }
 
-  @media (max-width: 760px) {
+  @container bar (max-width: 760px) {
     .points {
       flex: 1;
     }
@@ -108,7 +108,7 @@
     }
   }
 
-  @media (max-width: 400px) {
+  @container bar (max-width: 400px) {
     .word {
       position: absolute;
       clip-path: inset(50%);

@@ -1,10 +1,11 @@
-<!-- @component The strip of buttons by the table: a hint, zoom, threat ranges, the ruler, the log. -->
+<!-- @component The strip of buttons by the table: a hint, zoom, threat ranges, the ruler, sound, the log. -->
 <script lang="ts">
   import HintButton from './advice/HintButton.svelte';
   import { t } from '../i18n/language.svelte';
   import BackToLab from './replay/BackToLab.svelte';
   import IconButton from '../ui/IconButton.svelte';
   import { getBattleContext } from './context.svelte';
+  import SoundButton from './SoundButton.svelte';
 
   /** Whether the log has the panel to itself, on a screen that is too small for both. */
   let { reading = $bindable() }: { reading: boolean } = $props();
@@ -36,6 +37,7 @@
     onclick={() => context.toggleRuler()}
     pressed={!!context.ruler}
   />
+  <SoundButton />
   <span class="log">
     <IconButton
       label={t('log')}
@@ -55,14 +57,15 @@
 
   div {
     grid-area: tools;
+    container: tools / inline-size;
   }
 
   div :global(:is(button, a)) {
-    min-height: 2.4rem;
+    min-height: var(--tool, 2.4rem);
   }
 
   div :global(button[title]) {
-    width: clamp(1.8rem, 20vw - 2.3rem, 2.5rem);
+    width: clamp(1.5rem, 12cqw, 2.4rem);
   }
 
   .log {

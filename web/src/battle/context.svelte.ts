@@ -1,10 +1,21 @@
 import { createContext, untrack } from 'svelte';
 import { Hinting } from './advice/hinting.svelte';
 import { pointsOf, type Shown } from './advice/shown';
-import type { AreaId, AttackView, Brief, Now, Scene, TerrainView } from '../api/types';
+import type {
+  AreaId,
+  AttackView,
+  Brief,
+  FigureId,
+  FigureView,
+  Now,
+  Scene,
+  TerrainView,
+} from '../api/types';
 import { Replay } from './replay/replay.svelte';
 import { Corrector } from './real-table/corrector.svelte';
 import { Camera } from '../table/camera.svelte';
+import type { Act, View } from '../table/display';
+import { Ground, looksOf } from '../table/ground';
 import { isMission } from '../table/zones';
 import type { Moment } from './answered.svelte';
 import { placeOf } from './deeds/choosing';
@@ -16,6 +27,7 @@ import { Rematching } from './online/rematching.svelte';
 import { Playback } from './playback.svelte';
 import { Ruler } from './ruler.svelte';
 import type { Session, Told } from './session.svelte';
+import { lengthOf, sceneAfter } from './story';
 import { Threats } from './threats.svelte';
 
 /** Everything that the parts of the battle page share. Made in a component. */
@@ -36,6 +48,16 @@ export class BattleContext {
   corrector = $state.raw<Corrector | null>(null);
   /** An order of the past and a better one, while a review shows them. */
   compared = $state.raw<Shown[]>([]);
+  /** Those whom the line of the log that is pointed at is about. */
+  pointed = $state.raw<FigureId[]>([]);
+  view = $state.raw<View>();
+  /** As text, so that the ground is made anew only when a gate has changed. */
+  readonly #gates = $derived(JSON.stringify(this.scene.standing.gates ?? []));
+  readonly #brief = $derived.by(() => this.#told().brief);
+  readonly ground = $derived(
+    new Ground(this.#brief.field, looksOf(this.#brief.lore), JSON.parse(this.#gates)),
+  );
+  readonly act = $derived.by(() => this.playback.beat && untrack(() => this.#actOf()));
   readonly #hinted = $derived.by(() => this.hinting.plan);
   readonly #told: () => Told;
 
@@ -48,8 +70,9 @@ export class BattleContext {
     this.controls = new UnitControls(session, told, this.playback, this.sender);
     this.hinting = new Hinting(session, told, this.controls, this.sender);
     this.rematching = new Rematching(session, told);
-    this.hand = new OrderingHand(this.controls, this.playback, () => this.brief);
-    this.camera = new Camera([this.brief.field.width, this.brief.field.depth]);
+    this.hand = new OrderingHand(this.controls, this.playback, () => this);
+    const { field, seats } = this.brief;
+    this.camera = new Camera([field.width, field.depth], seats.join() === 'blue' ? 180 : 0);
     this.names = new Naming(
       () => this.brief,
       () => this.scene,
@@ -60,6 +83,10 @@ export class BattleContext {
     $effect(() => this.#followTheDeed());
     $effect(() => {
       if (this.controls.held || this.playback.behind) this.hand.pressed = null;
+    });
+    $effect(() => {
+      void [this.playback.shown, this.controls.unit, this.controls.drafting.pinned];
+      this.pointed = [];
     });
   }
 
@@ -82,6 +109,12 @@ export class BattleContext {
   /** The table as it is drawn, which during an animation is a little behind. */
   get scene(): Scene {
     return this.playback.scene;
+  }
+
+  /** Where they are now, or fell. */
+  get pointedAt(): FigureView[] {
+    const figures = this.pointed.flatMap((it) => this.scene.figures[it] ?? []);
+    return figures.filter((it) => it.status !== 'reserve');
   }
 
   get isMission(): boolean {
@@ -127,6 +160,21 @@ export class BattleContext {
   toggleRuler(): void {
     this.controls.drafting.set(null);
     this.ruler = this.ruler ? null : new Ruler();
+  }
+
+  #actOf(): Act | null {
+    const [{ beat, shown }, { scene, brief }] = [this.playback, this];
+    if (!beat) return null;
+    const deed = brief.lore.abilities[beat.deed?.ability ?? -1]?.deed;
+    const cast = deed &&
+      beat.deed && {
+        does: deed.does,
+        radius: deed.radius ?? 0,
+        from: placeOf({ figure: beat.deed.figure }, scene, brief),
+        to: placeOf(beat.deed.target, scene, brief),
+      };
+    const before = sceneAfter(this.start, this.beats, shown - 1);
+    return { beat, before, length: lengthOf(beat), deed: cast ?? undefined };
   }
 
   #followTheAction(): void {

@@ -1,6 +1,7 @@
 import { plus } from '../table/geometry';
 import { focusTable, WAYS } from '../table/keys';
 import { keyOf, standOf } from '../table/pieces';
+import { preference } from '../table/preference.svelte';
 import { aimsOf } from './aims';
 import type { BattleContext } from './context.svelte';
 import { nextDeed, nextDeedTarget } from './deeds/choosing';
@@ -15,9 +16,10 @@ interface Shortcut {
 }
 
 function nudge({ controls, camera }: BattleContext, event: KeyboardEvent): void {
-  const [east, north] = WAYS[event.code] ?? [0, 0];
+  const [right, up] = WAYS[event.code] ?? [0, 0];
   const { drafting, poseInHand } = controls;
-  if (!poseInHand) return camera.pan([-60 * east, 60 * north]);
+  if (!poseInHand) return camera.pan([-60 * right, 60 * up]);
+  const [east, north] = camera.wayOf([right, up]);
   const step = event.shiftKey ? 0.125 : 0.5;
   // While it snaps, the point asked for runs on, so that it can pull free again.
   const asked =
@@ -97,6 +99,15 @@ export const SHORTCUTS: Shortcut[] = [
   key('KeyM', 'M', 'key-ruler', (context) => context.toggleRuler()),
   key('Equal Minus NumpadAdd NumpadSubtract', '+ −', 'key-zoom', (context, { code }) =>
     context.camera.zoom(code === 'Equal' || code === 'NumpadAdd' ? 1.3 : 1 / 1.3),
+  ),
+  key('Digit3', '3', 'view-solid', () => preference.toggle()),
+  key('Digit1', '1', 'view-own-side', (context) => context.camera.lookFromOwnSide()),
+  key('Digit2', '2', 'view-down', (context) => context.camera.lookDown()),
+  key('KeyJ KeyL', 'J L', 'key-orbit', (context, { code }) =>
+    context.camera.orbit(code === 'KeyJ' ? 15 : -15, 0),
+  ),
+  key('KeyI KeyK', 'I K', 'key-tilt', (context, { code }) =>
+    context.camera.orbit(0, code === 'KeyK' ? 7 : -7),
   ),
 ];
 

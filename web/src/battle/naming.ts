@@ -1,5 +1,14 @@
 import { ofSide } from '../api/sides';
-import type { Brief, FigureId, ProfileView, Scene, Side, StandId, UnitId } from '../api/types';
+import type {
+  Brief,
+  FigureId,
+  FigureView,
+  ProfileView,
+  Scene,
+  Side,
+  StandId,
+  UnitId,
+} from '../api/types';
 import { say, t } from '../i18n/language.svelte';
 
 type Named = Pick<Brief, 'sides' | 'units' | 'profiles'>;
@@ -36,14 +45,17 @@ export class Naming {
     return place ? `${this.figure(id)}, ${t(`at-${place}`)}` : this.numbered(id);
   }
 
-  /** With a number if he has namesakes in his unit, which he keeps wherever he stands. */
+  /** With his number, as the log calls him. */
   numbered(id: FigureId): string {
-    const { figures } = this.#scene();
-    const namesakes = figures.filter(
-      (it) => it.unit === figures[id]?.unit && it.profile === figures[id].profile,
-    );
-    const number = namesakes.findIndex((it) => it.id === id) + 1;
-    return namesakes.length > 1 ? `${this.figure(id)} ${number}` : this.figure(id);
+    return [this.figure(id), this.numberOf(id)].filter(Boolean).join(' ');
+  }
+
+  /** Among his side's namesakes, if he has any. He keeps it wherever he stands. */
+  numberOf(id: FigureId): number | null {
+    const { figures, units } = this.#scene();
+    const kindOf = (it?: FigureView): string => `${it?.profile} ${units[it?.unit ?? -1]?.side}`;
+    const namesakes = figures.filter((it) => kindOf(it) === kindOf(figures[id]));
+    return namesakes.length > 1 ? namesakes.findIndex((it) => it.id === id) + 1 : null;
   }
 
   stand(stand: StandId): string {

@@ -1,5 +1,4 @@
 import type { Brief, FigureView, Pose, StandId, Target } from '../api/types';
-import { areasAt } from '../table/areas';
 import {
   bearing,
   distance,
@@ -11,6 +10,7 @@ import {
   type Point,
 } from '../table/geometry';
 import type { Grip, Hand } from '../table/gestures';
+import type { Ground } from '../table/ground';
 import { awayFrom, figureAt, halfOf, keyOf, standOf } from '../table/pieces';
 import { aimsAtStand, aimsOf, turnedOn } from './aims';
 import type { UnitControls } from './controls.svelte';
@@ -26,12 +26,16 @@ export class OrderingHand implements Hand {
   hovered = $state.raw<FigureView | undefined>();
   /** The bare spot that was pressed last, to be told what lies there. */
   pressed = $state.raw<Point | null>(null);
-  readonly #brief: () => Brief;
+  readonly #setting: () => { brief: Brief; ground: Ground };
   readonly #controls: UnitControls;
   readonly #playback: Playback;
 
-  constructor(controls: UnitControls, playback: Playback, brief: () => Brief) {
-    this.#brief = brief;
+  constructor(
+    controls: UnitControls,
+    playback: Playback,
+    setting: () => { brief: Brief; ground: Ground },
+  ) {
+    this.#setting = setting;
     this.#controls = controls;
     this.#playback = playback;
   }
@@ -94,9 +98,9 @@ export class OrderingHand implements Hand {
 
   /** A deed on gates means a gate even with somebody in it. A spell means any of a unit who will do. */
   #targetAt(at: Point, slop: number): Target | undefined {
-    const [{ field, lore }, { scene, pieces }] = [this.#brief(), this.#playback];
-    const does = lore.abilities[this.#controls.deed?.ability ?? -1]?.deed?.does;
-    const gate = scene.standing.gates?.find((it) => areasAt(field, at, slop).includes(it.area));
+    const [{ brief, ground }, { scene, pieces }] = [this.#setting(), this.#playback];
+    const does = brief.lore.abilities[this.#controls.deed?.ability ?? -1]?.deed?.does;
+    const gate = scene.standing.gates?.find((it) => ground.areasAt(at, slop).includes(it.area));
     const figure = figureAt(pieces, at, slop);
     if (!figure || (gate && (does === 'break' || does === 'open')))
       return gate && { area: gate.area };

@@ -1,12 +1,10 @@
 import { untrack } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
 import type { Beat } from '../api/types';
-import type { Motion } from '../table/motion';
+import { GLIDE_MS, type Motion } from '../table/motion';
 import { piecesOf } from '../table/pieces';
 import type { Told } from './session.svelte';
 import { lengthOf, sceneAfter } from './story';
-
-const GLIDE_MS = 480;
 
 /** Plays the beats of a battle one by one, a little behind the game. Made in a component. */
 export class Playback {

@@ -9,6 +9,9 @@
   import Problems from '../ui/Problems.svelte';
   import MyBattlesEntry from './MyBattlesEntry.svelte';
 
+  /** Tells of the latest battle that can be played on. */
+  let { onlatest }: { onlatest: (battle: Listed | undefined) => void } = $props();
+
   const PAGE = 6;
 
   let battles = $state.raw<Listed[]>([]);
@@ -26,6 +29,7 @@
         [all, others] = [[...all, ...page.battles], page.more];
       }
       [battles, more, problems] = [all, others, []];
+      onlatest(all.find((it) => !it.progress.outcome && !it.waiting));
     } catch (error) {
       problems = problemsOf(error);
     }
@@ -106,12 +110,8 @@
     gap: 0.6rem;
   }
 
-  /* Above the form of a new battle, as one row that scrolls and leaves its button in view. */
+  /* One row that scrolls. */
   @media (max-width: 800px) {
-    section {
-      order: -1;
-    }
-
     ul {
       grid-auto-columns: min(22rem, 92%);
       grid-auto-flow: column;

@@ -17,7 +17,8 @@
   import Problems from '../ui/Problems.svelte';
   import { brought, firstChoices, keepChoices } from './choices';
 
-  let { catalog }: { catalog: Catalog } = $props();
+  /** It `leads` unless there is a battle to continue. */
+  let { catalog, leads }: { catalog: Catalog; leads: boolean } = $props();
 
   /** The cheaper army's share of the dearer one's cost. */
   const EVEN_ENOUGH = 0.9;
@@ -91,7 +92,7 @@
 <svelte:window onhashchange={keep} />
 
 <form class="card stack" onsubmit={start} {@attach showIfBrought}>
-  <button class="primary start" disabled={!canFace(opponent)}>
+  <button class={['start', { primary: leads }]} disabled={!canFace(opponent)}>
     {t(opponent === 'guest' ? 'invite-friend' : 'start-battle')}
   </button>
   <a class="button learn" href={addressOf('/learn')}>{t('learn')}</a>

@@ -6,17 +6,15 @@
 
   let { look }: { look: TerrainLook } = $props();
 
-  const size = $derived(
-    look === 'gate'
-      ? { radius: null, width: 3, depth: 1 }
-      : { radius: 1.6, width: null, depth: null },
+  const extent = $derived(
+    look === 'gate' ? { x: 1.5, y: 0.5, round: false } : { x: 1.6, y: 1.6, round: true },
   );
 </script>
 
 <svg viewBox="0 0 4 4" width="1em" height="1em" aria-hidden="true">
   <Baseplate width={4} depth={4} />
   <g transform="translate(2 2)">
-    <Area {look} area={{ kind: look, at: [2, 2], facing: 0, ...size }} />
+    <Area {look} {extent} />
   </g>
 </svg>
 

@@ -2,7 +2,9 @@
   import { addressOf } from '../address';
   import { fetchCatalog } from '../api/http';
   import { problemsOf } from '../api/problem';
+  import type { Listed } from '../api/types';
   import Belongings from '../belongings/Belongings.svelte';
+  import Continue from '../home/Continue.svelte';
   import Credits from '../home/Credits.svelte';
   import Editions from '../home/Editions.svelte';
   import LostSeats from '../home/LostSeats.svelte';
@@ -18,6 +20,7 @@
 
   /** A file that is opened may add battles. */
   let opened = $state(0);
+  let unfinished = $state.raw<Listed>();
   let form = $state<HTMLElement>();
 </script>
 
@@ -35,8 +38,9 @@
     <Diorama />
   </div>
   <div class="stack" bind:this={form}>
+    {#if unfinished}<Continue battle={unfinished} />{/if}
     {#await fetchCatalog() then catalog}
-      <NewBattleForm {catalog} />
+      <NewBattleForm {catalog} leads={!unfinished} />
     {:catch error}
       <Problems problems={problemsOf(error)} />
     {/await}
@@ -44,7 +48,7 @@
     <ImportRecord />
     <LostSeats />
   </div>
-  {#key opened}<MyBattles />{/key}
+  {#key opened}<MyBattles onlatest={(it) => (unfinished = it)} />{/key}
   <Belongings onopened={() => opened++} />
   <Workshop />
 </main>
@@ -86,15 +90,6 @@
       grid-template-columns: minmax(0, 1fr);
       gap: 1rem;
       padding: 1rem 0.75rem;
-    }
-
-    /* Someone who comes back finds his battles where the picture was. */
-    .pitch {
-      order: -2;
-    }
-
-    main:has(:global(#my-battles)) .pitch > :global(:not(h1)) {
-      display: none;
     }
   }
 </style>

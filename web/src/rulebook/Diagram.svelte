@@ -1,22 +1,36 @@
 <!-- @component A position on a table of its own, under the marks that the engine gave it. -->
 <script lang="ts">
-  import type { DiagramView, Pose } from '../api/types';
+  import { BASE_RADIUS } from '../api/stands';
+  import type { DiagramView } from '../api/types';
   import { say } from '../i18n/language.svelte';
-  import { segment, type Point } from '../table/geometry';
-  import Arcs from '../table/overlays/Arcs.svelte';
-  import Arrow from '../table/overlays/Arrow.svelte';
-  import Outline from '../table/overlays/Outline.svelte';
+  import { Ground } from '../table/ground';
+  import { arcs, arrow, circle, line, outline, type Mark } from '../table/marks';
+  import Marks from '../table/Marks.svelte';
   import Pieces from '../table/Pieces.svelte';
   import Terrain from '../table/Terrain.svelte';
 
   let { diagram }: { diagram: DiagramView } = $props();
 
   const FRAME = 0.4;
-  const BASE = { base: 0 };
 
   const { field, scene, profiles, marks, caption } = $derived(diagram);
   const [width, depth] = $derived([field.width + 2 * FRAME, field.depth + 2 * FRAME]);
-  const upright = (at: Point): Pose => ({ at, facing: 0 });
+  const drawn = $derived(
+    marks.lines.flatMap((it): Mark[] => {
+      if (it.mark === 'arcs') return arcs(it.pose, it.radius);
+      if (it.mark === 'limit') return [outline('leash', it.stand, it.pose, it.gap)];
+      if (it.mark === 'gap') return [line('measure', it.from, it.to)];
+      if (it.mark === 'blow')
+        return [
+          circle('target', it.to, BASE_RADIUS),
+          arrow('blow', it.from, it.to, { inset: 0.25, weight: 0.07 }),
+        ];
+      return [
+        circle('landing', it.to, BASE_RADIUS),
+        arrow(it.joins ? 'blow' : 'run', it.from, it.to, { inset: 0.55 }),
+      ];
+    }),
+  );
 </script>
 
 <figure data-diagram={diagram.id}>
@@ -26,27 +40,10 @@
       role="img"
       aria-label={say(caption.title)}
     >
-      <g class="ground"><Terrain {field} /></g>
-      {#each marks.lines as line, index (index)}
-        {#if line.mark === 'arcs'}
-          <Arcs pose={line.pose} radius={line.radius} />
-        {:else if line.mark === 'limit'}
-          <Outline stand={line.stand} pose={line.pose} gap={line.gap} kind="leash" />
-        {:else if line.mark === 'gap'}
-          <path class="gap" d={segment(line.from, line.to)} />
-        {/if}
-      {/each}
+      <g class="ground"><Terrain ground={new Ground(field)} /></g>
+      <Marks marks={drawn} />
       <Pieces {scene} {profiles} />
-      {#each marks.lines as line, index (index)}
-        {#if line.mark === 'blow'}
-          <Outline stand={BASE} pose={upright(line.to)} gap={0} kind="target" />
-          <Arrow from={line.from} to={line.to} colour="#ffd53d" inset={0.25} weight={0.06} />
-        {:else if line.mark === 'run'}
-          {const colour = $derived(line.joins ? '#ffd53d' : '#fff')}
-          <Outline stand={BASE} pose={upright(line.to)} gap={0} kind="leash" />
-          <Arrow from={line.from} to={line.to} {colour} inset={0.55} weight={0.11} />
-        {/if}
-      {/each}
+      <Marks marks={drawn} over />
     </svg>
     {#each marks.labels as { at: [east, north], side, shade, text }, index (index)}
       <span
@@ -76,11 +73,6 @@
   svg {
     display: block;
     width: 100%;
-  }
-
-  .gap {
-    stroke: #fff;
-    stroke-width: 0.07;
   }
 
   figcaption {
@@ -130,8 +122,7 @@
       opacity: 0.35;
     }
 
-    .gap,
-    svg :global(rect.leash) {
+    svg :global(:is([data-kind='measure'], [data-kind='leash'], [data-kind='landing'])) {
       stroke: #14171d;
     }
   }

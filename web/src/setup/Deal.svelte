@@ -5,7 +5,9 @@
   import type { Problem, ScenarioPreview, Slab } from '../api/types';
   import Objective from '../art/Objective.svelte';
   import { say, t } from '../i18n/language.svelte';
-  import Zone from '../table/overlays/Zone.svelte';
+  import { Ground, looksOf } from '../table/ground';
+  import { zone, type Mark } from '../table/marks';
+  import Marks from '../table/Marks.svelte';
   import Terrain from '../table/Terrain.svelte';
   import { byZone, goalZones, ownerOf } from '../table/zones';
   import NumberField from '../ui/NumberField.svelte';
@@ -26,31 +28,27 @@
     );
   });
 
-  function entrances({ mission }: ScenarioPreview): [Slab, number[]][] {
-    return byZone(
-      mission.entrances.flatMap((it, unit) => it.zones.map((zone): [Slab, number] => [zone, unit])),
+  function zonesOf({ mission, sides }: ScenarioPreview): Mark[] {
+    const entrances = byZone(
+      mission.entrances.flatMap((it, unit) => it.zones.map((slab): [Slab, number] => [slab, unit])),
     );
+    return [
+      ...entrances.flatMap(([slab, [unit = -1]]) => zone(slab, sides[unit] ?? null, false)),
+      ...goalZones(mission).flatMap(([slab, goals]) => zone(slab, ownerOf(goals), true)),
+    ];
   }
 </script>
 
 <Problems {problems} />
 {#if shown}
-  {const { name, about, field, lore, mission, sides } = $derived(shown)}
+  {const { name, about, field, lore } = $derived(shown)}
   <svg
     viewBox="-0.4 {-field.depth - 0.4} {field.width + 0.8} {field.depth + 0.8}"
     role="img"
     aria-label={t('surprise-table', { name: say(name) })}
   >
-    <Terrain
-      {field}
-      looks={Object.fromEntries(lore.terrain.map((it) => [it.words.key, it.look]))}
-    />
-    {#each entrances(shown) as [slab, units], index (index)}
-      <Zone {slab} side={sides[units[0] ?? -1] ?? null} kind="deployment" />
-    {/each}
-    {#each goalZones(mission) as [slab, goals], index (index)}
-      <Zone {slab} side={ownerOf(goals)} kind={goals[0]?.kind ?? 'hold'} />
-    {/each}
+    <Terrain ground={new Ground(field, looksOf(lore))} />
+    <Marks marks={zonesOf(shown)} />
     {#each field.objectives as [x, y], index (index)}
       <g transform="translate({x} {-y}) scale(2)"><Objective holder={null} /></g>
     {/each}

@@ -8,6 +8,8 @@
   import Base from '../art/Base.svelte';
   import Figure from '../art/Figure.svelte';
   import Objective from '../art/Objective.svelte';
+  import { gloss, INK } from '../art/palette';
+  import { star } from '../art/shapes';
   import Tray from '../art/Tray.svelte';
   import Wounds from '../art/Wounds.svelte';
   import { svgPoint } from './geometry';
@@ -19,12 +21,20 @@
     scene: Scene;
     profiles: ProfileView[];
     objectives?: Field['objectives'];
-    motion?: Motion;
+    motion?: Motion | undefined;
     /** Figures that are drawn elsewhere too, as a draft, and so fade here with their tray. */
-    lifted?: FigureId[];
+    lifted?: FigureId[] | undefined;
+    starred?: FigureId[] | undefined;
   }
 
-  let { scene, profiles, objectives = [], motion = STILL, lifted = [] }: Props = $props();
+  let {
+    scene,
+    profiles,
+    objectives = [],
+    motion = STILL,
+    lifted = [],
+    starred = [],
+  }: Props = $props();
 
   const figures = $derived(scene.figures.filter(isOnTable));
   const fading = $derived({ duration: motion.duration });
@@ -76,4 +86,16 @@
       </g>
     </Glide>
   {/if}
+{/each}
+{#each figures.filter((it) => starred.includes(it.id)) as { id, pose } (id)}
+  <Glide pose={{ at: pose.at, facing: 0 }} {motion}>
+    <path
+      d={star(5, 0.32, 0.15)}
+      transform="translate(-.42 -.42)"
+      fill={gloss('gold')}
+      stroke={INK}
+      stroke-width="0.05"
+      stroke-linejoin="round"
+    />
+  </Glide>
 {/each}

@@ -1,31 +1,73 @@
-<!-- @component The table on screen. It draws what it is given and reports gestures to a hand. -->
+<!-- @component The table on screen, flat or solid. It draws what it is given and reports gestures to a hand. -->
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import { flushSync, untrack, type Snippet } from 'svelte';
   import { on } from 'svelte/events';
-  import type { Field, GateView, TerrainLook } from '../api/types';
+  import { BASE_RADIUS } from '../api/stands';
   import type { Camera } from './camera.svelte';
+  import type { Display, View } from './display';
+  import Flat from './Flat.svelte';
+  import type { Point } from './geometry';
   import { Gestures, type Hand } from './gestures';
-  import Terrain from './Terrain.svelte';
+  import { Labels, setLabels } from './labels.svelte';
+  import { toTable } from './lens';
+  import { pick, type Body, type Hit } from './picking';
+  import { FIGURE_HEIGHT, isOnTable } from './pieces';
+  import { preference } from './preference.svelte';
 
-  interface Props {
-    field: Field;
-    looks?: Record<string, TerrainLook>;
-    gates?: GateView[];
+  interface Props extends Display {
     camera: Camera;
     label: string;
     hand?: Hand;
-    /** SVG, in inches. */
-    children: Snippet;
-    /** HTML laid over it, which keeps its size at any zoom. */
+    /** Whether it should be in three dimensions. It is flat until it can be, and on paper. */
+    solid?: boolean;
+    /** What else can be pressed through a wall. */
+    handles?: Body[];
+    /** Labels. */
     tags?: Snippet;
+    /** Buttons and words that lie on it. */
+    children?: Snippet;
   }
 
-  let { field, looks, gates, camera = $bindable(), label, hand, children, tags }: Props = $props();
+  let {
+    camera = $bindable(),
+    label,
+    hand,
+    solid = false,
+    handles = [],
+    tags,
+    children,
+    ...display
+  }: Props = $props();
 
-  const gestures = new Gestures(
-    untrack(() => camera),
-    () => hand,
-  );
+  let [isDrawn, printing] = $state([false, false]);
+  let [flatView, solidView] = $state<(View | undefined)[]>([]);
+
+  const gestures = untrack(() => new Gestures(camera, () => hand, hitAt));
+  setLabels(untrack(() => new Labels(camera, display)));
+
+  $effect.pre(() => {
+    camera.solid = solid && isDrawn && !printing;
+  });
+
+  export async function picture(): Promise<Blob | null | undefined> {
+    return (camera.solid ? solidView : flatView)?.picture();
+  }
+
+  function hitAt(pixel: Point): Hit {
+    if (!camera.solid) return { at: toTable(camera.lens, pixel), height: 0 };
+    const pinned = display.ghosts?.filter((it) => it.opacity === 1) ?? [];
+    const figures = [display, ...pinned].flatMap((it) => it.scene.figures.filter(isOnTable));
+    const bodies = figures.map(({ pose, radius = BASE_RADIUS }) => ({
+      at: pose.at,
+      radius: 0.85 * radius,
+      height: FIGURE_HEIGHT,
+    }));
+    return pick(camera.lens, display.ground, [...bodies, ...handles], pixel);
+  }
+
+  function loadSolid(): Promise<typeof import('./solid/Solid.svelte') | undefined> {
+    return import('./solid/Solid.svelte').catch(() => void (preference.failed = true));
+  }
 
   /** Despite `touch-action`, Chromium takes a quick slide for a fling, and spends the next tap on stopping it. */
   function preventFling(event: TouchEvent): void {
@@ -33,6 +75,11 @@
     if (event.cancelable && !onButton) event.preventDefault();
   }
 </script>
+
+<svelte:window
+  onbeforeprint={() => flushSync(() => (printing = true))}
+  onafterprint={() => (printing = false)}
+/>
 
 <!-- The table takes the arrow keys when it has the focus, which is what the role is for. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -43,6 +90,7 @@
   tabindex="0"
   aria-label={label}
   data-meaning={hand?.meaning}
+  data-lens={camera.solid ? JSON.stringify(camera.lens) : undefined}
   bind:clientWidth={camera.width}
   bind:clientHeight={camera.height}
   onpointerdown={(event) => gestures.down(event)}
@@ -51,22 +99,34 @@
   onpointercancel={(event) => gestures.cancel(event)}
   onpointerleave={() => gestures.leave()}
   onwheel={(event) => gestures.wheel(event)}
+  oncontextmenu={(event) => camera.solid && event.preventDefault()}
   {@attach (node) => on(node, 'touchmove', preventFling, { passive: false })}
 >
   {#if camera.width > 0}
-    <!-- Two layers, so that a moving piece does not repaint the studs under it. -->
-    <svg viewBox={camera.viewBox} aria-hidden="true"><Terrain {field} {looks} {gates} /></svg>
-    <svg viewBox={camera.viewBox} aria-hidden="true" class="live">{@render children()}</svg>
+    {#if !camera.solid}<Flat {camera} {display} bind:this={flatView} />{/if}
+    {#if solid}
+      {#await loadSolid() then loaded}
+        {#if loaded}
+          <loaded.default
+            {camera}
+            {display}
+            onready={(it) => (isDrawn = it)}
+            bind:this={solidView}
+          />
+        {/if}
+      {/await}
+    {/if}
     <div aria-hidden="true">{@render tags?.()}</div>
   {/if}
 </div>
+{@render children?.()}
 
 <style>
   .table {
     position: absolute;
     inset: 0;
     overflow: hidden;
-    border-radius: var(--radius);
+    border-radius: var(--table-radius, var(--radius));
     outline-offset: -2px;
     touch-action: none;
     user-select: none;
@@ -74,14 +134,10 @@
     -webkit-tap-highlight-color: transparent;
   }
 
-  .table > * {
+  .table > :global(*) {
     position: absolute;
     width: 100%;
     height: 100%;
     pointer-events: none;
-  }
-
-  .live {
-    will-change: transform;
   }
 </style>

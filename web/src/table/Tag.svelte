@@ -1,45 +1,61 @@
-<!-- @component A label at a point of the table, readable at any zoom and kept on screen. -->
+<!-- @component A label for a spot of the table. It is readable at any zoom, and covers no other. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Camera } from './camera.svelte';
+  import type { Side } from '../api/types';
+  import type { Beside } from './arranging';
   import type { Point } from './geometry';
+  import { getLabels } from './labels.svelte';
 
   interface Props {
-    camera: Camera;
     at: Point;
-    tone?: 'plain' | 'faint' | 'gold' | 'bad' | 'bare';
-    /** Whether it sits on the point, just above it or just below. */
-    side?: 'on' | 'above' | 'below';
+    /** The size of what stands there, in inches. */
+    radius?: number;
+    height?: number;
+    tone?: 'plain' | 'faint' | 'gold' | 'bad' | 'bare' | Side;
+    /** Where it would rather be. */
+    side?: Beside;
+    /** These two are explained at `Wanted`. */
+    rank?: number;
+    group?: string;
     children: Snippet;
   }
 
-  let { camera, at, tone = 'plain', side = 'on', children }: Props = $props();
+  let {
+    at,
+    radius,
+    height,
+    tone = 'plain',
+    side = 'on',
+    rank = 0,
+    group,
+    children,
+  }: Props = $props();
 
-  let [width, height] = $state([0, 0]);
+  let size = $state<readonly ResizeObserverSize[]>();
 
-  const [x, y] = $derived(camera.toScreen(at));
-  const seen = $derived(x > -40 && y > -60 && x < camera.width + 40 && y < camera.height + 60);
-  const rise = $derived({ on: height / 2, above: height, below: 0 }[side]);
-  const left = $derived(Math.max(4, Math.min(x - width / 2, camera.width - width - 4)));
-  const top = $derived(Math.max(4, Math.min(y - rise, camera.height - height - 4)));
+  const labels = getLabels();
+  const placeOf = labels.place(() => {
+    const [subject, box] = [labels.boxOf(at, radius, height), size?.[0]];
+    if (!box || !labels.sees(subject)) return null;
+    return { subject, size: [box.inlineSize + 2, box.blockSize + 2], side, rank, group };
+  });
+  const place = $derived(placeOf());
 </script>
 
-{#if seen}
-  <div
-    class="tag {tone}"
-    bind:offsetWidth={width}
-    bind:offsetHeight={height}
-    style:translate="{left}px {top}px"
-  >
-    {@render children()}
-  </div>
-{/if}
+<div
+  class="tag tone-{tone}"
+  bind:borderBoxSize={size}
+  style:visibility={place ? undefined : 'hidden'}
+  style:translate={place && `${Math.round(place.left) + 1}px ${Math.round(place.top) + 1}px`}
+>
+  {@render children()}
+</div>
 
 <style>
   .tag {
     position: absolute;
     width: max-content;
-    max-width: 17rem;
+    max-width: min(17rem, 96%);
     padding: 0.15em 0.6em;
     border-radius: 0.8em;
     background: #14171de6;
@@ -50,22 +66,34 @@
     text-align: center;
   }
 
-  .faint {
+  .tone-faint {
     background: #14171db8;
     font-size: 0.72rem;
     font-weight: 500;
   }
 
-  .gold {
+  .tone-gold {
     background: var(--gold);
     color: var(--on-gold);
   }
 
-  .bad {
+  .tone-bad {
     background: #8c1d14f2;
   }
 
-  .bare {
+  .tone-red,
+  .tone-blue {
+    padding: 0.1em 0.4em;
+    border-radius: 0.4em;
+    background: #7d1516eb;
+    font-size: 0.72rem;
+  }
+
+  .tone-blue {
+    background: #12337aeb;
+  }
+
+  .tone-bare {
     padding: 0;
     background: none;
   }

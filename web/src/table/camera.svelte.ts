@@ -1,109 +1,214 @@
-import { distance, type Point } from './geometry';
+import { cubicInOut } from 'svelte/easing';
+import { prefersReducedMotion, Tween } from 'svelte/motion';
+import { local, minus, offset, plus, shortTurn, type Point } from './geometry';
+import { scalesToFit, slantOf, toScreen, toTable, type Lens } from './lens';
 
 /** Inches of frame shown around the table. */
 const MARGIN = 0.45;
-const MOST_PIXELS_AN_INCH = 130;
+const MOST_PIXELS_AN_INCH = 170;
 /** Below this a figure is too small for a finger, so a small screen starts on part of the table. */
 const COMFORTABLE_PIXELS_AN_INCH = 20;
+/** From here, a wall hides less ground than half a tray. */
+const USUAL_TILT = 44;
+/** Any lower, and the horizon would be in view. */
+const MOST_TILT = 68;
+/** In lengths of the view's longer side. */
+const FOCAL = 1.9;
+const GLIDE_MS = 380;
 
-/** Which part of the table is on screen. */
+interface Wish {
+  centre: Point;
+  scale?: number | undefined;
+  yaw: number;
+  tilt: number;
+}
+
+const within = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(value, most));
+
+/** Which part of the table is on screen, and from where it is seen. */
 export class Camera {
   width = $state(0);
   height = $state(0);
+  /** Whether the table is in three dimensions. The flat one is seen from above, with north up. */
+  solid = $state(false);
   readonly #table: Point;
-  #wantedScale = $state<number>();
-  #wantedCentre = $state.raw<Point>([0, 0]);
+  /** The yaw of one who sits at his own side. */
+  readonly ownYaw: number;
+  #wish: Wish;
+  #left = $state.raw<Lens | null>(null);
+  readonly #way = new Tween(1, { easing: cubicInOut });
 
-  constructor(table: Point) {
-    this.#table = table;
-    this.#wantedCentre = [table[0] / 2, table[1] / 2];
-  }
-
-  /** The scales at which the table's width, and its depth, just fit. */
-  get #fits(): Point {
-    const [width, depth] = this.#table;
-    return [this.width / (width + 2 * MARGIN) || 1, this.height / (depth + 2 * MARGIN) || 1];
-  }
-
-  /** Pixels to the inch. */
-  get scale(): number {
-    const start = Math.min(Math.max(...this.#fits), COMFORTABLE_PIXELS_AN_INCH);
-    const whole = Math.min(...this.#fits);
+  /** Where it is going: the wish, kept to the table. */
+  readonly #goal = $derived.by((): Lens => {
+    const [[width, depth], wish, { solid }] = [this.#table, this.#wish, this];
+    const view = {
+      width: this.width,
+      height: this.height,
+      centre: [width / 2, depth / 2] as Point,
+      yaw: solid ? wish.yaw : 0,
+      tilt: solid ? wish.tilt : 0,
+      focal: solid ? FOCAL * Math.max(this.width, this.height) : Infinity,
+    };
+    const fits = scalesToFit(view, cornersAround([[0, 0], this.#table], MARGIN));
+    const whole = Math.min(...fits);
+    const start = Math.min(Math.max(...fits), COMFORTABLE_PIXELS_AN_INCH * (solid ? 1.15 : 1));
     const usual = whole > 0.75 * COMFORTABLE_PIXELS_AN_INCH ? whole : start;
-    return Math.max(whole, Math.min(this.#wantedScale ?? usual, MOST_PIXELS_AN_INCH));
+    const scale = Math.max(whole, Math.min(wish.scale ?? usual, MOST_PIXELS_AN_INCH));
+    const along = (axis: 0 | 1): number => {
+      const middle = view.centre[axis];
+      // A table that may be turned has no axis of its own on the screen.
+      const hidden = solid ? 1.15 * (1 - whole / scale) : 1 - fits[axis] / scale;
+      const play = (middle + MARGIN) * within(hidden, 0, 1);
+      return within(wish.centre[axis], middle - play, middle + play);
+    };
+    return { ...view, scale, centre: [along(0), along(1)] };
+  });
+
+  readonly lens = $derived.by((): Lens => {
+    const [from, to, part] = [this.#left, this.#goal, this.#way.current];
+    if (!from || part === 1 || !this.solid) return to;
+    const mix = (a: number, b: number): number => a + (b - a) * part;
+    return {
+      ...to,
+      centre: [mix(from.centre[0], to.centre[0]), mix(from.centre[1], to.centre[1])],
+      scale: mix(from.scale, to.scale),
+      yaw: mix(from.yaw, from.yaw + shortTurn(from.yaw, to.yaw)),
+      tilt: mix(from.tilt, to.tilt),
+    };
+  });
+
+  constructor(table: Point, ownYaw = 0) {
+    [this.#table, this.ownYaw] = [table, ownYaw];
+    const centre: Point = [table[0] / 2, table[1] / 2];
+    this.#wish = $state.raw({ centre, yaw: ownYaw, tilt: USUAL_TILT });
+  }
+
+  /** Pixels to the inch, in the middle of the view. */
+  get scale(): number {
+    return this.lens.scale;
+  }
+
+  get centre(): Point {
+    return this.lens.centre;
   }
 
   /** Whether figures are so small that a long label would hide several. */
   get distant(): boolean {
-    return this.scale <= COMFORTABLE_PIXELS_AN_INCH;
+    return this.scale <= 1.15 * COMFORTABLE_PIXELS_AN_INCH;
   }
 
-  /** Half the view's width and height, in inches. */
-  get #half(): Point {
-    return [this.width / this.scale / 2, this.height / this.scale / 2];
+  get moving(): boolean {
+    return this.#way.current < 1;
   }
 
-  get centre(): Point {
-    const along = (axis: 0 | 1): number => {
-      const middle = this.#table[axis] / 2;
-      const play = Math.max(0, middle + MARGIN - this.#half[axis]);
-      return Math.min(middle + play, Math.max(middle - play, this.#wantedCentre[axis]));
-    };
-    return [along(0), along(1)];
-  }
-
+  /** Of the flat table. */
   get viewBox(): string {
-    const [[x, y], [across, up]] = [this.centre, this.#half];
-    return `${x - across} ${-y - up} ${2 * across} ${2 * up}`;
+    const [[x, y], across, up] = [this.centre, this.width / this.scale, this.height / this.scale];
+    return `${x - across / 2} ${-y - up / 2} ${across} ${up}`;
   }
 
-  toScreen([x, y]: Point): Point {
-    const [[east, north], scale] = [this.centre, this.scale];
-    return [this.width / 2 + (x - east) * scale, this.height / 2 - (y - north) * scale];
+  toScreen(point: Point): Point {
+    return toScreen(this.lens, point);
   }
 
-  toTable([x, y]: Point): Point {
-    const [[east, north], scale] = [this.centre, this.scale];
-    return [east + (x - this.width / 2) / scale, north - (y - this.height / 2) / scale];
+  /** The way along the table's sides that is nearest to a way on the screen: right, and up. */
+  wayOf(onScreen: Point): Point {
+    const way = offset({ at: [0, 0], facing: 90 * Math.round(this.#goal.yaw / 90) }, onScreen);
+    return [Math.round(way[0]), Math.round(way[1])];
   }
 
-  /** Drags the table by so many pixels. */
-  pan([right, down]: Point): void {
-    const [[x, y], scale] = [this.centre, this.scale];
-    this.#wantedCentre = [x - right / scale, y + down / scale];
+  /** Drags the spot that is under a pixel by so many more. */
+  pan(by: Point, from: Point = [this.width / 2, this.height / 2]): void {
+    const goal = this.#goal;
+    const shift = minus(toTable(goal, from), toTable(goal, plus(from, by)));
+    this.#jump({ centre: plus(goal.centre, shift) });
   }
 
   /** Keeps what is under a pixel where it is. */
   zoom(factor: number, around: Point = [this.width / 2, this.height / 2]): void {
-    const held = this.toTable(around);
-    this.#wantedScale = this.scale * factor;
-    const [x, y] = this.toScreen(held);
-    this.pan([around[0] - x, around[1] - y]);
+    const held = toTable(this.#goal, around);
+    this.#jump({ scale: this.#goal.scale * factor });
+    const now = toScreen(this.#goal, held);
+    this.pan(minus(around, now), now);
+  }
+
+  /** Walks round the table and stoops to it, by so many degrees. */
+  orbit(round: number, lower: number): void {
+    if (!this.solid) return;
+    const { yaw, tilt, scale, centre } = this.#goal;
+    this.#jump({ yaw: yaw + round, tilt: within(tilt + lower, 0, MOST_TILT), scale, centre });
+  }
+
+  lookFromOwnSide(): void {
+    this.#glide({ yaw: this.ownYaw, tilt: USUAL_TILT, scale: undefined });
+  }
+
+  lookDown(): void {
+    this.#glide({ yaw: this.ownYaw, tilt: 0, scale: undefined });
   }
 
   showAll(): void {
-    this.#wantedScale = 0;
+    this.#glide({ scale: 0 });
   }
 
   /** Brings some points into view, zooming out if it must. */
   frame(points: Point[], around = 2.5): void {
     if (points.length === 0) return;
-    const span = (axis: 0 | 1): Point => {
-      const along = points.map((point) => point[axis]);
-      return [Math.min(...along) - around, Math.max(...along) + around];
-    };
-    const [[west, east], [south, north]] = [span(0), span(1)];
-    const fit = Math.min(this.width / (east - west), this.height / (north - south));
-    if (fit < this.scale) this.#wantedScale = fit;
-    this.reveal([(west + east) / 2, (south + north) / 2], Math.max(east - west, north - south) / 2);
+    const corners = cornersAround(points, around);
+    if (corners.every((it) => this.#sees(it))) return;
+    const [[west, south], , [east, north]] = corners;
+    const centre: Point = [(west + east) / 2, (south + north) / 2];
+    const fit = Math.min(...scalesToFit({ ...this.#goal, centre }, corners));
+    this.#glide(fit < this.#goal.scale ? { centre, scale: fit } : { centre });
   }
 
-  /** Centres on a point unless it, and so many inches around it, are in view already. */
+  /** Centres on a point, across or up the screen, unless so many inches around it are in view. */
   reveal(point: Point, around = 2): void {
-    const before = this.centre;
-    const hidden = (axis: 0 | 1): boolean =>
-      Math.abs(point[axis] - before[axis]) + around > this.#half[axis];
-    const next: Point = [hidden(0) ? point[0] : before[0], hidden(1) ? point[1] : before[1]];
-    if (distance(next, before) > 0) this.#wantedCentre = next;
+    const goal = this.#goal;
+    const [x, y] = toScreen(goal, point);
+    const [across, up] = [around * goal.scale, around * goal.scale * slantOf(goal)[1]];
+    const isWide = Math.abs(x - goal.width / 2) + across > goal.width / 2;
+    const isHigh = Math.abs(y - goal.height / 2) + up > goal.height / 2;
+    if (!isWide && !isHigh) return;
+    const seat = { at: goal.centre, facing: goal.yaw };
+    const [right, ahead] = local(seat, point);
+    this.#glide({ centre: offset(seat, [isWide ? right : 0, isHigh ? ahead : 0]) });
   }
+
+  #sees(point: Point): boolean {
+    const [x, y] = toScreen(this.#goal, point);
+    return x >= 0 && y >= 0 && x <= this.width && y <= this.height;
+  }
+
+  #jump(change: Partial<Wish>): void {
+    this.#wish = { ...this.#wish, ...change };
+    if (this.moving) void this.#way.set(1, { duration: 0 });
+  }
+
+  /** The flat table always jumps, since it repaints every stud at each step. */
+  #glide(change: Partial<Wish>): void {
+    const [left, before] = [this.lens, JSON.stringify(this.#goal)];
+    this.#wish = { ...this.#wish, ...change };
+    if (!this.solid || prefersReducedMotion.current || JSON.stringify(this.#goal) === before)
+      return;
+    this.#left = left;
+    void this.#way.set(0, { duration: 0 });
+    void this.#way.set(1, { duration: GLIDE_MS });
+  }
+}
+
+/** Of the rectangle round some points, from its south-west one. */
+function cornersAround(points: Point[], margin: number): [Point, Point, Point, Point] {
+  const span = (axis: 0 | 1): Point => {
+    const along = points.map((point) => point[axis]);
+    return [Math.min(...along) - margin, Math.max(...along) + margin];
+  };
+  const [[west, east], [south, north]] = [span(0), span(1)];
+  return [
+    [west, south],
+    [east, south],
+    [east, north],
+    [west, north],
+  ];
 }

@@ -59,13 +59,3 @@ export function svgPoint([x, y]: Point): string {
 export function placed({ at, facing }: Pose): string {
   return `translate(${svgPoint(at)}) rotate(${facing})`;
 }
-
-export function segment(from: Point, to: Point): string {
-  return `M${svgPoint(from)}L${svgPoint(to)}`;
-}
-
-/** A quarter circle centred on the way ahead. */
-export function quadrant(radius: number): string {
-  const side = radius * Math.SQRT1_2;
-  return `M0 0L${-side} ${-side}A${radius} ${radius} 0 0 1 ${side} ${-side}Z`;
-}

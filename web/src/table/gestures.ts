@@ -1,5 +1,8 @@
 import type { Camera } from './camera.svelte';
-import { distance, midpoint, minus, type Point } from './geometry';
+import { DEGREES_A_PIXEL, TwoFingers } from './fingers';
+import { distance, minus, plus, type Point } from './geometry';
+import { toTable } from './lens';
+import type { Hit } from './picking';
 
 /** Something being dragged across the table. */
 export interface Grip {
@@ -25,21 +28,25 @@ const DRAG_PIXELS = 7;
 const PINCH_MS = 250;
 const SLOP_PIXELS = { finger: 14, mouse: 3 };
 
-/** Turns pointer events into taps, drags, pans and pinches. */
+/** Turns pointer events into taps and drags on the table, and into moves of the camera. */
 export class Gestures {
   readonly #camera: Camera;
   readonly #hand: () => Hand | undefined;
+  readonly #pick: (pixel: Point) => Hit;
   readonly #pointers = new Map<number, Point>();
   /** Where a press began, while it may still turn out to be a tap. */
   #pressed: Point | null = null;
   #grip: Grip | null = null;
+  /** The spot that a pixel means to the grip. */
+  #carried = (pixel: Point): Point => pixel;
+  #fingers: TwoFingers | null = null;
+  #orbiting = false;
   #lastDown = 0;
   /** The finger that points while another carries. */
   #pointing: number | null = null;
 
-  constructor(camera: Camera, hand: () => Hand | undefined) {
-    this.#camera = camera;
-    this.#hand = hand;
+  constructor(camera: Camera, hand: () => Hand | undefined, pick: (pixel: Point) => Hit) {
+    [this.#camera, this.#hand, this.#pick] = [camera, hand, pick];
   }
 
   down(event: PointerEvent): void {
@@ -50,41 +57,37 @@ export class Gestures {
     }
     [this.#lastDown, this.#pointing] = [event.timeStamp, null];
     this.#pointers.set(event.pointerId, pixelOf(event));
-    this.#pressed = this.#pointers.size === 1 && event.button === 0 ? pixelOf(event) : null;
+    this.#orbiting = this.#camera.solid && (event.button === 2 || event.shiftKey);
+    const isPress = this.#pointers.size === 1 && event.button === 0 && !this.#orbiting;
+    this.#pressed = isPress ? pixelOf(event) : null;
+    this.#countFingers();
     this.#release()?.cancel();
   }
 
   move(event: PointerEvent): void {
     const [pixel, last] = [pixelOf(event), this.#pointers.get(event.pointerId)];
-    if (event.pointerId === this.#pointing) return this.#grip?.face?.(this.#camera.toTable(pixel));
-    if (!last) return this.#hand()?.hover(this.#camera.toTable(pixel));
+    if (event.pointerId === this.#pointing) return this.#grip?.face?.(this.#pick(pixel).at);
+    if (!last) return this.#hand()?.hover(this.#pick(pixel).at);
     // A context menu takes the mouse away without a pointerup or a pointercancel.
     if (event.pointerType === 'mouse' && event.buttons === 0) return this.cancel(event);
     if (this.#pressed) {
       if (distance(this.#pressed, pixel) < DRAG_PIXELS) return;
-      const from = this.#camera.toTable(this.#pressed);
-      this.#grip = this.#hand()?.grab(from, this.#slop(event)) ?? null;
+      this.#grab(this.#pressed, this.#slop(event));
       this.#pressed = null;
     }
     this.#pointers.set(event.pointerId, pixel);
-    const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
-    if (other) {
-      this.#camera.pan(minus(midpoint(pixel, other), midpoint(last, other)));
-      this.#camera.zoom(
-        distance(pixel, other) / (distance(last, other) || 1),
-        midpoint(pixel, other),
-      );
-    } else if (this.#grip) {
-      this.#grip.move(this.#camera.toTable(pixel));
-    } else {
-      this.#camera.pan(minus(pixel, last));
-    }
+    const [[right, down], [first, second]] = [minus(pixel, last), this.#pointers.values()];
+    if (first && second) this.#fingers?.move([first, second]);
+    else if (this.#grip) this.#grip.move(this.#carried(pixel));
+    else if (this.#orbiting) this.#camera.orbit(right * DEGREES_A_PIXEL, -down * DEGREES_A_PIXEL);
+    else this.#camera.pan([right, down], last);
   }
 
   up(event: PointerEvent): void {
     if (event.pointerId === this.#pointing) return void (this.#pointing = null);
     this.#pointers.delete(event.pointerId);
-    if (this.#pressed) this.#hand()?.tap(this.#camera.toTable(this.#pressed), this.#slop(event));
+    this.#countFingers();
+    if (this.#pressed) this.#hand()?.tap(this.#pick(this.#pressed).at, this.#slop(event));
     this.#pressed = null;
     this.#release()?.drop();
   }
@@ -93,6 +96,7 @@ export class Gestures {
     const table = event.currentTarget as Element;
     if (table.hasPointerCapture(event.pointerId)) table.releasePointerCapture(event.pointerId);
     this.#pointers.delete(event.pointerId);
+    this.#countFingers();
     this.#pressed = null;
     this.#release()?.cancel();
   }
@@ -105,6 +109,19 @@ export class Gestures {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     this.#camera.zoom(Math.exp(-pixels / (event.ctrlKey ? 100 : 500)), pixelOf(event));
+  }
+
+  /** What is taken by its head moves on the level of its head, and so stays under the finger. */
+  #grab(pixel: Point, slop: number): void {
+    const { at, height } = this.#pick(pixel);
+    const aside = minus(at, toTable(this.#camera.lens, pixel, height));
+    this.#carried = (to) => plus(toTable(this.#camera.lens, to, height), aside);
+    this.#grip = this.#hand()?.grab(at, slop) ?? null;
+  }
+
+  #countFingers(): void {
+    const [first, second] = this.#pointers.values();
+    this.#fingers = first && second ? new TwoFingers(this.#camera, [first, second]) : null;
   }
 
   #release(): Grip | null {

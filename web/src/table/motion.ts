@@ -6,4 +6,6 @@ export interface Motion {
   airborne: boolean;
 }
 
+export const GLIDE_MS = 480;
+
 export const STILL: Motion = { duration: 0, airborne: false };

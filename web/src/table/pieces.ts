@@ -2,6 +2,9 @@ import { BASE_RADIUS, POST_SHIFTS, POSTS, TRAY_HALF } from '../api/stands';
 import type { Face, FigureView, Pose, Scene, Side, StandId, UnitId } from '../api/types';
 import { distance, local, type Point } from './geometry';
 
+/** As drawn in three dimensions, for a man on a base of the usual size. */
+export const FIGURE_HEIGHT = 1.65;
+
 /** A tray or a base, with those on it. */
 export interface Piece {
   id: StandId;
@@ -70,4 +73,15 @@ export function nearestPiece(pieces: Piece[], point: Point, within: number): Pie
 export function figureAt(pieces: Piece[], point: Point, within: number): FigureView | undefined {
   const away = (figure: FigureView): number => distance(figure.pose.at, point);
   return nearestPiece(pieces, point, within)?.figures.toSorted((a, b) => away(a) - away(b))[0];
+}
+
+/** The stand that bears a unit's banner and name: its tray, or with none on that, a steady man. */
+export function bearerOf(pieces: Piece[], unit: UnitId): Piece | undefined {
+  const own = pieces.filter((it) => it.unit === unit && it.figures[0]?.status === 'steady');
+  return own.find((it) => 'tray' in it.id) ?? own[0];
+}
+
+/** Which of its side's units it is, from 0. That picks its banner. */
+export function rankOf({ units }: Scene, unit: UnitId): number {
+  return units.filter((it) => it.id < unit && it.side === units[unit]?.side).length;
 }

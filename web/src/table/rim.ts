@@ -6,8 +6,13 @@ interface OnRim {
   at: Point;
 }
 
-/** Where markers of a given size go on the rim of a view, for the pixels that lie outside it. */
-export function onRim(pixels: Point[], view: Point, size: number): (OnRim | null)[] {
+/** Where markers of a given size go on the rim of a view, for the pixels that lie outside it. They keep off its top right `corner`. */
+export function onRim(
+  pixels: Point[],
+  view: Point,
+  size: number,
+  corner: Point = [0, 0],
+): (OnRim | null)[] {
   const markers = pixels.map((pixel): OnRim | null => {
     const [x, y] = pixel;
     const edge =
@@ -19,8 +24,9 @@ export function onRim(pixels: Point[], view: Point, size: number): (OnRim | null
   for (const edge of ['north', 'east', 'south', 'west']) {
     const row = markers.flatMap((it) => (it?.edge === edge ? [it.at] : []));
     // The corners are left to the upright edges.
-    if (edge === 'west' || edge === 'east') spread(row, 1, [0, view[1]], size);
-    else spread(row, 0, [size, view[0] - size], size);
+    if (edge === 'west' || edge === 'east')
+      spread(row, 1, [edge === 'east' ? corner[1] : 0, view[1]], size);
+    else spread(row, 0, [size, view[0] - Math.max(size, edge === 'north' ? corner[0] : 0)], size);
   }
   return markers;
 }

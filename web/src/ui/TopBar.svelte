@@ -36,7 +36,7 @@
   }
 
   header {
-    min-height: 3.3rem;
+    min-height: var(--bar-height, 3.3rem);
     padding: 0 1rem;
     background: var(--bar);
   }
@@ -96,6 +96,18 @@
     .own > :global(.button) {
       padding-inline: 0.5em;
       font-size: 0.87rem;
+    }
+  }
+
+  /* A battle's bar may be much narrower than the screen. */
+  @container bar (max-width: 27rem) {
+    header,
+    .own {
+      gap: 0.35rem;
+    }
+
+    button[aria-pressed='true'] {
+      display: none;
     }
   }
 

@@ -7,6 +7,8 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 /** Without these, Chromium calls home at every start. */
 const QUIET_FLAGS = [
   '--disable-gpu',
+  // WebGL in software, for the tests that ask for the solid table. The others get the flat one.
+  '--enable-unsafe-swiftshader',
   '--disable-quic',
   '--no-first-run',
   '--disable-background-networking',

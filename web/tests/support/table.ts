@@ -1,4 +1,5 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { toScreen } from '../../src/table/lens';
 import { paceTaps } from './taps';
 
 export type Point = [number, number];
@@ -16,13 +17,15 @@ export interface Visit {
 export interface VisitOptions extends BrowserContextOptions {
   /** Runs in each page before its own scripts. */
   beforeScripts?: () => void;
+  /** Whether the table is in three dimensions, as if that had been chosen on an earlier visit. */
+  solid?: boolean;
 }
 
 /** Opens the first page. Motion is reduced unless asked for, which makes battles quick. */
 export async function visit(
   browser: Browser,
   url: string,
-  { beforeScripts, ...options }: VisitOptions = {},
+  { beforeScripts, solid, ...options }: VisitOptions = {},
 ): Promise<Visit> {
   const context = await browser.newContext({
     ...LAPTOP,
@@ -31,6 +34,7 @@ export async function visit(
     ...options,
   });
   await paceTaps(context);
+  if (solid) await context.addInitScript(() => (localStorage['brick-conquest:view:1'] ??= 'solid'));
   if (beforeScripts) await context.addInitScript(beforeScripts);
   const page = await context.newPage();
   page.setDefaultTimeout(15_000);
@@ -52,8 +56,16 @@ export async function idle(page: Page): Promise<void> {
   });
 }
 
-/** Where a point of the table, in inches, is on screen. */
-export function pixelOf(page: Page, point: Point): Promise<Point> {
+/** Where a point of the table, in inches, is on screen. On the solid table it may be so high up. */
+export async function pixelOf(page: Page, point: Point, height = 0): Promise<Point> {
+  const { lens, left, top } = await page.locator('#table').evaluate((table: HTMLElement) => {
+    const { left, top } = table.getBoundingClientRect();
+    return { lens: table.dataset.lens, left, top };
+  });
+  if (lens) {
+    const [x, y] = toScreen(JSON.parse(lens), point, height);
+    return [left + x, top + y];
+  }
   return page
     .locator('#table svg')
     .first()
@@ -88,4 +100,15 @@ export function positionsOf(page: Page, selector: string): Promise<Point[]> {
 export async function untilMyTurn(page: Page): Promise<void> {
   await page.locator('.round b').waitFor();
   await page.locator('.prompt.mine').waitFor();
+}
+
+/** Where the marks of a kind are, such as `leash`, and how wide. */
+export function marksOf(page: Page, kind: string): Promise<{ at: Point; width: number }[]> {
+  return page.locator(`#table [data-kind=${kind}]`).evaluateAll((all: SVGPathElement[]) =>
+    all.map((mark) => {
+      const { x, y, width, height } = mark.getBBox();
+      const [east, north, wide] = [x + width / 2, -y - height / 2, width].map((it) => +it.toFixed(1));
+      return { at: [east, north] as Point, width: wide };
+    }),
+  );
 }

@@ -72,6 +72,10 @@ pub struct Standing {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<UnitId>>", optional)]
     enchanted: Vec<UnitId>,
+    /// Each red stand with each blue one that engages it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<[StandId; 2]>>", optional)]
+    melees: Vec<[StandId; 2]>,
 }
 
 /// An area that can be opened and broken.
@@ -101,6 +105,7 @@ impl Scene {
                     .map(|(it, now)| brick_text::standing(it, now))
                     .collect(),
                 enchanted: battle.tokens().iter().filter_map(enchanted).collect(),
+                melees: melees(battle),
             },
         }
     }
@@ -131,6 +136,11 @@ fn figure_view(battle: &Battle, id: FigureId) -> FigureView {
         on_wall: figure.spot.wall.is_some(),
         radius: profile.is_large().then(|| profile.radius()),
     }
+}
+
+fn melees(battle: &Battle) -> Vec<[StandId; 2]> {
+    let red = battle.stands_of(Side::Red).iter().filter(|it| it.steady);
+    red.flat_map(|own| battle.engaging(own).map(|it| [own.id, it.id])).collect()
 }
 
 const fn enchanted(token: &Token) -> Option<UnitId> {

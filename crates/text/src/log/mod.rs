@@ -148,15 +148,15 @@ impl Teller<'_> {
 
     /// A sentence about `$figure` of `$unit`, who are together `$who`.
     fn figure(self, figure: FigureId) -> Draft {
-        let name = self.names.figure(self.battle, figure);
+        let name = self.names.numbered(self.battle, figure);
         let draft = self.unit(self.battle.figure(figure).unit);
         draft.with(|it| it.text("figure", name).text("who", self.member(figure)))
     }
 
-    /// Many figures share a profile, so the log names each with his unit.
+    /// The log names a figure with his unit, which is easier to find on the table.
     fn member(self, figure: FigureId) -> Text {
         let args = Args::new()
-            .text("figure", self.names.figure(self.battle, figure))
+            .text("figure", self.names.numbered(self.battle, figure))
             .text("unit", self.names.unit(self.battle.figure(figure).unit));
         say("log-member", &args)
     }

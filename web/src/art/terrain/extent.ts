@@ -24,3 +24,10 @@ export function plate(
   const [x, y] = [Math.max(0, extent.x - inset), Math.max(0, extent.y - inset)];
   return { x: -x, y: -y, width: 2 * x, height: 2 * y, rx: extent.round ? x : 0.06 };
 }
+
+export const TERRACES = 3;
+
+/** How far each terrace of a hill lies inside the one below. */
+export function terraceInset({ x, y }: Extent): number {
+  return Math.min(Math.min(x, y) * 0.27, 1);
+}

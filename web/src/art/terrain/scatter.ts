@@ -2,7 +2,7 @@ import { box, disc, ring, rosette, STUD } from '../shapes';
 import type { Extent } from './extent';
 
 /** Numbers in [0, 1) that repeat for a seed, so that every player sees the same scenery. */
-function sequence(seed: number): () => number {
+export function sequence(seed: number): () => number {
   let state = seed;
   return () => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -79,7 +79,7 @@ export function strewn({ x, y, round }: Extent, size: number): Disc[] {
   return discs.sort((a, b) => a.radius - b.radius);
 }
 
-interface Tree extends Disc {
+export interface Tree extends Disc {
   kind: 'oak' | 'birch' | 'fir' | 'maple';
 }
 

@@ -17,7 +17,7 @@
   <svg viewBox="0 0 20 20" width="20" height="20" aria-hidden="true">
     <path d="M7.5 14c0-2.5-2.5-3.5-2.5-6.5a5 5 0 0 1 10 0c0 3-2.5 4-2.5 6.5zM8 17h4" />
   </svg>
-  {t(hinting.waiting ? 'advice-waiting' : 'advice-hint')}
+  <span>{t(hinting.waiting ? 'advice-waiting' : 'advice-hint')}</span>
 </button>
 
 <style>
@@ -32,5 +32,18 @@
     stroke-width: 1.7;
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+
+  @container tools (max-width: 23.5rem) {
+    button {
+      flex: 1;
+      max-width: 4rem;
+      padding: 0;
+    }
+
+    span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
 </style>

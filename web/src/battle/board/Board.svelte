@@ -1,64 +1,72 @@
-<!-- @component The table of a battle: its pieces, with everything drawn under and over them. -->
+<!-- @component The table of a battle: what is on it, and the labels and buttons over it. -->
 <script lang="ts">
-  import PlanMarks from '../advice/PlanMarks.svelte';
-  import PlanTags from '../advice/PlanTags.svelte';
   import { t } from '../../i18n/language.svelte';
-  import Mark from '../lessons/Mark.svelte';
-  import CorrectionMarks from '../real-table/CorrectionMarks.svelte';
-  import Pieces from '../../table/Pieces.svelte';
+  import type { Ghost } from '../../table/display';
+  import { preference } from '../../table/preference.svelte';
   import Table from '../../table/Table.svelte';
+  import PlanTags from '../advice/PlanTags.svelte';
   import { getBattleContext } from '../context.svelte';
-  import DeedMarks from '../deeds/DeedMarks.svelte';
-  import Stars from '../mission/Stars.svelte';
-  import Blows from './Blows.svelte';
+  import Mark from '../lessons/Mark.svelte';
+  import { marksOf } from '../marks/all.svelte';
+  import { KNOB_RADIUS } from '../ordering-hand.svelte';
   import Caption from './Caption.svelte';
+  import { changedPieces, draftedScene } from './drafted';
   import DraftTags from './DraftTags.svelte';
   import Effects from './Effects.svelte';
-  import Flights from './Flights.svelte';
-  import Ghost from './Ghost.svelte';
-  import GroundMarks from './GroundMarks.svelte';
-  import Measures from './Measures.svelte';
   import OutOfView from './OutOfView.svelte';
   import PieceTags from './PieceTags.svelte';
+  import UnitTags from './UnitTags.svelte';
+  import ViewButtons from './ViewButtons.svelte';
 
   const context = getBattleContext();
-  const { field, profiles, lore } = $derived(context.brief);
-  const looks = $derived(Object.fromEntries(lore.terrain.map((it) => [it.words.key, it.look])));
+  const marks = marksOf(context);
+  const { profiles, mission } = $derived(context.brief);
   const { pinned, verdict } = $derived(context.controls.drafting);
-  const lifted = $derived(pinned ? verdict?.changes?.figures.map(({ id }) => id) : []);
+  const { knob } = $derived(context.hand);
+  const lifted = $derived((pinned && verdict?.changes?.figures.map(({ id }) => id)) || []);
+  const starred = $derived(mission.goals.flatMap((it) => it.figures));
+
+  const ghosts = $derived.by((): Ghost[] => {
+    const drafted = draftedScene(context);
+    const planned = context.plans.map(({ plan, kind }) => ({
+      kind,
+      scene: changedPieces(context.scene, plan.changes),
+      opacity: kind === 'given' ? 0.5 : 0.8,
+    }));
+    if (!drafted) return planned;
+    return [...planned, { kind: 'draft', scene: drafted, opacity: pinned ? 1 : 0.72 }];
+  });
+
+  /** What the buttons take of the table's top right corner. */
+  let corner = $state<[number, number]>([0, 0]);
 </script>
 
 <Table
-  {field}
-  {looks}
-  gates={context.scene.standing.gates}
+  bind:this={context.view}
+  ground={context.ground}
+  scene={context.scene}
+  {profiles}
+  marks={marks()}
+  {ghosts}
+  {lifted}
+  {starred}
+  motion={context.playback.motion}
+  act={context.act}
   camera={context.camera}
+  solid={preference.solid}
   hand={context.ruler ?? context.corrector ?? context.hand}
+  handles={knob ? [{ at: knob, radius: KNOB_RADIUS, height: 0.1 }] : []}
   label={t('table-label')}
 >
-  <GroundMarks />
-  <Measures />
-  <Flights />
-  <Pieces
-    scene={context.scene}
-    {profiles}
-    objectives={field.objectives}
-    motion={context.playback.motion}
-    {lifted}
-  />
-  <Stars />
-  {#each context.plans as shown (shown.kind)}<PlanMarks {...shown} />{/each}
-  <Ghost />
-  <Blows />
-  {#if context.controls.deed}<DeedMarks attempt={context.controls.deed} />{/if}
-  {#if context.corrector}<CorrectionMarks corrector={context.corrector} />{/if}
   {#snippet tags()}
+    <UnitTags />
     <PieceTags />
     <DraftTags />
     <PlanTags />
     <Effects />
     <Mark />
   {/snippet}
+  <OutOfView {corner} />
+  <ViewButtons bind:corner />
+  <Caption />
 </Table>
-<OutOfView />
-<Caption />

@@ -1,24 +1,49 @@
-<!-- @component The line being acted out, over the table. The log has it for screen readers. -->
+<!-- @component The line being acted out, with its dice. The log has it for screen readers. -->
 <script lang="ts">
+  import { prefersReducedMotion } from 'svelte/motion';
+  import Die from '../../art/Die.svelte';
   import Emblem from '../../art/Emblem.svelte';
   import { say } from '../../i18n/language.svelte';
+  import { boxAt } from '../../table/arranging';
+  import { getLabels } from '../../table/labels.svelte';
   import { getBattleContext } from '../context.svelte';
 
-  const { playback } = getBattleContext();
-  const line = $derived(playback.beat?.line);
+  const context = getBattleContext();
+  const { playback, camera, controls } = context;
+
+  /** With nothing acted out, the last order's roll is shown until the next is thought of. */
+  const lastRoll = $derived.by(() => {
+    if (!prefersReducedMotion.current || controls.drafting.pinned) return undefined;
+    const shown = context.beats.slice(0, playback.shown);
+    const step = shown.findLast((it) => it.line)?.step;
+    return shown.findLast((it) => it.step === step && it.line?.dice.length)?.line;
+  });
+  const line = $derived(playback.beat?.line ?? lastRoll);
+
+  let [width, height] = $state([0, 0]);
+
+  getLabels().bar(() => {
+    const bottom = line?.tone === 'round' ? camera.height / 2 : camera.height - 8;
+    return line ? [boxAt([camera.width / 2, bottom - height / 2], [width, height])] : [];
+  });
 </script>
 
 {#if line}
-  <p class={line.tone} aria-hidden="true">
+  <p class={line.tone} aria-hidden="true" bind:offsetWidth={width} bind:offsetHeight={height}>
     {#if line.side}<Emblem side={line.side} />{/if}
     {say(line.text)}
+    {#if camera.solid || lastRoll}
+      <span>
+        {#each line.dice as die, place (place)}<Die {...die} />{/each}
+      </span>
+    {/if}
   </p>
 {/if}
 
 <style>
   p {
     position: absolute;
-    inset: auto 1rem 0.5rem;
+    inset: auto 0.5rem 8px;
     width: fit-content;
     margin: auto;
     padding: 0.35em 0.9em;
@@ -26,6 +51,21 @@
     background: #14171de0;
     text-align: center;
     pointer-events: none;
+  }
+
+  span {
+    display: inline-flex;
+    flex-wrap: wrap;
+    gap: 2px;
+    font-size: 1.3em;
+    vertical-align: middle;
+  }
+
+  @media (max-width: 500px), (max-height: 520px) {
+    p {
+      font-size: 0.85rem;
+      line-height: 1.25;
+    }
   }
 
   .notable {

@@ -1,8 +1,8 @@
 <!-- @component Beside the held stand: what the move costs, and why it cannot go where it is asked. -->
 <script lang="ts">
   import { inches, roughInches, say, t } from '../../i18n/language.svelte';
-  import { plus } from '../../table/geometry';
-  import { halfOf } from '../../table/pieces';
+  import { shortTurn } from '../../table/geometry';
+  import { FIGURE_HEIGHT, halfOf } from '../../table/pieces';
   import Tag from '../../table/Tag.svelte';
   import { getBattleContext } from '../context.svelte';
 
@@ -10,7 +10,7 @@
   const { camera, controls } = context;
   const { ghost, pointing, verdict } = $derived(controls.drafting);
   // Behind the stand, clear of the knob and of whom it faces.
-  const below = $derived(!!ghost && (ghost.facing <= 90 || ghost.facing >= 270));
+  const below = $derived(!!ghost && Math.abs(shortTurn(camera.lens.yaw, ghost.facing)) <= 90);
   // Stopping at the end of the move is too common to call an error.
   const refusal = $derived(
     verdict?.order && verdict.refusal?.code === 'too-far' ? null : verdict?.refusal,
@@ -20,10 +20,11 @@
 </script>
 
 {#if ghost && pointing && verdict && (refusal || verdict.cost !== null || verdict.crowded_out > 0) && !settled}
-  {const clear = $derived((halfOf(pointing.stand, context.scene) + 0.55) * (below ? -1 : 1))}
   <Tag
-    {camera}
-    at={plus(ghost.at, [0, clear])}
+    at={ghost.at}
+    radius={halfOf(pointing.stand, context.scene) + 0.5}
+    height={FIGURE_HEIGHT}
+    rank={5}
     side={below ? 'below' : 'above'}
     tone={verdict.order && verdict.strays.length + verdict.crowded_out === 0 ? 'plain' : 'bad'}
   >

@@ -1,26 +1,25 @@
-<!-- @component Acts out the current beat: tumbling dice, flying shots, wounds floating away. -->
+<!-- @component Acts out the current beat in words and numbers, and on the flat table its dice and blows too. -->
 <script lang="ts">
   import type { FigureId } from '../../api/types';
   import Die from '../../art/Die.svelte';
   import { signed, t } from '../../i18n/language.svelte';
-  import { plus, type Point } from '../../table/geometry';
+  import type { Act } from '../../table/display';
+  import type { Point } from '../../table/geometry';
+  import { happeningTo } from '../../table/happenings';
+  import { FIGURE_HEIGHT } from '../../table/pieces';
   import Tag from '../../table/Tag.svelte';
   import { getBattleContext } from '../context.svelte';
   import { placeOf } from '../deeds/choosing';
   import DeedEffect from '../deeds/DeedEffect.svelte';
-  import { sceneAfter } from '../story';
 
   const context = getBattleContext();
   const { camera, playback } = context;
-  const { beat } = $derived(playback);
+  const { act } = $derived(context);
 
   const at = (figure: FigureId): Point => context.scene.figures[figure]?.pose.at ?? [0, 0];
-  const target = $derived(beat?.rolls[0] ? { figure: beat.rolls[0].target } : beat?.deed?.target);
 
   /** Wounds that figures and gates have just lost or got back. */
-  const changed = $derived.by(() => {
-    if (!beat || (beat.changes.figures.length === 0 && !beat.changes.standing.gates)) return [];
-    const before = sceneAfter(context.start, context.beats, playback.shown - 1);
+  function changedBy({ beat, before }: Act): { at: Point; by: number; gone: boolean }[] {
     const figures = beat.changes.figures.map(({ id, pose, wounds, status }) => ({
       at: pose.at,
       by: wounds - (before.figures[id]?.wounds ?? 0),
@@ -31,54 +30,72 @@
       by: wounds - (before.standing.gates?.[index]?.wounds ?? 0),
       gone: wounds === 0,
     }));
-    return [...figures, ...gates].filter((it) => it.by !== 0);
-  });
+    return [...figures, ...gates].filter((it) => it.by !== 0 && !(it.gone && camera.solid));
+  }
 </script>
 
-{#key beat}
-  {#if beat?.deed}<DeedEffect attempt={beat.deed} />{/if}
-  {#each beat?.rolls.filter((it) => it.kind !== 'deed') ?? [] as roll, index (index)}
-    {const [[x, y], [toX, toY]] = $derived(
-      [roll.striker, roll.target].map((it) => camera.toScreen(at(it))) as [Point, Point],
-    )}
-    <span
-      class="blow {roll.kind}"
-      style:--from="{x}px {y}px"
-      style:--to="{toX}px {toY}px"
-      style:animation-delay="{index * 70}ms"
-    ></span>
-  {/each}
-  {#if target && beat?.line}
-    <Tag
-      {camera}
-      at={plus(placeOf(target, context.scene, context.brief), [0, 2.2])}
-      side="above"
-      tone="bare"
-    >
-      <span class="dice">
-        {#each beat.line.dice as die, index (index)}
-          <span class="die" style:animation-delay="{index * 70}ms"><Die {...die} /></span>
-        {/each}
-      </span>
-    </Tag>
-  {/if}
-  {#each changed as { at, by, gone }, index (index)}
-    <Tag {camera} {at} tone="bare">
-      <span class={['hurt', { healed: by > 0 }]}>{gone ? '✖' : signed(by)}</span>
-    </Tag>
-  {/each}
-  {#if beat?.upshot}
-    {const [unit, upshot] = $derived(beat.upshot)}
-    {const piece = $derived(playback.pieces.find((it) => it.unit === unit))}
-    {#if piece}
-      <Tag
-        {camera}
-        at={plus(piece.pose.at, [0, 1.2])}
-        side="above"
-        tone={upshot === 'prevailed' ? 'gold' : 'bad'}
-      >
-        <span class="upshot">{t(`upshot-${upshot}`)}</span>
+{#key act}
+  {#if act}
+    {const { beat, deed } = $derived(act)}
+    {#if !camera.solid}
+      {#if deed}<DeedEffect {deed} />{/if}
+      {#each beat.rolls.filter((it) => it.kind !== 'deed') as roll, index (index)}
+        {const [[x, y], [toX, toY]] = $derived(
+          [roll.striker, roll.target].map((it) => camera.toScreen(at(it))) as [Point, Point],
+        )}
+        <span
+          class="blow {roll.kind}"
+          style:--from="{x}px {y}px"
+          style:--to="{toX}px {toY}px"
+          style:animation-delay="{index * 70}ms"
+        ></span>
+      {/each}
+      {const target = $derived(beat.rolls[0] ? at(beat.rolls[0].target) : deed?.to)}
+      {#if target && beat.line}
+        <Tag at={target} radius={2} side="above" tone="bare" rank={8}>
+          <span class="dice">
+            {#each beat.line.dice as die, index (index)}
+              <span class="die" style:animation-delay="{index * 70}ms"><Die {...die} /></span>
+            {/each}
+          </span>
+        </Tag>
+      {/if}
+    {/if}
+    {#each changedBy(act) as { at, by, gone }, index (index)}
+      <Tag {at} height={2 * FIGURE_HEIGHT} tone="bare" rank={7}>
+        <span class={['hurt', { healed: by > 0 }]}>{gone ? '✖' : signed(by)}</span>
       </Tag>
+    {/each}
+    {#each beat.changes.figures as figure (figure.id)}
+      {const what = $derived(happeningTo(act, figure))}
+      {#if what === 'abandoned' || what === 'caught'}
+        <Tag
+          at={figure.pose.at}
+          radius={0.6}
+          height={FIGURE_HEIGHT}
+          side="above"
+          tone={what === 'caught' ? 'gold' : 'bad'}
+          rank={7}
+        >
+          <span class="upshot">{t(`upshot-${what}`)}</span>
+        </Tag>
+      {/if}
+    {/each}
+    {#if beat.upshot}
+      {const [unit, upshot] = $derived(beat.upshot)}
+      {const piece = $derived(playback.pieces.find((it) => it.unit === unit))}
+      {#if piece}
+        <Tag
+          at={piece.pose.at}
+          radius={piece.half}
+          height={FIGURE_HEIGHT}
+          side="above"
+          tone={upshot === 'prevailed' ? 'gold' : 'bad'}
+          rank={7}
+        >
+          <span class="upshot">{t(`upshot-${upshot}`)}</span>
+        </Tag>
+      {/if}
     {/if}
   {/if}
 {/key}

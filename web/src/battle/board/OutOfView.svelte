@@ -1,13 +1,19 @@
 <!-- @component Tabs on the rim for the units, flags and goals that are out of view. A press goes there, and selects a unit that can act. -->
 <script lang="ts">
   import type { UnitId } from '../../api/types';
-  import Emblem from '../../art/Emblem.svelte';
+  import Banner from '../../art/Banner.svelte';
   import Objective from '../../art/Objective.svelte';
   import { say, t } from '../../i18n/language.svelte';
+  import { boxAt } from '../../table/arranging';
   import type { Point } from '../../table/geometry';
+  import { getLabels } from '../../table/labels.svelte';
+  import { rankOf } from '../../table/pieces';
   import { onRim } from '../../table/rim';
   import { goalZones, ownerOf } from '../../table/zones';
   import { getBattleContext } from '../context.svelte';
+
+  /** What other buttons take of the top right corner. */
+  let { corner }: { corner: Point } = $props();
 
   const PIXELS = 28;
 
@@ -44,8 +50,10 @@
       things.map(({ at }) => camera.toScreen(at)),
       [camera.width, camera.height],
       PIXELS,
+      corner,
     ),
   );
+  getLabels().bar(() => markers.flatMap((it) => (it ? [boxAt(it.at, [PIXELS, PIXELS])] : [])));
 
   function goTo(at: Point, unit: UnitId = -1): void {
     camera.reveal(at, 3);
@@ -57,7 +65,7 @@
   {const marker = $derived(markers[index])}
   {#if marker}
     <button
-      class={[marker.edge, { ready: unit && controls.ready.includes(unit.id) }]}
+      class={[marker.edge, unit?.side, { ready: unit && controls.ready.includes(unit.id) }]}
       title={label}
       aria-label={label}
       style:--size="{PIXELS - 2}px"
@@ -66,7 +74,7 @@
       onclick={() => goTo(at, unit?.id)}
     >
       {#if unit}
-        <Emblem side={unit.side} />
+        <Banner side={unit.side} rank={rankOf(context.scene, unit.id)} />
       {:else}
         <svg viewBox="-0.7 -0.7 1.4 1.4" aria-hidden="true"><Objective {holder} /></svg>
       {/if}
@@ -82,12 +90,20 @@
     min-height: 0;
     padding: 0;
     background: #14171de0;
-    font-size: 1.1rem;
+    font-size: 0.95rem;
     translate: -50% -50%;
   }
 
   svg {
     width: 1.3em;
+  }
+
+  .red {
+    background: #7d1516;
+  }
+
+  .blue {
+    background: #12337a;
   }
 
   .ready {

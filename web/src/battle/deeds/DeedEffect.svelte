@@ -1,36 +1,23 @@
-<!-- @component Acts out a deed: a bolt flies to its target, and bursts as wide as it falls. -->
+<!-- @component Acts out a deed on the flat table: a bolt flies to its target, and bursts as wide as it falls. -->
 <script lang="ts">
-  import type { Attempt, Does } from '../../api/types';
+  import { DEED_COLOURS } from '../../art/palette';
+  import type { Cast } from '../../table/display';
+  import type { Point } from '../../table/geometry';
   import { getBattleContext } from '../context.svelte';
-  import { placeOf } from './choosing';
 
-  let { attempt }: { attempt: Attempt } = $props();
+  let { deed }: { deed: Cast } = $props();
 
-  const COLOURS: Record<Does, string> = {
-    harm: '#ff8a1f',
-    heal: '#a6f57a',
-    bless: '#c4e6ff',
-    curse: '#b969f2',
-    break: '#f5cd96',
-    open: '#fff',
-  };
-
-  const context = getBattleContext();
-  const { camera, scene, brief } = $derived(context);
-  const deed = $derived(brief.lore.abilities[attempt.ability]?.deed);
-  const [from, to] = $derived(
-    [{ figure: attempt.figure }, attempt.target].map((it) =>
-      camera
-        .toScreen(placeOf(it, scene, brief))
-        .map((pixels) => `${pixels}px`)
-        .join(' '),
-    ),
-  );
+  const { camera } = getBattleContext();
+  const pixels = (at: Point): string => `${camera.toScreen(at).join('px ')}px`;
 </script>
 
-<span style:--from={from} style:--to={to} style:color={COLOURS[deed?.does ?? 'harm']}>
+<span
+  style:--from={pixels(deed.from)}
+  style:--to={pixels(deed.to)}
+  style:color={DEED_COLOURS[deed.does]}
+>
   <i class="bolt" style:--size="16px"></i>
-  <i class="burst" style:--size="{2 * Math.max(0.9, deed?.radius ?? 0) * camera.scale}px"></i>
+  <i class="burst" style:--size="{2 * Math.max(0.9, deed.radius) * camera.scale}px"></i>
 </span>
 
 <style>

@@ -98,9 +98,7 @@
 <style>
   section {
     display: grid;
-    grid-area: coach;
     gap: 0.4rem;
-    margin-bottom: var(--gap);
     padding-top: 0.5rem;
     background: #2e2c22;
     box-shadow: inset 0 0 0 2px var(--gold);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { LessonView } from '../../api/types';
   import { say, t } from '../../i18n/language.svelte';
+  import { Ground } from '../../table/ground';
   import Pieces from '../../table/Pieces.svelte';
   import Terrain from '../../table/Terrain.svelte';
   import { isPassed } from './course';
@@ -14,7 +15,7 @@
 
 <button onclick={onopen}>
   <svg viewBox="0 {-field.depth} {field.width} {field.depth}" aria-hidden="true">
-    <Terrain {field} />
+    <Terrain ground={new Ground(field)} />
     <Pieces scene={lesson.scene} {profiles} objectives={field.objectives} />
   </svg>
   <b>{number}. {say(title)}</b>

@@ -2,12 +2,14 @@
 <script lang="ts">
   import { getBattleContext } from '../context.svelte';
   import { t } from '../../i18n/language.svelte';
-  import { plus, type Point } from '../../table/geometry';
+  import type { Point } from '../../table/geometry';
+  import { getLabels } from '../../table/labels.svelte';
   import Tag from '../../table/Tag.svelte';
   import { wantedPress } from './wanted';
 
   const context = getBattleContext();
-  const { camera, controls } = context;
+  const { controls } = context;
+  const labels = getLabels();
 
   const mark = $derived.by(() => {
     const task = context.now.lesson?.task;
@@ -29,14 +31,15 @@
 </script>
 
 {#if mark}
-  {const [x, y] = $derived(camera.toScreen(mark.at))}
+  {const { left, top, right, bottom } = $derived(labels.boxOf(mark.at, mark.radius))}
   <div
     data-mark
-    style:left="{x}px"
-    style:top="{y}px"
-    style:width="{2 * mark.radius * camera.scale}px"
+    style:left="{left}px"
+    style:top="{top}px"
+    style:width="{right - left}px"
+    style:height="{bottom - top}px"
   ></div>
-  <Tag {camera} at={plus(mark.at, [0, -mark.radius - 0.15])} side="below" tone="gold">
+  <Tag at={mark.at} radius={mark.radius + 0.15} side="below" tone="gold" rank={6}>
     <!-- It says where to press, so it is pressed. The table must not take that for a spot. -->
     <button
       tabindex="-1"
@@ -51,14 +54,12 @@
 <style>
   div {
     position: absolute;
-    aspect-ratio: 1;
     border: 4px solid var(--gold);
     border-radius: 50%;
     box-shadow:
       0 0 0 2px #14171db0,
       inset 0 0 0 2px #14171db0,
       0 0 18px 4px #f7c53b90;
-    translate: -50% -50%;
     animation: beckon 0.8s ease-in-out infinite alternate;
   }
 

@@ -99,7 +99,7 @@
   section {
     position: relative;
     z-index: 2;
-    margin-bottom: var(--gap);
+    margin-bottom: min(var(--gap), var(--table-radius, 1rem));
   }
 
   .line {

@@ -109,4 +109,24 @@
   button {
     min-height: 2.9rem;
   }
+
+  /* A narrow screen has no height for a second row, so the words wrap instead. */
+  @container actions (15rem < width < 26rem) {
+    .bar {
+      flex-wrap: nowrap;
+      gap: 0.3rem;
+    }
+
+    button {
+      padding: 0.1em 0.6em;
+      line-height: 1.1;
+    }
+  }
+
+  @media (max-height: 600px) {
+    button {
+      min-height: 2.6rem;
+      font-size: 0.9rem;
+    }
+  }
 </style>

@@ -3,7 +3,6 @@
   import type { Verdict } from '../../api/types';
   import { inches, roughInches, say, t } from '../../i18n/language.svelte';
   import RuleBadge from '../../rules/RuleBadge.svelte';
-  import { areasAt } from '../../table/areas';
   import { getBattleContext } from '../context.svelte';
   import AreaWords from '../lore/AreaWords.svelte';
   import { MEETINGS } from './meetings';
@@ -14,7 +13,7 @@
   const { controls, names } = context;
   const ground = $derived(
     verdict.to && !verdict.changes?.figures.some((it) => it.on_wall)
-      ? areasAt(context.brief.field, verdict.to.at).filter((it) => context.terrainOf(it)?.is_felt)
+      ? context.ground.areasAt(verdict.to.at).filter((it) => context.terrainOf(it)?.is_felt)
       : [],
   );
   const repliers = $derived(new Set(verdict.replies.map((aim) => aim.striker)).size);

@@ -1,17 +1,29 @@
-<!-- @component A line of the log with its dice. A press opens the rule behind it. -->
+<!-- @component A line of the log with its dice. Pointing at it lights its figures, and a press opens the rule behind it. -->
 <script lang="ts">
-  import type { Line } from '../../api/types';
+  import type { FigureId, Line } from '../../api/types';
   import Die from '../../art/Die.svelte';
   import Emblem from '../../art/Emblem.svelte';
   import { say, t } from '../../i18n/language.svelte';
   import RuleBadge from '../../rules/RuleBadge.svelte';
   import { getBattleContext } from '../context.svelte';
 
-  let { line }: { line: Line } = $props();
+  let { line, about }: { line: Line; about: () => FigureId[] } = $props();
 
-  const { names } = getBattleContext();
+  const context = getBattleContext();
+  const { names, camera } = context;
 
   let open = $state(false);
+
+  const light = (): void => void (context.pointed = about());
+  const dim = (): void => void (context.pointed = []);
+
+  function show(): void {
+    light();
+    camera.frame(
+      context.pointedAt.map((it) => it.pose.at),
+      1.5,
+    );
+  }
 </script>
 
 {#snippet words()}
@@ -32,7 +44,15 @@
 
 {#if line.rule}
   <details class="line tone-{line.tone}" bind:open>
-    <summary>{@render words()}</summary>
+    <summary
+      onpointerenter={light}
+      onpointerleave={(event) => event.pointerType === 'mouse' && dim()}
+      onfocus={light}
+      onblur={dim}
+      onclick={show}
+    >
+      {@render words()}
+    </summary>
     {#if open}<p class="rule">{t('log-rule')} <RuleBadge rule={line.rule} /></p>{/if}
   </details>
 {:else}
@@ -48,6 +68,10 @@
     list-style: none;
     cursor: pointer;
     -webkit-tap-highlight-color: transparent;
+  }
+
+  summary:hover {
+    color: var(--ink);
   }
 
   summary::-webkit-details-marker {

@@ -1,7 +1,14 @@
 <!-- @component Who is in a unit, how each is faring, and what he can do. -->
 <script lang="ts">
-  import type { FighterView, FigureView, Had, ProfileView, UnitView } from '../../api/types';
-  import { say, t } from '../../i18n/language.svelte';
+  import type {
+    FighterView,
+    FigureId,
+    FigureView,
+    Had,
+    ProfileView,
+    UnitView,
+  } from '../../api/types';
+  import { language, say, t } from '../../i18n/language.svelte';
   import ProfileLine from '../../ui/ProfileLine.svelte';
   import { Answered } from '../answered.svelte';
   import { getBattleContext } from '../context.svelte';
@@ -43,9 +50,14 @@
   );
 
   /** With his numbers as they are now. His abilities are listed with their uses and sources. */
-  function asHeIs(profile: ProfileView, fighter: FighterView | undefined): ProfileView {
+  function asHeIs(
+    id: FigureId,
+    profile: ProfileView,
+    fighter: FighterView | undefined,
+  ): ProfileView {
     const { speed, reach, shot } = fighter ?? profile.stats;
-    return { ...profile, abilities: [], stats: { ...profile.stats, speed, reach, shot } };
+    const name = { ...profile.name, [language.code]: context.names.numbered(id) };
+    return { ...profile, name, abilities: [], stats: { ...profile.stats, speed, reach, shot } };
   }
 
   function whereabouts(figure: FigureView): string {
@@ -68,7 +80,7 @@
       {const profile = $derived(context.names.profile(figure.id))}
       {#if profile}
         <li>
-          <ProfileLine profile={asHeIs(profile, fighterOf(figure))} side={unit.side}>
+          <ProfileLine profile={asHeIs(figure.id, profile, fighterOf(figure))} side={unit.side}>
             <span
               class="good"
               role="img"

@@ -2,9 +2,11 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import HintCard from '../advice/HintCard.svelte';
+  import Banner from '../../art/Banner.svelte';
   import Emblem from '../../art/Emblem.svelte';
   import { t } from '../../i18n/language.svelte';
   import RuleBadge from '../../rules/RuleBadge.svelte';
+  import { rankOf } from '../../table/pieces';
   import Problems from '../../ui/Problems.svelte';
   import { getBattleContext } from '../context.svelte';
   import DeedButtons from '../deeds/DeedButtons.svelte';
@@ -45,7 +47,10 @@
   {#if unit}
     <!-- A hint names its unit itself. -->
     <div class={['row', { unseen: context.hinting.plan }]}>
-      <h2 class="grow clamped"><Emblem side={unit.side} /> {context.names.unit(unit.id)}</h2>
+      <h2 class="grow clamped">
+        <Banner side={unit.side} rank={rankOf(context.scene, unit.id)} />
+        {context.names.unit(unit.id)}
+      </h2>
       {#if options?.activation}
         <span class="dim small">{t('actions-left', { count: options.activation.left })}</span>
       {/if}

@@ -2,20 +2,21 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { t } from '../../i18n/language.svelte';
-  import Pieces from '../../table/Pieces.svelte';
+  import { Ground } from '../../table/ground';
   import Table from '../../table/Table.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { getFreeTable } from '../free-table.svelte';
   import { ArrangingHand } from '../hand';
   import { frame } from './frame';
-  import GroundMarks from './GroundMarks.svelte';
-  import TopMarks from './TopMarks.svelte';
+  import { marksOf } from './marks';
   import VerdictTags from './VerdictTags.svelte';
 
   const freeTable = getFreeTable();
   const hand = new ArrangingHand(freeTable);
   const { field, camera, scene, profiles, held } = $derived(freeTable);
 
+  const ground = $derived(new Ground(field, freeTable.looks));
+  const marks = $derived(marksOf(freeTable));
   const measured = $derived(camera.width > 0);
 
   $effect(() => {
@@ -30,10 +31,7 @@
 </script>
 
 {#key camera}
-  <Table {field} looks={freeTable.looks} {camera} {hand} label={t('referee-table-label')}>
-    <GroundMarks />
-    <Pieces {scene} {profiles} objectives={field.objectives} />
-    <TopMarks />
+  <Table {ground} {scene} {profiles} {marks} {camera} {hand} label={t('referee-table-label')}>
     {#snippet tags()}<VerdictTags />{/snippet}
   </Table>
 {/key}

@@ -1,14 +1,14 @@
-<!-- @component Labels on the table: who is at fault, and how far each stray is from his unit. -->
+<!-- @component Labels on the table: who is at fault, how far each stray is from his unit, and the zones' names. -->
 <script lang="ts">
   import { language, t } from '../../i18n/language.svelte';
-  import { plus } from '../../table/geometry';
   import Tag from '../../table/Tag.svelte';
   import { getFreeTable } from '../free-table.svelte';
   import { taped } from '../measure';
+  import { zonesOf } from '../mission/zones';
   import { poseOf, standFor } from '../things';
 
   const freeTable = getFreeTable();
-  const { camera, scene, findings, doc } = $derived(freeTable);
+  const { scene, findings, doc } = $derived(freeTable);
   const gaps = $derived(
     findings?.gaps.filter(({ figure }) => !scene.units.some((it) => it.attached === figure)) ?? [],
   );
@@ -19,8 +19,8 @@
   {const up = $derived(findings?.flights.find((it) => it.figure === figure)?.edge !== 'north')}
   {#if pose}
     <Tag
-      {camera}
-      at={plus(pose.at, [0, up ? 0.7 : -0.7])}
+      at={pose.at}
+      radius={0.6}
       side={up ? 'above' : 'below'}
       tone={status === 'fugitive' ? 'gold' : 'faint'}
     >
@@ -30,5 +30,8 @@
 {/each}
 {#each freeTable.faults as { thing }, index (index)}
   {const pose = $derived(thing && poseOf(doc, standFor(doc, thing)))}
-  {#if pose}<Tag {camera} at={pose.at} tone="bad">!</Tag>{/if}
+  {#if pose}<Tag at={pose.at} tone="bad">!</Tag>{/if}
+{/each}
+{#each zonesOf(freeTable) as { slab, thing }, index (index)}
+  {#if thing}<Tag at={slab.at} tone="faint">{freeTable.nameOf(thing)}</Tag>{/if}
 {/each}

@@ -4,6 +4,7 @@
   import Area from '../../art/Area.svelte';
   import Objective from '../../art/Objective.svelte';
   import Road from '../../art/Road.svelte';
+  import { extentOf } from '../../art/terrain/extent';
   import Wall from '../../art/Wall.svelte';
   import { say, t } from '../../i18n/language.svelte';
   import { usualArea, type TerrainPick } from '../adding';
@@ -41,7 +42,7 @@
   {/each}
   {#each freeTable.terrain as kind (kind.key)}
     {#snippet picture()}
-      <g><Area look={kind.look} area={areaOf(usualArea(kind, [0, 0]))} /></g>
+      <g><Area look={kind.look} extent={extentOf(areaOf(usualArea(kind, [0, 0])))} /></g>
     {/snippet}
     {@render choice(kind, say(kind.name), say(kind.about ?? undefined), picture)}
   {/each}
