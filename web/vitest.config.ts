@@ -33,6 +33,7 @@ export default defineConfig({
       {
         test: { name: 'bench', include: ['bench/*.ts'], testTimeout: 300_000, hookTimeout: 60_000 },
       },
+      { test: { ...IN_A_BROWSER, name: 'pictures', include: ['pictures/*.ts'] } },
     ],
   },
 });

@@ -9,7 +9,9 @@ import { button, LOCALES, wordsIn } from './support/words';
 const game = useGame();
 
 const plans = (page: Page): Promise<(string | null)[]> =>
-  page.locator('[data-plan]').evaluateAll((all) => all.map((it) => it.getAttribute('data-plan')));
+  page
+    .locator('[data-ghost]:not([data-ghost=draft])')
+    .evaluateAll((all) => all.map((it) => it.getAttribute('data-ghost')));
 
 test('the Knight is picked and remembered, and a hint deploys a unit', async () => {
   const [page, t] = [await game.open(), wordsIn('en')];
@@ -24,7 +26,7 @@ test('the Knight is picked and remembered, and a hint deploys a unit', async () 
   await button(page, t('advice-hint')).click();
   await page.getByRole('region', { name: t('advice-hint') }).waitFor();
   await idle(page);
-  const [ghost] = await positionsOf(page, '[data-plan] > g > [data-tray]');
+  const [ghost] = await positionsOf(page, '[data-ghost=hint] > [data-tray]');
   expect(await seriousFindings(page)).toEqual([]);
   await button(page, t('advice-follow')).click();
   await expect.poll(() => positionsOf(page, '[data-tray][data-side=red]')).toEqual([ghost]);

@@ -1,29 +1,11 @@
-import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { seriousFindings } from './support/axe';
 import { useGame } from './support/game';
 import { playToTheEnd, pointing, typing } from './support/player';
-import { idle, PHONE, pixelOf, type Point } from './support/table';
+import { idle, PHONE, pixelOf, slide } from './support/table';
 import { button, LOCALES, wordsIn } from './support/words';
 
 const game = useGame();
-
-/** Slides fingers across the screen, each from one pixel to another. */
-async function slide(page: Page, ...fingers: [Point, Point][]): Promise<void> {
-  const devtools = await page.context().newCDPSession(page);
-  for (let step = 0; step <= 6; step++) {
-    const touchPoints = fingers.map(([from, to], id) => ({
-      id,
-      x: from[0] + ((to[0] - from[0]) * step) / 6,
-      y: from[1] + ((to[1] - from[1]) * step) / 6,
-    }));
-    await devtools.send('Input.dispatchTouchEvent', {
-      type: step ? 'touchMove' : 'touchStart',
-      touchPoints,
-    });
-  }
-  await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-}
 
 test('a battle is played to its end by taps on a phone, in Russian', async () => {
   const [page, t] = [await game.open('/', { ...PHONE, locale: LOCALES.ru }), wordsIn('ru')];

@@ -5,7 +5,15 @@ import { seriousFindings } from './support/axe';
 import { useGame } from './support/game';
 import { log, press, ruleBehind } from './support/player';
 import { playPosition, unit } from './support/positions';
-import { clickTable, dragOnTable, idle, pixelOf, positionsOf, type Point } from './support/table';
+import {
+  clickTable,
+  dragOnTable,
+  idle,
+  pixelOf,
+  positionsOf,
+  type Point,
+  marksOf,
+} from './support/table';
 import { doubleTap } from './support/taps';
 import { button, wordsIn } from './support/words';
 
@@ -110,7 +118,7 @@ test('leaving a straggler behind is warned of, and he can catch up or be Abandon
     unit('Guard', 'red', [10, 8, 0], ['sword', 'sword'], { profile: 'spear', at: [10, 5] }),
     FAR_ENEMY,
   ]);
-  expect(await page.locator('#table rect.leash').count()).toBe(1);
+  expect(await marksOf(page, 'leash')).toEqual([{ at: [10, 8], width: 8 }]);
   await dragOnTable(page, [10, 8], [10, 11.5]);
   await expect.poll(() => panel(page)).toContain('Left too far behind: Spear');
   expect(await redTrays(page)).toEqual([[10, 8]]);
@@ -124,7 +132,7 @@ test('leaving a straggler behind is warned of, and he can catch up or be Abandon
   await press(page, t('undo'));
   await press(page, t('end-move'));
   expect(await log(page)).toContain('Abandoned');
-  expect(await page.locator('[data-flight]').count()).toBe(1);
+  expect(await marksOf(page, 'run')).toHaveLength(1);
 });
 
 test('a unit that steps into a fugitive’s path is told so, and catches him', async () => {
@@ -137,7 +145,7 @@ test('a unit that steps into a fugitive’s path is told so, and catches him', a
     unit('Bowmen', 'red', [12, 6, 90], ['bow', 'bow']),
     FAR_ENEMY,
   ]);
-  expect(await page.locator('#table rect.catcher').count()).toBe(1);
+  expect(await marksOf(page, 'catcher')).toMatchObject([{ at: [12, 6] }]);
   await point(page, [12, 6]);
   await point(page, [15, 6]);
   expect(await panel(page)).toContain('will run into the unit and join it: Spear');
@@ -147,7 +155,7 @@ test('a unit that steps into a fugitive’s path is told so, and catches him', a
   await press(page, t('hold'));
   await press(page, t('hold'));
   expect(await (await ruleBehind(page, /Spear.*Bowmen/)).innerText()).toContain('A16');
-  expect(await page.locator('[data-flight]').count()).toBe(0);
+  expect(await page.locator('[data-kind^=run]').count()).toBe(0);
 });
 
 test('stepping up is free, and a reform recalls, swaps and reposts', async () => {
@@ -221,7 +229,7 @@ test('threat ranges and the ruler are there on request, and a player may resign'
   const page = await start([unit('Guard', 'red', [10, 5, 0], ['sword', 'sword']), WARDENS]);
   await press(page, t('threats'));
   // A move of 4″ and a reach of 1″ from the first rank.
-  expect(await page.locator('[data-threats] .melee').getAttribute('r')).toBe('5.5');
+  await expect.poll(() => marksOf(page, 'threat')).toMatchObject([{ width: 11 }]);
   await press(page, t('ruler'));
   await dragOnTable(page, [4, 10], [7, 14]);
   expect(await page.locator('#table').textContent()).toContain('5″');
@@ -287,7 +295,7 @@ test('in a melee a charge is offered as a withdrawal, with its cost, and threats
   ]);
   expect(await panel(page)).toContain(t('withdrawal-cost', { shuffle: 1 }));
   await press(page, t('threats'));
-  await page.locator('[data-threats] .engaged .melee[r="5.5"]').waitFor();
+  await expect.poll(() => marksOf(page, 'threat-engaged')).toMatchObject([{ width: 11 }]);
   await press(page, t('withdraw-into', { target: 'Levy', face: 'left' }));
   expect(await panel(page)).toContain(t('withdrawal-cost', { shuffle: 1 }));
   await press(page, t('confirm-move'));

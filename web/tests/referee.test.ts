@@ -10,7 +10,7 @@ import { useGame } from './support/game';
 import { overhear } from './support/overhear';
 import { judge, judgeText, Referee } from './support/referee';
 import { store } from './support/samples';
-import { dragOnTable, idle, PHONE, positionsOf } from './support/table';
+import { dragOnTable, idle, PHONE, positionsOf, marksOf } from './support/table';
 import { button, LOCALES, wordsIn } from './support/words';
 
 const game = useGame();
@@ -83,7 +83,7 @@ test('a position is opened, changed, kept over a reload and saved', async () => 
 
   await referee.type('referee-y', `${y - 2},5"`);
   expect(await page.getByRole('alert').innerText()).toContain('Overlapping by 0.5″');
-  expect(await page.locator('[data-fault]').count()).toBe(1);
+  expect(await page.locator('[data-kind=danger]').count()).toBe(1);
   expect(await button(page, en('referee-play')).isDisabled()).toBe(true);
   await referee.press('referee-undo');
   await referee.type('referee-x', 'far');
@@ -239,8 +239,7 @@ test('a scenario is built, and a battle starts on it', async () => {
   await battleOf(page);
   await idle(page);
   expect(await page.locator('h1').textContent()).toBe('Брод <Ёжика>');
-  const flag = page.locator('#table .claim');
-  expect([await flag.getAttribute('cx'), await flag.getAttribute('cy')]).toEqual(['12', '-12']);
+  expect(await marksOf(page, 'claim')).toMatchObject([{ at: [12, 12] }]);
   expect(await page.locator('#table clipPath rect').first().getAttribute('width')).toBe('40');
 });
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { useGame } from './support/game';
 import { log, press } from './support/player';
 import { playPosition, unit } from './support/positions';
-import { idle, PHONE, pixelOf, positionsOf } from './support/table';
+import { idle, PHONE, pixelOf, positionsOf, marksOf } from './support/table';
 import { doubleTap } from './support/taps';
 import { button, LOCALES, wordsIn } from './support/words';
 
@@ -140,11 +140,8 @@ test('at 320 px all is in reach, Escape leaves a reform, and a replay shows its 
   await button(page, t('reform')).waitFor();
 
   await press(page, t('turn-right'), t('confirm-turn'), t('end-activation'), t('threats'));
-  const ranges = (): Promise<(string | null)[]> =>
-    page
-      .locator('[data-threats] > g')
-      .evaluateAll((all) => all.map((it) => it.getAttribute('transform')));
-  await expect.poll(ranges).toEqual([expect.stringContaining('rotate(45')]);
+  const ranges = () => marksOf(page, 'threat');
+  await expect.poll(ranges).toMatchObject([{ at: [10, 5] }]);
   await press(page, t('menu'), t('replay-watch'));
-  await expect.poll(ranges).toEqual([expect.stringContaining('rotate(180')]);
+  await expect.poll(ranges).toMatchObject([{ at: [20, 20] }]);
 });

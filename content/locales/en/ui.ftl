@@ -119,6 +119,7 @@ view-solid = The table in three dimensions
 view-own-side = Look from my side
 view-down = Look straight down
 view-failed = The 3D table cannot be shown here.
+view-slow = The 3D table is slow here, so the flat one is shown.
 sound-off = Turn the sound off
 sound-on = Turn the sound on
 save-picture = Save a picture of the table

@@ -264,6 +264,10 @@
       overflow: visible;
     }
 
+    .side > :global([data-computer]) {
+      order: 1;
+    }
+
     .reading .log {
       min-height: 100%;
       order: -1;

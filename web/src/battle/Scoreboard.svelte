@@ -108,7 +108,7 @@
     }
   }
 
-  @container bar (max-width: 400px) {
+  @container bar (max-width: 440px) {
     .word {
       position: absolute;
       clip-path: inset(50%);

@@ -4,7 +4,7 @@
   import picture from './diorama.webp';
 </script>
 
-<img src={picture} alt={t('diorama')} width="960" height="620" fetchpriority="low" />
+<img src={picture} alt={t('diorama')} width="900" height="580" fetchpriority="low" />
 
 <style>
   img {

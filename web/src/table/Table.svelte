@@ -20,8 +20,8 @@
     hand?: Hand;
     /** Whether it should be in three dimensions. It is flat until it can be, and on paper. */
     solid?: boolean;
-    /** What else can be pressed through a wall. */
-    handles?: Body[];
+    /** Discs that are drawn over everything, and mean their own centres. */
+    handles?: Pick<Body, 'at' | 'radius'>[];
     /** Labels. */
     tags?: Snippet;
     /** Buttons and words that lie on it. */
@@ -62,11 +62,16 @@
       radius: 0.85 * radius,
       height: FIGURE_HEIGHT,
     }));
-    return pick(camera.lens, display.ground, [...bodies, ...handles], pixel);
+    return pick(
+      camera.lens,
+      display.ground,
+      [...bodies, ...handles.map((it) => ({ ...it, height: 0.01, over: true }))],
+      pixel,
+    );
   }
 
   function loadSolid(): Promise<typeof import('./solid/Solid.svelte') | undefined> {
-    return import('./solid/Solid.svelte').catch(() => void (preference.failed = true));
+    return import('./solid/Solid.svelte').catch(() => void (preference.trouble = 'failed'));
   }
 
   /** Despite `touch-action`, Chromium takes a quick slide for a fling, and spends the next tap on stopping it. */

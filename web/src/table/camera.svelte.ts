@@ -1,13 +1,17 @@
 import { cubicInOut } from 'svelte/easing';
 import { prefersReducedMotion, Tween } from 'svelte/motion';
 import { local, minus, offset, plus, shortTurn, type Point } from './geometry';
-import { scalesToFit, slantOf, toScreen, toTable, type Lens } from './lens';
+import { scaleAt, scalesToFit, slantOf, toScreen, toTable, type Lens } from './lens';
 
 /** Inches of frame shown around the table. */
 const MARGIN = 0.45;
+const HEADROOM = 2.5;
 const MOST_PIXELS_AN_INCH = 170;
 /** Below this a figure is too small for a finger, so a small screen starts on part of the table. */
 const COMFORTABLE_PIXELS_AN_INCH = 20;
+const BEARABLE_PIXELS_AN_INCH = 15;
+/** A slanted table takes less of the screen, and so starts nearer. */
+const NEARER = 1.2;
 /** From here, a wall hides less ground than half a tray. */
 const USUAL_TILT = 44;
 /** Any lower, and the horizon would be in view. */
@@ -52,17 +56,12 @@ export class Camera {
     };
     const fits = scalesToFit(view, cornersAround([[0, 0], this.#table], MARGIN));
     const whole = Math.min(...fits);
-    const start = Math.min(Math.max(...fits), COMFORTABLE_PIXELS_AN_INCH * (solid ? 1.15 : 1));
-    const usual = whole > 0.75 * COMFORTABLE_PIXELS_AN_INCH ? whole : start;
+    const start =
+      within(Math.max(...fits), BEARABLE_PIXELS_AN_INCH, COMFORTABLE_PIXELS_AN_INCH) *
+      (solid ? NEARER : 1);
+    const usual = whole > BEARABLE_PIXELS_AN_INCH ? whole : start;
     const scale = Math.max(whole, Math.min(wish.scale ?? usual, MOST_PIXELS_AN_INCH));
-    const along = (axis: 0 | 1): number => {
-      const middle = view.centre[axis];
-      // A table that may be turned has no axis of its own on the screen.
-      const hidden = solid ? 1.15 * (1 - whole / scale) : 1 - fits[axis] / scale;
-      const play = (middle + MARGIN) * within(hidden, 0, 1);
-      return within(wish.centre[axis], middle - play, middle + play);
-    };
-    return { ...view, scale, centre: [along(0), along(1)] };
+    return { ...view, scale, centre: keptToTable({ ...view, scale }, wish.centre) };
   });
 
   readonly lens = $derived.by((): Lens => {
@@ -95,7 +94,7 @@ export class Camera {
 
   /** Whether figures are so small that a long label would hide several. */
   get distant(): boolean {
-    return this.scale <= 1.15 * COMFORTABLE_PIXELS_AN_INCH;
+    return this.scale <= NEARER * COMFORTABLE_PIXELS_AN_INCH;
   }
 
   get moving(): boolean {
@@ -196,6 +195,28 @@ export class Camera {
     void this.#way.set(0, { duration: 0 });
     void this.#way.set(1, { duration: GLIDE_MS });
   }
+}
+
+/** The nearest centre from which no more is seen beyond the table than must be. `lens` is on its middle. */
+function keptToTable(lens: Lens, wanted: Point): Point {
+  const [middle, [sin, cos]] = [{ at: lens.centre, facing: lens.yaw }, slantOf(lens)];
+  const corners = cornersAround([[0, 0], plus(lens.centre, lens.centre)], MARGIN).map((it) =>
+    local(middle, it),
+  );
+  const [wide = 0, deep = 0] = ([0, 1] as const).map((axis) =>
+    Math.max(...corners.map((it) => it[axis])),
+  );
+  const aheadAt = (y: number): number => local(middle, toTable(lens, [0, y]))[1];
+  const between = (value: number, least: number, most: number): number =>
+    least > most ? (least + most) / 2 : within(value, least, most);
+  const [wantedRight, wantedAhead] = local(middle, wanted);
+  // Those at the far edge stand up beyond it.
+  const farthest = deep + (HEADROOM * sin) / cos - aheadAt(0);
+  const ahead = between(wantedAhead, -deep - aheadAt(lens.height), Math.min(deep, farthest));
+  const nearest = offset(middle, [0, Math.max(aheadAt(lens.height), -deep - ahead)]);
+  const play = wide - lens.width / 2 / scaleAt(lens, nearest);
+  const [x, y] = offset(middle, [between(wantedRight, -play, play), ahead]);
+  return [within(x, 0, 2 * lens.centre[0]), within(y, 0, 2 * lens.centre[1])];
 }
 
 /** Of the rectangle round some points, from its south-west one. */

@@ -1,5 +1,5 @@
-import { createContext } from 'svelte';
-import { SvelteSet } from 'svelte/reactivity';
+import { createContext, untrack } from 'svelte';
+import { SvelteMap } from 'svelte/reactivity';
 import { arrange, type Box, type Wanted } from './arranging';
 import type { Camera } from './camera.svelte';
 import type { Display } from './display';
@@ -7,14 +7,12 @@ import { offset, type Point } from './geometry';
 import { scaleAt, toScreen } from './lens';
 import { FIGURE_HEIGHT, piecesOf } from './pieces';
 
-type Asker = () => Wanted | null;
-
 /** Finds a place over a table for each of its labels. */
 export class Labels {
   readonly #camera: Camera;
   readonly #display: Display;
-  readonly #askers = new SvelteSet<Asker>();
-  readonly #bars = new SvelteSet<() => Box[]>();
+  readonly #wanted = new SvelteMap<object, Wanted>();
+  readonly #barred = new SvelteMap<object, Box[]>();
 
   readonly #pieces = $derived.by(() => {
     const { scene, ghosts = [] } = this.#display;
@@ -22,17 +20,13 @@ export class Labels {
   });
 
   readonly #places = $derived.by(() => {
-    const asked = [...this.#askers].flatMap((asker) => {
-      const wanted = asker();
-      return wanted ? [{ asker, wanted }] : [];
-    });
     const places = arrange(
-      asked.map((it) => it.wanted),
+      [...this.#wanted.values()],
       [this.#camera.width, this.#camera.height],
-      [...this.#bars].flatMap((it) => it()),
+      [...this.#barred.values()].flat(),
       this.#pieces.map(({ pose, half }) => this.boxOf(pose.at, half, FIGURE_HEIGHT)),
     );
-    return new Map(asked.map(({ asker }, index) => [asker, places[index]]));
+    return new Map([...this.#wanted.keys()].map((it, index) => [it, places[index]]));
   });
 
   constructor(camera: Camera, display: Display) {
@@ -44,7 +38,8 @@ export class Labels {
     const { lens, solid } = this.#camera;
     const level = solid ? this.#display.ground.heightAt(at) : 0;
     const half = radius * scaleAt(lens, at, level);
-    const pixel = (ahead: number, up: number): Point => toScreen(lens, offset({ at, facing: lens.yaw }, [0, ahead]), level + up);
+    const pixel = (ahead: number, up: number): Point =>
+      toScreen(lens, offset({ at, facing: lens.yaw }, [0, ahead]), level + up);
     const [[x], [, bottom]] = [pixel(0, 0), pixel(-radius, 0)];
     const top = Math.min(pixel(radius, 0)[1], pixel(radius / 2, height)[1]);
     return { left: x - half, top, right: x + half, bottom };
@@ -55,21 +50,24 @@ export class Labels {
   }
 
   /** Keeps a place for a label while the calling component lasts. */
-  place(asker: Asker): () => Box | null {
-    $effect(() => {
-      this.#askers.add(asker);
-      return () => this.#askers.delete(asker);
-    });
-    return () => this.#places.get(asker) ?? null;
+  place(ask: () => Wanted | null): () => Box | null {
+    enter(this.#wanted, ask);
+    return () => this.#places.get(ask) ?? null;
   }
 
   /** Keeps labels off some boxes, likewise. */
   bar(boxes: () => Box[]): void {
-    $effect(() => {
-      this.#bars.add(boxes);
-      return () => this.#bars.delete(boxes);
-    });
+    enter(this.#barred, boxes);
   }
+}
+
+/** In an effect, since a label that is about to go may have nothing left to ask. */
+function enter<T>(entries: Map<object, T>, ask: () => T | null): void {
+  $effect(() => {
+    const value = ask();
+    untrack(() => (value ? entries.set(ask, value) : entries.delete(ask)));
+  });
+  $effect(() => () => entries.delete(ask));
 }
 
 export const [getLabels, setLabels] = createContext<Labels>();

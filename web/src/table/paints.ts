@@ -41,7 +41,7 @@ const ALL = {
   landing: { stroke: '#ffffffd9', width: 1.5, dash: [6, 5] },
   catcher: { stroke: '#d8ffc8', width: 2, dash: [3, 3] },
   enchanted: { fill: '#a13cffaa', stroke: MAGIC, width: 3, dash: DOTS },
-  melee: { fill: '#ff8a1fb8', stroke: '#ffd9a0', width: 1.5 },
+  melee: { fill: '#ff7a1a8c', stroke: '#ffc680', width: 1.5 },
   told: { fill: '#ffffff55', stroke: WHITE, width: 4, ...HEADS },
   advised: { stroke: ADVISED, width: 3, over: true },
   given: { stroke: GIVEN, width: 3, dash: [6, 4], over: true },

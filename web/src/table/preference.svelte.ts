@@ -1,6 +1,6 @@
 import { recall, remember } from '../storage/memory';
 
-/** Whether there is WebGL 2. With `fast`, one that is drawn in software does not count. */
+/** Whether there is WebGL 2. With `fast`, one that the browser knows to be slow does not count. */
 function hasWebGl(fast: boolean): boolean {
   const canvas = document.createElement('canvas');
   const gl = canvas.getContext('webgl2', { failIfMajorPerformanceCaveat: fast });
@@ -11,27 +11,30 @@ function hasWebGl(fast: boolean): boolean {
 /** Which view of the table this device shows. */
 class Preference {
   #chosen = $state(recall('view'));
-  /** Whether the solid view has shown itself too slow here. */
-  #slow = $state(false);
-  /** Whether it was asked for and could not be had. */
-  failed = $state(false);
+  /** Why the table has just gone flat by itself. */
+  trouble = $state<'failed' | 'slow' | null>(null);
   #runsWell: boolean | undefined;
 
   get solid(): boolean {
-    if (this.failed) return false;
-    if (this.#chosen) return this.#chosen === 'solid';
-    return !this.#slow && (this.#runsWell ??= hasWebGl(true));
+    if (this.trouble) return false;
+    return this.#chosen ? this.#chosen === 'solid' : (this.#runsWell ??= hasWebGl(true));
   }
 
   toggle(): void {
     const solid = !this.solid;
-    this.failed = solid && !hasWebGl(false);
-    if (!this.failed) remember('view', (this.#chosen = solid ? 'solid' : 'flat'));
+    this.trouble = solid && !hasWebGl(false) ? 'failed' : null;
+    if (!this.trouble) this.#choose(solid ? 'solid' : 'flat');
   }
 
   /** Someone who has chosen the solid view keeps it at any pace. */
   foundSlow(): void {
-    this.#slow = true;
+    if (this.#chosen) return;
+    this.trouble = 'slow';
+    this.#choose('flat');
+  }
+
+  #choose(view: 'solid' | 'flat'): void {
+    remember('view', (this.#chosen = view));
   }
 }
 

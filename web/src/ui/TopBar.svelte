@@ -100,7 +100,7 @@
   }
 
   /* A battle's bar may be much narrower than the screen. */
-  @container bar (max-width: 27rem) {
+  @container bar (max-width: 440px) {
     header,
     .own {
       gap: 0.35rem;

@@ -4,7 +4,7 @@ import { seriousFindings } from '../support/axe';
 import { openMission, openPosition, troop } from '../support/example';
 import { useGame } from '../support/game';
 import { log, press } from '../support/player';
-import { clickTable, idle, LAPTOP, PHONE, pixelOf, type Point } from '../support/table';
+import { clickTable, idle, LAPTOP, PHONE, pixelOf, type Point, marksOf } from '../support/table';
 import { button, LOCALES, wordsIn } from '../support/words';
 
 const game = useGame();
@@ -40,7 +40,7 @@ test('a finger aims a blast, is warned of friends and told of a refusal, and can
 
   await tap([17.5, 14.5]);
   expect(await panel(page)).toContain(t('deed-hits-friends', { figures: 'Пехотинец' }));
-  expect(await page.locator('#table .blast').getAttribute('r')).toBe('1.2');
+  expect(await marksOf(page, 'blast')).toMatchObject([{ width: 2.4 }]);
   expect(await seriousFindings(page)).toEqual([]);
 
   await button(page, t('roll')).tap();

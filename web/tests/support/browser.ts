@@ -7,8 +7,6 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 /** Without these, Chromium calls home at every start. */
 const QUIET_FLAGS = [
   '--disable-gpu',
-  // WebGL in software, for the tests that ask for the solid table. The others get the flat one.
-  '--enable-unsafe-swiftshader',
   '--disable-quic',
   '--no-first-run',
   '--disable-background-networking',
@@ -45,8 +43,9 @@ function findChromium(): string {
   return found;
 }
 
-/** Starts the machine's own Chromium, headless. The caller closes it. */
-export function launchBrowser(): Promise<Browser> {
+/** Starts the machine's own Chromium, headless. The caller closes it. Its WebGL is drawn in software, and slowly. */
+export function launchBrowser({ webGl = false } = {}): Promise<Browser> {
   const args = [...QUIET_FLAGS, `--disable-features=${UNWANTED_FEATURES.join()}`];
+  args.push(webGl ? '--enable-unsafe-swiftshader' : '--disable-webgl2');
   return chromium.launch({ executablePath: findChromium(), args });
 }

@@ -20,14 +20,14 @@ export interface Game extends Readonly<Omit<GameServer, 'stop'>> {
 const KNOCK = /^WebSocket connection to .* failed|net::ERR_CONNECTION_REFUSED$/;
 
 /** A server and a browser for a file's tests. A test fails if any of its pages logged a fault. */
-export function useGame(start = ON_SITE ? startSite : startServer): Game {
+export function useGame(start = ON_SITE ? startSite : startServer, { webGl = false } = {}): Game {
   let server: GameServer;
   let browser: Browser;
   const visits: Visit[] = [];
   let restarted = false;
 
   beforeAll(async () => {
-    [server, browser] = await Promise.all([start(), launchBrowser()]);
+    [server, browser] = await Promise.all([start(), launchBrowser({ webGl })]);
   });
   afterEach(async () => {
     const ended = visits.splice(0);

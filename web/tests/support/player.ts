@@ -99,7 +99,7 @@ async function look(page: Page, t: Words) {
       })),
       red: shown('.prompt[data-turn=red]').length > 0,
       charges: shown(charges).length > 0,
-      marches: shown('#table .reach').length > 0,
+      marches: shown('#table [data-kind=reach], #table[data-lens]').length > 0,
     };
   }, CHARGES);
   const named = (message: string) => buttons.find(({ name }) => name === t(message));

@@ -107,8 +107,27 @@ export function marksOf(page: Page, kind: string): Promise<{ at: Point; width: n
   return page.locator(`#table [data-kind=${kind}]`).evaluateAll((all: SVGPathElement[]) =>
     all.map((mark) => {
       const { x, y, width, height } = mark.getBBox();
-      const [east, north, wide] = [x + width / 2, -y - height / 2, width].map((it) => +it.toFixed(1));
+      const [east, north, wide] = [x + width / 2, -y - height / 2, width].map(
+        (it) => +it.toFixed(1),
+      );
       return { at: [east, north] as Point, width: wide };
     }),
   );
+}
+
+/** Slides fingers across the screen, each from one pixel to another. */
+export async function slide(page: Page, ...fingers: [Point, Point][]): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  for (let step = 0; step <= 6; step++) {
+    const touchPoints = fingers.map(([from, to], id) => ({
+      id,
+      x: from[0] + ((to[0] - from[0]) * step) / 6,
+      y: from[1] + ((to[1] - from[1]) * step) / 6,
+    }));
+    await devtools.send('Input.dispatchTouchEvent', {
+      type: step ? 'touchMove' : 'touchStart',
+      touchPoints,
+    });
+  }
+  await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }

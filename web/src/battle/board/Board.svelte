@@ -7,6 +7,7 @@
   import PlanTags from '../advice/PlanTags.svelte';
   import { getBattleContext } from '../context.svelte';
   import Mark from '../lessons/Mark.svelte';
+  import { MARK_RADIUS, wantedPress } from '../lessons/wanted';
   import { marksOf } from '../marks/all.svelte';
   import { KNOB_RADIUS } from '../ordering-hand.svelte';
   import Caption from './Caption.svelte';
@@ -23,6 +24,11 @@
   const { profiles, mission } = $derived(context.brief);
   const { pinned, verdict } = $derived(context.controls.drafting);
   const { knob } = $derived(context.hand);
+  const goal = $derived(wantedPress(context) === 'mark' && context.now.lesson?.task?.mark);
+  const handles = $derived([
+    ...(knob ? [{ at: knob, radius: KNOB_RADIUS }] : []),
+    ...(goal ? [{ at: goal, radius: MARK_RADIUS }] : []),
+  ]);
   const lifted = $derived((pinned && verdict?.changes?.figures.map(({ id }) => id)) || []);
   const starred = $derived(mission.goals.flatMap((it) => it.figures));
 
@@ -55,7 +61,7 @@
   camera={context.camera}
   solid={preference.solid}
   hand={context.ruler ?? context.corrector ?? context.hand}
-  handles={knob ? [{ at: knob, radius: KNOB_RADIUS, height: 0.1 }] : []}
+  {handles}
   label={t('table-label')}
 >
   {#snippet tags()}

@@ -11,32 +11,38 @@
   const context = getBattleContext();
   const { playback, camera, controls } = context;
 
-  /** With nothing acted out, the last order's roll is shown until the next is thought of. */
-  const lastRoll = $derived.by(() => {
-    if (!prefersReducedMotion.current || controls.drafting.pinned) return undefined;
+  /** With nothing acted out, the last order's dice lie in a corner. */
+  const lying = $derived.by(() => {
+    if (!prefersReducedMotion.current || controls.drafting.pinned) return [];
     const shown = context.beats.slice(0, playback.shown);
     const step = shown.findLast((it) => it.line)?.step;
-    return shown.findLast((it) => it.step === step && it.line?.dice.length)?.line;
+    return shown.flatMap((it) => (it.step === step && it.line?.dice) || []);
   });
-  const line = $derived(playback.beat?.line ?? lastRoll);
+  const line = $derived(playback.beat?.line);
+  // The flat table has them beside the target.
+  const dice = $derived(line ? (camera.solid ? line.dice : []) : lying);
 
   let [width, height] = $state([0, 0]);
 
   getLabels().bar(() => {
     const bottom = line?.tone === 'round' ? camera.height / 2 : camera.height - 8;
-    return line ? [boxAt([camera.width / 2, bottom - height / 2], [width, height])] : [];
+    if (line) return [boxAt([camera.width / 2, bottom - height / 2], [width, height])];
+    return lying.length > 0 ? [{ left: 0, top: 0, right: 32 + width, bottom: 4 + height }] : [];
   });
 </script>
 
-{#if line}
-  <p class={line.tone} aria-hidden="true" bind:offsetWidth={width} bind:offsetHeight={height}>
-    {#if line.side}<Emblem side={line.side} />{/if}
-    {say(line.text)}
-    {#if camera.solid || lastRoll}
-      <span>
-        {#each line.dice as die, place (place)}<Die {...die} />{/each}
-      </span>
-    {/if}
+{#if line || lying.length > 0}
+  <p
+    class={line?.tone ?? 'lying'}
+    aria-hidden="true"
+    bind:offsetWidth={width}
+    bind:offsetHeight={height}
+  >
+    {#if line?.side}<Emblem side={line.side} />{/if}
+    {say(line?.text)}
+    <span>
+      {#each dice as die, place (place)}<Die {...die} />{/each}
+    </span>
   </p>
 {/if}
 
@@ -66,6 +72,15 @@
       font-size: 0.85rem;
       line-height: 1.25;
     }
+  }
+
+  .lying {
+    inset: 4px auto auto 32px;
+    max-width: 45%;
+    padding: 0.3em;
+    border-radius: 0.5em;
+    font-size: 1.1rem;
+    line-height: 1;
   }
 
   .notable {

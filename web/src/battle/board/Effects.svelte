@@ -32,72 +32,59 @@
     }));
     return [...figures, ...gates].filter((it) => it.by !== 0 && !(it.gone && camera.solid));
   }
+
+  const changed = $derived(act ? changedBy(act) : []);
+  const blows = $derived(act?.beat.rolls.filter((it) => it.kind !== 'deed') ?? []);
+  const dice = $derived(act?.beat.line?.dice ?? []);
+  const target = $derived(act?.beat.rolls[0] ? at(act.beat.rolls[0].target) : act?.deed?.to);
+
+  /** A word or two over whoever's fate has turned. */
+  const cries = $derived.by(() => {
+    if (!act) return [];
+    const [unit, upshot] = act.beat.upshot ?? [];
+    const piece = playback.pieces.find((it) => it.unit === unit);
+    if (piece) return [{ at: piece.pose.at, radius: piece.half, what: upshot }];
+    return act.beat.changes.figures
+      .map((it) => ({ at: it.pose.at, radius: 0.6, what: happeningTo(act, it) }))
+      .filter(({ what }) => what === 'abandoned' || what === 'caught');
+  });
 </script>
 
 {#key act}
-  {#if act}
-    {const { beat, deed } = $derived(act)}
-    {#if !camera.solid}
-      {#if deed}<DeedEffect {deed} />{/if}
-      {#each beat.rolls.filter((it) => it.kind !== 'deed') as roll, index (index)}
-        {const [[x, y], [toX, toY]] = $derived(
-          [roll.striker, roll.target].map((it) => camera.toScreen(at(it))) as [Point, Point],
-        )}
-        <span
-          class="blow {roll.kind}"
-          style:--from="{x}px {y}px"
-          style:--to="{toX}px {toY}px"
-          style:animation-delay="{index * 70}ms"
-        ></span>
-      {/each}
-      {const target = $derived(beat.rolls[0] ? at(beat.rolls[0].target) : deed?.to)}
-      {#if target && beat.line}
-        <Tag at={target} radius={2} side="above" tone="bare" rank={8}>
-          <span class="dice">
-            {#each beat.line.dice as die, index (index)}
-              <span class="die" style:animation-delay="{index * 70}ms"><Die {...die} /></span>
-            {/each}
-          </span>
-        </Tag>
-      {/if}
-    {/if}
-    {#each changedBy(act) as { at, by, gone }, index (index)}
-      <Tag {at} height={2 * FIGURE_HEIGHT} tone="bare" rank={7}>
-        <span class={['hurt', { healed: by > 0 }]}>{gone ? '✖' : signed(by)}</span>
+  {#if !camera.solid}
+    {#if act?.deed}<DeedEffect deed={act.deed} />{/if}
+    {#each blows as roll, index (index)}
+      {const [[x, y], [toX, toY]] = $derived(
+        [roll.striker, roll.target].map((it) => camera.toScreen(at(it))) as [Point, Point],
+      )}
+      <span
+        class="blow {roll.kind}"
+        style:--from="{x}px {y}px"
+        style:--to="{toX}px {toY}px"
+        style:animation-delay="{index * 70}ms"
+      ></span>
+    {/each}
+    {#if target}
+      <Tag at={target} radius={2} side="above" tone="bare" rank={8}>
+        <span class="dice">
+          {#each dice as die, index (index)}
+            <span class="die" style:animation-delay="{index * 70}ms"><Die {...die} /></span>
+          {/each}
+        </span>
       </Tag>
-    {/each}
-    {#each beat.changes.figures as figure (figure.id)}
-      {const what = $derived(happeningTo(act, figure))}
-      {#if what === 'abandoned' || what === 'caught'}
-        <Tag
-          at={figure.pose.at}
-          radius={0.6}
-          height={FIGURE_HEIGHT}
-          side="above"
-          tone={what === 'caught' ? 'gold' : 'bad'}
-          rank={7}
-        >
-          <span class="upshot">{t(`upshot-${what}`)}</span>
-        </Tag>
-      {/if}
-    {/each}
-    {#if beat.upshot}
-      {const [unit, upshot] = $derived(beat.upshot)}
-      {const piece = $derived(playback.pieces.find((it) => it.unit === unit))}
-      {#if piece}
-        <Tag
-          at={piece.pose.at}
-          radius={piece.half}
-          height={FIGURE_HEIGHT}
-          side="above"
-          tone={upshot === 'prevailed' ? 'gold' : 'bad'}
-          rank={7}
-        >
-          <span class="upshot">{t(`upshot-${upshot}`)}</span>
-        </Tag>
-      {/if}
     {/if}
   {/if}
+  {#each changed as { at, by, gone }, index (index)}
+    <Tag {at} height={2 * FIGURE_HEIGHT} tone="bare" rank={7}>
+      <span class={['hurt', { healed: by > 0 }]}>{gone ? '✖' : signed(by)}</span>
+    </Tag>
+  {/each}
+  {#each cries as { at, radius, what }, index (index)}
+    {const tone = $derived(what === 'prevailed' || what === 'caught' ? 'gold' : 'bad')}
+    <Tag {at} {radius} height={FIGURE_HEIGHT} side="above" {tone} rank={7}>
+      <span class="upshot">{t(`upshot-${what}`)}</span>
+    </Tag>
+  {/each}
 {/key}
 
 <style>

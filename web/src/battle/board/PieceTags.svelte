@@ -20,6 +20,8 @@
   const { flank_bonus, rear_bonus } = $derived(context.brief.rules.chapter);
   const { draft } = $derived(controls.drafting);
 
+  const areas = $derived(hand.pressed ? context.ground.areasAt(hand.pressed, 0.2) : []);
+
   const named = $derived.by(() => {
     const hovered = context.scene.figures[hand.hovered?.id ?? -1];
     if (hovered && !draft && !playback.beat) return [hovered];
@@ -80,13 +82,10 @@
     {names.numbered(figure.id)} · {names.unit(figure.unit)}
   </Tag>
 {/each}
-{#if hand.pressed}
-  {const areas = $derived(context.ground.areasAt(hand.pressed, 0.2))}
-  {#if areas.length > 0}
-    <Tag at={hand.pressed} radius={0.6} side="above" rank={4}>
-      {#each areas as area (area)}<AreaWords {area} />{/each}
-    </Tag>
-  {/if}
+{#if hand.pressed && areas.length > 0}
+  <Tag at={hand.pressed} radius={0.6} side="above" rank={4}>
+    {#each areas as area (area)}<AreaWords {area} />{/each}
+  </Tag>
 {/if}
 {#if context.ruler?.ends}
   <Tag at={midpoint(...context.ruler.ends)} rank={4}>

@@ -10,13 +10,26 @@
 
   const { camera } = getBattleContext();
 
+  const NOTICE_MS = 8000;
+
+  let told = $derived(preference.trouble);
+  $effect(() => {
+    const timer = told && setTimeout(() => (told = null), NOTICE_MS);
+    return () => clearTimeout(timer ?? undefined);
+  });
+
+  function toggle(): void {
+    preference.toggle();
+    told = preference.trouble;
+  }
+
   getLabels().bar(() => [
     { left: camera.width - corner[0], top: 0, right: camera.width, bottom: corner[1] },
   ]);
 </script>
 
 <div role="group" aria-label={t('view')} bind:offsetWidth={corner[0]} bind:offsetHeight={corner[1]}>
-  {#if preference.failed}<p class="small" role="status">{t('view-failed')}</p>{/if}
+  {#if told}<p class="small" role="status">{t(`view-${told}`)}</p>{/if}
   {#if camera.solid}
     <IconButton
       label={t('view-own-side')}
@@ -33,7 +46,7 @@
     title={t('view-solid')}
     aria-label="3D: {t('view-solid')}"
     aria-pressed={preference.solid}
-    onclick={() => preference.toggle()}
+    onclick={toggle}
   >
     3D
   </button>

@@ -5,7 +5,7 @@
   import type { Point } from '../../table/geometry';
   import { getLabels } from '../../table/labels.svelte';
   import Tag from '../../table/Tag.svelte';
-  import { wantedPress } from './wanted';
+  import { MARK_RADIUS, wantedPress } from './wanted';
 
   const context = getBattleContext();
   const { controls } = context;
@@ -18,7 +18,7 @@
     const unit = context.scene.units[task.unit];
     const [at, radius, words] =
       wanted === 'mark'
-        ? [task.mark, 0.8, 'coach-press']
+        ? [task.mark, MARK_RADIUS, 'coach-press']
         : [unit?.tray?.at, unit?.attached === null ? 1.55 : 2.2, 'coach-select'];
     return at ? { at, radius, words } : null;
   });

@@ -17,3 +17,6 @@ export function wantedPress({ now, controls }: BattleContext): string | null {
   const mended = draft?.kind === 'order' ? [draft.order.order] : ['mark', 'turn'];
   return mended.includes(next) ? next : 'cancel';
 }
+
+/** Of the ring round the spot that a lesson wants pressed. */
+export const MARK_RADIUS = 0.8;

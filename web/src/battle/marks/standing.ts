@@ -26,7 +26,7 @@ export function meleesOf({ scene, playback }: BattleContext): [Piece, Piece][] {
 }
 
 export function melees(context: BattleContext): Mark[] {
-  const reach = ({ half }: Piece): number => 1.2 * half + 0.15;
+  const reach = ({ half }: Piece): number => 1.15 * half + 0.1;
   return meleesOf(context).map(([a, b]) => band('melee', a.pose.at, b.pose.at, reach(a), reach(b)));
 }
 

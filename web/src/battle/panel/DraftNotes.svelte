@@ -11,11 +11,11 @@
 
   const context = getBattleContext();
   const { controls, names } = context;
-  const ground = $derived(
-    verdict.to && !verdict.changes?.figures.some((it) => it.on_wall)
-      ? context.ground.areasAt(verdict.to.at).filter((it) => context.terrainOf(it)?.is_felt)
-      : [],
-  );
+  const ground = $derived.by(() => {
+    const { to, changes } = controls.drafting.verdict ?? {};
+    if (!to || changes?.figures.some((it) => it.on_wall)) return [];
+    return context.ground.areasAt(to.at).filter((it) => context.terrainOf(it)?.is_felt);
+  });
   const repliers = $derived(new Set(verdict.replies.map((aim) => aim.striker)).size);
   const withdraws = $derived(verdict.manner === 'withdrawal' && verdict.actions_left === 0);
   const shuffle = $derived(context.brief.rules.movement.shuffle);

@@ -14,7 +14,11 @@
 
   let open = $state(false);
 
-  const light = (): void => void (context.pointed = about());
+  function light(): void {
+    const figures = about();
+    if (figures.join() !== context.pointed.join()) context.pointed = figures;
+  }
+
   const dim = (): void => void (context.pointed = []);
 
   function show(): void {
@@ -45,7 +49,7 @@
 {#if line.rule}
   <details class="line tone-{line.tone}" bind:open>
     <summary
-      onpointerenter={light}
+      onpointermove={light}
       onpointerleave={(event) => event.pointerType === 'mouse' && dim()}
       onfocus={light}
       onblur={dim}

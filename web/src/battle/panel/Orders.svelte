@@ -64,7 +64,7 @@
     </h2>
   {/if}
   {#if context.session.undone}<p class="small" role="status">↶ {t('order-undone')}</p>{/if}
-  {#if hint}<p class="dim small">
+  {#if hint}<p class="how dim small">
       {t(hint, { shuffle: context.brief.rules.movement.shuffle })}
     </p>{/if}
   {#if isChoosing && context.now.prevailed}
@@ -95,3 +95,16 @@
     {#if controls.myTurn && !(options && context.now.activation) && !drafting.pinned}<Roster />{/if}
   {/if}
 </section>
+
+<style>
+  /* Where only a few lines are in view, they are the odds and the buttons. */
+  @media (max-aspect-ratio: 1/1) and (max-height: 720px), (max-height: 520px) {
+    section {
+      gap: 0.4rem;
+    }
+
+    section:has(:global(:is(select, .charge))) > .how {
+      order: 1;
+    }
+  }
+</style>

@@ -70,7 +70,7 @@
     try {
       stage = new Stage(canvas, camera.ownYaw, ask);
     } catch {
-      return void (preference.failed = true);
+      return void (preference.trouble = 'failed');
     }
     onready(true);
   }

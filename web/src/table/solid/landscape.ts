@@ -20,6 +20,8 @@ export interface Landscape {
   /** Plates, whose studs are painted on. */
   studded: Model;
   tiled: Model;
+  /** The tops of walls: studded too. */
+  walks: Model;
   /** What stands up, and may be seen through. */
   built: Model;
   obstacles: Obstacle[];
@@ -39,7 +41,7 @@ function plates(colour: string, { x, y, round }: Extent, top: number, inset = 0)
   if (across <= 0 || along <= 0) return [];
   if (!round) return [box(colour, [2 * across, 2 * along, top], [0, 0, top / 2])];
   const step = STUD * Math.ceil((2 * across) / STUD / MOST_ROWS);
-  const rows = Math.max(1, Math.round(across / step));
+  const rows = Math.max(1, Math.floor(across / step + 0.25));
   return both((way) =>
     Array.from({ length: rows }, (_, row) => {
       const middle = (row + 0.5) * step;
@@ -161,11 +163,9 @@ export function landscapeOf(ground: Ground): Landscape {
     at(it, plates('#dcc08a', it.extent, 0.015 + (index % 5) * 0.003)),
   );
   const land: Landscape = {
-    studded: [
-      box('#3f9c35', [width, depth, 0.2], [width / 2, depth / 2, -0.1]),
-      ...ground.walls.flatMap((it) => at(it, walk(it.extent))),
-    ],
+    studded: [box('#3f9c35', [width, depth, 0.2], [width / 2, depth / 2, -0.1])],
     tiled: roads,
+    walks: ground.walls.flatMap((it) => at(it, walk(it.extent))),
     built: [...frame, ...flowers(ground), ...ground.walls.flatMap((it) => at(it, wall(it.extent)))],
     obstacles: [],
   };

@@ -12,7 +12,7 @@ import {
 } from 'three';
 import { Batch } from './batch';
 import { BLENDED, ink, Markings } from './markings';
-import { plastic } from './plastic';
+import { plastic, type Finish } from './plastic';
 
 /** What a pixel shows so far, if it is not bare ground. */
 const [PIECE, SCENERY] = [1, 2];
@@ -28,6 +28,7 @@ export class Layers {
   readonly tiled: Batch;
   readonly pieces: Batch;
   readonly scenery: Batch;
+  readonly walks: Batch;
   readonly ghosts: Batch;
   readonly under = new Markings();
   readonly over = new Markings();
@@ -55,18 +56,16 @@ export class Layers {
         stencilFunc: AlwaysStencilFunc,
       }),
     });
-    this.scenery = new Batch(
-      {
-        order: 3,
-        casts: true,
-        material: plastic('smooth', sun, {
-          ...stencil(SCENERY),
-          ...claiming,
-          stencilFuncMask: PIECE,
-        }),
-      },
-      { order: 4, material: plastic('see-through', sun, stencil(PIECE)) },
-    );
+    const seeThrough = { order: 4, material: plastic('see-through', sun, stencil(PIECE)) };
+    const standing = (finish: Finish): Batch => {
+      const material = plastic(finish, sun, {
+        ...stencil(SCENERY),
+        ...claiming,
+        stencilFuncMask: PIECE,
+      });
+      return new Batch({ order: 3, casts: true, material }, seeThrough);
+    };
+    [this.scenery, this.walks] = [standing('smooth'), standing('studded')];
     // Its depth goes first, so that a ghost does not show his own insides.
     this.ghosts = new Batch(
       { order: 6, material: plastic('smooth', sun, { colorWrite: false }) },
@@ -78,6 +77,7 @@ export class Layers {
       marks(this.under, 1, ink(this.sight, 1, 0.4)),
       this.pieces,
       this.scenery,
+      this.walks,
       marks(this.under, 5, ink(this.sight, 0.5, 0.4, stencil(SCENERY))),
       this.ghosts,
       marks(this.over, 8, ink(this.sight, 1, 1e6, { transparent: true, forceSinglePass: true })),

@@ -55,6 +55,7 @@ vec2 lean = vEye.xy / max(vEye.z, .4 * length(vEye.xy)) * .19;
 float side = swept(spot, lean, blur), top = swept(spot + lean, vec2(0.), blur);
 float shade = mix(1. - .3 * swept(spot, vSun.xy / vSun.z * .19, blur + .04), .66 + .7 * dot(fract(spot + lean / 2.) - .5, vSun.xy), side);
 diffuseColor.rgb *= mix(1., mix(shade, 1.17, top), shown);
+diffuseColor.rgb *= mix(vec3(.8, .45, .4), vec3(1.), step(.5, vUp));
 float row = floor(spot.y / 8.);
 diffuseColor.rgb *= .95 + .1 * chance(vec2(floor(spot.x / 16. + row / 2.), row));
 `,

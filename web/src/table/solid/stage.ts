@@ -81,11 +81,12 @@ export class Stage {
   }
 
   build(ground: Ground): void {
-    const [{ width, depth }, { studded, tiled, sight }] = [ground, this.#layers];
+    const [{ width, depth }, { studded, tiled, walks, sight }] = [ground, this.#layers];
     const land = landscapeOf(ground);
     [this.#land, this.#cleared] = [land, undefined];
     studded.fill(() => studded.put(land.studded));
     tiled.fill(() => tiled.put(land.tiled));
+    walks.fill(() => walks.put(land.walks));
     sight.table.value.set(width, depth);
     this.#edges.forEach(
       (edge, index) => (edge.constant = 0.001 + ([0, 0, width, depth][index] ?? 0)),

@@ -37,7 +37,7 @@ export function wall(extent: Extent): Model {
         ...moved(course(long, level, thick, next), [0, way * (short - thick / 2), 0]),
         ...(short > thick
           ? moved(
-              course(short - thick, level + 0, thick, next),
+              course(short - thick, level, thick, next),
               [way * (long - thick / 2), 0, 0],
               [0, 0, 90],
             )

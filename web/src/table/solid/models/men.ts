@@ -60,7 +60,14 @@ export function trunk(look: Look, side: Side): Model {
     ...moved(gear?.back ?? [], [0, look.cape ? -0.3 : -0.22, 0.72]),
     ...moved(HEADS[look.head](tint, skin), [0, look.bulky ? 0.08 : 0, 1.07]),
     // Weapons splay, so that two ranks' shafts do not merge.
-    ...arm(1, look, side, weapon ? moved(weapon, [0, 0, 0], look.polearm === 'banner' ? [6, 4, 0] : [-16, 7, 0]) : (gear?.right ?? [])),
+    ...arm(
+      1,
+      look,
+      side,
+      weapon
+        ? moved(weapon, [0, 0, 0], look.polearm === 'banner' ? [6, 4, 0] : [-16, 7, 0])
+        : (gear?.right ?? []),
+    ),
     ...arm(-1, look, side, guard ?? gear?.left ?? []),
   ];
 }

@@ -54,7 +54,9 @@ export const banner = once((side: Side, rank: number, furled: boolean) => {
   return [
     box(WOOD, [0.06, 0.06, top], [0, 0, top / 2]),
     cone(gold, [0.13, 0.13, 0.18], [0, 0, top + 0.08]),
-    ...(furled ? [round(cloth, [0.16, 0.16, 0.48], [0, 0, top - 0.28])] : moved(flying, [0, 0, 0.42], undefined, 0.84)),
+    ...(furled
+      ? [round(cloth, [0.16, 0.16, 0.48], [0, 0, top - 0.28])]
+      : moved(flying, [0, 0, 0.42], undefined, 0.84)),
   ];
 });
 
