@@ -8,7 +8,7 @@ import { useGame } from '../tests/support/game';
 import { startInstead } from '../tests/support/positions';
 import { lensOf, painted } from '../tests/support/solid';
 import { clickTable, idle, pixelOf, type VisitOptions } from '../tests/support/table';
-import { LOCALES } from '../tests/support/words';
+import { LOCALES, wordsIn } from '../tests/support/words';
 
 const game = useGame(undefined, { webGl: true });
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -32,27 +32,26 @@ async function open(outriders: number[], options: VisitOptions): Promise<Page> {
     table: { width: 24, depth: 17 },
     walls: [{ at: [7, 13], width: 7, depth: 3 }],
     areas: [
-      { kind: 'wood', at: [19.5, 14], radius: 2.4 },
+      { kind: 'wood', at: [20.5, 14], radius: 2.4 },
       { kind: 'wood', at: [2.2, 8.6], radius: 1.7 },
     ],
     roads: [{ at: [12, 4.4], width: 24, depth: 2 }],
     objectives: [[9.2, 13]],
     units: [
       band('Outriders', 'Дозор', 'red', outriders, 'swordsman swordsman pikeman pikeman'),
-      band('Gate Guard', 'Стража', 'red', [9.4, 8, 90], 'guardsman guardsman spearman spearman', {
-        profile: 'captain',
-        at: [9.9, 6.5],
-        facing: 90,
-      }),
-      band('Axe Band', 'Ватага', 'blue', [11.45, 8, 270], 'axeman axeman crossbowman', {
-        profile: 'spearman',
-        at: [14.4, 12.4],
-        facing: 0,
-        abandoned: true,
-      }),
+      band('Gate Guard', 'Стража', 'red', [8, 4.6, 75], 'guardsman guardsman spearman spearman'),
+      band(
+        'Axe Band',
+        'Ватага',
+        'blue',
+        [11, 8.4, 180],
+        'guardsman axeman crossbowman',
+        { profile: 'chieftain', at: [9.5, 7.9], facing: 180 },
+        { profile: 'spearman', at: [13.4, 13.4], facing: 0, abandoned: true },
+      ),
       band('Hunters', 'Охотники', 'blue', [6, 13, 180], 'archer archer archer'),
-      band('Brutes', 'Громилы', 'blue', [17.4, 9, 235], 'troll minotaur goblin goblin'),
-      band('Lancers', 'Копейщики', 'red', [5.6, 5.2, 110], 'lancer lancer'),
+      band('Brutes', 'Громилы', 'blue', [16.6, 11.6, 205], 'troll minotaur goblin goblin'),
+      band('Lancers', 'Копейщики', 'red', [5.6, 8.2, 115], 'lancer lancer'),
     ],
   };
   const page = await game.open('/', { solid: true, ...options });
@@ -67,7 +66,7 @@ async function open(outriders: number[], options: VisitOptions): Promise<Page> {
 
 async function approach(page: Page, keys: string, nearer: number): Promise<void> {
   for (const key of keys) await page.keyboard.press(key);
-  await page.mouse.move(...(await pixelOf(page, [11, 11])));
+  await page.mouse.move(...(await pixelOf(page, [11, 12])));
   await page.mouse.wheel(0, -nearer);
   await page.mouse.move(0, 0);
   await painted(page, 4);
@@ -77,22 +76,25 @@ test.each([
   ['en', 'screenshot.jpg'],
   ['ru', 'screenshot.ru.jpg'],
 ] as const)('the screenshot in %s', async (lang, file) => {
-  const page = await open([12.6, 3, 350], {
+  const page = await open([16.4, 7.4, 280], {
     viewport: { width: 1440, height: 860 },
     locale: LOCALES[lang],
   });
-  await clickTable(page, [12.6, 3]);
+  await clickTable(page, [16.4, 7.4]);
   await idle(page);
-  await page.locator('button.charge').last().click();
+  await page
+    .locator('button.charge', { hasText: wordsIn(lang)('flank').toLowerCase() })
+    .first()
+    .click();
   await idle(page);
   await approach(page, 'k', 170);
   await page.screenshot({ path: at(`../../docs/${file}`), quality: 85 });
 });
 
 test('the first page’s picture', async () => {
-  const page = await open([11.5, 5.95, 0], { viewport: { width: 1330, height: 690 } });
+  const page = await open([13.05, 8.4, 270], { viewport: { width: 1330, height: 690 } });
   await page.keyboard.press('Escape');
-  await approach(page, 'kkj', 340);
+  await approach(page, 'k', 270);
   await page
     .locator('#table canvas ~ div, #table ~ *')
     .evaluateAll((all) => all.forEach((it) => it.remove()));

@@ -41,7 +41,7 @@ kind-house-about = A house rule: ours, added to make a whole game.
 
 tagline = Squads of brick figures on little trays. Pin the enemy, hit his flank, knock his men out of the ranks, and catch your own before they run off the table.
 continue-battle = Continue the battle
-diorama = Red soldiers attack a blue squad from the front and the flank, while a blue fugitive runs for the edge.
+diorama = Brick figures on a studded plate: red soldiers attack a blue squad in the flank, while a fugitive runs past a wall.
 start-battle = To battle!
 opponent = Opponent
 level-random = Computer: random moves
@@ -334,6 +334,7 @@ blow-second-rank =
         [shot] range
        *[strike] reach
     } { $reach }
+wounds-expected = wounds ≈ { $expected }
 wounds-dealt = Wounds: { $expected } on average
 wounds-chance =
     { $count ->

@@ -46,11 +46,11 @@ export function gloss(material: Material): string {
 const TINCTURES = [
   '#ffd21f',
   '#ffffff',
-  '#23272f',
+  '#ff9420',
   '#39e0d0',
   '#ff8ad8',
   '#9be22d',
-  '#ff9420',
+  '#23272f',
   '#a463f2',
 ];
 

@@ -4,10 +4,7 @@
   import { say, t } from '../i18n/language.svelte';
   import Coach from './lessons/Coach.svelte';
   import Presence from './online/Presence.svelte';
-  import CorrectionPanel from './real-table/CorrectionPanel.svelte';
-  import DiceDialog from './real-table/DiceDialog.svelte';
   import { pressInReplay } from './replay/keys';
-  import ReplayPanel from './replay/ReplayPanel.svelte';
   import Transport from './replay/Transport.svelte';
   import TopBar from '../ui/TopBar.svelte';
   import Board from './board/Board.svelte';
@@ -24,6 +21,7 @@
   import Scoreboard from './Scoreboard.svelte';
   import type { Session, Told } from './session.svelte';
   import Tools from './Tools.svelte';
+  import Later from '../ui/Later.svelte';
 
   let { session, told }: { session: Session; told: Told } = $props();
 
@@ -72,11 +70,7 @@
     <h1 class="unseen">{say(context.brief.title)}</h1>
     <div class="arena">
       {#if context.isMission}
-        {#await import('./mission/MissionLine.svelte') then { default: MissionLine }}
-          <MissionLine />
-        {:catch}
-          <p class="bad">{t('part-failed')}</p>
-        {/await}
+        <Later part={import('./mission/MissionLine.svelte')} />
       {/if}
       <div class="board"><Board /></div>
     </div>
@@ -87,17 +81,16 @@
       {#if !context.now.lesson}<Opponent /><ChangedRules />{/if}
       <div class="orders card">
         {#if context.replay.reviewing}
-          {#await import('./review/ReviewPanel.svelte') then { default: ReviewPanel }}
-            <ReviewPanel />
-          {:catch}
-            <p class="bad">{t('part-failed')}</p>
-          {/await}
+          <Later part={import('./review/ReviewPanel.svelte')} />
         {:else if context.replay.active}
-          <ReplayPanel />
+          <Later part={import('./replay/ReplayPanel.svelte')} />
         {:else if phase.phase === 'over'}
           <Result outcome={phase} />
         {:else if context.corrector}
-          <CorrectionPanel corrector={context.corrector} />
+          <Later
+            part={import('./real-table/CorrectionPanel.svelte')}
+            corrector={context.corrector}
+          />
         {:else}
           <Orders />
         {/if}
@@ -111,7 +104,9 @@
     </div>
   </main>
 </div>
-{#if context.brief.real_table && context.brief.seats.length > 0}<DiceDialog />{/if}
+{#if context.brief.real_table && context.brief.seats.length > 0}<Later
+    part={import('./real-table/DiceDialog.svelte')}
+  />{/if}
 
 <style>
   /* Every layout leaves the table at least half of the screen. */

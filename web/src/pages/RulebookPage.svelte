@@ -2,13 +2,13 @@
   import { addressOf, parameter } from '../address';
   import { problemsOf } from '../api/problem';
   import { t } from '../i18n/language.svelte';
-  import Rulebook from '../rulebook/Rulebook.svelte';
   import { fetchWholeBook } from '../rulebook/source';
   import { activeEdition } from '../shelf/active-edition.svelte';
   import { labelOf } from '../shelf/names';
   import { shelfOf } from '../shelf/shelf.svelte';
   import Problems from '../ui/Problems.svelte';
   import TopBar from '../ui/TopBar.svelte';
+  import Later from '../ui/Later.svelte';
 
   /** The battle whose numbers the book should have. */
   let { battle }: { battle?: string } = $props();
@@ -29,7 +29,7 @@
   <button onclick={() => print()}>{t('rulebook-print')}</button>
 </TopBar>
 {#await fetchWholeBook(battle ? { battle } : { ruleset }) then rulebook}
-  <Rulebook {rulebook} {whose} />
+  <Later part={import('../rulebook/Rulebook.svelte')} {rulebook} {whose} />
 {:catch error}
   <main class="message stack">
     <h1>{t('rulebook')}</h1>

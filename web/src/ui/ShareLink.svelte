@@ -6,7 +6,7 @@
   import { problemsOf } from '../api/problem';
   import { t } from '../i18n/language.svelte';
   import Problems from './Problems.svelte';
-  import QrCode from './QrCode.svelte';
+  import Later from './Later.svelte';
 
   let { path, label }: { path: string; label: string } = $props();
 
@@ -43,7 +43,7 @@
   </div>
   <p class="small good" role="status">{outcome ? t(outcome) : ''}</p>
   {#if origin}
-    {#if link.length <= MOST_SCANNED}<QrCode {link} />{/if}
+    {#if link.length <= MOST_SCANNED}<Later part={import('./QrCode.svelte')} {link} />{/if}
   {:else if connection.takesGuests}
     <div class="callout stack small">
       <p><b>{t('loopback-only')}</b> {t('loopback-restart')}</p>

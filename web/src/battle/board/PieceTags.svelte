@@ -1,8 +1,8 @@
-<!-- @component Labels for fugitives, arcs, zones, auras, figures that are pointed at, a pressed area and the ruler. -->
+<!-- @component Labels for fugitives, arcs, odds, zones, auras, figures that are pointed at, a pressed area and the ruler. -->
 <script lang="ts">
   import { BASE_RADIUS } from '../../api/stands';
   import type { FigureView } from '../../api/types';
-  import { roughInches, signed, t } from '../../i18n/language.svelte';
+  import { decimal, roughInches, signed, t } from '../../i18n/language.svelte';
   import { distance, midpoint, offset } from '../../table/geometry';
   import { FIGURE_HEIGHT, isOnTable } from '../../table/pieces';
   import Tag from '../../table/Tag.svelte';
@@ -20,6 +20,8 @@
   const { flank_bonus, rear_bonus } = $derived(context.brief.rules.chapter);
   const { draft } = $derived(controls.drafting);
 
+  const { attack } = $derived(context);
+  const struck = $derived(context.scene.figures[attack?.blows[0]?.aim.target ?? -1]);
   const areas = $derived(hand.pressed ? context.ground.areasAt(hand.pressed, 0.2) : []);
 
   const named = $derived.by(() => {
@@ -55,6 +57,20 @@
 {#each arcLabels as { at, words, arc }, index (index)}
   <Tag {at} tone="faint" rank={-0.5} group="arc {arc}">{words}</Tag>
 {/each}
+{#if attack && struck && !playback.beat}
+  <Tag
+    {...bodyOf(struck)}
+    radius={1.4}
+    side="above"
+    tone={attack.allowed ? 'gold' : 'faint'}
+    rank={1}
+  >
+    <span data-odds>
+      {[...new Set(attack.blows.map((it) => `${it.needs}+`))].sort().join(' ')} ·
+      {t('wounds-expected', { expected: decimal(attack.odds.expected) })}
+    </span>
+  </Tag>
+{/if}
 {#each zoneNames(context) as { at, radius, words }, index (index)}
   <Tag {at} {radius} side="above" tone="faint">{words}</Tag>
 {/each}

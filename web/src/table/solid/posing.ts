@@ -104,7 +104,7 @@ export function postureOf(moment: Moment, figure: FigureView): Posture {
   if (act && was && was !== figure) move(posture, moment, act, was, figure);
   if (act) fight(posture, moment, act, figure);
   if (posture.fleeing) {
-    posture.limbs = { stride: 35, 'other-stride': -35, ...posture.limbs, right: 125, left: 110 };
+    posture.limbs = { stride: 35, 'other-stride': -35, ...posture.limbs, right: 155, left: 140 };
     posture.lean ||= -10;
   }
   if (act?.beat.upshot?.[0] === figure.unit && act.beat.upshot[1] === 'prevailed' && !fleeing) {
