@@ -6,7 +6,7 @@ import { describe, test } from 'vitest';
 import { useGame } from '../tests/support/game';
 import { giveOrder, playToTheEnd, pointing, press } from '../tests/support/player';
 import { startServer, startSite } from '../tests/support/server';
-import { countFrames, framesOf, lensOf, painted } from '../tests/support/solid';
+import { countFrames, drawNothing, framesOf, lensOf, painted } from '../tests/support/solid';
 import { idle, PHONE } from '../tests/support/table';
 import { button, wordsIn } from '../tests/support/words';
 import { report, spread } from './support/figures';
@@ -58,6 +58,7 @@ describe('on a phone', () => {
       beforeScripts: countFrames,
     });
     page.setDefaultTimeout(120_000);
+    await drawNothing(page);
     await begin(page);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
@@ -80,7 +81,8 @@ describe('on a phone', () => {
   });
 
   test('memory after each of ten battles in one page', async () => {
-    const page = await game.open('/', { ...PHONE, solid: true });
+    const page = await game.open('/', { ...PHONE, solid: true, beforeScripts: countFrames });
+    await drawNothing(page);
     const devtools = await page.context().newCDPSession(page);
     const after = [];
     for (let battle = 0; battle < 10; battle++) {
@@ -90,6 +92,7 @@ describe('on a phone', () => {
         for (const key of 'nf') await page.keyboard.press(key).then(() => idle(page));
       await page.evaluate(() => document.querySelector<HTMLElement>('a.home')?.click());
       await button(page, t('start-battle')).waitFor();
+      await framesOf(page);
       for (let sweep = 0; sweep < 3; sweep++) await devtools.send('HeapProfiler.collectGarbage');
       const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
       const { result } = await devtools.send('Runtime.evaluate', {

@@ -61,10 +61,10 @@ serverTest('a unit is carried by its head, and one behind a wall is seen and pre
   await press(page, t('end-activation'));
   for (let stoop = 0; stoop < 3; stoop++) await page.keyboard.press('k');
   const hidden = await pixelOf(page, [14.5, 10.1], 0.6);
-  expect(await isBlueAt(page, hidden)).toBe(true);
-  expect(await isBlueAt(page, await pixelOf(page, [12.8, 10.1], 0.6))).toBe(false);
-  await page.mouse.click(...(await pixelOf(page, [6.5, 7.5], HEAD)));
-  await expect.poll(() => heading(page)).toContain('Guard');
+  expect(await isBlueAt(page, await pixelOf(page, [15, 10.9], 0.15))).toBe(true);
+  expect(await isBlueAt(page, await pixelOf(page, [12.8, 10.9], 0.15))).toBe(false);
+  await page.keyboard.press('Escape');
+  await expect.poll(() => heading(page)).not.toContain('Lurkers');
   await page.mouse.click(...hidden);
   await expect.poll(() => heading(page)).toContain('Lurkers');
 
@@ -139,11 +139,11 @@ serverTest(
     const loser = await page
       .locator('#table > canvas')
       .evaluateHandle((it: HTMLCanvasElement) =>
-        it.getContext('webgl2')!.getExtension('WEBGL_lose_context')!,
+        it.getContext('webgl2')?.getExtension('WEBGL_lose_context'),
       );
-    await loser.evaluate((it) => it.loseContext());
+    await loser.evaluate((it) => it?.loseContext());
     await isFlat();
-    await loser.evaluate((it) => it.restoreContext());
+    await loser.evaluate((it) => it?.restoreContext());
     await lensOf(page);
     expect(await isBlueAt(page, await pixelOf(page, [15, 11.2], 0.1))).toBe(true);
     await press(page, t('confirm-move'));

@@ -86,8 +86,8 @@ test('Blue keeps his army, Back keeps the form, and an import keeps the computer
   await page.goBack();
   expect(await mine.inputValue()).toBe(other);
   expect(await page.getByLabel(t('your-side')).inputValue()).toBe('blue');
-  const heading = page.getByRole('heading', { name: t('my-battles') });
-  for (const part of [heading, button(page, t('start-battle'))])
+  const resume = page.getByRole('button', { name: t('continue-battle') });
+  for (const part of [resume, button(page, t('start-battle'))])
     expect((await part.boundingBox())?.y).toBeLessThan(600);
 
   await page.goForward();

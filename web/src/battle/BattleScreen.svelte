@@ -1,7 +1,7 @@
 <!-- @component A battle: the bar, the table, and the panel beside or under it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { say, t } from '../i18n/language.svelte';
+  import { say } from '../i18n/language.svelte';
   import Coach from './lessons/Coach.svelte';
   import Presence from './online/Presence.svelte';
   import { pressInReplay } from './replay/keys';
@@ -63,6 +63,7 @@
     aria-busy={context.busy}
     class={{
       reading,
+      hinted,
       lesson: context.now.lesson,
       wordy: hinted || over || context.replay.reviewing,
     }}
@@ -261,6 +262,17 @@
 
     .side > :global([data-computer]) {
       order: 1;
+    }
+
+    /* A hint's words must fit whole. */
+    .hinted > :global([role='group']),
+    .hinted .side > :global([data-computer]) {
+      display: none;
+    }
+
+    .hinted .orders {
+      padding: 0.3rem 0.5rem;
+      line-height: 1.25;
     }
 
     .reading .log {

@@ -1,34 +1,32 @@
 <!-- @component The battle that was played last, while it is unfinished. -->
 <script lang="ts">
-  import { addressOf } from '../address';
   import { keepSeat } from '../api/seats';
   import type { Listed } from '../api/types';
   import { pathTo } from '../battle/online/links';
   import { say, t } from '../i18n/language.svelte';
+  import { router } from '../router.svelte';
 
   let { battle }: { battle: Listed } = $props();
 
   const { round, score } = $derived(battle.progress);
-  const sit = (): boolean => keepSeat(battle.id, battle.seat);
+
+  function resume(): void {
+    keepSeat(battle.id, battle.seat);
+    router.go(pathTo(battle.id));
+  }
 </script>
 
-<a
-  class="button primary"
-  href={addressOf(pathTo(battle.id))}
-  onclick={sit}
-  onauxclick={sit}
-  oncontextmenu={sit}
->
+<button class="primary" onclick={resume}>
   {t('continue-battle')}
   <span class="small">
     {[say(battle.title), round > 0 && `${t('round')} ${round}`, score.join(' : ')]
       .filter(Boolean)
       .join(' · ')}
   </span>
-</a>
+</button>
 
 <style>
-  a {
+  button {
     flex-direction: column;
     gap: 0.1rem;
     padding-block: 0.7rem;

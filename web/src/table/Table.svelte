@@ -63,7 +63,7 @@
       height: FIGURE_HEIGHT,
     }));
     return pick(
-      camera.lens,
+      camera.passing,
       display.ground,
       [...bodies, ...handles.map((it) => ({ ...it, height: 0.01, over: true }))],
       pixel,
@@ -121,7 +121,7 @@
         {/if}
       {/await}
     {/if}
-    <div aria-hidden="true">{@render tags?.()}</div>
+    <div class={{ waiting: camera.moving }} aria-hidden="true">{@render tags?.()}</div>
   {/if}
 </div>
 {@render children?.()}
@@ -137,6 +137,15 @@
     user-select: none;
     -webkit-user-select: none;
     -webkit-tap-highlight-color: transparent;
+  }
+
+  .table > div {
+    transition: opacity 120ms;
+  }
+
+  .table > .waiting {
+    opacity: 0;
+    transition: none;
   }
 
   .table > :global(*) {

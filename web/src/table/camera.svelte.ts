@@ -44,7 +44,7 @@ export class Camera {
   readonly #way = new Tween(1, { easing: cubicInOut });
 
   /** Where it is going: the wish, kept to the table. */
-  readonly #goal = $derived.by((): Lens => {
+  readonly lens = $derived.by((): Lens => {
     const [[width, depth], wish, { solid }] = [this.#table, this.#wish, this];
     const view = {
       width: this.width,
@@ -64,8 +64,9 @@ export class Camera {
     return { ...view, scale, centre: keptToTable({ ...view, scale }, wish.centre) };
   });
 
-  readonly lens = $derived.by((): Lens => {
-    const [from, to, part] = [this.#left, this.#goal, this.#way.current];
+  /** Where it is on the way there. Only the solid table follows this; its labels wait. */
+  readonly passing = $derived.by((): Lens => {
+    const [from, to, part] = [this.#left, this.lens, this.#way.current];
     if (!from || part === 1 || !this.solid) return to;
     const mix = (a: number, b: number): number => a + (b - a) * part;
     return {
@@ -76,6 +77,8 @@ export class Camera {
       tilt: mix(from.tilt, to.tilt),
     };
   });
+
+  readonly moving = $derived(this.#way.current < 1);
 
   constructor(table: Point, ownYaw = 0) {
     [this.#table, this.ownYaw] = [table, ownYaw];
@@ -97,10 +100,6 @@ export class Camera {
     return this.scale <= NEARER * COMFORTABLE_PIXELS_AN_INCH;
   }
 
-  get moving(): boolean {
-    return this.#way.current < 1;
-  }
-
   /** Of the flat table. */
   get viewBox(): string {
     const [[x, y], across, up] = [this.centre, this.width / this.scale, this.height / this.scale];
@@ -113,29 +112,29 @@ export class Camera {
 
   /** The way along the table's sides that is nearest to a way on the screen: right, and up. */
   wayOf(onScreen: Point): Point {
-    const way = offset({ at: [0, 0], facing: 90 * Math.round(this.#goal.yaw / 90) }, onScreen);
+    const way = offset({ at: [0, 0], facing: 90 * Math.round(this.lens.yaw / 90) }, onScreen);
     return [Math.round(way[0]), Math.round(way[1])];
   }
 
   /** Drags the spot that is under a pixel by so many more. */
   pan(by: Point, from: Point = [this.width / 2, this.height / 2]): void {
-    const goal = this.#goal;
+    const goal = this.lens;
     const shift = minus(toTable(goal, from), toTable(goal, plus(from, by)));
     this.#jump({ centre: plus(goal.centre, shift) });
   }
 
   /** Keeps what is under a pixel where it is. */
   zoom(factor: number, around: Point = [this.width / 2, this.height / 2]): void {
-    const held = toTable(this.#goal, around);
-    this.#jump({ scale: this.#goal.scale * factor });
-    const now = toScreen(this.#goal, held);
+    const held = toTable(this.lens, around);
+    this.#jump({ scale: this.lens.scale * factor });
+    const now = toScreen(this.lens, held);
     this.pan(minus(around, now), now);
   }
 
   /** Walks round the table and stoops to it, by so many degrees. */
   orbit(round: number, lower: number): void {
     if (!this.solid) return;
-    const { yaw, tilt, scale, centre } = this.#goal;
+    const { yaw, tilt, scale, centre } = this.lens;
     this.#jump({ yaw: yaw + round, tilt: within(tilt + lower, 0, MOST_TILT), scale, centre });
   }
 
@@ -158,13 +157,13 @@ export class Camera {
     if (corners.every((it) => this.#sees(it))) return;
     const [[west, south], , [east, north]] = corners;
     const centre: Point = [(west + east) / 2, (south + north) / 2];
-    const fit = Math.min(...scalesToFit({ ...this.#goal, centre }, corners));
-    this.#glide(fit < this.#goal.scale ? { centre, scale: fit } : { centre });
+    const fit = Math.min(...scalesToFit({ ...this.lens, centre }, corners));
+    this.#glide(fit < this.lens.scale ? { centre, scale: fit } : { centre });
   }
 
   /** Centres on a point, across or up the screen, unless so many inches around it are in view. */
   reveal(point: Point, around = 2): void {
-    const goal = this.#goal;
+    const goal = this.lens;
     const [x, y] = toScreen(goal, point);
     const [across, up] = [around * goal.scale, around * goal.scale * slantOf(goal)[1]];
     const isWide = Math.abs(x - goal.width / 2) + across > goal.width / 2;
@@ -176,7 +175,7 @@ export class Camera {
   }
 
   #sees(point: Point): boolean {
-    const [x, y] = toScreen(this.#goal, point);
+    const [x, y] = toScreen(this.lens, point);
     return x >= 0 && y >= 0 && x <= this.width && y <= this.height;
   }
 
@@ -187,10 +186,9 @@ export class Camera {
 
   /** The flat table always jumps, since it repaints every stud at each step. */
   #glide(change: Partial<Wish>): void {
-    const [left, before] = [this.lens, JSON.stringify(this.#goal)];
+    const [left, before] = [this.passing, JSON.stringify(this.lens)];
     this.#wish = { ...this.#wish, ...change };
-    if (!this.solid || prefersReducedMotion.current || JSON.stringify(this.#goal) === before)
-      return;
+    if (!this.solid || prefersReducedMotion.current || JSON.stringify(this.lens) === before) return;
     this.#left = left;
     void this.#way.set(0, { duration: 0 });
     void this.#way.set(1, { duration: GLIDE_MS });
@@ -208,7 +206,7 @@ function keptToTable(lens: Lens, wanted: Point): Point {
   );
   const aheadAt = (y: number): number => local(middle, toTable(lens, [0, y]))[1];
   const between = (value: number, least: number, most: number): number =>
-    least > most ? (least + most) / 2 : within(value, least, most);
+    least > most ? within(0, most, least) : within(value, least, most);
   const [wantedRight, wantedAhead] = local(middle, wanted);
   // Those at the far edge stand up beyond it.
   const farthest = deep + (HEADROOM * sin) / cos - aheadAt(0);

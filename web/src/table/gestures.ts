@@ -114,8 +114,8 @@ export class Gestures {
   /** What is taken by its head moves on the level of its head, and so stays under the finger. */
   #grab(pixel: Point, slop: number): void {
     const { at, height } = this.#pick(pixel);
-    const aside = minus(at, toTable(this.#camera.lens, pixel, height));
-    this.#carried = (to) => plus(toTable(this.#camera.lens, to, height), aside);
+    const aside = minus(at, toTable(this.#camera.passing, pixel, height));
+    this.#carried = (to) => plus(toTable(this.#camera.passing, to, height), aside);
     this.#grip = this.#hand()?.grab(at, slop) ?? null;
   }
 

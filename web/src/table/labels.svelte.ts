@@ -26,7 +26,7 @@ export class Labels {
       [...this.#barred.values()].flat(),
       this.#pieces.map(({ pose, half }) => this.boxOf(pose.at, half, FIGURE_HEIGHT)),
     );
-    return new Map([...this.#wanted.keys()].map((it, index) => [it, places[index]]));
+    return { askers: [...this.#wanted.keys()], places };
   });
 
   constructor(camera: Camera, display: Display) {
@@ -52,7 +52,7 @@ export class Labels {
   /** Keeps a place for a label while the calling component lasts. */
   place(ask: () => Wanted | null): () => Box | null {
     enter(this.#wanted, ask);
-    return () => this.#places.get(ask) ?? null;
+    return () => this.#places.places[this.#places.askers.indexOf(ask)] ?? null;
   }
 
   /** Keeps labels off some boxes, likewise. */

@@ -3,7 +3,10 @@
   import type { Component } from 'svelte';
   import { t } from '../i18n/language.svelte';
 
-  let { part, ...props }: { part: Promise<{ default: Component<Props> }> } & NoInfer<Props> =
+  /** The props of a component that takes none would forbid `part` too. */
+  type Given<All> = string extends keyof All ? unknown : NoInfer<All>;
+
+  let { part, ...props }: { part: Promise<{ default: Component<Props> }> } & Given<Props> =
     $props();
 </script>
 

@@ -65,7 +65,9 @@ test('on every screen the table has half, the panel some lines, and no label cov
     await page.setViewportSize({ width, height });
     await painted(page, 4);
     const [table, side, actions] = await Promise.all(
-      ['#table', '.side', '.actions'].map(async (it) => (await page.locator(it).boundingBox())!),
+      ['#table', '.side', '.actions'].map((it) =>
+        page.locator(it).evaluate((part) => part.getBoundingClientRect().toJSON()),
+      ),
     );
     const screen = `${width} × ${height}`;
     expect(table.width * table.height, screen).toBeGreaterThanOrEqual((width * height) / 2);

@@ -23,6 +23,7 @@ export function countFrames(): void {
     gl[name] = function (this: WebGL2RenderingContext, ...args: number[]) {
       now.calls++;
       now.triangles += (args[corners] / 3) * (args[copies] ?? 1);
+      if ('drawsNothing' in window) args[corners] = 0;
       Reflect.apply(draw, this, args);
     };
   };
@@ -45,6 +46,11 @@ export function countFrames(): void {
     return drawn;
   };
   Object.assign(window, { takeFrames });
+}
+
+/** From now on each call is made with no triangles, so that drawing in software does not take the script's cores. */
+export function drawNothing(page: Page): Promise<void> {
+  return page.evaluate(() => void Object.assign(window, { drawsNothing: true }));
 }
 
 /** Waits for so many turns of the page's drawing. */
@@ -70,7 +76,9 @@ export function colourIn(page: Page, png: Buffer, [x, y]: Point, side: number): 
     async ([bytes, x, y, side]) => {
       const image = Object.assign(new Image(), { src: `data:image/png;base64,${bytes}` });
       await image.decode();
-      const pen = new OffscreenCanvas(side, side).getContext('2d')!;
+      const pen = new OffscreenCanvas(side, side).getContext(
+        '2d',
+      ) as OffscreenCanvasRenderingContext2D;
       pen.drawImage(image, Math.round(side / 2 - x), Math.round(side / 2 - y));
       const { data } = pen.getImageData(0, 0, side, side);
       return [0, 1, 2].map(

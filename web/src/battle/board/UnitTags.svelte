@@ -46,7 +46,7 @@
         height={FIGURE_HEIGHT}
         side={side === nearer ? 'below' : 'above'}
         tone={side}
-        rank={named ? (id === controls.unit ? 0 : -1) : -2}
+        rank={named ? (id === controls.unit || !context.camera.distant ? 0 : -1) : -2}
         group="unit {id}"
       >
         <span class={{ activated }} data-unit={id}>

@@ -41,7 +41,7 @@
 
   export function picture(): Promise<Blob | null> {
     // A canvas forgets its frame once that is on screen.
-    stage?.draw(camera.lens);
+    stage?.draw(camera.passing);
     return new Promise((resolve) => canvas.toBlob(resolve));
   }
 
@@ -56,10 +56,10 @@
     const isActing = !!act && ms < act.length;
     if (ground !== drawn.ground) stage.build(ground);
     if (ground !== drawn.ground || marks !== drawn.marks) stage.mark({ ground, marks });
-    if (ground !== drawn.ground || company !== drawn.company)
-      stage.pose(ground, company, ms, camera.lens);
-    stage.draw(camera.lens);
-    drawn = { ground, marks, company: isActing ? undefined : company };
+    if (ground !== drawn.ground || company !== drawn.company) stage.settle(ground, company);
+    stage.perform(ground, company, ms, camera.lens);
+    stage.draw(camera.passing);
+    drawn = { ground, marks, company };
     if (lastFrame) slowFrames = now - lastFrame > SLOW_MS ? slowFrames + 1 : 0;
     if (slowFrames === SLOW_FRAMES) preference.foundSlow();
     lastFrame = isActing ? now : 0;
@@ -96,7 +96,7 @@
   const lose = (): void => onready(false);
 
   $effect(() => {
-    void [ground, marks, company, began, camera.lens, camera.solid];
+    void [ground, marks, company, began, camera.passing, camera.solid];
     untrack(ask);
   });
 </script>

@@ -37,6 +37,8 @@ const SHAPES: Record<Shape, () => BufferGeometry> = {
 class Pile {
   readonly meshes: InstancedMesh[];
   count = 0;
+  /** How many of them stay from frame to frame. */
+  kept = 0;
   #matrices = new InstancedBufferAttribute(new Float32Array(0), 16);
   #colours = new InstancedBufferAttribute(new Float32Array(0), 3);
 
@@ -63,11 +65,11 @@ class Pile {
     colour.toArray(this.#colours.array, 3 * this.count++);
   }
 
-  send(): void {
+  send(from: number): void {
     for (const mesh of this.meshes) [mesh.count, mesh.visible] = [this.count, this.count > 0];
     for (const numbers of [this.#matrices, this.#colours]) {
-      numbers.clearUpdateRanges();
-      numbers.addUpdateRange(0, this.count * numbers.itemSize);
+      if (from === this.count) continue;
+      numbers.addUpdateRange(from * numbers.itemSize, (this.count - from) * numbers.itemSize);
       numbers.needsUpdate = true;
     }
   }
@@ -88,7 +90,7 @@ class Pile {
 
 const product = new Matrix4();
 
-/** Any number of parts, in a draw call to each shape and pass. It is filled afresh at each change. */
+/** Any number of parts, in a draw call to each shape and pass. */
 export class Batch extends Group {
   readonly #passes: Pass[];
   readonly #piles: Partial<Record<Shape, Pile>> = {};
@@ -96,12 +98,20 @@ export class Batch extends Group {
   constructor(...passes: Pass[]) {
     super();
     this.#passes = passes;
+    this.matrixAutoUpdate = false;
   }
 
   fill(draw: () => void): void {
-    for (const pile of Object.values(this.#piles)) pile.count = 0;
+    for (const pile of Object.values(this.#piles)) pile.kept = 0;
+    this.topUp(draw);
+    for (const pile of Object.values(this.#piles)) pile.kept = pile.count;
+  }
+
+  /** Keeps what it was filled with, and replaces what was last added to that. */
+  topUp(draw: () => void): void {
+    for (const pile of Object.values(this.#piles)) pile.count = pile.kept;
     draw();
-    for (const pile of Object.values(this.#piles)) pile.send();
+    for (const pile of Object.values(this.#piles)) pile.send(pile.kept);
   }
 
   put(model: Model, at?: Matrix4): void {

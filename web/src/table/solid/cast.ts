@@ -8,6 +8,7 @@ import { awayFrom, bearerOf, FIGURE_HEIGHT, isOnTable, piecesOf, rankOf } from '
 import type { Batch } from './batch';
 import * as models from './models/pieces';
 import { PLATE, type Model } from './parts';
+import type { Portrait } from './portraits';
 import { during, postureOf, trayAt, type Moment, type Posture } from './posing';
 
 const [whole, swung, product] = [new Matrix4(), new Matrix4(), new Matrix4()];
@@ -62,9 +63,11 @@ export function putPieces(
 ): Map<FigureView, Posture> {
   const { scene, act, ms } = moment;
   const figures = scene.figures.filter(
-    (it) => isOnTable(it) || (act && happeningTo(act, it) === 'gone'),
+    (it) =>
+      moment.units.some(({ id }) => id === it.unit) &&
+      (isOnTable(it) || (act && happeningTo(act, it) === 'gone')),
   );
-  for (const unit of scene.units) {
+  for (const unit of moment.units) {
     const tray = unit.deployed && trayAt(moment, unit);
     if (!tray) continue;
     const boxed = figures.filter((it) => it.unit === unit.id && it.place);
@@ -86,7 +89,7 @@ export function putPieces(
   return postures;
 }
 
-/** What tells how the battle stands: flags, banners, wounds, stars and the fallen. */
+/** Banners, wounds and stars. */
 export function putSigns(
   batch: Batch,
   moment: Moment,
@@ -94,12 +97,9 @@ export function putSigns(
   postures: Map<FigureView, Posture>,
   starred: number[],
 ): void {
-  const { scene, ground, act } = moment;
-  const pieces = piecesOf(scene);
-  ground.flags.forEach((at, index) =>
-    batch.put(models.flag(scene.standing.holders[index] ?? null), placed(at, ground.heightAt(at))),
-  );
-  for (const unit of scene.units) {
+  const { scene } = moment;
+  const pieces = piecesOf({ ...scene, figures: [...postures.keys()] });
+  for (const unit of moment.units) {
     const bearer = bearerOf(pieces, unit.id);
     const man = bearer?.figures[0] && postures.get(bearer.figures[0]);
     const spot =
@@ -122,6 +122,14 @@ export function putSigns(
       batch.put(models.wounds(figure.wounds, most), placed(at, top));
     if (starred.includes(figure.id)) batch.put(models.STAR, placed(at, top + 0.5));
   }
+}
+
+/** The flags, and the heaps of the fallen. */
+export function putLandmarks(batch: Batch, moment: Moment): void {
+  const [{ scene, ground, act }, pieces] = [moment, piecesOf(moment.scene)];
+  ground.flags.forEach((at, index) =>
+    batch.put(models.flag(scene.standing.holders[index] ?? null), placed(at, ground.heightAt(at))),
+  );
   for (const figure of scene.figures) {
     const { at } = figure.pose;
     // A stand hides a heap that it is on, and drama has the one that is falling.
@@ -133,4 +141,20 @@ export function putSigns(
       continue;
     batch.put(models.heap(sideOf(moment, figure), figure.id % 5), placed(at, ground.heightAt(at)));
   }
+}
+
+/** Puts up a pole for each figure that has a photo, and says where that hangs. */
+export function putPortraits(
+  batch: Batch,
+  moment: Moment,
+  pictures: (string | undefined)[],
+  postures: Map<FigureView, Posture>,
+): Portrait[] {
+  return [...postures].flatMap(([figure, posture]) => {
+    const [picture, scale] = [pictures[figure.profile], sizeOf(figure)];
+    if (!picture) return [];
+    const [at, pole] = [offset(posture, [0, -0.4 * scale]), FIGURE_HEIGHT * scale + 0.3];
+    batch.put(models.POLE, placed(at, posture.height).scale(size.set(1, 1, pole)));
+    return [{ picture, side: sideOf(moment, figure), at, height: posture.height + pole + 0.35 }];
+  });
 }

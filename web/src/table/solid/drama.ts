@@ -1,7 +1,7 @@
 // What is acted out between the figures: dice, arrows, spells, leashes, and the dead falling to bricks.
 import { cubicOut } from 'svelte/easing';
 import { Matrix4, Vector3 } from 'three';
-import type { FigureView, ProfileView, Scene } from '../../api/types';
+import type { FigureView, Pose, ProfileView, Scene } from '../../api/types';
 import { DEED_COLOURS } from '../../art/palette';
 import { sequence } from '../../art/terrain/scatter';
 import type { Act, Cast } from '../display';
@@ -171,15 +171,23 @@ function clearing(near: Point, half: number, scene: Scene, lens: Lens): Point {
   return spots.reduce((best, spot) => (room(spot) > room(best) + 0.01 ? spot : best));
 }
 
+/** Where each beat's dice lie, so that they stay there when the camera moves. */
+const landings = new WeakMap<Act, Pose>();
+
 /** They tumble in from the viewer's side, and those that missed go dark. */
-function dice(batch: Batch, { scene, ground, ms }: Moment, { beat, deed }: Act, lens: Lens): void {
+function dice(batch: Batch, { scene, ground, ms }: Moment, act: Act, lens: Lens): void {
+  const { beat, deed } = act;
   const [rolled, near] = [
     beat.line?.dice ?? [],
     scene.figures[beat.rolls[0]?.target ?? -1]?.pose.at ?? deed?.to,
   ];
   if (!near || rolled.length === 0) return;
   const [size, across] = [Math.max(0.5, 21 / lens.scale), Math.ceil(Math.sqrt(rolled.length))];
-  const middle = { at: clearing(near, 0.7 * size * across, scene, lens), facing: lens.yaw };
+  const middle = landings.get(act) ?? {
+    at: clearing(near, 0.7 * size * across, scene, lens),
+    facing: lens.yaw,
+  };
+  landings.set(act, middle);
   for (const [index, { face, hit }] of rolled.entries()) {
     const cell = (number: number): number => 1.4 * size * (number - (across - 1) / 2);
     const [right, ahead] = [cell(index % across), -cell(Math.floor(index / across))];
@@ -190,7 +198,7 @@ function dice(batch: Batch, { scene, ground, ms }: Moment, { beat, deed }: Act, 
     const height = ground.heightAt(offset(middle, [right, ahead])) + size / 2 + bounce;
     batch.put(
       models.die(face, hit || ms < BLOW_MS),
-      placed(at, height, lens.yaw + skew * (1 + 9 * left), size, 630 * left),
+      placed(at, height, middle.facing + skew * (1 + 9 * left), size, 630 * left),
     );
   }
 }

@@ -119,47 +119,53 @@ function cornersOf(mark: Mark, ground: Ground): Float32Array {
     levelOf(mark, ground),
     Number(!!mark.on?.some((it) => ground.isWall(it))),
   ];
-  const numbers: number[] = [];
-  const corner = (
-    point: Point,
-    paint: number[],
-    [x, y]: Point,
-    push: number,
-    along: number,
-  ): void =>
-    void numbers.push(
-      ...point,
-      level(point) + lift + 0.03,
-      x * push,
-      y * push,
-      ...paint,
-      along,
-      dash[0],
-      dash[0] + dash[1],
-      raised,
-    );
-  for (const points of mark.outlines) {
+  const points = mark.outlines.reduce((sum, it) => sum + it.length, 0);
+  const numbers = new Float32Array(points * ((fill ? 3 : 0) + (stroke ? 6 : 0)) * STRIDE);
+  let filled = 0;
+  /** Gives a way to write any corner of an outline, in a colour. */
+  const pen = (outline: Point[], colour: string) => {
+    const rows = outline.map((it) => Float32Array.of(it[0], it[1], level(it) + lift + 0.03));
+    const paint = Float32Array.of(0, 0, ...channels(colour), 0, dash[0], dash[0] + dash[1], raised);
+    return (index: number, right = 0, ahead = 0, along = 0): void => {
+      paint[0] = right;
+      paint[1] = ahead;
+      paint[6] = along;
+      numbers.set(rows[index] ?? [], filled);
+      numbers.set(paint, filled + 3);
+      filled += STRIDE;
+    };
+  };
+  for (const outline of mark.outlines) {
     if (fill) {
-      const [paint, contour] = [channels(fill), points.map((it) => new Vector2(...it))];
-      for (const index of ShapeUtils.triangulateShape(contour, []).flat())
-        corner(points[index] ?? [0, 0], paint, [0, 0], 0, 0);
+      const [corner, contour] = [
+        pen(outline, fill),
+        outline.map((it) => new Vector2(it[0], it[1])),
+      ];
+      for (const triangle of ShapeUtils.triangulateShape(contour, []))
+        for (const index of triangle) corner(index);
     }
     if (!stroke) continue;
     // A little wider than on the flat table, since the slant thins it.
-    const [paint, pushes, half] = [channels(stroke), mitres(points, !!mark.open), 0.58 * width];
+    const [corner, pushes, half] = [
+      pen(outline, stroke),
+      mitres(outline, !!mark.open),
+      0.58 * width,
+    ];
+    const edge = (index: number, push: number, along: number): void =>
+      corner(index, (pushes[index]?.[0] ?? 0) * push, (pushes[index]?.[1] ?? 0) * push, along);
     let along = 0;
-    points.forEach((from, index) => {
-      const next = mark.open ? index + 1 : (index + 1) % points.length;
-      const [to, first, last] = [points[next], pushes[index], pushes[next]];
-      if (!to || !first || !last) return;
-      const start = along;
-      along += distance(from, to);
-      for (const push of [half, -half]) corner(from, paint, first, push, start);
-      for (const push of [half, half, -half]) corner(to, paint, last, push, along);
-      corner(from, paint, first, -half, start);
-    });
+    for (let from = 0; from < outline.length - (mark.open ? 1 : 0); from++) {
+      const [to, start] = [(from + 1) % outline.length, along];
+      along += distance(outline[from] ?? [0, 0], outline[to] ?? [0, 0]);
+      edge(from, half, start);
+      edge(from, -half, start);
+      edge(to, half, along);
+      edge(to, half, along);
+      edge(to, -half, along);
+      edge(from, -half, start);
+    }
   }
-  return new Float32Array(numbers);
+  return numbers.subarray(0, filled);
 }
 
 export class Markings extends BufferGeometry {

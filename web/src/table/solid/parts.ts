@@ -11,9 +11,9 @@ export interface Part {
   /** Takes the shape, which is 1 each way about the origin, to its place. */
   matrix: Matrix4;
   /** The limb that it swings with, about a line from left to right through `pivot`. */
-  swing?: { limb: Limb; pivot: Vector3; gain: number };
+  swing: { limb: Limb; pivot: Vector3; gain: number } | null;
   /** Whether a fugitive has thrown it away. */
-  held?: boolean;
+  held: boolean;
 }
 
 export type Model = Part[];
@@ -39,6 +39,8 @@ const maker =
     shape,
     colour: colourOf(colour),
     matrix: placing(centre, turn, size),
+    swing: null,
+    held: false,
   });
 
 export const [box, round, cone] = [maker('box'), maker('round'), maker('cone')];
@@ -71,12 +73,12 @@ export function brick(
 
 export function moved(model: Model, by: Triple, turn?: Triple, scale = 1): Model {
   const matrix = placing(by, turn, [scale, scale, scale]);
-  return model.map((part) => ({
-    ...part,
-    matrix: matrix.clone().multiply(part.matrix),
-    ...(part.swing && {
-      swing: { ...part.swing, pivot: part.swing.pivot.clone().applyMatrix4(matrix) },
-    }),
+  return model.map(({ shape, colour, matrix: own, swing, held }) => ({
+    shape,
+    colour,
+    matrix: matrix.clone().multiply(own),
+    swing: swing && { ...swing, pivot: swing.pivot.clone().applyMatrix4(matrix) },
+    held,
   }));
 }
 

@@ -1,7 +1,7 @@
 // Where each piece is, and how each figure holds himself, at a moment of a beat.
 import { cubicInOut } from 'svelte/easing';
 import { BASE_RADIUS, PLACES, TRAY_HALF } from '../../api/stands';
-import type { FigureView, Pose, Scene, UnitView } from '../../api/types';
+import type { FigureView, Pose, Scene, UnitId, UnitView } from '../../api/types';
 import type { Act } from '../display';
 import { bearing, distance, offset, shortTurn, type Point } from '../geometry';
 import type { Ground } from '../ground';
@@ -13,8 +13,21 @@ import type { Limb } from './parts';
 export interface Moment {
   ground: Ground;
   scene: Scene;
+  /** The units to draw. */
+  units: UnitView[];
   act: Act | null;
   ms: number;
+}
+
+/** The units that have a part in a beat. The rest stand still. */
+export function actorsOf({ beat }: Act, { figures }: Scene): Set<UnitId | undefined> {
+  const named = [...beat.rolls.flatMap((it) => [it.striker, it.target]), beat.deed?.figure ?? -1];
+  return new Set([
+    ...beat.changes.units.map((it) => it.id),
+    ...beat.changes.figures.map((it) => it.unit),
+    ...named.map((it) => figures[it]?.unit),
+    beat.upshot?.[0],
+  ]);
 }
 
 export interface Spot extends Pose {
@@ -44,15 +57,22 @@ export function between(from: Point, to: Point, part: number): Point {
   return [from[0] + (to[0] - from[0]) * part, from[1] + (to[1] - from[1]) * part];
 }
 
+/** Each frame of a beat asks about the same few poses. */
+const rests = new WeakMap<Pose, { ground: Ground; spot: Spot }>();
+
 /** A stand rests on the highest terrace under it. */
 function resting(ground: Ground, pose: Pose, half: number): Spot {
+  const known = rests.get(pose);
+  if (known?.ground === ground) return known.spot;
   const corners = [45, 135, 225, 315].map((turn) =>
     offset({ ...pose, facing: pose.facing + turn }, [0, half]),
   );
-  return {
+  const spot = {
     ...pose,
     height: Math.max(ground.heightAt(pose.at), ...corners.map((it) => ground.riseAt(it))),
   };
+  rests.set(pose, { ground, spot });
+  return spot;
 }
 
 function onTheWay(from: Spot, to: Spot, part: number, leap: number): Spot {
@@ -86,20 +106,14 @@ function standing(ground: Ground, scene: Scene, figure: FigureView): Spot {
   const { height } = tray
     ? resting(ground, tray, TRAY_HALF)
     : resting(ground, figure.pose, figure.radius ?? BASE_RADIUS);
-  return { ...figure.pose, height };
+  return { at: figure.pose.at, facing: figure.pose.facing, height };
 }
 
 export function postureOf(moment: Moment, figure: FigureView): Posture {
   const { ground, scene, act, ms } = moment;
   const fleeing = figure.status === 'fugitive' || figure.status === 'fled';
-  const posture: Posture = {
-    ...standing(ground, scene, figure),
-    lean: 0,
-    lunge: 0,
-    hop: 0,
-    limbs: null,
-    fleeing,
-  };
+  const { at, facing, height } = standing(ground, scene, figure);
+  const posture: Posture = { at, facing, height, lean: 0, lunge: 0, hop: 0, limbs: null, fleeing };
   const was = act?.before.figures[figure.id];
   if (act && was && was !== figure) move(posture, moment, act, was, figure);
   if (act) fight(posture, moment, act, figure);

@@ -14,16 +14,18 @@ import { offset } from '../geometry';
 import type { Ground } from '../ground';
 import { slantOf, type Lens } from '../lens';
 import { PAINTS } from '../paints';
-import { awayFrom, FIGURE_HEIGHT, piecesOf } from '../pieces';
-import { placed, putPieces, putSigns, sideOf, sizeOf } from './cast';
+import { awayFrom, piecesOf } from '../pieces';
+import type { Batch } from './batch';
+import { putLandmarks, putPieces, putPortraits, putSigns } from './cast';
 import { putDrama, putLeashes } from './drama';
 import { landscapeOf, type Landscape } from './landscape';
 import { Layers } from './layers';
-import { POLE } from './models/pieces';
-import { Portraits } from './portraits';
-import type { Moment } from './posing';
+import { Portraits, type Portrait } from './portraits';
+import { actorsOf, type Moment } from './posing';
 
 const SHADOW_PIXELS = 2048;
+/** Shadows follow moving pieces at a film's pace, which spares most frames a second drawing. */
+const SHADOW_MS = 42;
 /** A phone's third pixel would double the work, and nobody would see it. */
 const MOST_PIXEL_RATIO = 2;
 
@@ -53,6 +55,9 @@ export class Stage {
   #land: Landscape | undefined;
   /** Which obstacles are flattened, as text. */
   #cleared: string | undefined;
+  /** The portraits of those who stand still. */
+  #hung: Portrait[] = [];
+  #shadowedAt = 0;
   #size = '';
 
   /** The sun is over the left shoulder of someone who looks along `yaw`. */
@@ -70,6 +75,7 @@ export class Stage {
     this.#sun.castShadow = true;
     this.#sun.shadow.mapSize.setScalar(SHADOW_PIXELS);
     this.#sun.shadow.camera.up.set(0, 0, 1);
+    this.#scene.matrixAutoUpdate = false;
     this.#scene.add(
       sky,
       this.#sun,
@@ -117,38 +123,46 @@ export class Stage {
     );
   }
 
-  /** Poses the pieces at so many milliseconds into the beat. */
-  pose(ground: Ground, company: Company, ms: number, lens: Lens): void {
+  /** Puts everything in its place but those who act in the beat. */
+  settle(ground: Ground, company: Company): void {
     const [{ scene, profiles, lifted, act }, { pieces, ghosts }] = [company, this.#layers];
-    const moment: Moment = { ground, scene, act, ms };
+    const actors = act && actorsOf(act, scene);
+    const moment = {
+      ground,
+      scene,
+      units: scene.units.filter((it) => !actors?.has(it.id)),
+      act,
+      ms: 0,
+    };
     const isLifted = (some: FigureView[]): boolean =>
       some.length > 0 && some.every((it) => lifted.includes(it.id));
     pieces.fill(() =>
       ghosts.fill(() => {
-        const postures = putPieces(moment, profiles, (some) => (isLifted(some) ? ghosts : pieces));
+        this.#hung = this.#put(moment, company, (some) => (isLifted(some) ? ghosts : pieces));
+        putLandmarks(pieces, moment);
         for (const { scene, opacity } of company.ghosts)
-          putPieces({ ground, scene, act: null, ms }, profiles, () =>
+          putPieces({ ground, scene, units: scene.units, act: null, ms: 0 }, profiles, () =>
             opacity < 1 ? ghosts : pieces,
           );
-        putSigns(pieces, moment, profiles, postures, company.starred);
-        putLeashes(pieces, moment, profiles, postures);
-        putDrama(pieces, moment, profiles, lens);
-        const portraits = [...postures].flatMap(([figure, posture]) => {
-          const [picture, size] = [company.pictures[figure.profile], sizeOf(figure)];
-          if (!picture) return [];
-          const at = offset(posture, [0, -0.36 * size]);
-          const height = posture.height + FIGURE_HEIGHT * size + 0.55;
-          pieces.put(
-            POLE,
-            placed(at, posture.height).scale(new Vector3(1, 1, height - posture.height - 0.4)),
-          );
-          return [{ picture, side: sideOf(moment, figure), at, height }];
-        });
-        this.#portraits.show(portraits);
       }),
     );
+    this.#portraits.show(this.#hung);
     this.#makeWay(company);
     this.#renderer.shadowMap.needsUpdate = true;
+  }
+
+  /** Adds the actors, at so many milliseconds into the beat. */
+  perform(ground: Ground, company: Company, ms: number, lens: Lens): void {
+    const [{ scene, profiles, act }, { pieces }] = [company, this.#layers];
+    if (!act) return;
+    const actors = actorsOf(act, scene);
+    const moment = { ground, scene, units: scene.units.filter((it) => actors.has(it.id)), act, ms };
+    pieces.topUp(() => {
+      this.#portraits.show([...this.#hung, ...this.#put(moment, company, () => pieces)]);
+      putDrama(pieces, moment, profiles, lens);
+    });
+    if (Math.abs(ms - this.#shadowedAt) < SHADOW_MS) return;
+    [this.#shadowedAt, this.#renderer.shadowMap.needsUpdate] = [ms, true];
   }
 
   draw(lens: Lens): void {
@@ -175,6 +189,14 @@ export class Stage {
   dispose(): void {
     this.#renderer.dispose();
     if (!this.#renderer.getContext().isContextLost()) this.#renderer.forceContextLoss();
+  }
+
+  #put(moment: Moment, company: Company, batchFor: (some: FigureView[]) => Batch): Portrait[] {
+    const [{ profiles }, { pieces }] = [company, this.#layers];
+    const postures = putPieces(moment, profiles, batchFor);
+    putSigns(pieces, moment, profiles, postures, company.starred);
+    putLeashes(pieces, moment, profiles, postures);
+    return putPortraits(pieces, moment, company.pictures, postures);
   }
 
   /** Flattens the trees and rocks that a piece stands in. */
