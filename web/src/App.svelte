@@ -18,6 +18,7 @@
     ['workshop/table', () => import('./pages/RefereePage.svelte')],
     ['workshop/rules', () => import('./pages/RulesetPage.svelte')],
     ['workshop/lab', () => import('./pages/LabPage.svelte')],
+    ['campaign/', () => import('./pages/CampaignPage.svelte')],
     ['edition/', () => import('./pages/EditionLinkPage.svelte')],
     ['replay/', () => import('./pages/ReplayLinkPage.svelte')],
   ]);
@@ -28,7 +29,7 @@
   });
 
   const [, page, id] = $derived(router.path.split('/'));
-  const load = $derived(ON_DEMAND.get(`${page}/${id ?? ''}`));
+  const load = $derived(ON_DEMAND.get(`${page}/${(page !== 'campaign' && id) || ''}`));
 
   $effect(() => {
     document.documentElement.lang = language.code;

@@ -3,3 +3,5 @@ export const ARMIES_PATH = '/workshop/armies';
 export const RULESET_PATH = '/workshop/rules';
 export const LAB_PATH = '/workshop/lab';
 export const TABLE_PATH = '/workshop/table';
+
+export const CAMPAIGN_PATH = '/campaign';

@@ -332,3 +332,23 @@ cli-nothing-new = This is “{ $army }”, one of the opponents: the search foun
 cli-confirmed = Its score: { $score }, a draw as half. Fresh battles, which had no part in choosing it: { $games }.
 cli-unconfirmed = It has not been tried on fresh battles, so it has no score. Give its file to tournament --armies.
 cli-army-saved = The army is in { $file }.
+
+## Campaigns
+
+cli-about-campaign = Work with a campaign
+cli-about-campaign-simulate = Let a bot play a campaign through, and see how often he wins each battle
+cli-help-campaign = legends, the id of an edition’s campaign, or a campaign’s file
+cli-help-leader = Who leads the company
+cli-help-runs = How many times to play it through
+cli-help-difficulty = How hard it is
+cli-help-tries = How often a battle is fought before its loss is lived with
+cli-example-campaign = See whether a weak player gets through the easy campaign
+cli-edition-campaigns = Campaigns
+cli-difficulty-easy = easy
+cli-difficulty-middle = middle
+cli-difficulty-hard = hard
+cli-campaign-extent = Runs: { $games }. Seed: { $seed }. Difficulty: { $level }. Tries at each battle: { $tries }. Runs with every battle won: { $share }.
+cli-campaign-chapters = Won at the first try
+cli-campaign-ways = First tries won from a fork on, by the way taken
+cli-campaign-talents = Later first tries won, by the veterans’ favourite ability
+problem-unknown-campaign = There is no such file, and no campaign has this id. The ids are: { $ids }.

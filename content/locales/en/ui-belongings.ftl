@@ -1,7 +1,7 @@
 ## Everything that a person has
 
 belongings = All your things in one file
-belongings-about = Battles, armies, editions, scenarios, positions and lessons: keep a copy, or take them to another device. Opening a file only adds to what you have.
+belongings-about = Battles, campaigns, armies, editions, scenarios, positions and lessons: keep a copy, or take them to another device. Opening a file only adds to what you have.
 belongings-in-browser = A browser may erase what it keeps, so save a copy now and then.
 belongings-on-server = You own this server, so your files and progress are kept in its database too.
 belongings-unheard = Your latest changes are only in this browser so far: the server has not taken them.
@@ -23,6 +23,7 @@ belongings-army = Armies: { $count }
 belongings-ruleset = Editions: { $count }
 belongings-scenario = Scenarios: { $count }
 belongings-position = Positions: { $count }
+belongings-campaign = Campaigns: { $count }
 belongings-lesson = Lessons passed: { $count }
 belongings-study = Questions for the lab: { $count }
 belongings-online = Unfinished battles by link: { $count }. Elsewhere they open for two players at one screen. To play on against your friend, use your link to this server.

@@ -40,6 +40,8 @@ kind-house-about = A house rule: ours, added to make a whole game.
 ## The first page
 
 tagline = Squads of brick figures on little trays. Pin the enemy, hit his flank, knock his men out of the ranks, and catch your own before they run off the table.
+campaign = Campaign
+back-to-campaign = Back to the campaign
 continue-battle = Continue the battle
 diorama = Brick figures on a studded plate: red soldiers attack a blue squad in the flank, while a fugitive runs past a wall.
 start-battle = To battle!

@@ -332,3 +332,23 @@ cli-nothing-new = Это одна из армий-соперников, «{ $arm
 cli-confirmed = Её результат: { $score }, ничья — за половину. Новых битв, не влиявших на отбор: { $games }.
 cli-unconfirmed = На новых битвах она не проверена, поэтому результата нет. Передайте её файл в tournament --armies.
 cli-army-saved = Армия записана в { $file }.
+
+## Campaigns
+
+cli-about-campaign = Работа с кампанией
+cli-about-campaign-simulate = Дать боту пройти кампанию и узнать, как часто он выигрывает каждую битву
+cli-help-campaign = legends, идентификатор кампании из редакции или файл кампании
+cli-help-leader = Кто ведёт дружину
+cli-help-runs = Сколько раз пройти кампанию
+cli-help-difficulty = Сложность
+cli-help-tries = Сколько раз играть битву, прежде чем смириться с поражением
+cli-example-campaign = Проверить, пройдёт ли слабый игрок лёгкую кампанию
+cli-edition-campaigns = Кампании
+cli-difficulty-easy = лёгкая
+cli-difficulty-middle = средняя
+cli-difficulty-hard = трудная
+cli-campaign-extent = Прохождений: { $games }. Начальное число: { $seed }. Сложность: { $level }. Попыток на битву: { $tries }. Выиграны все битвы: { $share }.
+cli-campaign-chapters = Победы с первой попытки
+cli-campaign-ways = Победы с первой попытки после развилки, по выбранному пути
+cli-campaign-talents = Победы с первой попытки после первой главы, по любимой способности ветеранов
+problem-unknown-campaign = Нет ни такого файла, ни кампании с таким идентификатором. Есть такие: { $ids }.

@@ -109,6 +109,12 @@ impl ArmyUnit {
         Some(Self { name, front: front?, rear: rear?, attached })
     }
 
+    /// Whether it keeps the rules of a unit.
+    pub fn is_legal(&self, rules: &Rules) -> bool {
+        let mut cast = Cast::default();
+        self.muster(&mut cast).flaws(&rules.ruleset, cast.profiles()).is_empty()
+    }
+
     pub(crate) fn check(&self, entry: &Entry, rules: &Rules) {
         let mut cast = Cast::default();
         for flaw in self.muster(&mut cast).flaws(&rules.ruleset, cast.profiles()) {

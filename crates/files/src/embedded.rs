@@ -29,3 +29,16 @@ pub(crate) const SCENARIOS: &[Embedded] = &[
     embed!("scenarios", "princes"),
     embed!("scenarios", "caravan"),
 ];
+pub(crate) const LEGENDS: Embedded = embed!("legends/campaigns", "legends");
+pub(crate) const LEGENDS_MISSIONS: &[Embedded] = &[
+    embed!("legends/scenarios", "mill"),
+    embed!("legends/scenarios", "causeway"),
+    embed!("legends/scenarios", "hollow"),
+    embed!("legends/scenarios", "market"),
+    embed!("legends/scenarios", "toll"),
+    embed!("legends/scenarios", "marsh"),
+    embed!("legends/scenarios", "troll"),
+    embed!("legends/scenarios", "quarry"),
+    embed!("legends/scenarios", "riders"),
+    embed!("legends/scenarios", "keep"),
+];

@@ -1,4 +1,4 @@
-//! Reads rulesets, armies, scenarios, editions, positions and records, and says exactly what is
+//! Reads rulesets, armies, scenarios, editions, campaigns, positions and records, and says exactly what is
 //! wrong with one. `docs/formats.md` describes the formats. The readers take UTF-8, which
 //! [`decode`] makes of a file however it was saved.
 //!
@@ -12,6 +12,7 @@
 
 mod appraisal;
 mod army;
+mod campaign;
 mod cast;
 mod change;
 mod cost;
@@ -47,6 +48,7 @@ mod terrain;
 
 pub use appraisal::{Appraisal, UnitAppraisal};
 pub use army::{Army, ArmyUnit, Attached};
+pub use campaign::{Campaign, Chapter, Way, legends};
 pub use cost::{COST_TERMS, cost_terms, suggested_cost};
 pub use doc::Doc;
 pub use draft::{Drafted, lore_label};
@@ -67,7 +69,7 @@ pub use rules::Rules;
 pub use scenario::Scenario;
 pub use schema::SCHEMAS;
 pub use settings::{Difference, Setting, differences, settings};
-pub use shape::{Docs, FieldDoc, Holds, Kind};
+pub use shape::{CampaignDoc, Docs, FieldDoc, Holds, Kind};
 pub use sheet::{Import, ImportedProfile, SheetChoices, SheetColumn, SheetFormat};
 pub use sheet::{export_profiles, guarded, profile_fields, sheet_headings};
 pub use size::Size;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use brick_rules::{Ability, Terrain};
+use brick_rules::{Ability, Lore, Terrain};
 use brick_text::ProfileName;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -42,21 +42,25 @@ impl Loan {
             added.push(new.clone());
             new.name.id
         });
-        let (keys, now, before) = (keys.collect(), cast.lore(), &into.lore);
-        let profiles = added.iter().map(|NamedProfile { profile, name, .. }| {
-            let mut table = json!(profile);
-            table["picture"] = json!(name.picture);
-            (table["name"], table["look"]) = (json!(name.name), json!(name.look));
-            (&name.id, briefly(table, &Value::Null))
-        });
-        let tables = json!({
-            "profiles": profiles.collect::<BTreeMap<_, _>>(),
-            "abilities": gained(&now.abilities, &before.abilities, &json!(Ability::default())),
-            "terrain": gained(&now.terrain, &before.terrain, &json!(Terrain::default())),
-            "tags": gained(&now.tags, &before.tags, &Value::Null),
-        });
-        Self { keys, tables }
+        let keys = keys.collect();
+        Self { keys, tables: tables_of(&added, cast.lore(), &into.lore) }
     }
+}
+
+/// Some profiles in JSON form, with the entries of their lore that are new to a file.
+pub(crate) fn tables_of(profiles: &[NamedProfile], now: &Lore, before: &Lore) -> Value {
+    let profiles = profiles.iter().map(|NamedProfile { profile, name, .. }| {
+        let mut table = json!(profile);
+        table["picture"] = json!(name.picture);
+        (table["name"], table["look"]) = (json!(name.name), json!(name.look));
+        (&name.id, briefly(table, &Value::Null))
+    });
+    json!({
+        "profiles": profiles.collect::<BTreeMap<_, _>>(),
+        "abilities": gained(&now.abilities, &before.abilities, &json!(Ability::default())),
+        "terrain": gained(&now.terrain, &before.terrain, &json!(Terrain::default())),
+        "tags": gained(&now.tags, &before.tags, &Value::Null),
+    })
 }
 
 fn gained<T: Serialize>(

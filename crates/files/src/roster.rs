@@ -47,6 +47,11 @@ impl Roster {
         &self.lore
     }
 
+    /// Every sound profile, with his abilities as this file has them.
+    pub(crate) fn all(&self) -> Vec<NamedProfile> {
+        self.profiles.values().flatten().map(|it| it.clone().under(&self.lore)).collect()
+    }
+
     /// The profile that an entry names. His abilities are as this file has them.
     pub(crate) fn named(&self, entry: &Entry) -> Option<NamedProfile> {
         let named = self.listed(entry)?;

@@ -15,7 +15,7 @@ use crate::input::{self, Entry, Faults, Node, Table, folded, problem};
 use crate::roster::Roster;
 use crate::shape::ScenarioDoc;
 use crate::terrain::{lore_of, read_field};
-use crate::{Army, ArmyUnit, Force, Rules, Size};
+use crate::{Army, ArmyUnit, Doc, Force, Rules, Size};
 
 /// A field, what may be brought to it, and what must be done there.
 #[derive(Clone, Debug)]
@@ -115,6 +115,11 @@ impl Scenario {
         })
     }
 
+    /// Its file.
+    pub fn doc(&self) -> Doc {
+        Doc(Node::clone(&self.source))
+    }
+
     /// One side's part.
     pub const fn force(&self, side: Side) -> &Force {
         &self.forces[side.index()]
@@ -150,7 +155,7 @@ impl Scenario {
         least.map(|it| it.0).unwrap_or_default()
     }
 
-    fn exceeded_for(&self, side: Side, army: &Text, size: Size) -> Vec<Problem> {
+    pub(crate) fn exceeded_for(&self, side: Side, army: &Text, size: Size) -> Vec<Problem> {
         let force = self.force(side);
         let limits = [
             ("too-many-points", size.points, force.points),

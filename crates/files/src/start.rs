@@ -5,7 +5,7 @@ use brick_text::{Args, Names, Problem, Text, goal, goal_name, term};
 
 use crate::flaws::flaw_problem;
 use crate::input::{Faults, problem};
-use crate::{Army, PositionFile, Rules, Scenario, builtin};
+use crate::{Army, ArmyUnit, PositionFile, Rules, Scenario, Size, builtin};
 
 /// A setup that [`Battle::new`] accepts, and what its things are called.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,13 +49,41 @@ impl Start {
             [Err(red), Err(blue)] if red != blue => return Err([red, blue].concat()),
             [Err(problems), _] | [_, Err(problems)] => return Err(problems),
         };
-        let brought = armies.each_ref().map(Army::units);
+        let sides = armies.each_ref().map(|army| &army.name);
+        Self::arrayed(rules, scenario, armies.each_ref().map(Army::units), sides)
+    }
+
+    /// As [`Self::muster`], for legal units and a scenario that are already under these rules.
+    pub fn of_units(
+        rules: &Rules,
+        scenario: &Scenario,
+        brought: [&[ArmyUnit]; 2],
+        sides: [&Text; 2],
+    ) -> Result<Self, Vec<Problem>> {
+        let exceeded = Side::BOTH.map(|side| {
+            let units = brought[side.index()];
+            let size = Size::of(units.iter().flat_map(ArmyUnit::members), units.len(), rules);
+            scenario.exceeded_for(side, sides[side.index()], size)
+        });
+        if exceeded.iter().any(|it| !it.is_empty()) {
+            return Err(exceeded.concat());
+        }
+        let start = Self::arrayed(rules, scenario, brought, sides)?;
+        start.check_room(sides).map(|()| start)
+    }
+
+    fn arrayed(
+        rules: &Rules,
+        scenario: &Scenario,
+        brought: [&[ArmyUnit]; 2],
+        sides: [&Text; 2],
+    ) -> Result<Self, Vec<Problem>> {
         let (setup, profile_names) = scenario.setup(&rules.ruleset, brought);
         let units = Side::BOTH.map(|side| {
-            let units = scenario.units_of(side, brought[side.index()]).into_iter();
+            let units = scenario.units_of(side, brought[side.index()]);
             Names::tell_apart(&units.map(|unit| unit.name.clone()).collect::<Vec<_>>())
         });
-        let [red, blue] = armies.each_ref().map(|army| army.name.clone());
+        let [red, blue] = sides.map(Text::clone);
         let names = Names {
             title: scenario.name.clone(),
             sides: if red.en == blue.en || red.ru == blue.ru { colours() } else { [red, blue] },

@@ -43,7 +43,7 @@ pub struct NewBattle {
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub(crate) enum Source {
-    Muster(Muster),
+    Muster(Box<Muster>),
     /// The text of a position file.
     Position(String),
     /// The text of a record file.
@@ -90,7 +90,9 @@ impl NewBattle {
     /// A game whose seats nobody holds yet. `branch` is the record of [`Self::original`], cut short.
     pub fn into_game(mut self, branch: Option<Record>) -> Result<Game, Refused> {
         self.check()?;
-        if let Source::Muster(Muster { edition: Some(it), .. }) = &mut self.from {
+        if let Source::Muster(muster) = &mut self.from
+            && let Some(it) = &mut muster.edition
+        {
             it.admit()?;
         }
         self.edition.iter_mut().try_for_each(Contents::admit)?;
@@ -119,7 +121,7 @@ impl NewBattle {
             }
             Source::Muster(muster) => {
                 let mut game = self.take_up(Record::from(muster.start()?))?;
-                game.seating.muster = game.seating.is_online().then(|| muster.clone());
+                game.seating.muster = game.seating.is_online().then(|| Muster::clone(muster));
                 Ok(game)
             }
             _ => Err(refusal("no-such-page").into()),

@@ -35,6 +35,9 @@ pub fn visit_types(types: &mut impl TypeVisitor) {
     types.visit::<workshop::referee::Ruling>();
     types.visit::<workshop::referee::FormedArmy>();
     types.visit::<workshop::army::ArmyAppraisal>();
+    types.visit::<workshop::campaign::CampaignOffer>();
+    types.visit::<workshop::campaign::JourneyView>();
+    types.visit::<brick_campaign::JourneyStep>();
     types.visit::<workshop::rules::RulesetReview>();
     types.visit::<workshop::import::SheetPreview>();
     types.visit::<brick_files::Docs>();

@@ -16,6 +16,7 @@
 
 mod absorb;
 mod armies;
+mod campaigning;
 mod contest;
 mod control;
 mod estimate;
@@ -38,6 +39,7 @@ mod watcher;
 mod workers;
 
 pub use armies::{Champion, Cost, Costs, Formula, Proving, Search};
+pub use campaigning::{Campaigning, Campaigns, FirstTries};
 pub use contest::{Contest, Pairing};
 pub use control::{Control, Progress};
 pub use estimate::Estimate;

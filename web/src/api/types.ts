@@ -422,6 +422,11 @@ commitment: string | null, lobby: Lobby | null,
  */
 real_table: boolean, };
 
+/**
+ * A campaign that can be begun.
+ */
+export type CampaignOffer = { id: string, name: Text, about: Text, };
+
 export type Catalog = { scenarios: Array<ScenarioView>, armies: Array<ArmyView>, levels: Array<Level>, };
 
 /**
@@ -459,6 +464,20 @@ flank_bonus: number,
 rear_bonus: number, };
 
 export type ChapterRulesDoc = { cohesion?: number, flank_bonus?: number, rear_bonus?: number, };
+
+export type ChapterView = { id: string, name: Text, 
+/**
+ * What the mission asks.
+ */
+about: Text, at: [number, number], 
+/**
+ * What stands for it on the map: its walls, or else its first area.
+ */
+walled: boolean, look: TerrainLook | null, before: Text, won: Text, lost: Text, 
+/**
+ * Each next chapter's id, and what a fork calls the way there.
+ */
+next: Array<[string, Text]>, };
 
 export type ChargeView = { target: StandId, face: Face, arc: FacingArc, to: Pose, manner: Manner, };
 
@@ -587,6 +606,10 @@ armies: { [key in string]: string },
  * The text of each scenario's file, by id.
  */
 scenarios: { [key in string]: string }, 
+/**
+ * The text of each campaign's file, by id.
+ */
+campaigns?: { [key in string]: string }, 
 /**
  * Its pictures, by name.
  */
@@ -826,6 +849,11 @@ usual: Text | null,
 value: Text, };
 
 /**
+ * How hard a campaign is.
+ */
+export type Difficulty = "easy" | "middle" | "hard";
+
+/**
  * Each kind of file in its JSON form.
  */
 export type Docs = { ruleset: RulesetDoc, army: ArmyDoc, scenario: ScenarioDoc, position: PositionDoc, };
@@ -866,6 +894,75 @@ export type Entrant = { army: Content, bot: Level, };
 export type Envelope = { id: number, } & ({ "type": "order", version: number, order: Order, auto_end?: boolean, } | { "type": "act", version: number, act: Act, dice: Array<number>, auto_end?: boolean, } | { "type": "undo", version: number, } | { "type": "hurry", version: number, } | { "type": "resign", version: number, } | { "type": "rematch" } | { "type": "decline" } | { "type": "ping" } | { "type": "offers", unit?: UnitId, } | { "type": "options", unit: UnitId, } | { "type": "point" } & Pointing | { "type": "suppose", order: Order, } | { "type": "threats", steps?: number, } | { "type": "fighters", unit: UnitId, steps?: number, } | { "type": "summary" } | { "type": "differences" });
 
 /**
+ * What one battle did to the company. Men go by their indices.
+ */
+export type Episode = { 
+/**
+ * The chapter's id.
+ */
+chapter: string, 
+/**
+ * The battle's id.
+ */
+battle: string, 
+/**
+ * Whether it was won.
+ */
+won: boolean, 
+/**
+ * Whether it counts. One that was fought again does not.
+ */
+kept: boolean, 
+/**
+ * The company's points and the enemy's.
+ */
+score: [number, number], 
+/**
+ * Who fought.
+ */
+fought: Array<number>, 
+/**
+ * Who felled enemies, and how many; the most first.
+ */
+kills: Array<[number, number]>, 
+/**
+ * Who fell.
+ */
+dead: Array<number>, 
+/**
+ * Who fled, or was still running.
+ */
+fled: Array<number>, 
+/**
+ * Who was Abandoned and caught, with the name of the unit that caught him.
+ */
+caught: Array<[number, Text]>, 
+/**
+ * Who ended it in a strange unit, with that unit's index.
+ */
+moved: Array<[number, number]>, 
+/**
+ * The keys of the profiles of the strangers who lasted, and may stay.
+ */
+saved: Array<string>, 
+/**
+ * Once it is kept: who came back.
+ */
+returned: Array<number>, 
+/**
+ * And who joined.
+ */
+joined: Array<number>, 
+/**
+ * And what the purse gained.
+ */
+spoils: number, 
+/**
+ * And who earned which ability after it.
+ */
+promoted: Array<[number, string]>, };
+
+/**
  * One of the four sides of a tray, a base or a wall. A leader's post is one (A6).
  */
 export type Face = "front" | "right" | "rear" | "left";
@@ -885,6 +982,11 @@ export type Facing = number;
  * Where an attack comes from.
  */
 export type FacingArc = "front" | "flank" | "rear";
+
+/**
+ * Whether a man is with the company.
+ */
+export type Fate = "serving" | "missing" | "dead";
 
 export type Fault = { problem: Problem, thing: Thing | null, };
 
@@ -1130,6 +1232,122 @@ seat: Secret,
  * His army, or none for the one suggested.
  */
 army: Content | null, };
+
+/**
+ * A campaign under way.
+ */
+export type Journey = { 
+/**
+ * Its version.
+ */
+format: number, 
+/**
+ * The company's name.
+ */
+name: Text, 
+/**
+ * The campaign's id.
+ */
+campaign: string, 
+/**
+ * Unless that is the built-in one: its edition's ruleset and texts, as they were at the start.
+ */
+edition: [string, Contents] | null, 
+/**
+ * How hard it is.
+ */
+difficulty: Difficulty, 
+/**
+ * Points to spend on recruits.
+ */
+purse: number, 
+/**
+ * All who have ever served. A soldier's index is his for good.
+ */
+soldiers: Array<Soldier>, 
+/**
+ * The army as it is mustered, which may be work in progress.
+ */
+units: Array<Squad>, 
+/**
+ * Each battle that was fought, in order.
+ */
+chronicle: Array<Episode>, 
+/**
+ * The id of the chapter that it is in.
+ */
+chapter: string, 
+/**
+ * And where in that.
+ */
+stage: JourneyStage, };
+
+/**
+ * Where in a chapter a company is.
+ */
+export type JourneyStage = { "at": "camp" } | { "at": "battle", 
+/**
+ * Its id.
+ */
+battle: string, } | { "at": "defeat" } | { "at": "aftermath" } | { "at": "end" };
+
+/**
+ * One thing that a player does. Each is allowed at one stage, and so cannot be done twice.
+ */
+export type JourneyStep = { "step": "hire", 
+/**
+ * His profile's key.
+ */
+profile: string, } | { "step": "steward" } | { "step": "muster" } | { "step": "march", 
+/**
+ * Its id.
+ */
+battle: string, } | { "step": "settle", 
+/**
+ * The text of its record.
+ */
+record: string, } | { "step": "retry" } | { "step": "accept" } | { "step": "promote", 
+/**
+ * Its key.
+ */
+talent: string, } | { "step": "go", 
+/**
+ * Its id.
+ */
+to: string | null, };
+
+/**
+ * A journey to save, and all that its pages show.
+ */
+export type JourneyView = { journey: Journey, title: Text, chapters: Array<ChapterView>, 
+/**
+ * Each soldier as he fights, and what his kind is called.
+ */
+soldiers: Array<[ProfileView, Text]>, 
+/**
+ * Those who can be hired, by key.
+ */
+recruits: Array<[string, ProfileView]>, talents: Array<Described>, 
+/**
+ * A veteran who is due an ability, and the keys to choose from.
+ */
+promotion: [number, Array<string>] | null, 
+/**
+ * The enemy's units.
+ */
+foes: Array<[Text, Array<ProfileView>]>, 
+/**
+ * Why the army cannot march as it is.
+ */
+unready: Array<Problem>, opponent: Level, 
+/**
+ * The files of the chapter's battle.
+ */
+army: ArmyDoc, enemy: ArmyDoc, scenario: ScenarioDoc, 
+/**
+ * The most points, units and shooters that the company may field.
+ */
+limits: [number | null, number | null, number | null], };
 
 /**
  * What a device keeps of a game.
@@ -1921,6 +2139,23 @@ face: Face,
 gap: number, };
 
 /**
+ * A leader outside the box.
+ */
+export type Posted = { 
+/**
+ * His key.
+ */
+profile: string, 
+/**
+ * Which side of the tray.
+ */
+post: Face, 
+/**
+ * How far from it.
+ */
+gap: number, };
+
+/**
  * A leader and his post.
  */
 export type Posting = { 
@@ -2503,6 +2738,39 @@ depth: number, };
 export type SlabDoc = { at: [number, number], facing?: Facing, width: number, depth: number, };
 
 /**
+ * A man of the company.
+ */
+export type Soldier = { 
+/**
+ * What he is called.
+ */
+name: Text, 
+/**
+ * His profile's key.
+ */
+profile: string, 
+/**
+ * The keys of the abilities that he has earned.
+ */
+talents: Array<string>, 
+/**
+ * Whether he is with the company.
+ */
+fate: Fate, 
+/**
+ * How many he has fought in.
+ */
+battles: number, 
+/**
+ * How many enemies he has felled.
+ */
+kills: number, 
+/**
+ * How often he was Abandoned and caught.
+ */
+rallies: number, };
+
+/**
  * What a new battle starts from.
  */
 export type Source = { "muster": Muster } | { "position": string } | { "record": string } | { "replay": string } | { "branch": { battle: string, steps: number, } } | { "lesson": string };
@@ -2519,6 +2787,27 @@ pose: Pose,
  * The wall it is on; none on the ground.
  */
 wall: WallId | null, };
+
+/**
+ * A unit, as an army's file has it. Its members go by their keys, such as `soldier-3`.
+ */
+export type Squad = { 
+/**
+ * What it is called; may be empty.
+ */
+name: Text, 
+/**
+ * The first rank.
+ */
+front: Array<string>, 
+/**
+ * The second.
+ */
+rear: Array<string>, 
+/**
+ * A leader outside the box.
+ */
+attached: Posted | null, };
 
 /**
  * Names a stand.

@@ -16,6 +16,7 @@
   import { keep } from './keep';
 
   interface Props {
+    id: string;
     army: ArmyDoc;
     editor: Editor;
     legal: boolean;
@@ -23,24 +24,24 @@
     scenario: string;
   }
 
-  let { army, editor, legal, scenario }: Props = $props();
+  let { id, army, editor, legal, scenario }: Props = $props();
 
   let dialog = $state<'share' | 'delete' | null>(null);
 
   function remove(): void {
     router.go(ARMIES_PATH, true);
-    armies.remove(editor.id);
+    armies.remove(id);
   }
 </script>
 
 <div class="row small actions">
   <button disabled={!editor.canUndo} onclick={() => editor.undo()}>{t('muster-undo')}</button>
-  <button disabled={!legal} onclick={() => router.go(`${ARMIES_PATH}/${editor.id}/print`)}>
+  <button disabled={!legal} onclick={() => router.go(`${ARMIES_PATH}/${id}/print`)}>
     {t('muster-print')}
   </button>
   <button
     disabled={!legal}
-    onclick={() => router.go(`${LAB_PATH}?army=${editor.id}&scenario=${scenario}`)}
+    onclick={() => router.go(`${LAB_PATH}?army=${id}&scenario=${scenario}`)}
   >
     {t('lab-test')}
   </button>

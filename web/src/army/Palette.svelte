@@ -8,7 +8,7 @@
   import ProfileLine from '../ui/ProfileLine.svelte';
   import type { Drag } from './drag.svelte';
   import type { Editor } from './editor.svelte';
-  import { idOf } from './places';
+  import { idOf, slotOf } from './places';
 
   interface Props {
     editor: Editor;
@@ -22,6 +22,12 @@
 
   const points = $derived(appraising.answer?.points ?? 0);
   const held = $derived(appraising.profile(editor.held?.key));
+  /** Of a company, only the men who are in no unit. */
+  const offered = $derived.by(() => {
+    const [all, army] = [appraising.answer?.profiles ?? [], editor.store.get()];
+    if (!army || !editor.store.isCompany) return all;
+    return all.filter(([key]) => Object.hasOwn(army.profiles ?? {}, key) && !slotOf(army, key));
+  });
   const from = $derived(editor.held?.from);
 
   function choose(event: MouseEvent, key: string): void {
@@ -59,7 +65,7 @@
     {/if}
   </div>
   <ul class="plain">
-    {#each appraising.answer?.profiles ?? [] as [key, profile] (key)}
+    {#each offered as [key, profile] (key)}
       <li>
         <button
           class="pick"

@@ -80,9 +80,11 @@
     {#each abilities as [key, entry] (key)}<p class="ability"><LoreWords {entry} /></p>{/each}
   </div>
   <div class="row small tools">
-    <button onclick={() => editor.change((army) => army.units.splice(index, 0, unit))}>
-      {t('muster-unit-copy')}
-    </button>
+    {#if !editor.store.isCompany}
+      <button onclick={() => editor.change((army) => army.units.splice(index, 0, unit))}>
+        {t('muster-unit-copy')}
+      </button>
+    {/if}
     <button data-once onclick={() => editor.change((army) => army.units.splice(index, 1))}>
       {t('muster-unit-remove')}
     </button>

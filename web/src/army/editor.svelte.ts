@@ -1,7 +1,7 @@
 import type { ArmyDoc } from '../shelf/docs';
 import { History } from '../shelf/history.svelte';
 import { shelfOf } from '../shelf/shelf.svelte';
-import { idOf, move, occupant, put, type Slot } from './places';
+import { idOf, move, occupant, put, slotOf, type Slot } from './places';
 
 export const armies = shelfOf('army');
 
@@ -11,16 +11,24 @@ export interface Held {
   from?: Slot;
 }
 
-/** One army of the shelf as it is edited. Every change is saved at once, and can be undone. */
+/** Where an army is kept. */
+interface Store {
+  get(): ArmyDoc | undefined;
+  save(army: ArmyDoc): void;
+  /** Whether its own profiles are particular men: the only ones to choose from, each for one place. */
+  isCompany?: boolean;
+}
+
+/** One army as it is edited. Every change is saved at once, and can be undone. */
 export class Editor {
-  readonly id: string;
+  readonly store: Store;
   held = $state.raw<Held | null>(null);
   /** An empty slot that was pressed first, and waits for a figure. */
   waiting = $state.raw<Slot | null>(null);
   readonly #history = new History<ArmyDoc>();
 
-  constructor(id: string) {
-    this.id = id;
+  constructor(store: Store) {
+    this.store = store;
   }
 
   get canUndo(): boolean {
@@ -29,18 +37,18 @@ export class Editor {
 
   /** Keystrokes in one `field` are undone together. */
   change(edit: (army: ArmyDoc) => void, field?: string): void {
-    const before = armies.get(this.id);
+    const before = this.store.get();
     if (!before) return;
     const army = structuredClone(before);
     edit(army);
     this.#history.note(before, army, field);
-    armies.save(this.id, army);
+    this.store.save(army);
     this.release();
   }
 
   undo(): void {
-    const army = armies.get(this.id);
-    if (army) armies.save(this.id, this.#history.undo(army));
+    const army = this.store.get();
+    if (army) this.store.save(this.#history.undo(army));
     this.release();
   }
 
@@ -56,7 +64,7 @@ export class Editor {
 
   /** A press on a place or a post. */
   press(slot: Slot): void {
-    const key = occupant(armies.get(this.id)?.units[slot.unit], slot);
+    const key = occupant(this.store.get()?.units[slot.unit], slot);
     if (this.isChosen(slot)) this.release();
     else if (this.held) this.drop(this.held, slot);
     else if (key === undefined) this.waiting = slot;
@@ -68,7 +76,9 @@ export class Editor {
     return chosen !== undefined && idOf(chosen) === idOf(slot);
   }
 
-  drop({ key, from }: Held, to: Slot): void {
+  drop({ key, from: lifted }: Held, to: Slot): void {
+    const army = this.store.get();
+    const from = lifted ?? (army && this.store.isCompany ? slotOf(army, key) : undefined);
     if (from && idOf(from) === idOf(to)) this.release();
     else this.change((army) => (from ? move(army, from, to) : put(army, to, key)));
   }

@@ -39,3 +39,12 @@ export function move(army: ArmyDoc, from: Slot, to: Slot): void {
   put(army, to, key);
   if (!changesPost) put(army, from, displaced);
 }
+
+/** The first slot that a figure stands in. */
+export function slotOf({ units }: ArmyDoc, key: string): Slot | undefined {
+  const slots = units.flatMap((it, unit): Slot[] => [
+    ...RANKS.flatMap((rank) => (it[rank] ?? []).map((_, file) => ({ unit, rank, file }))),
+    ...(it.attached ? [{ unit, post: it.attached.post }] : []),
+  ]);
+  return slots.find((slot) => occupant(units[slot.unit], slot) === key);
+}

@@ -8,6 +8,7 @@
   import Transport from './replay/Transport.svelte';
   import TopBar from '../ui/TopBar.svelte';
   import Board from './board/Board.svelte';
+  import { campaignOf } from './campaign';
   import ChangedRules from './ChangedRules.svelte';
   import { BattleContext, setBattleContext } from './context.svelte';
   import { press } from './keys';
@@ -79,7 +80,8 @@
     <div class="side">
       {#if context.now.lesson}<Coach lesson={context.now.lesson} />{/if}
       <Presence />
-      {#if !context.now.lesson}<Opponent /><ChangedRules />{/if}
+      {#if !context.now.lesson}<Opponent />{/if}
+      {#if !context.now.lesson && !campaignOf(session.id)}<ChangedRules />{/if}
       <div class="orders card">
         {#if context.replay.reviewing}
           <Later part={import('./review/ReviewPanel.svelte')} />

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { addressOf } from '../address';
   import { t } from '../i18n/language.svelte';
+  import { campaignOf } from './campaign';
   import ExportButton from './ExportButton.svelte';
   import Sharing from './online/Sharing.svelte';
   import { download } from '../storage/download';
@@ -11,6 +12,7 @@
   import AreaWords from './lore/AreaWords.svelte';
 
   const context = getBattleContext();
+  const campaign = $derived(campaignOf(context.session.id));
   let open = $state(false);
   let resigning = $state(false);
 
@@ -48,6 +50,9 @@
 {#if open}
   <Dialog title={t('menu')} onclose={close}>
     <div class="row">
+      {#if campaign}<a class="button grow" href={addressOf(campaign)}>
+          {t('back-to-campaign')}
+        </a>{/if}
       <a class="button grow" href={addressOf('/')}>{t('new-battle')}</a>
       <a class="button grow" href={addressOf(`/rules/${context.session.id}`)}>{t('rulebook')}</a>
       <button class="grow" onclick={watchReplay}>{t('replay-watch')}</button>

@@ -4,7 +4,7 @@ import { problemsOf, Refusal } from '../api/problem';
 import type { Created, Listed, NewBattle, Problem } from '../api/types';
 import { unlined } from '../shelf/files';
 import { damaged, type SavedBattle } from './file';
-import { lacking, trailOf, type BattleRecord, type Trail } from './matching';
+import { matches, trailOf, type BattleRecord, type Trail } from './matching';
 import { patiently } from './patience';
 
 /** A battle that cannot be read must not keep the others in. */
@@ -41,21 +41,27 @@ interface Added {
   count: number;
   /** Why each of the rest was not. */
   refused: Problem[];
+  /** The id that each has here, by the one that it was saved with. */
+  ids: Map<string | undefined, string>;
 }
 
 /** Adds those that he lacks. If one of them is at fault, the others are taken back. */
 export async function addBattles(saved: SavedBattle[], tick: Tick): Promise<Added> {
-  const own: Trail[] = [];
+  const own: (Trail & { id: string })[] = [];
   for (const battle of saved.length > 0 ? await ownBattles() : []) {
     const record = await recordOf(battle);
-    if (record) own.push(trailOf(record));
+    if (record) own.push({ ...trailOf(record), id: battle.id });
     tick();
   }
   const trails = saved.map((battle) => ({ ...trailOf(battle.record), battle }));
   const [made, refused]: [Created[], Problem[]] = [[], []];
-  for (const { battle } of lacking(trails, own).toReversed()) {
+  const known = matches(trails, own);
+  const ids = new Map([...known].map(([{ battle }, { id }]) => [battle.id, id]));
+  for (const { battle } of trails.filter((it) => !known.has(it)).toReversed()) {
     try {
-      made.push(await createBattle(requestFor(battle)));
+      const created = await createBattle(requestFor(battle));
+      made.push(created);
+      ids.set(battle.id, created.id);
     } catch (error) {
       const problems = problemsOf(error);
       if (!problems.every(({ code }) => PASSING.test(code))) {
@@ -66,7 +72,7 @@ export async function addBattles(saved: SavedBattle[], tick: Tick): Promise<Adde
     }
     tick();
   }
-  return { count: made.length, refused };
+  return { count: made.length, refused, ids };
 }
 
 /** A guest stays on his server, so his side is played at the same screen. */

@@ -18,6 +18,8 @@ const MOST_FILES = 2000;
 const GZIP = '31,139';
 
 export interface SavedBattle {
+  /** What a campaign knows it by. */
+  id?: string;
   /** A finished battle's record does not say who played it. */
   players: [Player, Player];
   record: BattleRecord;
@@ -62,6 +64,7 @@ export async function read(file: Blob): Promise<Belongings> {
     const found = JSON.parse(await unpacked.text()) as Belongings & Record<string, unknown>;
     if (found.kind !== KIND) throw Refusal.local('not-belongings');
     if (Number(found.format) > FORMAT) throw Refusal.local('belongings-newer');
+    found.files.campaign ??= [];
     if (KINDS.some((kind) => found.files[kind].length > MOST_FILES)) throw tooLarge();
     if (found.format !== FORMAT || !isWhole(found)) throw damaged();
     return found;

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { lacking, trailOf } from './matching';
+import { matches, trailOf } from './matching';
+
+const lacking = <T extends Parameters<typeof matches>[0][0]>(saved: T[], own: T[]): T[] =>
+  saved.filter((it) => !matches(saved, own).has(it));
 
 /** `abc/pq` has the steps a, b and c, and the commitments p and q. */
 function battle(text: string) {

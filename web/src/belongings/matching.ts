@@ -43,16 +43,19 @@ const KINSHIPS: ((own: Trail, saved: Trail) => boolean)[] = [
   (own, saved) => own.commitments[0] === saved.commitments[0],
 ];
 
-/** Those of the `saved` that none of one's `own` stands for. Each stands for one at most. */
-export function lacking<T extends Trail>(saved: T[], own: Trail[]): T[] {
-  const free = new Set(own);
+/** Which of one's `own` stands for each of the `saved`, if any does. Each stands for one at most. */
+export function matches<Saved extends Trail, Own extends Trail>(
+  saved: Saved[],
+  own: Own[],
+): Map<Saved, Own> {
+  const [free, found] = [new Set(own), new Map<Saved, Own>()];
   // A long battle has fewer to choose from.
-  const left = new Set(saved.toSorted((a, b) => b.marks.length - a.marks.length));
+  const longestFirst = saved.toSorted((a, b) => b.marks.length - a.marks.length);
   for (const isKin of KINSHIPS) {
-    for (const battle of left) {
+    for (const battle of longestFirst.filter((it) => !found.has(it))) {
       const match = [...free].find((it) => goesThrough(it, battle) && isKin(it, battle));
-      if (match && free.delete(match)) left.delete(battle);
+      if (match && free.delete(match)) found.set(battle, match);
     }
   }
-  return saved.filter((it) => left.has(it));
+  return found;
 }

@@ -1,5 +1,6 @@
-// Adding a file's armies, editions, scenarios and positions to a person's own.
+// Adding a file's armies, editions, scenarios, positions and campaigns to a person's own.
 import { post } from '../api/http';
+import { isOffline } from '../api/problem';
 import type { Problem } from '../api/types';
 import type { Doc, EditionDoc, Kind } from '../shelf/docs';
 import { Edition } from '../shelf/edition';
@@ -28,6 +29,12 @@ export async function checkShape(kind: Kind, doc: Doc): Promise<void> {
     for (const it of armies) await checkShape('army', it.doc);
     for (const it of scenarios) await checkShape('scenario', it.doc);
     return checkShape(kind, file);
+  }
+  if (kind === 'campaign') {
+    const looked = patiently(() => post('campaign/step', { journey: doc }));
+    return void (await looked.catch((error) =>
+      Promise.reject(isOffline(error) ? error : damaged()),
+    ));
   }
   const base64 = await base64Of(new Blob([JSON.stringify(doc)]));
   const opened = await patiently(() =>

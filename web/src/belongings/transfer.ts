@@ -4,7 +4,8 @@ import type { Problem } from '../api/types';
 import { isPassed, markPassed, passedLessons } from '../battle/lessons/course';
 import { journal, type Entry } from '../lab/journal.svelte';
 import { activeEdition } from '../shelf/active-edition.svelte';
-import { KINDS, shelfOf } from '../shelf/shelf.svelte';
+import type { Doc } from '../shelf/docs';
+import { KINDS, shelfOf, type Item } from '../shelf/shelf.svelte';
 import { download } from '../storage/download';
 import { hasRoomFor } from '../storage/memory';
 import { addBattles, ownBattles, recordOf, type Tick } from './battles';
@@ -48,13 +49,13 @@ export async function saveEverything(tick: Tick): Promise<Report> {
     0,
   ];
   for (const battle of listed) {
-    const [{ players, progress }, record] = [battle, await recordOf(battle)];
+    const [{ id, players, progress }, record] = [battle, await recordOf(battle)];
     tick();
     if (!record) {
       unreadable++;
       continue;
     }
-    const text = new Blob([JSON.stringify({ players, record } satisfies SavedBattle)]);
+    const text = new Blob([JSON.stringify({ id, players, record } satisfies SavedBattle)]);
     room -= text.size + ',\n'.length;
     if (room < 0) break;
     battles.push(text);
@@ -90,6 +91,10 @@ export async function openEverything(file: Blob, tick: Tick): Promise<Report> {
   for (const { kind, doc } of fresh) await checkShape(kind, doc);
   // Battles are the last thing that can be refused.
   const battles = await addBattles(found.battles, tick);
+
+  const relinked = (key: string, value: unknown): unknown =>
+    (key === 'battle' && battles.ids.get(value as string)) || value;
+  found.files.campaign = JSON.parse(JSON.stringify(found.files.campaign), relinked) as Item<Doc>[];
 
   const ids = new Map<string, string>();
   const files = KINDS.map((kind): [string, number] => [

@@ -6,7 +6,7 @@
   import type { Catalog, Problem, Side } from '../api/types';
   import { ofSide, SIDES } from '../api/sides';
   import { t } from '../i18n/language.svelte';
-  import { RULESET_PATH } from '../paths';
+  import { CAMPAIGN_PATH, RULESET_PATH } from '../paths';
   import ArmyPicker from '../setup/ArmyPicker.svelte';
   import { offersOf, usualArmies } from '../setup/offers';
   import OpponentPicker from '../setup/OpponentPicker.svelte';
@@ -95,7 +95,10 @@
   <button class={['start', { primary: leads }]} disabled={!canFace(opponent)}>
     {t(opponent === 'guest' ? 'invite-friend' : 'start-battle')}
   </button>
-  <a class="button learn" href={addressOf('/learn')}>{t('learn')}</a>
+  <div class="row">
+    <a class="button grow learn" href={addressOf('/learn')}>{t('learn')}</a>
+    <a class="button grow learn" href={addressOf(CAMPAIGN_PATH)}>{t('campaign')}</a>
+  </div>
   <Problems {problems} />
   {#if unequal}<p class="warning small" role="status">{t('armies-unequal', unequal)}</p>{/if}
   <EditionPicker>

@@ -5,7 +5,7 @@ import { recall, remember } from '../storage/memory';
 export const LANGUAGES: Lang[] = ['en', 'ru'];
 
 const SOURCES = import.meta.glob<string>(
-  ['../../../content/locales/*/ui*.ftl', '!**/ui-{lore,edition,lab,referee}.ftl'],
+  ['../../../content/locales/*/ui*.ftl', '!**/ui-{lore,edition,lab,referee,campaign}.ftl'],
   {
     query: '?raw',
     import: 'default',

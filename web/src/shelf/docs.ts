@@ -1,5 +1,5 @@
 // Files in their JSON form. docs/formats.md explains every key.
-import type { ArmyUnitDoc, Contents, Docs as Files, Name, ProfileDoc } from '../api/types';
+import type { ArmyUnitDoc, Contents, Docs as Files, Journey, Name, ProfileDoc } from '../api/types';
 
 export type { ArmyDoc, FieldDoc, FigureDoc, PositionDoc, PositionUnitDoc } from '../api/types';
 export type { RulesetDoc, ScenarioDoc } from '../api/types';
@@ -7,7 +7,7 @@ export type { ArmyUnitDoc, Name, ProfileDoc };
 
 /** An edition as a browser keeps it: its ruleset's file, with the rest, if there is any, in one key. */
 export type EditionDoc = Files['ruleset'] & { contents?: Contents };
-export type Docs = Omit<Files, 'ruleset'> & { ruleset: EditionDoc };
+export type Docs = Omit<Files, 'ruleset'> & { ruleset: EditionDoc; campaign: Journey };
 
 export type Kind = keyof Docs;
 export type ProfileDocs = Record<string, ProfileDoc>;

@@ -102,6 +102,11 @@ function isWhole({ armies, scenarios, pictures, chapters }: Contents): boolean {
 
 const SHELVES: { [K in Kind]: Shelf<Docs[K]> } = {
   army: new Shelf('army', ({ units }) => units.every((it) => Array.isArray(it.front))),
+  campaign: new Shelf(
+    'campaign',
+    ({ soldiers, units, chronicle, stage }) =>
+      [soldiers, units, chronicle].every(Array.isArray) && typeof stage.at === 'string',
+  ),
   position: new Shelf('position', ({ units = [] }) =>
     units.every((it) => Array.isArray(it.figures)),
   ),

@@ -114,6 +114,8 @@ export async function giveOrder(page: Page, t: Words, hands: Hands, deeds: Deeds
     deeds.rolls++;
     return hands.press('roll');
   }
+  const arrival = ['bring-on', 'confirm-deploy'].find(seen.can);
+  if (arrival) return hands.press(arrival);
   if (!seen.can(seen.finish)) return hands.selectUnit();
   if (seen.charges) await hands.draftCharge();
   else if (seen.marches) await hands.draftMarch(seen.red);

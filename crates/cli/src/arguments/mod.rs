@@ -46,6 +46,8 @@ pub enum Command {
     Merge(lab::Merge),
     Costs(proving::Costs),
     Search(proving::Search),
+    #[command(subcommand)]
+    Campaign(proving::CampaignCommand),
     Replay(Replay),
     #[command(subcommand)]
     Profiles(ProfilesCommand),

@@ -18,6 +18,7 @@ struct Answer<'a> {
     name: &'a str,
     armies: Vec<&'a String>,
     scenarios: Vec<&'a String>,
+    campaigns: Vec<&'a String>,
     pictures: Vec<&'a String>,
     chapters: Vec<&'a String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -54,6 +55,7 @@ fn answer(
         name: name.get(output.lang),
         armies: contents.armies.keys().collect(),
         scenarios: contents.scenarios.keys().collect(),
+        campaigns: contents.campaigns.keys().collect(),
         pictures: contents.pictures.keys().collect(),
         chapters: contents.chapters.iter().map(|it| &it.id).collect(),
         file,
@@ -70,6 +72,10 @@ fn answer(
         list(page, "cli-edition-armies", edition.armies.iter().map(|(id, it)| (id, &it.name)));
         let scenarios = edition.scenarios.iter().map(|(id, it)| (id, &it.name));
         list(page, "cli-edition-scenarios", scenarios);
+        if !edition.campaigns.is_empty() {
+            let campaigns = edition.campaigns.iter().map(|(id, it)| (id, &it.name));
+            list(page, "cli-edition-campaigns", campaigns);
+        }
     })
 }
 

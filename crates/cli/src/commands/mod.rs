@@ -13,6 +13,7 @@ mod salvage;
 mod schema;
 mod serve;
 
+use crate::arguments::proving::CampaignCommand;
 use crate::arguments::{ArmyCommand, Command, EditionCommand, ProfilesCommand, Serve};
 use crate::output::Output;
 use crate::refusal::Refused;
@@ -30,6 +31,7 @@ pub fn run(command: Option<Command>, output: Output) -> Result<(), Refused> {
         Command::Merge(asked) => lab::merge(&asked, output),
         Command::Costs(asked) => lab::costs(&asked, output),
         Command::Search(asked) => lab::search(&asked, output),
+        Command::Campaign(CampaignCommand::Simulate(asked)) => lab::campaign(&asked, output),
         Command::Profiles(ProfilesCommand::Import(asked)) => profiles::import(&asked, output),
         Command::Profiles(ProfilesCommand::Export(asked)) => profiles::export(&asked, output),
         Command::Edition(EditionCommand::Pack(asked)) => edition::pack(&asked, output),

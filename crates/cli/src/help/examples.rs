@@ -20,6 +20,7 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("merge a.json b.json --report both.html", "merge"),
     ("costs --rules mine.toml", "costs"),
     ("search --opponents crown -o best.toml", "search"),
+    ("campaign simulate legends --bot squire --difficulty easy", "campaign"),
     ("replay battle.json", "replay"),
     ("profiles export profiles.xlsx", "export"),
     ("profiles import profiles.xlsx -o mine.toml", "import"),

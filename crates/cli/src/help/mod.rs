@@ -32,8 +32,11 @@ fn describe(command: Command, path: &str, lang: Lang) -> Command {
     if path.is_empty() {
         ending = format!("{ending}\n\n{}", words("cli-help-status", lang));
     }
-    let name =
-        if path.starts_with("edition ") { &path.replace(' ', "-") } else { command.get_name() };
+    let name = if ["edition ", "campaign "].iter().any(|it| path.starts_with(it)) {
+        &path.replace(' ', "-")
+    } else {
+        command.get_name()
+    };
     let about = words(&format!("cli-about-{name}"), lang);
     command
         .about(about)

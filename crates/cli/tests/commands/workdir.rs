@@ -22,6 +22,7 @@ pub const EVERY_ANSWER: &[&str] = &[
     "sweep chapter.rear_bonus 2 3",
     "tournament --armies crown horde",
     "merge a.json",
+    "campaign simulate legends --bot squire",
     "costs",
     "costs --formula",
     "search --opponents crown",
@@ -150,10 +151,16 @@ impl Workdir {
         fs::write(path, content).unwrap();
     }
 
-    /// The example, as a zip or as a folder.
+    /// The example, as a zip or as a folder, or the edition that the page on campaigns shows.
     fn supply_edition(&self, path: &Path) {
         let example = Path::new(ROOT).join("examples/edition");
-        if path.extension().is_some() {
+        if path.ends_with("tale") {
+            let page = fs::read_to_string(Path::new(ROOT).join("docs/campaigns.md")).unwrap();
+            let campaign = page.split("```toml\n").nth(1).and_then(|it| it.split("```").next());
+            fs::create_dir_all(path.join("campaigns")).unwrap();
+            fs::write(path.join("campaigns/debt.toml"), campaign.unwrap()).unwrap();
+            fs::write(path.join("ruleset.toml"), "format = 1").unwrap();
+        } else if path.extension().is_some() {
             let [from, to] = [&example, path].map(|it| it.to_str().unwrap());
             assert_eq!(run(&["edition", "pack", from, "-o", to]).err, "");
         } else {

@@ -27,6 +27,10 @@ pub struct Contents {
     pub armies: BTreeMap<String, String>,
     /// The text of each scenario's file, by id.
     pub scenarios: BTreeMap<String, String>,
+    /// The text of each campaign's file, by id.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[ts(as = "Option<BTreeMap<String, String>>", optional)]
+    pub campaigns: BTreeMap<String, String>,
     /// Its pictures, by name.
     pub pictures: BTreeMap<String, Picture>,
     /// Its chapters, in order.
@@ -42,7 +46,7 @@ impl Contents {
 
     /// Refuses more than an edition may hold.
     pub fn check_size(&self) -> Result<(), Problem> {
-        let files = self.armies.iter().chain(&self.scenarios);
+        let files = self.armies.iter().chain(&self.scenarios).chain(&self.campaigns);
         check_weight("text", files.clone().map(|(id, it)| id.len() + it.len()).sum(), MOST_TEXT)?;
         check_extras(&self.pictures, &self.chapters, files.count())
     }

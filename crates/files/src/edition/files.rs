@@ -103,6 +103,7 @@ impl EditionFiles {
             Part::Ruleset => self.ruleset = text()?,
             Part::Army => drop(self.contents.armies.insert(id, text()?)),
             Part::Scenario => drop(self.contents.scenarios.insert(id, text()?)),
+            Part::Campaign => drop(self.contents.campaigns.insert(id, text()?)),
             Part::Picture => drop(self.contents.pictures.insert(id, repainted(bytes)?)),
             // One that is yet to be written is no fault.
             Part::Chapter(_) if bytes.trim_ascii().is_empty() => {}
@@ -129,10 +130,11 @@ impl EditionFiles {
 
     /// Each file after its path, always in one order.
     pub fn to_files(&self) -> Vec<(String, Vec<u8>)> {
-        let Contents { armies, scenarios, pictures, chapters } = &self.contents;
+        let Contents { armies, scenarios, campaigns, pictures, chapters } = &self.contents;
         let mut texts = vec![(Part::Ruleset, "", &self.ruleset)];
         texts.extend(armies.iter().map(|(id, text)| (Part::Army, id.as_str(), text)));
         texts.extend(scenarios.iter().map(|(id, text)| (Part::Scenario, id.as_str(), text)));
+        texts.extend(campaigns.iter().map(|(id, text)| (Part::Campaign, id.as_str(), text)));
         for OwnChapter { id, text } in chapters {
             let each = [(Some(Lang::En), &text.en), (Some(Lang::Ru), &text.ru)];
             let each = if text.en == text.ru { &[(None, &text.en)] } else { &each[..] };
@@ -158,6 +160,7 @@ fn usual_path(part: Part, id: &str) -> String {
         Part::Ruleset => "ruleset.toml".to_owned(),
         Part::Army => format!("armies/{id}.toml"),
         Part::Scenario => format!("scenarios/{id}.toml"),
+        Part::Campaign => format!("campaigns/{id}.toml"),
         Part::Picture => format!("pictures/{id}"),
         Part::Chapter(None) => format!("chapters/{id}.md"),
         Part::Chapter(Some(lang)) => format!("chapters/{id}.{}.md", lang.code()),

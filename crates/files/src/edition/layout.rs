@@ -7,9 +7,10 @@ use crate::input::{clipped, folded, hint, problem};
 
 const DATA: &[&str] = &["toml", "json"];
 const PICTURES: &[&str] = &["png", "jpg", "jpeg", "webp"];
-const FOLDERS: [(&str, Part, &[&str]); 4] = [
+const FOLDERS: [(&str, Part, &[&str]); 5] = [
     ("armies", Part::Army, DATA),
     ("scenarios", Part::Scenario, DATA),
+    ("campaigns", Part::Campaign, DATA),
     ("pictures", Part::Picture, PICTURES),
     ("chapters", Part::Chapter(None), &["md"]),
 ];
@@ -20,6 +21,7 @@ pub(super) enum Part {
     Ruleset,
     Army,
     Scenario,
+    Campaign,
     Picture,
     /// In one language, or in both.
     Chapter(Option<Lang>),

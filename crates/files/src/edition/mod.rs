@@ -21,7 +21,7 @@ pub use picture::repainted;
 
 use crate::embedded::{ARMIES, Embedded, RULESET, SCENARIOS};
 use crate::input::{folded, parse};
-use crate::{Army, Rules, Scenario, surprise};
+use crate::{Army, Campaign, Rules, Scenario, surprise};
 
 /// Rules, and the armies and scenarios that are written for them.
 #[derive(Clone, Debug)]
@@ -32,6 +32,8 @@ pub struct Edition {
     pub armies: Vec<(String, Army)>,
     /// Scenarios by id.
     pub scenarios: Vec<(String, Scenario)>,
+    /// Campaigns by id. The built-in one is apart, in [`crate::legends`].
+    pub campaigns: Vec<(String, Campaign)>,
     /// What its profiles and chapters show.
     pub pictures: Pictures,
 }
@@ -68,7 +70,8 @@ pub(crate) fn load<T>(
 /// A ruleset is an edition with nothing else in it.
 impl From<Rules> for Edition {
     fn from(rules: Rules) -> Self {
-        Self { rules, armies: Vec::new(), scenarios: Vec::new(), pictures: Pictures::new() }
+        let (armies, scenarios, campaigns) = Default::default();
+        Self { rules, armies, scenarios, campaigns, pictures: Pictures::new() }
     }
 }
 
@@ -86,6 +89,11 @@ impl Edition {
     /// The same, or else the one that is dealt for an id such as `surprise-1234`.
     pub fn scenario_or_deal(&self, id: &str) -> Option<Cow<'_, Scenario>> {
         self.scenario(id).map(Cow::Borrowed).or_else(|| surprise::dealt(id).map(Cow::Owned))
+    }
+
+    /// Its own campaign of this id, or else the built-in one.
+    pub fn campaign(&self, id: &str) -> Option<&Campaign> {
+        find(&self.campaigns, id).or_else(|| find(std::slice::from_ref(crate::legends()), id))
     }
 
     /// The ids of its own armies, or if it has none, of the built-in ones.

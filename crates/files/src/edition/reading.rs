@@ -7,9 +7,9 @@ use brick_rules::Side;
 use brick_text::{Args, Problem};
 
 use super::layout::{Part, picture_name};
-use super::{Edition, EditionFault, EditionFiles, Pictures, builtin};
+use super::{Contents, Edition, EditionFault, EditionFiles, Pictures, builtin};
 use crate::input::{self, Entry, Faults, Node, folded, hint, problem};
-use crate::{Army, Rules, Scenario, Start};
+use crate::{Army, Campaign, Rules, Scenario, Start};
 
 impl EditionFiles {
     /// The edition that they make.
@@ -36,13 +36,25 @@ impl EditionFiles {
             let scenario = self.read(Part::Scenario, id, text, read, &mut faults);
             edition.scenarios.extend(scenario.map(|it| (id.clone(), it)));
         }
+        // A faulty scenario would come back as a campaign's unknown mission.
+        if !faults.is_empty() {
+            return Err(faults);
+        }
+        for (id, text) in &contents.campaigns {
+            let read = |tree| Campaign::of_source(&tree, &edition);
+            let campaign = self.read(Part::Campaign, id, text, read, &mut faults);
+            edition.campaigns.extend(campaign.map(|it| (id.clone(), it)));
+        }
         if faults.is_empty() { Ok(edition) } else { Err(faults) }
     }
 
     /// The same, if each scenario can also be played with the armies that it gives.
     pub fn playable_edition(&self) -> Result<Edition, Vec<EditionFault>> {
         let (edition, mut faults) = (self.edition()?, Vec::new());
-        for (id, scenario) in &edition.scenarios {
+        // A campaign's missions were tried with its own armies when it was read.
+        let chapters = edition.campaigns.iter().flat_map(|it| &it.1.chapters);
+        let is_apart = |it: &&(String, Scenario)| chapters.clone().all(|its| its.mission != it.1);
+        for (id, scenario) in edition.scenarios.iter().filter(is_apart) {
             let problems = edition.muster_usual(scenario).err().unwrap_or_default();
             faults.extend(EditionFault::all_in(&self.origin(Part::Scenario, id), problems));
         }
@@ -77,6 +89,15 @@ impl Edition {
         };
         let armies = texts.iter().take(EditionFiles::MOST_FILES).filter_map(read).collect();
         Self { armies, ..Self::from(rules) }
+    }
+
+    /// The same, with the sound ones of the scenarios too. Their pictures need not be there.
+    pub fn with_files(rules: Rules, contents: &Contents) -> Self {
+        let read = |(id, text): (&String, &String)| {
+            Some((folded(id), Scenario::read_apart(text.as_bytes(), &rules).ok()?))
+        };
+        let scenarios = contents.scenarios.iter().take(EditionFiles::MOST_FILES).filter_map(read);
+        Self { scenarios: scenarios.collect(), ..Self::with_armies(rules, &contents.armies) }
     }
 
     /// A scenario's battle between the armies that its sides get unasked.

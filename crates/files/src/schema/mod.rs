@@ -10,5 +10,5 @@ macro_rules! published {
 }
 
 /// Each format's name and JSON Schema.
-pub const SCHEMAS: [(&str, &str); 5] =
-    published!("ruleset", "army", "scenario", "position", "record");
+pub const SCHEMAS: [(&str, &str); 6] =
+    published!("ruleset", "army", "scenario", "position", "record", "campaign");

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::input::MOST_LETTERS;
 use crate::record::RecordFile;
-use crate::shape::{ArmyDoc, PositionDoc, RulesetDoc, ScenarioDoc};
+use crate::shape::{ArmyDoc, CampaignDoc, PositionDoc, RulesetDoc, ScenarioDoc};
 use crate::{FORMAT, settings};
 
 fn derived<T: JsonSchema>(settings: SchemaSettings) -> Value {
@@ -76,6 +76,7 @@ fn the_published_schemas_are_current() {
         ("army", hand_written::<ArmyDoc>()),
         ("scenario", hand_written::<ScenarioDoc>()),
         ("position", hand_written::<PositionDoc>()),
+        ("campaign", hand_written::<CampaignDoc>()),
         ("record", derived::<RecordFile>(SchemaSettings::draft07())),
     ];
     for (kind, mut schema) in schemas {

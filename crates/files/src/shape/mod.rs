@@ -124,6 +124,35 @@ tables! {
         wins: Option<bool>
     }
 
+    CampaignDoc {
+        format: Format,
+        name: Name,
+        about: Option<Name>,
+        company: CompanyDoc,
+        recruits: Several<ProfileKey>,
+        talents: Option<Several<Key>>,
+        names: Option<Vec<Name>>,
+        abilities: Option<AbilityDocs>,
+        tags: Option<TagDocs>,
+        profiles: Option<ProfileDocs>,
+        chapters: Vec<ChapterDoc>
+    }
+    CompanyDoc { name: Name, purse: Option<u16>, units: Vec<ArmyUnitDoc> }
+    ChapterDoc {
+        id: Key,
+        mission: Key,
+        at: Option<At>,
+        before: Name,
+        won: Name,
+        lost: Option<Name>,
+        enemy: Option<Vec<ArmyUnitDoc>>,
+        spoils: Option<u16>,
+        recruits: Option<Several<ProfileKey>>,
+        stay: Option<Several<ProfileKey>>,
+        next: Option<Several<Key>>,
+        way: Option<Name>
+    }
+
     PositionDoc {
         format: Format,
         name: Option<Name>,

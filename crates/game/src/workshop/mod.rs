@@ -1,6 +1,7 @@
 //! What the engine makes of a person's own files while he edits them. Nothing here is kept.
 
 pub(crate) mod army;
+pub(crate) mod campaign;
 pub(crate) mod edition;
 pub(crate) mod files;
 pub(crate) mod import;
@@ -35,6 +36,9 @@ pub const TOOLS: &[(&str, Tool)] = &[
     ("edition/pack", |it| in_json(it, edition::pack)),
     ("edition/picture", |it| in_json(it, edition::picture)),
     ("edition/pages", |it| in_json(it, edition::pages)),
+    ("campaign/list", |it| in_json(it, campaign::list)),
+    ("campaign/begin", |it| in_json(it, campaign::begin)),
+    ("campaign/step", |it| in_json(it, campaign::step)),
     ("sheet/import", |it| in_json(it, import::preview)),
     ("sheet/export", |it| in_json(it, rules::export)),
     ("referee/position", |it| in_json(it, referee::position)),

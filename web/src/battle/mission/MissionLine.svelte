@@ -5,6 +5,7 @@
   import type { GoalView } from '../../api/types';
   import Emblem from '../../art/Emblem.svelte';
   import { say, t } from '../../i18n/language.svelte';
+  import { campaignOf } from '../campaign';
   import { getBattleContext } from '../context.svelte';
   import { awaited } from '../../table/zones';
 
@@ -29,9 +30,12 @@
     })),
   );
 
-  /** It is open for a player who has yet to put anything on the table. */
+  /** It is open for a player who has yet to put anything on the table, unless his camp has just told him. */
   let open = $state(
-    untrack(() => seats.length > 0 && !units.some((it) => it.deployed && seats.includes(it.side))),
+    !campaignOf(context.session.id) &&
+      untrack(
+        () => seats.length > 0 && !units.some((it) => it.deployed && seats.includes(it.side)),
+      ),
   );
   let whole: HTMLElement;
   const closeFromOutside = ({ target }: Event): void => {

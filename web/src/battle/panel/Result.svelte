@@ -5,6 +5,7 @@
   import Die, { FACES } from '../../art/Die.svelte';
   import Emblem from '../../art/Emblem.svelte';
   import { decimal, say, t } from '../../i18n/language.svelte';
+  import { campaignOf } from '../campaign';
   import FairDice from '../online/FairDice.svelte';
   import Rematch from '../online/Rematch.svelte';
   import { getBattleContext } from '../context.svelte';
@@ -13,6 +14,8 @@
   let { outcome }: { outcome: Outcome } = $props();
 
   const context = getBattleContext();
+
+  const campaign = $derived(campaignOf(context.session.id));
 
   const headline = $derived.by(() => {
     const [{ winner }, [seat, other]] = [outcome, context.brief.seats];
@@ -54,7 +57,11 @@
   {:catch}
     <!-- The tables below say so. -->
   {/await}
-  <Rematch />
+  {#if campaign}
+    <a class="button primary" href={addressOf(campaign)}>{t('back-to-campaign')}</a>
+  {:else}
+    <Rematch />
+  {/if}
   <button onclick={() => context.replay.review()}>{t('review-open')}</button>
   {#await summary then { rounds, dice }}
     <table>

@@ -1,5 +1,6 @@
 //! The lab's commands: from their arguments to a study.
 
+mod campaign;
 mod costs;
 mod files;
 mod progress;
@@ -14,6 +15,7 @@ use brick_files::{Army, Edition, Rules, Scenario, builtin};
 use brick_lab::{Entrant, Pairing, Results, Study, Workers, steps};
 use brick_rules::Side;
 
+pub use self::campaign::campaign;
 pub use self::costs::costs;
 pub use self::search::search;
 use crate::arguments::lab::{Compare, Ground, Merge, Setting, Sides, Simulate, Sweep, Tournament};

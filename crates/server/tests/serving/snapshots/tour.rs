@@ -16,6 +16,7 @@ pub fn everything(host: &Host) -> Shapes {
     tour.advice();
     tour.workshop();
     tour.edition();
+    tour.campaign();
     tour.lab();
     tour.shapes
 }
@@ -193,6 +194,14 @@ impl Tour<'_> {
         ] {
             self.call(&format!("POST /api/edition/{path}"), body);
         }
+    }
+
+    fn campaign(&mut self) {
+        self.call("POST /api/campaign/list", json!(null));
+        let beginning = json!({"campaign": "legends", "edition": null, "difficulty": "easy"});
+        let journey = self.call("POST /api/campaign/begin", beginning)["journey"].take();
+        let step = json!({"step": "march", "battle": "one"});
+        self.call("POST /api/campaign/step", json!({"journey": journey, "step": step}));
     }
 
     fn lab(&mut self) {

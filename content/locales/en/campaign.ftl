@@ -1,0 +1,23 @@
+file-unknown-mission = { $key } names the mission “{ $with }”, and the edition has no such scenario. { $hint }
+file-unknown-chapter = { $key } leads to the chapter “{ $with }”, and there is none. { $hint }
+file-unreachable-chapter = No way leads from the first chapter to { $found }. Name it in another chapter’s next.
+file-endless-campaign = { $key } leads back to a chapter that has been played, so the campaign might never end.
+file-chapter-twice = Another chapter has the same { $key }.
+file-first-recruit = Two of the first recruit must make a legal unit, since a ruined company is given them. Begin { $key } with a plain warrior.
+file-volunteers = two volunteers
+file-enemy = the enemy
+file-in-campaign = In the campaign: { $fault }
+
+problem-newer-journey = This campaign was saved by a newer version of the game. Update the game to go on with it.
+problem-journey-damaged = This saved campaign is damaged, or names something that the campaign no longer has.
+problem-journey-moved-on = That cannot be done at this point of the campaign.
+problem-company-unready = The company is not mustered: each unit must be legal, and each man in one place.
+problem-cannot-hire = The purse is too light for him.
+problem-battle-goes-on = The battle is not over yet.
+problem-not-the-companys-battle = This is not the battle that the company marched to.
+campaign-enemy = Enemy
+campaign-unit-1 = Badgers
+campaign-unit-2 = Kestrels
+campaign-unit-3 = Otters
+campaign-unit-4 = Hedgehogs
+campaign-unit-5 = Ravens

@@ -1,0 +1,23 @@
+file-unknown-mission = В { $key } названа миссия «{ $with }», а такого сценария в редакции нет. { $hint }
+file-unknown-chapter = { $key } ведёт к главе «{ $with }», а такой нет. { $hint }
+file-unreachable-chapter = Из первой главы нет пути к главе { $found }. Назовите её в next другой главы.
+file-endless-campaign = { $key } ведёт назад, к уже сыгранной главе, и кампания может никогда не кончиться.
+file-chapter-twice = Такой же { $key } уже есть у другой главы.
+file-first-recruit = Из двух первых новобранцев должен получаться отряд по правилам: их даёт игра разбитой дружине. Начните { $key } с простого воина.
+file-volunteers = два добровольца
+file-enemy = враг
+file-in-campaign = В кампании: { $fault }
+
+problem-newer-journey = Эту кампанию сохранила более новая версия игры. Обновите игру, чтобы продолжить.
+problem-journey-damaged = Сохранение кампании повреждено или называет то, чего в кампании больше нет.
+problem-journey-moved-on = Сейчас в кампании этого сделать нельзя.
+problem-company-unready = Дружина не построена: каждый отряд должен быть собран по правилам, а каждый боец — стоять в одном месте.
+problem-cannot-hire = На него не хватает казны.
+problem-battle-goes-on = Битва ещё не окончена.
+problem-not-the-companys-battle = Это не та битва, в которую выступила дружина.
+campaign-enemy = Враг
+campaign-unit-1 = Барсуки
+campaign-unit-2 = Соколы
+campaign-unit-3 = Выдры
+campaign-unit-4 = Ежи
+campaign-unit-5 = Вороны
