@@ -29,7 +29,7 @@
     const sources: Journey['edition'][] =
       rules && contents.campaigns ? [[rules, { ...contents, pictures: {} }], null] : [null];
     const lists = sources.map(async (edition) =>
-      (await post<CampaignOffer[]>('campaign/list', edition)).map((it) => ({ ...it, edition })),
+      (await post<CampaignOffer[]>('campaign/list', { edition })).map((it) => ({ ...it, edition })),
     );
     return (await Promise.all(lists)).flat();
   }

@@ -20,6 +20,12 @@ type Own = Option<(String, Contents)>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
+pub(crate) struct Listing {
+    edition: Own,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Beginning {
     campaign: String,
     edition: Own,
@@ -88,6 +94,8 @@ pub(crate) struct ChapterView {
     next: Vec<(String, Text)>,
 }
 
+// Not inlined, for the reason that `from_json` gives.
+#[inline(never)]
 fn campaign_of(id: &str, edition: &Own) -> Result<Cow<'static, Campaign>, Refused> {
     let Some((rules, contents)) = edition else {
         let (known, campaign) = legends();
@@ -101,7 +109,7 @@ fn campaign_of(id: &str, edition: &Own) -> Result<Cow<'static, Campaign>, Refuse
 }
 
 /// An edition's sound campaigns, or with none the built-in one.
-pub(crate) fn list(edition: Own) -> Result<Vec<CampaignOffer>, Refused> {
+pub(crate) fn list(Listing { edition }: Listing) -> Result<Vec<CampaignOffer>, Refused> {
     let offer = |id: &String, it: &Campaign| CampaignOffer {
         id: id.clone(),
         name: it.name.clone(),
@@ -137,6 +145,7 @@ pub(crate) fn step(Stepping { journey, step }: Stepping) -> Result<JourneyView, 
     Ok(view(&company, &campaign))
 }
 
+#[inline(never)]
 fn view(company: &Company, campaign: &Campaign) -> JourneyView {
     let (journey, mission, lore) = (company.journey(), &company.chapter().mission, &campaign.lore);
     let soldiers = journey.soldiers.iter().enumerate().filter_map(|(index, it)| {

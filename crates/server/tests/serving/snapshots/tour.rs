@@ -197,7 +197,7 @@ impl Tour<'_> {
     }
 
     fn campaign(&mut self) {
-        self.call("POST /api/campaign/list", json!(null));
+        self.call("POST /api/campaign/list", json!({"edition": null}));
         let beginning = json!({"campaign": "legends", "edition": null, "difficulty": "easy"});
         let journey = self.call("POST /api/campaign/begin", beginning)["journey"].take();
         let step = json!({"step": "march", "battle": "one"});
