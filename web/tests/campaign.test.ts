@@ -52,7 +52,8 @@ test('a company goes from the mill to the ending, and its chronicle tells of it'
   const paper = sheetsOf(await page.pdf())
     .map((it) => it.text)
     .join(' ');
-  for (const words of [...places, '<b>Стёпа</b>', 'Вы же пришли']) expect(paper).toContain(words);
+  for (const words of [...places, '&lt;b&gt;Стёпа&lt;/b&gt;', 'Вы же пришли'])
+    expect(paper).toContain(words);
   expect(paper).not.toContain(t('campaign-print'));
   await page
     .getByRole('link', { name: t('replay-watch') })

@@ -53,8 +53,6 @@ const LEAST_QUARTERS: u32 = 3;
 
 impl Company<'_> {
     /// A refusal changes nothing.
-    // Inlined into one function, the steps take LLVM many minutes to make into WebAssembly.
-    #[inline(never)]
     pub fn take(&mut self, step: &JourneyStep) -> Result<(), Vec<Problem>> {
         use {JourneyStage as At, JourneyStep as Step};
         match (self.journey.stage.clone(), step) {
@@ -80,7 +78,6 @@ impl Company<'_> {
     }
 
     /// As [`JourneyStep::Settle`], for a record that is in hand.
-    #[inline(never)]
     pub fn settle(&mut self, record: &Record) -> Result<(), Problem> {
         let JourneyStage::Battle { battle } = &self.journey.stage else {
             return Err(refusal("journey-moved-on"));

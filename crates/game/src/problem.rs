@@ -40,14 +40,11 @@ pub fn bad_request(cause: impl Display) -> Problem {
 }
 
 /// Reads a request.
-// Inlined into one function, the parts of a tool take LLVM many minutes to make into WebAssembly.
-#[inline(never)]
 pub fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Problem> {
     serde_json::from_str(text).map_err(bad_request)
 }
 
 /// Writes an answer.
-#[inline(never)]
 pub(crate) fn to_json(answer: &impl Serialize) -> Result<String, Problem> {
     serde_json::to_string(answer).map_err(|error| caused("failed", error))
 }

@@ -24,9 +24,7 @@
   const { view } = $derived(travel);
   const stage = $derived(view?.journey.stage);
   const moment = $derived(`${view?.journey.chapter} ${stage?.at}`);
-  const problems = $derived(
-    [...travel.faults, ...travel.problems].filter((it) => it.code !== 'battle-goes-on'),
-  );
+  const problems = $derived([...travel.faults, ...travel.problems]);
 
   $effect(() => {
     void moment;

@@ -15,10 +15,10 @@
     untrack(() => void travel.settle(battle).then(() => (answered = true)));
   });
 
-  const goesOn = $derived(travel.problems.some((it) => it.code === 'battle-goes-on'));
+  const goesOn = $derived(travel.problems.length === 0);
 </script>
 
-{#if answered && travel.problems.length > 0}
+{#if answered && travel.journey?.stage.at === 'battle'}
   <div class="row lead">
     {#if goesOn}<a class="button primary grow" href={addressOf(`/battle/${battle}`)}>
         {t('continue-battle')}

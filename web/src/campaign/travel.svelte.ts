@@ -62,10 +62,11 @@ export class Travel {
 
   /** Takes the result of its battle, if that is over. */
   settle(battle: string): Promise<void> {
-    return this.#advance(async () => ({
-      step: 'settle',
-      record: JSON.stringify(await call(`battles/${battle}/record`)),
-    }));
+    return this.#advance(async () => {
+      // Only an unfinished battle's record says who plays it.
+      const record = await call<{ play?: unknown }>(`battles/${battle}/record`);
+      return record.play ? null : { step: 'settle', record: JSON.stringify(record) };
+    });
   }
 
   #stored(): Journey | null {
@@ -73,7 +74,7 @@ export class Travel {
   }
 
   /** A step's whole effect is one write, which is dropped if another tab has got there first. */
-  async #advance(stepOf: () => Promise<JourneyStep>): Promise<void> {
+  async #advance(stepOf: () => Promise<JourneyStep | null>): Promise<void> {
     const { journey, busy } = this;
     if (!journey || busy) return;
     [this.#stepping, this.problems] = [true, []];

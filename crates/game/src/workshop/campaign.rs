@@ -94,8 +94,6 @@ pub(crate) struct ChapterView {
     next: Vec<(String, Text)>,
 }
 
-// Not inlined, for the reason that `from_json` gives.
-#[inline(never)]
 fn campaign_of(id: &str, edition: &Own) -> Result<Cow<'static, Campaign>, Refused> {
     let Some((rules, contents)) = edition else {
         let (known, campaign) = legends();
@@ -145,7 +143,6 @@ pub(crate) fn step(Stepping { journey, step }: Stepping) -> Result<JourneyView, 
     Ok(view(&company, &campaign))
 }
 
-#[inline(never)]
 fn view(company: &Company, campaign: &Campaign) -> JourneyView {
     let (journey, mission, lore) = (company.journey(), &company.chapter().mission, &campaign.lore);
     let soldiers = journey.soldiers.iter().enumerate().filter_map(|(index, it)| {

@@ -21,7 +21,8 @@ use crate::problem::{Refused, from_json, to_json};
 pub type Tool = fn(&str) -> Result<String, Refused>;
 
 /// Everything whose answer follows from its request alone, by its path under `/api/`.
-pub const TOOLS: &[(&str, Tool)] = &[
+// A `const` would be compiled for speed in the site's engine, which takes minutes and megabytes.
+pub static TOOLS: &[(&str, Tool)] = &[
     ("toml", |it| in_json(it, files::toml)),
     ("standalone", |it| in_json(it, files::standalone)),
     ("army", |it| in_json(it, army::appraise)),
