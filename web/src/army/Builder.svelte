@@ -1,5 +1,6 @@
 <!-- @component The army builder. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from '../i18n/language.svelte';
   import { router } from '../router.svelte';
   import { Appraising } from '../shelf/appraising.svelte';
@@ -16,7 +17,9 @@
 
   let { id, army }: { id: string; army: ArmyDoc } = $props();
 
-  const editor = new Editor({ get: () => armies.get(id), save: (it) => armies.save(id, it) });
+  /** The prop changes with the address, a moment before this is gone. */
+  const own = untrack(() => id);
+  const editor = new Editor({ get: () => armies.get(own), save: (it) => armies.save(own, it) });
   const limits = new Limits();
   const appraising = new Appraising(() => army, { scenario: () => limits.scenario });
   const {
@@ -51,7 +54,7 @@
     </button>
   </div>
   <Budget {points} {hire} {shooters} units={army.units.length} {limits} />
-  <Actions {id} {army} {editor} legal={appraising.legal} scenario={limits.id} />
+  <Actions id={own} {army} {editor} legal={appraising.legal} scenario={limits.id} />
   {#if armies.unsaved}<p class="bad" role="alert">{t('shelf-unsaved')}</p>{/if}
   <Problems problems={unlined([...appraising.problems, ...limits.problems, ...errors, ...unfit])} />
   <OwnProfiles {army} {editor} {appraising} />
