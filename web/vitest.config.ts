@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
 const IN_A_BROWSER = {
+  // The shared files that scripts/test runs on the other connection.
+  exclude: (process.env.LEAVE_OUT ?? '').split(',').map((it) => `tests/${it}.test.ts`),
   // Each file runs a server and a browser, which is all that two cores can bear.
   fileParallelism: false,
   // The files share no state, so Playwright need be loaded only once.

@@ -18,7 +18,7 @@ const MOST_FILES = 2000;
 const GZIP = '31,139';
 
 export interface SavedBattle {
-  /** What a campaign knows it by. */
+  /** What the file’s campaigns know it by. */
   id?: string;
   /** A finished battle's record does not say who played it. */
   players: [Player, Player];

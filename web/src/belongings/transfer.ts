@@ -29,6 +29,13 @@ function reportOf(counts: Report['counts'], notes: Report['notes'], all: Problem
   return { counts: counts.filter(any), notes: notes.filter(any), problems };
 }
 
+/** Campaigns whose battles go by other ids. */
+function relinked(campaigns: Item<Doc>[], ids: Map<string | undefined, string>): Item<Doc>[] {
+  const relink = (key: string, value: unknown): unknown =>
+    (key === 'battle' && ids.get(value as string)) || value;
+  return JSON.parse(JSON.stringify(campaigns), relink) as Item<Doc>[];
+}
+
 export async function saveEverything(tick: Tick): Promise<Report> {
   const files = KINDS.map((kind) => [
     kind,
@@ -43,13 +50,17 @@ export async function saveEverything(tick: Tick): Promise<Report> {
     journal: journal.entries,
   };
   const [listed, battles] = [await ownBattles(), [] as Blob[]];
+  // A battle's own id would let a reader of the file watch it.
+  const aliases = new Map(listed.map(({ id }, index) => [id, `saved-${index}`]));
+  rest.files.campaign = relinked(rest.files.campaign, aliases);
   let [room, unreadable, online] = [
     MOST_BYTES - new Blob([JSON.stringify(rest)]).size - 1024,
     0,
     0,
   ];
   for (const battle of listed) {
-    const [{ id, players, progress }, record] = [battle, await recordOf(battle)];
+    const [{ players, progress }, record] = [battle, await recordOf(battle)];
+    const id = aliases.get(battle.id);
     tick();
     if (!record) {
       unreadable++;
@@ -92,9 +103,7 @@ export async function openEverything(file: Blob, tick: Tick): Promise<Report> {
   // Battles are the last thing that can be refused.
   const battles = await addBattles(found.battles, tick);
 
-  const relinked = (key: string, value: unknown): unknown =>
-    (key === 'battle' && battles.ids.get(value as string)) || value;
-  found.files.campaign = JSON.parse(JSON.stringify(found.files.campaign), relinked) as Item<Doc>[];
+  found.files.campaign = relinked(found.files.campaign, battles.ids);
 
   const ids = new Map<string, string>();
   const files = KINDS.map((kind): [string, number] => [

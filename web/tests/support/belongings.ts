@@ -33,7 +33,7 @@ export function edited(file: Buffer, edit: (saved: Saved) => unknown): Buffer {
 export function contentOf(file: Buffer): unknown {
   const { files, rules, lessons, journal, battles } = unpacked(file);
   return {
-    docs: Object.values(files).map((items) => items.map(({ doc }) => doc)),
+    docs: Object.entries(files).flatMap(([kind, items]) => items.map(({ doc }) => [kind, doc])),
     rules: files.ruleset?.find(({ id }) => id === rules)?.doc,
     lessons,
     journal,
