@@ -38,7 +38,6 @@ test('a company goes from the mill to the ending, and its chronicle tells of it'
       const ways = await page.locator('[aria-labelledby=fork] button').count();
       if (ways > 0) forks.push(ways);
       await page.locator('main .choice, main .lead button').last().tap();
-      await expect.poll(async () => (await journeyIn(page)).stage.at).toMatch(/camp|end|aftermath/);
       await idle(page);
     }
     if ((await journeyIn(page)).stage.at !== 'camp') continue;

@@ -33,7 +33,8 @@
   const cheapest = $derived(Math.min(...recruits.map(([, it]) => it.stats.points)));
   /** Whether to march now would be to leave a good part of the army unhired. */
   const isThin = $derived(
-    Math.min(journey.purse, (limits[0] ?? Infinity) - points) >= 3 * cheapest,
+    !!appraising.answer &&
+      Math.min(journey.purse, (limits[0] ?? Infinity) - points) >= 3 * cheapest,
   );
 </script>
 
@@ -60,7 +61,7 @@
     {t('campaign-march')}
   </button>
 </div>
-<section class="card stack" aria-labelledby="own">
+<section class="card stack" aria-labelledby="own" aria-busy={!appraising.current}>
   <div class="row">
     <h2 id="own" class="grow">{t('campaign-army')}</h2>
     <span class="dim">{t('campaign-strength', { points, most: limits[0] ?? 0 })}</span>

@@ -18,8 +18,11 @@ export async function begin(page: Page, t: Words): Promise<void> {
 
 /** From a camp to its battle, hiring first if that is offered. */
 export async function march(page: Page, t: Words): Promise<void> {
+  const counted = page.locator('section[aria-labelledby=own][aria-busy=false]');
+  await counted.waitFor();
   if (await button(page, t('campaign-steward')).isVisible())
     await press(page, t('campaign-steward'));
+  await counted.waitFor();
   await button(page, t('campaign-march')).click();
   await page.locator('#table').waitFor();
   await idle(page);
