@@ -16,6 +16,7 @@ const t = wordsIn('en');
 const PAGES = {
   '/rules': 'Leaders and mustering',
   '/learn': 'The second rank',
+  '/campaign': 'The Knight with the Lantern',
   '/workshop/armies': 'Crown',
   '/workshop/table': 'The table',
   '/workshop/rules': 'Bonus from a flank',
