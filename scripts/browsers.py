@@ -5,6 +5,7 @@
     xvfb-run python3 scripts/browsers.py webkit    # needs webkit2gtk-driver
 
 It reloads in mid-battle with the file server stopped, so the rest is played offline.
+It has been run with Firefox ESR 153 and WebKitGTK 2.50.
 """
 
 import base64

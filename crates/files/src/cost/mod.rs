@@ -1,4 +1,4 @@
-//! What a profile might fairly cost. `docs/designing.md` explains the formula.
+//! What a profile might fairly cost. `docs/editions.md` gives the idea and its limits.
 
 mod abilities;
 
