@@ -11,7 +11,8 @@ const SERVED = { resolve: { alias: { '#connection': at('src/api/server.ts') } } 
 const BOTH: UserConfig = {
   plugins: [svelte()],
   build: {
-    // docs/browser.md says what needs these.
+    // Firefox 126 has the CSS `zoom` that fits printed pages to the screen. Safari 16.4 has
+    // `CompressionStream` for links, and adopted style sheets for printing.
     target: ['chrome111', 'edge111', 'firefox126', 'safari16.4', 'ios16.4'],
     // The content security policy allows no data: addresses, so small assets stay files.
     assetsInlineLimit: 0,

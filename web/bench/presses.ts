@@ -1,5 +1,7 @@
 // How many presses a standard battle takes on a phone, beyond deployment. The player does what a
 // hint would tell him, but asks for it behind the page's back and gives every order himself.
+// A tap, a drag, a second finger, a pan and a scroll are one press each, and a pick from a list is
+// two. Dice are not seeded, so runs differ.
 import { setTimeout } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';

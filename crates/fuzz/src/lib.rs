@@ -1,5 +1,5 @@
 //! Feeds any bytes to each reader of outside input, and uses whatever it accepts. A fault is a
-//! panic. `scripts/fuzz` runs it, and `docs/testing.md` gives the method.
+//! panic. `scripts/fuzz` runs it, and `docs/contributing.md` gives the method.
 
 mod editions;
 mod files;

@@ -4,7 +4,7 @@ import type { Answer, Notice, Problem, Request } from './types';
 export interface Connection {
   /** Whether other devices can take part. */
   readonly takesGuests: boolean;
-  /** Asks at one of the paths of docs/protocol.md, without its `/api/`. Rejects with a `Refusal`. */
+  /** Asks at one of the server's paths, without its `/api/`. Rejects with a `Refusal`. */
   call(path: string, asked: Asked): Promise<unknown>;
   /** Hands the person the file at such a path. */
   save(path: string): Promise<void>;

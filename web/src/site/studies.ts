@@ -1,4 +1,4 @@
-// The `studies` paths of docs/protocol.md, answered in the page. A study goes on whenever a page
+// The server's `studies` paths, answered in the page. A study goes on whenever a page
 // asks about it, so one that a reload or a closed tab interrupted is taken up again.
 import type { Asked } from '../api/connection';
 import { Refusal } from '../api/problem';

@@ -1,4 +1,4 @@
-// The only door to the browser's storage. docs/browser.md lists every key.
+// The only door to the browser's storage. docs/formats.md lists every key.
 
 /** A value whose shape changes needs a new version, so that no release writes over another's. */
 const VERSION = 1;

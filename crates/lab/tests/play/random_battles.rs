@@ -1,5 +1,5 @@
 //! Battles between random armies, on random fields, under random rules. The tests play the first
-//! few, and `docs/testing.md` says how to play any range of them.
+//! few, and `docs/contributing.md` says how to play any range of them.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
