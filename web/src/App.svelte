@@ -7,7 +7,6 @@
   import FailedPage from './pages/FailedPage.svelte';
   import HomePage from './pages/HomePage.svelte';
   import LessonsPage from './pages/LessonsPage.svelte';
-  import RulebookPage from './pages/RulebookPage.svelte';
   import { router } from './router.svelte';
   import RuleDialog from './rulebook/RuleDialog.svelte';
   import { activeEdition } from './shelf/active-edition.svelte';
@@ -19,6 +18,8 @@
     ['workshop/rules', () => import('./pages/RulesetPage.svelte')],
     ['workshop/lab', () => import('./pages/LabPage.svelte')],
     ['campaign/', () => import('./pages/CampaignPage.svelte')],
+    ['kit/', () => import('./pages/KitPage.svelte')],
+    ['club/', () => import('./pages/ClubPage.svelte')],
     ['edition/', () => import('./pages/EditionLinkPage.svelte')],
     ['replay/', () => import('./pages/ReplayLinkPage.svelte')],
   ]);
@@ -29,7 +30,7 @@
   });
 
   const [, page, id] = $derived(router.path.split('/'));
-  const load = $derived(ON_DEMAND.get(`${page}/${(page !== 'campaign' && id) || ''}`));
+  const load = $derived(ON_DEMAND.get(`${page}/${(page === 'workshop' && id) || ''}`));
 
   $effect(() => {
     document.documentElement.lang = language.code;
@@ -44,9 +45,12 @@
 {:else if page === 'learn'}
   <LessonsPage />
 {:else if page === 'rules'}
-  <RulebookPage battle={id} />
+  {#await import('./pages/RulebookPage.svelte') then { default: Page }}
+    <Page battle={id} />
+  {:catch}<FailedPage />{/await}
 {:else if load}
-  {#await load() then { default: Page }}<Page />{:catch}<FailedPage />{/await}
+  {#await Promise.all([load(), import('./shelf/editor-words')]) then [{ default: Page }]}<Page
+    />{:catch}<FailedPage />{/await}
 {:else}
   <HomePage />
 {/if}

@@ -5,3 +5,5 @@ export const LAB_PATH = '/workshop/lab';
 export const TABLE_PATH = '/workshop/table';
 
 export const CAMPAIGN_PATH = '/campaign';
+export const KIT_PATH = '/kit';
+export const CLUB_PATH = '/club';

@@ -352,3 +352,16 @@ cli-campaign-chapters = Won at the first try
 cli-campaign-ways = First tries won from a fork on, by the way taken
 cli-campaign-talents = Later first tries won, by the veterans’ favourite ability
 problem-unknown-campaign = There is no such file, and no campaign has this id. The ids are: { $ids }.
+
+## A real table
+
+cli-about-kit = Make a battle’s booklet: what to build, the map, the cards and the rules
+cli-about-bricks = Write a battle’s trays and terrain as a model or a list of real parts
+cli-help-booklet-of = A scenario file, a built-in id, or first-game for a child’s one sheet
+cli-help-bricks-file = The file to create: an LDraw model (.mpd), a BrickLink wanted list (.xml) or a table (.csv)
+cli-help-lengths = What lengths are printed in
+cli-example-kit = Make the booklet of a battle against the Horde, in centimetres
+cli-example-first-game = Make the sheet of a child’s first game
+cli-example-bricks = Make a model of a fortress, to open in LeoCAD
+cli-not-a-bricks-name = The file’s name must end in .mpd, .xml or .csv.
+cli-bricks = Written: { $file }. Parts: { $count }.

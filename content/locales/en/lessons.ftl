@@ -4,7 +4,7 @@
 lesson-box-title = The box
 lesson-box-about = Select, march, turn and reform.
 lesson-box-march = You are red. Four figures on a tray form a box and move as one. Select the Recruits, press the gold ring, then “Move”.
-lesson-box-turn = A unit strikes only to its front. Turn towards the enemy with “↻ 45°” and confirm. Up to { $movement-free-turn }° costs no inches, but it is an action.
+lesson-box-turn = A unit strikes only to its front. Turn towards the enemy with “↻ 45°” and confirm. Up to { $movement-free-turn }° costs no distance, but it is an action.
 lesson-box-reform = Each unit has { $battle-actions ->
         [one] { $battle-actions } action
        *[other] { $battle-actions } actions

@@ -97,7 +97,7 @@ deed-uses = { $uses ->
 ## Terrain.
 
 terrain-impassable = nobody may enter it
-terrain-going = each inch through it costs { $going }″
+terrain-going = each 1″ through it costs { $going }″
 terrain-cover = gives cover from shots
 terrain-blocks-sight = cannot be seen through
 terrain-high = shots from it count as from a wall
@@ -140,7 +140,7 @@ field-deed-rounds = Rounds it lasts
 field-deed-in-melee = Even when engaged
 field-deed-indirect = Needs no sight of the target
 field-deed-throws = Knocks survivors back
-field-going = An inch through it costs, ″
+field-going = Cost of going through it, ×
 field-wounds = Wounds that break it (a gate)
 field-cover = Gives cover from shots
 field-blocks-sight = Blocks sight

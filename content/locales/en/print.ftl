@@ -40,7 +40,7 @@ print-h2 = Rounds: { $battle-rounds }. { $battle-underdog-first ->
     } Activate one unit each in turn. Then fugitives run, then flags score.
 print-h3 = Actions: { $battle-actions }. Move, reform, climb or attack; only one attack in an activation.
 print-a8 = Together. The tray and its posted leader go as one and look the same way.
-print-h4 = Move. Turn, go straight, turn, up to the slowest figure’s speed. An inch sideways or back costs { $movement-sidestep-cost }″. Turning: { $movement-free-turn }° free, then { $movement-turn-cost }″ for each { $movement-turn-step }° begun. Friends let you through; enemies and walls do not.
+print-h4 = Move. Turn, go straight, turn, up to the slowest figure’s speed. Each 1″ sideways or back costs { $movement-sidestep-cost }″. Turning: { $movement-free-turn }° free, then { $movement-turn-cost }″ for each { $movement-turn-step }° begun. Friends let you through; enemies and walls do not.
 print-h5 = Charge. A move that ends within { $movement-engagement }″ of a new steady enemy must end square to him. Striking is another action.
 print-h6 = Engaged. Within { $movement-engagement }″ of a steady enemy you cannot shoot, and to climb, or move more than { $movement-shuffle }″, takes the whole activation. Wounds for leaving an enemy who faces you: { $movement-parting-wounds }, never a man’s last.
 print-h7 = Reform. Swap places, change the leader’s post, call back steady members within { $chapter-cohesion }″, and turn freely unless engaged. Stepping up into a gap in the first rank is free.

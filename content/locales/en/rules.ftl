@@ -164,7 +164,7 @@ rule-h3-text = An activated unit has { $battle-actions ->
 rule-h4-title = Moving and turning
 rule-h4-text =
     A move is one straight line, with a turn before it and a turn after it if you wish. It may cost as much as the speed of the slowest figure in the formation.
-    An inch forwards costs 1″, and an inch sideways or backwards { $movement-sidestep-cost }″. Add the two turns together: { $movement-free-turn }° are free, and every { $movement-turn-step }° begun after that costs { $movement-turn-cost }″.
+    Each 1″ forwards costs 1″, and each 1″ sideways or backwards { $movement-sidestep-cost }″. Add the two turns together: { $movement-free-turn }° are free, and every { $movement-turn-step }° begun after that costs { $movement-turn-cost }″.
     Enemies and walls block the path; friends let you through. Corners may swing over anything, so long as there is room where the stand ends up. A posted leader is carried along; he needs room too, and no wall may come between him and the tray.
     In the same action, each member who is out of formation may make a move of his own. Nobody is Abandoned until the whole action is over.
 
@@ -255,7 +255,7 @@ rule-h18-text =
 
 rule-h19-title = Terrain
 rule-h19-text =
-    Each kind of terrain says what it does. Bad going makes every inch that a stand’s centre travels through it dearer. Impassable ground stops moves and throws, and a fugitive runs on until he is past it.
+    Each kind of terrain says what it does. Bad going makes all the way that a stand’s centre travels through it dearer. Impassable ground stops moves and throws, and a fugitive runs on until he is past it.
     One sees into and out of terrain that blocks sight, but not through it; from a height one sees over all of it but high ground. A gate does nothing while it is open or once it is broken.
 
 rule-h20-title = Missions

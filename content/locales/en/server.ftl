@@ -100,7 +100,7 @@ found-in = { $what ->
         [scenario] The scenario
        *[rules] The ruleset
     }: { $fault }
-problem-only-for-positions = Here “rules”, “edition” and “real_table” go only with a position.
+problem-only-for-positions = Here “rules” and “edition” go only with a position, and “real_table” with a position or a muster.
 problem-real-table-players = At a real table both sides are played by people, at one screen.
 problem-unknown-level = In this record the computer plays at a level that this version of the game does not have: “{ $level }”.
 record-name = { $red } vs { $blue }, { $stage ->
@@ -120,3 +120,8 @@ problem-study-size = The number of battles for this study must be from { $least 
 problem-too-many-changes = That is too many changes for one study (the limit is { $most }). Save them as a ruleset.
 problem-too-many-studies = As many studies from your address are under way as may be ({ $most }). Wait for one to end, or stop it.
 problem-lab-full = The lab’s queue is full (its limit is { $most }). Try again in a few minutes.
+
+problem-bad-name = A name needs from 1 to { $most } letters.
+problem-bad-minutes = A clock takes from 1 to { $most } minutes.
+problem-clocks-need-guest = Clocks are only for a battle with a guest.
+problem-clocks-paused = The organiser has stopped the clocks. Wait until they run again.

@@ -7,7 +7,6 @@ muster-mine = My armies
 muster-built-in = Built-in armies
 muster-open = Open
 muster-copy-to-edit = Copy and edit
-muster-not-legal = not legal yet
 muster-unit-count =
     { $count ->
         [one] { $count } unit
@@ -50,7 +49,6 @@ muster-own-remove = Remove profile: { $name }
 
 muster-unit-add = + Add a unit
 muster-unit-name = Unit name
-muster-unit-number = Unit { $number }
 muster-unit-copy = Copy unit
 muster-unit-remove = Disband
 muster-rank-front = First rank:

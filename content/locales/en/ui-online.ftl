@@ -13,55 +13,18 @@ lobby-early-about = One seat is still empty. The table appears here once it is t
 lobby-late = This seat is taken
 lobby-late-about = Somebody has already accepted this invitation. If that was you, open the menu on that device and choose “Continue on another device”.
 invitation-link = Invitation link
-take-seat = Take the seat
 watch-battle = Watch the battle
 
 ## The rules and figures of an online battle
 
 allow-own-figures = Allow my friend’s own figures, if I accept them
-terms-usual = The rules are the usual ones
-terms-changed = The rules differ from the usual ones
-terms-read = Read the rules
-terms-figures = Your opponent’s own figures
-terms-role =
-    { $role ->
-        [commander] commander
-        [hero] hero
-        [monster] monster
-       *[warrior] warrior
-    }
-terms-own-refused = Your army must use the profiles of this battle, with no figures of your own making.
-terms-own-allowed = You may bring figures of your own making. Your opponent will see them first, and accept or decline.
 lobby-proposal = Your friend brings own figures
 lobby-proposal-about = These are new, or differ from your profiles. Look at their numbers and costs: the battle begins if you accept.
-proposal-accept = Accept and begin
-proposal-pending = Your army has been sent. The battle begins once your opponent accepts your figures.
-proposal-declined = Your opponent has declined your figures. Pick another army.
 decline = Decline
 
 ## Links
 
-copy = Copy
-copied = The link is copied.
-copy-by-hand = The link is selected: copy it yourself.
-qr-code = The same link as a QR code
-loopback-only = For now this link opens on this computer only.
-loopback-restart = To let in other devices on your network, stop the game and start it like this:
-loopback-after = Keep any other flags that you used, such as --data, and nothing is lost. This page will then offer a new link and a QR code.
-spectator-link = Link for spectators
-spectator-link-about = Anyone with this link can watch, and nothing more.
-seat-link = Continue on another device
-seat-link-about = This link is your seat: whoever opens it gives orders as you. Keep it to yourself.
 bad-link = You can only watch: this link is cut short, or has been replaced by a newer one. Copy the whole link again, or ask the server’s owner for a new one.
-lost-seat = Replace a lost link
-lost-seat-pick = As this server’s owner you can give a player a new link to their seat. Which battle is it?
-lost-seat-none = This server has no battles yet.
-lost-seat-about = The old link stops working at once, on every device, in this battle and its rematches.
-seat-of-host = { $name } (host)
-seat-of-guest = { $name } (guest)
-seat-issue = New link for: { $name }
-seat-issued = The new link for: { $name }. Whoever opens it takes that seat, so give it to that player alone.
-seat-new-link = New link to the seat
 
 ## A lost connection
 
@@ -122,3 +85,11 @@ delete-withdraws = It will be erased for good, and its invitation will stop work
 delete-last = Your opponent has already deleted it, so it will be erased for good. Export it first to keep a copy.
 delete-resigns = You will resign and lose your seat. Your opponent keeps the battle.
 delete-leaves = It will leave your list for good. Your opponent keeps the battle.
+
+## Names and clocks
+
+your-name = Your name
+clocks = Chess clocks
+clocks-none = No clocks
+clocks-each = { $minutes } min for each side
+clocks-paused = Clocks stopped

@@ -15,3 +15,5 @@ correct-y = From south, ″
 correct-facing = Facing, °
 correct-put = Put
 correct-box = Into the box: { $place }
+
+hint-deploy-real = Put the unit down on the real table, and then pick the same spot in the lit zone.

@@ -412,3 +412,24 @@ door-rules-about = Your own rules, abilities, figures, photos and chapters, as o
 door-lab = Lab
 door-lab-about = What would a change do? Is an army too strong? Let the bots find out.
 lab-test = Test in the lab
+
+## Lengths, a real table, and a club
+
+lengths = Lengths in
+lengths-inches = inches
+lengths-cm = centimetres
+lengths-studs = studs
+unit-cm = cm
+unit-studs = studs
+length-cm = { $length } cm
+length-studs = { $length ->
+        [1] 1 stud
+       *[other] { $length } studs
+    }
+at-real-table = Referee a real table
+door-kit = Starter kit
+door-kit-about = What to build from your bricks, a booklet to print, and a first game for a child.
+door-club = Club night
+door-club-about = A tournament on one laptop: phones, pairings, clocks and standings.
+back-to-event = Back to the event
+ending-time = Out of time: { $loser }.

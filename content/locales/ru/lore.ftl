@@ -105,7 +105,7 @@ deed-uses = { $uses ->
 ## Terrain.
 
 terrain-impassable = пройти нельзя
-terrain-going = каждый дюйм пути стоит { $going }″
+terrain-going = 1″ пути стоит { $going }″
 terrain-cover = укрывает от выстрелов
 terrain-blocks-sight = закрывает обзор
 terrain-high = отсюда стреляют как со стены
@@ -145,7 +145,7 @@ field-deed-rounds = На сколько раундов
 field-deed-in-melee = Даже в ближнем бою
 field-deed-indirect = Видеть цель не нужно
 field-deed-throws = Отбрасывает выживших
-field-going = Дюйм пути стоит, ″
+field-going = Стоимость пути, ×
 field-wounds = Прочность (для ворот)
 field-cover = Укрывает от выстрелов
 field-blocks-sight = Закрывает обзор

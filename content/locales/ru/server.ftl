@@ -100,7 +100,7 @@ found-in = { $what ->
         [scenario] Сценарий
        *[rules] Набор правил
     }: { $fault }
-problem-only-for-positions = Здесь «rules», «edition» и «real_table» указывают только вместе с позицией.
+problem-only-for-positions = Здесь «rules» и «edition» указывают только вместе с позицией, а «real_table» — с позицией или с «muster».
 problem-real-table-players = За настоящим столом за обе стороны играют люди, с одного экрана.
 problem-unknown-level = В этой записи компьютер играет на уровне, которого нынешняя версия игры не знает: «{ $level }».
 record-name = { $red } — { $blue }, { $stage ->
@@ -120,3 +120,8 @@ problem-study-size = Число битв в этом исследовании д
 problem-too-many-changes = Для одного исследования слишком много изменений (предел — { $most }). Сохраните их как набор правил.
 problem-too-many-studies = С вашего адреса уже запущено предельное число исследований ({ $most }). Дождитесь конца одного из них или остановите его.
 problem-lab-full = Очередь в лабораторию заполнена (предел — { $most }). Попробуйте через несколько минут.
+
+problem-bad-name = В имени должно быть от 1 до { $most } знаков.
+problem-bad-minutes = На часах может быть от 1 до { $most } минут.
+problem-clocks-need-guest = Часы бывают только в битве с гостем.
+problem-clocks-paused = Организатор остановил часы. Дождитесь, когда они пойдут снова.

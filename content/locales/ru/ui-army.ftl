@@ -7,7 +7,6 @@ muster-mine = Мои армии
 muster-built-in = Готовые армии
 muster-open = Открыть
 muster-copy-to-edit = Взять за основу
-muster-not-legal = есть нарушения
 muster-unit-count =
     { $count ->
         [one] { $count } отряд
@@ -51,7 +50,6 @@ muster-own-remove = Удалить профиль: { $name }
 
 muster-unit-add = + Добавить отряд
 muster-unit-name = Название отряда
-muster-unit-number = Отряд { $number }
 muster-unit-copy = Ещё один такой
 muster-unit-remove = Распустить
 muster-rank-front = Впереди:

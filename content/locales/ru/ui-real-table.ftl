@@ -15,3 +15,5 @@ correct-y = С юга, ″
 correct-facing = Курс, °
 correct-put = Сюда
 correct-box = В коробку: { $place }
+
+hint-deploy-real = Поставьте отряд на настоящий стол и укажите то же место в подсвеченной зоне.

@@ -1,32 +1,3 @@
-## Свои файлы.
-
-shelf-open = Открыть файл
-shelf-save = Сохранить в файл
-shelf-faulty = В файле «{ $file }» есть ошибки
-shelf-anyway = Всё равно открыть
-shelf-anyway-note = Всё, что не удалось прочитать, будет пропущено или останется пустым. Сам файл не изменится.
-shelf-not-saved = Файл не сохранён
-refused-unreadable = Браузер не смог прочитать файл.
-shelf-unsaved = Браузер не запомнил изменения: его хранилище заполнено или отключено. Прежде чем уйти, сохраните файл.
-shelf-perishable = Браузер может стереть свои данные: Safari делает это, если не заходить в игру неделю. Сделайте копию кнопкой «{ belongings-save }» на главной странице.
-shelf-unread = Часть сохранённого повреждена или создана более новой версией игры (записей: { $count }). Эти записи не показаны, но остаются в браузере.
-shelf-unread-save = Сохранить копию
-shelf-unread-erase = Стереть из браузера
-shelf-rules = Редакция
-shelf-default-rules = Встроенная редакция
-shelf-unnamed = Без названия
-edition-open = Открыть редакцию
-edition-example = Попробовать пример редакции
-edition-drop = Бросьте сюда архив или папку редакции
-edition-files = Из этой редакции
-edition-edit = Изменить
-edition-keep = Оставить редакцию себе
-edition-kept = ✓ Теперь она есть среди ваших редакций.
-
-encoding-title = Какой вариант читается?
-encoding-question = В файле «{ $file }» не указана кодировка. Нажмите на строку, где ваши слова написаны верно.
-encoding-none = Если верной строки нет, сохраните файл заново в UTF-8.
-
 ## Таблица профилей перед загрузкой.
 
 sheet-title = Загрузка «{ $file }»
@@ -57,11 +28,6 @@ sheet-apply =
 figure-new = Новый профиль
 figure-edit = Изменить профиль
 figure-name = Название
-figure-translation = По-английски
-figure-to-unit = Отряду:
-figure-large = база { $base }
-lore-unenforced = программа за этим не следит
-lore-idle = ничего не меняет
 figure-role = Роль
 figure-look = Облик
 figure-dice = Кубики удара
@@ -87,11 +53,8 @@ figure-save = Сохранить профиль
 
 ## Редактор правил.
 
-ruleset-differences = Отличия от стандартных правил
-ruleset-no-differences = Всё как в стандартных правилах.
 ruleset-title = Своя редакция
 ruleset-which = Редакция
-ruleset-mine = Моя редакция
 ruleset-copy = { $name } (копия)
 ruleset-default-note = Измените что угодно — и у вас появится своя копия.
 ruleset-use = Играть по этой редакции

@@ -438,3 +438,21 @@ door-rules-about = Свои правила, способности, бойцы, 
 door-lab = Лаборатория
 door-lab-about = Что изменит новое правило? Не слишком ли сильна армия? Боты проверят.
 lab-test = Проверить в лаборатории
+
+## Lengths, a real table, and a club
+
+lengths = Длины
+lengths-inches = в дюймах
+lengths-cm = в сантиметрах
+lengths-studs = в шипах
+unit-cm = см
+unit-studs = шип.
+length-cm = { $length } см
+length-studs = { $length } шип.
+at-real-table = Судить за настоящим столом
+door-kit = Стартовый набор
+door-kit-about = Что собрать из своих кубиков, буклет для печати и первая игра для ребёнка.
+door-club = Клубный вечер
+door-club-about = Турнир на одном ноутбуке: телефоны, пары, часы и таблица.
+back-to-event = Вернуться к турниру
+ending-time = Вышло время у стороны «{ $loser }».

@@ -25,6 +25,6 @@ pub use diagram::{Diagram, diagrams};
 pub use lore::{LoreList, LoreSection};
 pub use marks::{Label, Mark, Marks, Shade};
 pub use own_chapters::{Markup, OwnPage, OwnPages};
-pub use print::{Paper, Printout};
+pub use print::{Paper, Press, Printout};
 pub use profiles::{ProfileRow, ProfileTable};
 pub use svg::{svg, verdict_svg};

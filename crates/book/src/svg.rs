@@ -66,7 +66,7 @@ pub fn svg(battle: &Battle, names: &Names, marks: &Marks, lang: Lang) -> String 
     image.into_string().replace(is_unwritable, " ") + "\n"
 }
 
-fn terrain(battle: &Battle, lang: Lang, size: f64) -> Markup {
+pub(crate) fn terrain(battle: &Battle, lang: Lang, size: f64) -> Markup {
     let field = battle.field();
     let slab =
         |it: &Slab, fill| placed(it.pose(), block(Point::new(it.width, it.depth) / 2.0, 0.0, fill));
@@ -197,7 +197,7 @@ fn plated(&Plate { at, half }: &Plate, size: f64, [fill, ink]: [&str; 2], text: 
     html! { (plate) (words(at, size, ink, text)) }
 }
 
-const fn paint(side: Side) -> &'static str {
+pub(crate) const fn paint(side: Side) -> &'static str {
     match side {
         Side::Red => "#c62a22",
         Side::Blue => "#1c5bc4",
@@ -218,25 +218,25 @@ fn xy(point: Point) -> String {
     format!("{:.2} {:.2}", point.x, -point.y)
 }
 
-fn placed(pose: Pose, inner: Markup) -> Markup {
+pub(crate) fn placed(pose: Pose, inner: Markup) -> Markup {
     html! { g transform={ "translate(" (xy(pose.at)) ") rotate(" (pose.facing.degrees()) ")" } { (inner) } }
 }
 
-fn outlined(colour: &str, width: f64, inner: Markup) -> Markup {
+pub(crate) fn outlined(colour: &str, width: f64, inner: Markup) -> Markup {
     html! { g stroke=(colour) stroke-width=(width) { (inner) } }
 }
 
-fn block(half: Point, round: f64, fill: &str) -> Markup {
+pub(crate) fn block(half: Point, round: f64, fill: &str) -> Markup {
     let [x, y, width, height, round] =
         [-half.x, -half.y, 2.0 * half.x, 2.0 * half.y, round].map(fine);
     html! { rect x=(x) y=(y) width=(width) height=(height) rx=(round) fill=(fill) {} }
 }
 
-fn disc(at: Point, radius: f64, fill: &str) -> Markup {
+pub(crate) fn disc(at: Point, radius: f64, fill: &str) -> Markup {
     html! { circle cx=(fine(at.x)) cy=(fine(-at.y)) r=(radius) fill=(fill) {} }
 }
 
-fn words(at: Point, size: f64, fill: &str, text: &str) -> Markup {
+pub(crate) fn words(at: Point, size: f64, fill: &str, text: &str) -> Markup {
     let transform = format!("translate({}) scale({:.4})", xy(at), size / TYPE_SIZE);
     html! { text transform=(transform) y="5.5" fill=(fill) { (text) } }
 }

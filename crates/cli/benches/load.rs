@@ -1,4 +1,4 @@
-//! The server under load on loopback, and its start with a full store. Linux only.
+//! The server under load on loopback, with chess clocks running in every battle, and its start with a full store. Linux only.
 //!
 //! `cargo bench -p brick-conquest --bench load -- [load [BATTLES] | stored [BATTLES]]` runs one
 //! part, or with no argument both. The last line is the figures, as JSON.

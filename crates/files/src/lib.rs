@@ -53,7 +53,7 @@ pub use cost::{COST_TERMS, cost_terms, suggested_cost};
 pub use doc::Doc;
 pub use draft::{Drafted, lore_label};
 pub use edition::{Contents, Edition, EditionFault, EditionFiles, Listed, Pictures};
-pub use edition::{builtin, check_imprint, picture_name, repainted};
+pub use edition::{FirstGame, builtin, check_imprint, picture_name, repainted};
 pub use encoding::decode;
 pub use encoding_rs::Encoding;
 pub use force::{Force, Troop};
@@ -70,8 +70,10 @@ pub use scenario::Scenario;
 pub use schema::SCHEMAS;
 pub use settings::{Difference, Setting, differences, settings};
 pub use shape::{CampaignDoc, Docs, FieldDoc, Holds, Kind};
+pub use sheet::{
+    Cell, csv_table, export_profiles, guarded, profile_fields, sheet_headings, xlsx_table,
+};
 pub use sheet::{Import, ImportedProfile, SheetChoices, SheetColumn, SheetFormat};
-pub use sheet::{export_profiles, guarded, profile_fields, sheet_headings};
 pub use size::Size;
 pub use sketch::Sketch;
 pub use start::Start;

@@ -171,7 +171,7 @@ impl Scenario {
     }
 
     /// A side's units: those that it brings, and then those that it is given.
-    pub(crate) fn units_of<'a>(
+    pub fn units_of<'a>(
         &'a self,
         side: Side,
         brought: &'a [ArmyUnit],

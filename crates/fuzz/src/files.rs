@@ -2,9 +2,9 @@
 
 use std::fmt::Debug;
 
-use brick_book::{Book, Paper, Printout, verdict_svg};
+use brick_book::{Book, Paper, Press, Printout, verdict_svg};
 use brick_files::{Appraisal, Army, Doc, Kind, Rules, Scenario, Start, builtin, suggested_cost};
-use brick_text::{Lang, Problem};
+use brick_text::{Lang, Measure, Problem};
 
 use crate::seeds::{SAMPLES, found, sample};
 use crate::using::{accepted, fight};
@@ -61,7 +61,11 @@ pub(crate) fn army(bytes: &[u8]) -> bool {
     }
     let army = Army::read(bytes, rules).unwrap();
     assert_eq!(appraisal.unwrap().size, army.size());
-    Printout::of(&army, rules, Paper::A4, lang_for(bytes));
+    Printout::of(
+        &army,
+        rules,
+        Press { paper: Paper::A4, lang: lang_for(bytes), lengths: Measure::Studs },
+    );
     let field = b"format = 1\nname = 'Close'\ntable = { width = 24, depth = 12 }";
     muster(rules, &Scenario::read(field, rules).unwrap(), &army);
     true

@@ -18,6 +18,9 @@ const ROUTES: &[&str] = &[
     "toml",
     "profile",
     "ruleset",
+    "kit/booklet",
+    "kit/bricks",
+    "kit/models",
     "edition/pack",
     "edition/check",
     "sheet/import",
@@ -39,12 +42,16 @@ pub(crate) fn requests() -> Vec<Vec<u8>> {
     let entrants = json!([{"army": "crown", "bot": "random"}, {"army": "horde", "bot": "random"}]);
     let study = |study| json!({"study": study, "battles": 4, "seed": 1});
     let aims = json!([{"striker": 0, "target": 5}]);
+    let press = json!({"paper": "letter", "lang": "ru", "lengths": "cm"});
     let bodies = [
         ("battles", json!({"from": {"muster": muster}, "players": ["person", "guest"]})),
         ("battles", json!({"from": {"position": position}, "players": ["person", "person"]})),
         ("battles/mine", json!({"seats": ["00ff"], "skip": 1})),
         ("army", json!({"army": army, "rules": rules, "scenario": scenario})),
-        ("army/print", json!({"army": army, "paper": "letter", "lang": "ru"})),
+        ("army/print", json!({"army": army, "press": press})),
+        ("kit/booklet", json!({"muster": muster, "press": press})),
+        ("kit/bricks", json!({"muster": muster, "format": "mpd", "lang": "en"})),
+        ("kit/models", json!({"walls": [[7, 4.5]], "gates": [[1, 6]]})),
         ("referee/position", json!({"doc": doc(&position), "rules": rules, "aims": aims})),
         ("referee/scenario", json!({"doc": doc(&scenario)})),
         ("referee/army", json!({"doc": doc(&army)})),

@@ -46,10 +46,11 @@ mod secret;
 pub mod problem;
 
 pub use advice::{Hint, HintWanted, ReviewView, ReviewWanted, Reviewing};
-pub use game::{Computer, Game, MOST_STEPS, Player, Proposal, Revision, Seating};
+pub use brick_kit::TableModels;
+pub use game::{Clocks, Computer, Game, MOST_STEPS, Name, Player, Proposal, Revision, Seating};
 pub use listing::{BattleProgress, Entry, Listed, Listing};
 pub use local::{Kept, LocalGame, LocalReply};
-pub use muster::{Content, Muster, Strangers};
+pub use muster::{ArmyLimits, Content, Muster, Strangers};
 pub use new_battle::{Created, NewBattle};
 pub use protocol::{Answer, Attendance, Envelope, Greeting, Notice, Request};
 pub use reply::Reply;

@@ -5,7 +5,7 @@ use brick_text::{Names, Text};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::game::{Player, Seating};
+use crate::game::{Name, Player, Seating};
 use crate::secret::{Key, Secret};
 
 /// Battles, latest change first.
@@ -24,6 +24,9 @@ pub struct Listed {
     title: Text,
     sides: [Text; 2],
     players: [Player; 2],
+    /// What red's player calls himself, and blue's. A page may have kept a line without it.
+    #[ts(as = "Option<[Option<Name>; 2]>", optional)]
+    people: [Option<Name>; 2],
     /// The secret to open it with.
     seat: Secret,
     /// The sides that the secret plays.
@@ -59,8 +62,8 @@ pub struct BattleProgress {
     /// 0 during deployment.
     round: u8,
     turn: Option<Side>,
-    score: [u32; 2],
-    outcome: Option<Outcome>,
+    pub score: [u32; 2],
+    pub outcome: Option<Outcome>,
 }
 
 impl BattleProgress {
@@ -88,6 +91,7 @@ impl Entry {
             sides: Side::BOTH.map(|side| names.side(side)),
             title: names.title,
             players: seating.players,
+            people: seating.people.clone(),
             seat,
             seats,
             waiting: seating.waiting,

@@ -14,7 +14,7 @@ use crate::problem::{reworded, unknown};
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Muster {
-    scenario: Content,
+    pub scenario: Content,
     pub armies: [Content; 2],
     /// The text of a ruleset file, unless the default rules apply.
     #[ts(optional = nullable)]
@@ -23,6 +23,20 @@ pub struct Muster {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional = nullable)]
     pub edition: Option<Contents>,
+    /// Each that is given takes the place of the scenario's, for both sides.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional = nullable)]
+    pub limits: Option<ArmyLimits>,
+}
+
+/// The most that an army may have.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields = nullable)]
+pub struct ArmyLimits {
+    pub points: Option<u32>,
+    pub units: Option<u32>,
+    pub shooters: Option<u32>,
 }
 
 /// An id of the catalog or of the edition, or the text of a file.
@@ -131,12 +145,29 @@ impl Muster {
     }
 
     pub fn start(&self) -> Result<Start, Vec<Problem>> {
-        let (rules, [red, blue]) = (rules_from(self.rules.as_deref())?, &self.armies);
-        let scenario = self.scenario.among(self.edition.as_ref().map(|it| &it.scenarios));
-        let scenario = scenario.scenario(&rules)?;
-        let armies = [&*self.army(red, &rules, "red")?, &*self.army(blue, &rules, "blue")?];
-        let start = Start::muster(&rules, &scenario, armies)?;
+        let (rules, scenario) = self.setting()?;
+        let [red, blue] = self.armies(&rules)?;
+        let start = Start::muster(&rules, &scenario, [&red, &blue])?;
         Ok(imprinted(start, &rules, self.edition.as_ref()))
+    }
+
+    /// Its rules, and its scenario with the limits in force.
+    pub fn setting(&self) -> Result<(Cow<'static, Rules>, Cow<'static, Scenario>), Vec<Problem>> {
+        let rules = rules_from(self.rules.as_deref())?;
+        let scenario = self.scenario.among(self.edition.as_ref().map(|it| &it.scenarios));
+        let mut scenario = scenario.scenario(&rules)?;
+        if let Some(ArmyLimits { points, units, shooters }) = self.limits {
+            for it in &mut scenario.to_mut().forces {
+                (it.points, it.units) = (points.or(it.points), units.or(it.units));
+                it.shooters = shooters.or(it.shooters);
+            }
+        }
+        Ok((rules, scenario))
+    }
+
+    pub(crate) fn armies(&self, rules: &Rules) -> Result<[Cow<'static, Army>; 2], Vec<Problem>> {
+        let [red, blue] = &self.armies;
+        Ok([self.army(red, rules, "red")?, self.army(blue, rules, "blue")?])
     }
 
     fn army(

@@ -5,7 +5,7 @@ use brick_rules::Order;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::game::{Game, Player};
+use crate::game::{Clocks, Game, Name, Player};
 use crate::lesson::Lesson;
 use crate::muster::{Muster, imprinted, rules_from};
 use crate::problem::{Refused, refusal};
@@ -28,7 +28,7 @@ pub struct NewBattle {
     /// For a position: the rest of the edition that those rules are of.
     #[ts(optional = nullable)]
     edition: Option<Contents>,
-    /// For a position played by two people: whether its dice are typed in from a real table.
+    /// For a position or a muster played by two people: whether its dice are typed in from a real table.
     #[ts(optional)]
     real_table: Option<bool>,
     /// For a lesson: the orders already given in it, as its coaching lists them.
@@ -37,6 +37,12 @@ pub struct NewBattle {
     /// For a muster with a guest: whether he may propose an army with profiles of its own.
     #[ts(optional)]
     own_figures: Option<bool>,
+    /// With a guest: what the host calls himself.
+    #[ts(optional = nullable)]
+    name: Option<String>,
+    /// With a guest: each side's time for the whole battle.
+    #[ts(optional = nullable)]
+    minutes: Option<u32>,
 }
 
 /// What a new battle starts from.
@@ -130,10 +136,17 @@ impl NewBattle {
 
     fn check(&self) -> Result<(), Refused> {
         let real_table = self.real_table == Some(true);
-        if (self.rules.is_some() || self.edition.is_some() || real_table)
-            && !matches!(self.from, Source::Position(_))
-        {
+        let has_rules = self.rules.is_some() || self.edition.is_some();
+        let is_misplaced = match self.from {
+            Source::Position(_) => false,
+            Source::Muster(_) => has_rules,
+            _ => has_rules || real_table,
+        };
+        if is_misplaced {
             return Err(refusal("only-for-positions").into());
+        }
+        if self.minutes.is_some() && !self.players.is_some_and(|it| it.contains(&Player::Guest)) {
+            return Err(refusal("clocks-need-guest").into());
         }
         if real_table && self.players.is_some_and(|it| it != [Player::Person; 2]) {
             return Err(refusal("real-table-players").into());
@@ -149,6 +162,8 @@ impl NewBattle {
             Game::pledged(record, self.players.map_or_else(|| Player::both_in(&play), Ok)?)?
         };
         game.seating.own_figures = self.own_figures == Some(true);
+        game.seating.introduce(Player::Person, Name::if_typed(self.name.as_deref())?);
+        game.clocks = self.minutes.map(Clocks::of_minutes).transpose()?;
         Ok(game)
     }
 }

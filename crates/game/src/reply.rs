@@ -25,7 +25,7 @@ pub enum Reply {
 impl Game {
     /// Answers someone who gives orders for `seats`. It changes nothing.
     pub fn reply(&self, seats: &[Side], request: Request) -> Result<Reply, Problem> {
-        let at = |version| self.may_change(seats, version).map(|()| self);
+        let at = |version| self.may_change(seats, version).and_then(|()| self.unpaused());
         let change = |revision: Revision| Ok(Reply::Change(revision.into()));
         Ok(Reply::Answer(match request {
             Request::Order { version, order, auto_end } => {
@@ -33,7 +33,10 @@ impl Game {
             }
             Request::Undo { version } => return change(at(version)?.after_undo(seats)?),
             Request::Hurry { version } => return change(at(version)?.after_hurrying(seats)?),
-            Request::Resign { version } => return change(at(version)?.after_resigning(seats)?),
+            Request::Resign { version } => {
+                self.may_change(seats, version)?;
+                return change(self.after_resigning(seats)?);
+            }
             Request::Act { version, act, dice, auto_end } => {
                 let rehearsal = at(version)?.rehearse(seats, act, &dice, auto_end == Some(true))?;
                 if rehearsal.wanted.len() <= dice.len() {
@@ -73,6 +76,14 @@ impl Game {
             return Err(refusal("waiting-for-guest"));
         }
         if version != self.version { Err(refusal("stale")) } else { Ok(()) }
+    }
+
+    fn unpaused(&self) -> Result<&Self, Problem> {
+        if self.clocks.is_some_and(|it| it.paused) {
+            Err(refusal("clocks-paused"))
+        } else {
+            Ok(self)
+        }
     }
 
     /// The whole battle so far, with what only this viewer may know.

@@ -43,6 +43,9 @@ pub fn visit_types(types: &mut impl TypeVisitor) {
     types.visit::<brick_files::Docs>();
     types.visit::<brick_files::FieldDoc>();
     types.visit::<brick_book::Printout>();
-    types.visit::<brick_book::Paper>();
+    types.visit::<brick_book::Press>();
+    types.visit::<brick_kit::Format>();
+    types.visit::<brick_kit::Outlines>();
+    types.visit::<brick_kit::TableModels>();
     types.visit::<brick_text::Lang>();
 }

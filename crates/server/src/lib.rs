@@ -31,6 +31,8 @@ mod typescript;
 
 mod http;
 
+mod club;
+
 mod battles;
 mod lab;
 

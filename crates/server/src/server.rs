@@ -1,22 +1,21 @@
 //! Listening, and stopping.
 
-use std::io;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use brick_text::{Args, Lang, Problem, system_cause};
-use tokio::net::{TcpListener, TcpSocket};
+use brick_text::{Lang, Problem};
 use tokio::runtime::Runtime;
 
 use crate::battles::Battles;
 use crate::clock::Clock;
-use crate::http::{self, App, Gate, PublicUrl, Site};
+use crate::club::Club;
+use crate::http::{self, App, Doorway, Gate, PublicUrl, Site};
 use crate::lab::Lab;
 use crate::limits::Limits;
 use crate::resources::Resources;
-use crate::store::{Store, owner_secret};
+use crate::store::{Folder, Store, owner_secret};
 
 /// How long requests under way get to finish when the server stops.
 const GRACE: Duration = Duration::from_secs(2);
@@ -40,7 +39,7 @@ pub struct Config {
 
 /// A server that has its port and its database, and has yet to answer.
 pub struct Server {
-    listener: TcpListener,
+    doorway: Doorway,
     app: Arc<App>,
     runtime: Runtime,
 }
@@ -50,21 +49,26 @@ impl Server {
     pub fn bind(
         Config { listen, data, public, lang, mut limits, clock }: Config,
     ) -> Result<Self, Problem> {
-        let failed = |error| cannot_listen(listen, &error);
+        let failed = |error| Doorway::cannot_listen(listen, &error);
         let runtime = Runtime::new().map_err(failed)?;
-        let listener = runtime.block_on(async { listen_on(listen) }).map_err(failed)?;
-        let site = Site { listen: listener.local_addr().map_err(failed)?, public };
+        let listener = runtime.block_on(async { Doorway::listen(listen) })?;
+        let site = Site::new(listener.local_addr().map_err(failed)?, public);
         // Many systems start a process with 1024 descriptors. Some are kept for files.
         if let Ok(allowed) = rlimit::increase_nofile_limit(limits.connections as u64 + 64) {
             limits.connections = limits.connections.min((allowed as usize).saturating_sub(64));
         }
         let store = Store::open(data.as_deref(), &limits, lang)?;
+        let folder = Folder::at(data.as_deref())?;
+        let (doorway, door) =
+            runtime.block_on(async { Doorway::new(listener, site.clone(), folder) });
         let app = App {
-            battles: Battles::new(Resources::new(store, limits, site.is_private()), clock.clone()),
+            door,
+            club: Club::default(),
+            battles: Battles::new(Resources::new(store, limits, clock.clone(), site.is_private())),
             lab: Lab::new(limits.lab, clock.clone(), site.is_private()),
             gate: Gate::new(site, limits, clock, owner_secret(data.as_deref())?),
         };
-        Ok(Self { listener, app: Arc::new(app), runtime })
+        Ok(Self { doorway, app: Arc::new(app), runtime })
     }
 
     /// Where it listens.
@@ -84,7 +88,7 @@ impl Server {
 
     /// Its address for other devices, if they can reach it.
     pub fn shared_url(&self) -> Option<String> {
-        self.app.gate.site.shared_address()
+        self.app.gate.site.shared_addresses().into_iter().next()
     }
 
     /// Serves until Ctrl+C or SIGTERM.
@@ -94,12 +98,12 @@ impl Server {
 
     /// Serves until `stop` is ready, then lets orders under way finish and closes the database.
     pub fn run_until(self, stop: impl Future<Output = ()>) {
-        let Self { listener, app, runtime } = self;
+        let Self { doorway, app, runtime } = self;
         runtime.block_on(async {
             tokio::select! {
                 biased;
                 () = stop => {}
-                () = http::accept(listener, app.clone()) => {}
+                () = http::accept(doorway, app.clone()) => {}
                 () = sweep(&app) => {}
             }
             app.gate.closing.send_replace(true);
@@ -110,16 +114,7 @@ impl Server {
     }
 }
 
-fn listen_on(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    // A restart must get its port back at once. On Windows this would let two servers share it.
-    socket.set_reuseaddr(cfg!(unix))?;
-    socket.bind(address)?;
-    // After a restart, every client comes back at once.
-    socket.listen(4096)
-}
-
-async fn sweep(App { gate, battles, lab }: &App) {
+async fn sweep(App { gate, battles, lab, .. }: &App) {
     loop {
         gate.clock.after(gate.limits.idle / 2).await;
         battles.sweep();
@@ -142,11 +137,4 @@ async fn told_to_stop() {
         // A signal that cannot be caught still ends the process, which loses nothing.
         else => std::future::pending().await,
     }
-}
-
-fn cannot_listen(address: SocketAddr, error: &io::Error) -> Problem {
-    let code =
-        if error.kind() == io::ErrorKind::AddrInUse { "port-taken" } else { "cannot-listen" };
-    let args = Args::new().word("address", address.to_string()).text("cause", system_cause(error));
-    Problem::new(code, &args)
 }

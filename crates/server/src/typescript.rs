@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use brick_rules::{BASE_RADIUS, Face, MOST_STEADY, Place, Post, TRAY_HALF};
+use brick_text::{Measure, code};
 use serde_json::json;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -35,6 +36,12 @@ fn the_clients_types_are_current() {
     types.visit::<crate::battles::MyBattlesWanted>();
     types.visit::<crate::store::Belonging>();
     types.visit::<crate::http::Reach>();
+    types.visit::<brick_club::NewEvent>();
+    types.visit::<brick_club::Command>();
+    types.visit::<brick_club::EventView>();
+    types.visit::<crate::club::Registration>();
+    types.visit::<crate::club::Obeyed>();
+    types.visit::<crate::store::ListedEvent>();
     let fields = brick_files::profile_fields();
     let fields =
         fields.map(|(key, holds)| format!("  {},\n", json!({ "key": key, "holds": holds })));
@@ -42,9 +49,13 @@ fn the_clients_types_are_current() {
         format!("export const PROFILE_FIELDS = [\n{}] as const;\n", String::from_iter(fields));
     types.0.insert("PROFILE_FIELDS".into(), fields);
     // The client's `api` words its own refusals, so `i18n` must not need it in turn.
-    let words = ["Lang", "Text"].map(|name| types.0.remove(name).unwrap());
-    check("i18n/types.ts", words);
-    let import = "import type { Lang, Text } from '../i18n/types';\nexport type { Lang, Text };\n";
+    let words = ["Lang", "Measure", "Text"].map(|name| types.0.remove(name).unwrap());
+    let per_inch =
+        [Measure::Inches, Measure::Cm, Measure::Studs].map(|it| (code(it), it.per_inch()));
+    let per_inch = format!("export const PER_INCH = {};\n", json!(BTreeMap::from(per_inch)));
+    check("i18n/types.ts", words.into_iter().chain([per_inch]));
+    let import =
+        "import type { Lang, Measure, Text } from '../i18n/types';\nexport type { Lang, Text };\n";
     check("api/types.ts", [import.to_owned()].into_iter().chain(types.0.into_values()));
 }
 

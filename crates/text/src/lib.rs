@@ -12,6 +12,7 @@
 mod imprint;
 mod log;
 mod lore;
+mod measure;
 mod messages;
 mod mission;
 mod names;
@@ -25,6 +26,7 @@ pub use brick_rules::{Lang, Text};
 pub use imprint::{Imprint, OwnChapter, Picture};
 pub use log::{Die, Line, Tone, outcome, passage};
 pub use lore::{Described, ability_name, command, modifier, modifier_amount, tag};
+pub use measure::Measure;
 pub use messages::{Args, phrase, say};
 pub use mission::{goal, goal_name, standing};
 pub use names::{Names, ProfileName, area_name};

@@ -23,7 +23,7 @@ const OF_A_BATTLE: &[[&str; 2]] =
 const OF_ALL_ELSE: &[[&str; 2]] = if cfg!(all(feature = "battle-only", target_family = "wasm")) {
     &[]
 } else {
-    &sources!("rules", "cli", "print", "lab", "advice", "proving", "campaign")
+    &sources!("rules", "cli", "print", "lab", "advice", "proving", "campaign", "kit", "club")
 };
 
 static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 2]> =

@@ -38,6 +38,12 @@ pub fn scenario(id: &str) -> Result<String, Thrown> {
     Ok(json(&ScenarioPreview::of(id)?))
 }
 
+/// The bricks of a table in three dimensions.
+#[wasm_bindgen]
+pub fn models(request: &str) -> Result<String, Thrown> {
+    Ok(json(&brick_game::TableModels::of(&from_json(request)?)))
+}
+
 /// The list of lessons.
 #[wasm_bindgen]
 pub fn lessons() -> Result<String, Thrown> {

@@ -1,6 +1,6 @@
 // Generated from the Rust types: UPDATE=1 cargo test --workspace --lib typescript
 
-import type { Lang, Text } from '../i18n/types';
+import type { Lang, Measure, Text } from '../i18n/types';
 export type { Lang, Text };
 
 /**
@@ -183,6 +183,11 @@ profiles: Array<[string, ProfileView]>, };
 export type ArmyDoc = { format: Format, name: Name, abilities?: { [key in string]: AbilityDoc }, terrain?: { [key in string]: TerrainDoc }, tags?: { [key in string]: Name }, profiles?: { [key in string]: ProfileDoc }, units: Array<ArmyUnitDoc>, };
 
 export type ArmyId = string;
+
+/**
+ * The most that an army may have.
+ */
+export type ArmyLimits = { points?: number | null, units?: number | null, shooters?: number | null, };
 
 export type ArmyUnitDoc = { name?: Name, front: Array<ProfileKey>, rear?: Array<ProfileKey>, attached?: AttachedDoc, };
 
@@ -400,6 +405,50 @@ credit: Passage,
  */
 source: string, };
 
+/**
+ * One part in its place.
+ */
+export type Brick = { 
+/**
+ * Its near left corner in studs, and the height of its underside in plates.
+ */
+at: [number, number, number], 
+/**
+ * Studs to the right, studs ahead, and plates up.
+ */
+size: [number, number, number], 
+/**
+ * Whether it is a cylinder.
+ */
+round: boolean, 
+/**
+ * Its colour.
+ */
+colour: BrickColour, };
+
+/**
+ * A colour that every box of bricks has.
+ */
+export type BrickColour = "red" | "blue" | "white" | "yellow" | "light-grey" | "dark-grey" | "black" | "brown" | "green" | "lime" | "tan";
+
+/**
+ * Something to build. It stands on the table itself, and keeps within its own outline.
+ */
+export type BrickModel = { 
+/**
+ * Studs to the right, and ahead.
+ */
+size: [number, number], 
+/**
+ * In any order.
+ */
+pieces: Array<Brick>, };
+
+/**
+ * A kind of file, named by its extension.
+ */
+export type BricksFormat = "mpd" | "xml" | "csv";
+
 export type Brief = { title: Text, sides: [Text, Text], units: Array<Text>, profiles: Array<ProfileView>, 
 /**
  * Those of its edition, by name.
@@ -409,6 +458,14 @@ pictures: { [key in string]: Picture }, field: Field, rules: Ruleset,
  * What a flag scores at the end of each round.
  */
 flag_points: Array<number>, lore: LoreView, mission: MissionView, players: [Player, Player], 
+/**
+ * What red's player calls himself, and blue's.
+ */
+people: [TypedName | null, TypedName | null], 
+/**
+ * The id of the club's event that it is a game of.
+ */
+event: string | null, 
 /**
  * The sides that this client gives orders for.
  */
@@ -530,6 +587,23 @@ export type ClimbView = { climb: Climb, up: boolean,
  * Everyone who is at that face of the wall.
  */
 candidates: Array<FigureId>, most: number, };
+
+/**
+ * In milliseconds. It is stored as JSON, so a change to it needs a migration.
+ */
+export type Clocks = { 
+/**
+ * What each side began with.
+ */
+each: number, 
+/**
+ * Red's and blue's. A side with none has lost.
+ */
+left: [number, number], 
+/**
+ * While they are, no order is taken.
+ */
+paused: boolean, };
 
 /**
  * Where a learner is in his lesson.
@@ -963,6 +1037,64 @@ spoils: number,
 promoted: Array<[number, string]>, };
 
 /**
+ * Rounds, tables and players count from 0.
+ */
+export type EventCommand = { "do": "pair", round: number, } | { "do": "score", round: number, table: number, result: GameResult | null, } | { "do": "move", round: number, table: number, real: boolean, } | { "do": "pause", paused: boolean, } | { "do": "add", name: string, army: Content | null, } | { "do": "drop", player: number, dropped: boolean, } | { "do": "seat", player: number, };
+
+export type EventPlayer = { name: TypedName, army: Text, has_phone: boolean, dropped: boolean, };
+
+export type EventRound = { tables: Array<EventTable>, 
+/**
+ * Those who were there and had no opponent.
+ */
+byes: Array<number>, };
+
+/**
+ * One player's line. Lines are ordered by `points`, then `opponents`, then `margin`.
+ */
+export type EventStanding = { player: number, 
+/**
+ * From 1. Those whom no tie-break parts share one.
+ */
+place: number, points: number, won: number, drawn: number, lost: number, 
+/**
+ * A Swiss bye counts as a win. A rest in a round-robin counts for nothing.
+ */
+byes: number, 
+/**
+ * The sum of the points of those whom he has played.
+ */
+opponents: number, 
+/**
+ * What he scored in his battles, less what they did.
+ */
+margin: number, };
+
+export type EventTable = { 
+/**
+ * Red and blue.
+ */
+players: [number, number], 
+/**
+ * The id of its battle on screen.
+ */
+battle: string, 
+/**
+ * Whether it is played with real bricks, and that battle left alone.
+ */
+real: boolean, result: GameResult | null, };
+
+export type EventView = { name: TypedName, mission: Text, limits: ArmyLimits, system: PairingSystem, minutes: number | null, paused: boolean, over: boolean, 
+/**
+ * Why the next round cannot be paired yet.
+ */
+hindrance: Problem | null, players: Array<EventPlayer>, rounds: Array<EventRound>, standings: Array<EventStanding>, 
+/**
+ * The player whose seat was shown.
+ */
+you: number | null, };
+
+/**
  * One of the four sides of a tray, a base or a wall. A leader's post is one (A6).
  */
 export type Face = "front" | "right" | "rear" | "left";
@@ -1145,6 +1277,16 @@ post: [Face, number] | null,
  */
 brings: Pick<ArmyDoc, 'profiles' | 'abilities' | 'terrain' | 'tags'>, };
 
+export type GameResult = { 
+/**
+ * None for a draw.
+ */
+winner: Side | null, 
+/**
+ * Red's and blue's.
+ */
+score: [number, number], };
+
 /**
  * From a unit's anchor to a figure who stands apart from it.
  */
@@ -1231,7 +1373,11 @@ seat: Secret,
 /**
  * His army, or none for the one suggested.
  */
-army: Content | null, };
+army: Content | null, 
+/**
+ * What he calls himself.
+ */
+name?: string | null, };
 
 /**
  * A campaign under way.
@@ -1481,6 +1627,10 @@ tone: Tone, };
  */
 export type Listed = { id: string, title: Text, sides: [Text, Text], players: [Player, Player], 
 /**
+ * What red's player calls himself, and blue's. A page may have kept a line without it.
+ */
+people?: [TypedName | null, TypedName | null], 
+/**
  * The secret to open it with.
  */
 seat: Secret, 
@@ -1510,6 +1660,15 @@ export type ListedAbility = { described: Described,
  * What it may be picked for.
  */
 suits: Array<Purpose>, };
+
+/**
+ * An event as a line of the owner's list.
+ */
+export type ListedEvent = { id: string, name: string, 
+/**
+ * Unix seconds.
+ */
+created: number, };
 
 export type ListedProfile = { key: string, view: ProfileView, role: Text, suggested: number, };
 
@@ -1738,7 +1897,11 @@ rules?: string | null,
 /**
  * The rest of the edition that those rules are of. Its ids come before the catalog's.
  */
-edition?: Contents | null, };
+edition?: Contents | null, 
+/**
+ * Each that is given takes the place of the scenario's, for both sides.
+ */
+limits?: ArmyLimits | null, };
 
 /**
  * A request for the battles of some seats.
@@ -1772,7 +1935,7 @@ rules?: string | null,
  */
 edition?: Contents | null, 
 /**
- * For a position played by two people: whether its dice are typed in from a real table.
+ * For a position or a muster played by two people: whether its dice are typed in from a real table.
  */
 real_table?: boolean, 
 /**
@@ -1782,7 +1945,24 @@ orders?: Array<Order>,
 /**
  * For a muster with a guest: whether he may propose an army with profiles of its own.
  */
-own_figures?: boolean, };
+own_figures?: boolean, 
+/**
+ * With a guest: what the host calls himself.
+ */
+name?: string | null, 
+/**
+ * With a guest: each side's time for the whole battle.
+ */
+minutes?: number | null, };
+
+/**
+ * A request for an event.
+ */
+export type NewEvent = { name: string, 
+/**
+ * Its edition, mission and limits. Red's army is that of a player who names none.
+ */
+muster: Muster, system: PairingSystem, minutes: number | null, real_tables: boolean, };
 
 /**
  * A request for a study.
@@ -1842,7 +2022,20 @@ undo: [boolean, boolean],
 /**
  * What the fugitives would do if the round ended now.
  */
-flights: Array<FlightView>, lesson: Coaching | null, };
+flights: Array<FlightView>, lesson: Coaching | null, 
+/**
+ * As they stood when this was sent.
+ */
+clocks?: Clocks, };
+
+/**
+ * What comes of the organiser's command.
+ */
+export type Obeyed = { 
+/**
+ * The seat that he asked to issue.
+ */
+seat: Secret | null, };
 
 /**
  * What an attack may do. Hits on a figure who is already dead count for nothing.
@@ -1935,6 +2128,11 @@ ending: Ending, };
 export type Outline = { stand: StandId, pose: Pose, };
 
 /**
+ * The width and depth of each wall and gate of a table.
+ */
+export type Outlines = { walls: Array<[number, number]>, gates: Array<[number, number]>, };
+
+/**
  * A chapter of an author's own.
  */
 export type OwnChapter = { 
@@ -2008,6 +2206,11 @@ rules?: string | null,
  * Changes to those rules: keys such as `chapter.rear_bonus`, and their values as text.
  */
 set?: { [key in string]: string }, scenario: Content, armies: [Content, Content], bots: [Level, Level], };
+
+/**
+ * How players are paired.
+ */
+export type PairingSystem = { "swiss": { rounds: number, } } | "round-robin";
 
 /**
  * A size of paper. The pages are laid out to fit both.
@@ -2167,6 +2370,23 @@ figure: FigureId,
  * Where.
  */
 post: Post, };
+
+/**
+ * What a printout is made for.
+ */
+export type Press = { 
+/**
+ * The size of its pages.
+ */
+paper: Paper, 
+/**
+ * Its language.
+ */
+lang: Lang, 
+/**
+ * What its lengths are in.
+ */
+lengths: Measure, };
 
 /**
  * The pages, as HTML with no script and no outside file. Style and body are kept apart for the
@@ -2350,9 +2570,13 @@ export type Rank = "front" | "rear" | "none";
  */
 export type Reach = { 
 /**
- * The base for links, with no slash at its end; none if the server is loopback-only.
+ * The bases for links, the likeliest first; none if other devices cannot come.
  */
-address: string | null, 
+addresses: Array<string>, 
+/**
+ * Whether the owner has let them in; null if the command line settled that.
+ */
+door: boolean | null, 
 /**
  * Whether the request had the owner's secret.
  */
@@ -2395,7 +2619,7 @@ leader: Posting | null, };
  */
 export type Refused = { errors: Array<Problem>, };
 
-export type Registered = { id: string, title: Text, sides: [Text, Text], players: [Player, Player], 
+export type Registered = { id: string, title: Text, sides: [Text, Text], players: [Player, Player], people: [TypedName | null, TypedName | null], 
 /**
  * Whether a person holds red's seat, and blue's.
  */
@@ -2404,6 +2628,15 @@ held: [boolean, boolean],
  * Unix seconds.
  */
 updated: number, };
+
+/**
+ * A player's request for a place.
+ */
+export type Registration = { name: string, 
+/**
+ * He makes it up himself, so that he can ask again if the answer is lost.
+ */
+seat: Secret, army: Content | null, };
 
 /**
  * A fact about some orders.
@@ -2896,6 +3129,11 @@ deciders: Array<Decider>, };
 export type TableDoc = { width?: number, depth?: number, };
 
 /**
+ * What a screen draws of the kit.
+ */
+export type TableModels = { trays: [BrickModel, BrickModel], flag: BrickModel, walls: Array<BrickModel>, gates: Array<BrickModel>, };
+
+/**
  * What a deed is done to.
  */
 export type Target = { "figure": FigureId } | { "area": AreaId };
@@ -3015,6 +3253,11 @@ engaged: boolean, };
 export type Tone = "round" | "plain" | "notable" | "correction";
 
 export type TroopDoc = { round?: number, zone?: SlabDoc, name?: Name, front: Array<ProfileKey>, rear?: Array<ProfileKey>, attached?: AttachedDoc, };
+
+/**
+ * One short line of text.
+ */
+export type TypedName = string;
 
 export type UnitAppraisal = { points: number, errors: Array<Problem>, };
 

@@ -1,6 +1,6 @@
 <!-- @component One unit in the builder: its name, its box, its cost and its broken rules. -->
 <script lang="ts">
-  import { say, t } from '../i18n/language.svelte';
+  import { relabelled, say, t } from '../i18n/language.svelte';
   import { profilesIn, type ArmyUnitDoc } from '../shelf/docs';
   import { unlined } from '../shelf/files';
   import { renamed, wordsOf } from '../shelf/names';
@@ -65,9 +65,10 @@
           <span class="dim">{t('muster-posted')}</span>
           {appraising.nameOf(unit.attached.profile)}
         </p>
-        <label class="dim" for="{id}-gap">{t('post-gap')}</label>
+        <label class="dim" for="{id}-gap">{relabelled(t('post-gap')).label}</label>
         <NumberField
           id="{id}-gap"
+          label={t('post-gap')}
           value={unit.attached.gap}
           usual={0}
           step={0.5}

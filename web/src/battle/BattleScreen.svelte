@@ -5,10 +5,8 @@
   import Coach from './lessons/Coach.svelte';
   import Presence from './online/Presence.svelte';
   import { pressInReplay } from './replay/keys';
-  import Transport from './replay/Transport.svelte';
   import TopBar from '../ui/TopBar.svelte';
   import Board from './board/Board.svelte';
-  import { campaignOf } from './campaign';
   import ChangedRules from './ChangedRules.svelte';
   import { BattleContext, setBattleContext } from './context.svelte';
   import { press } from './keys';
@@ -79,9 +77,15 @@
     <Tools bind:reading />
     <div class="side">
       {#if context.now.lesson}<Coach lesson={context.now.lesson} />{/if}
+      {#if context.now.clocks}
+        <Later part={import('./online/Clocks.svelte')} {session} {told} />
+      {/if}
+      {#if context.brief.event && session.ticket.seat}
+        <Later part={import('./online/EventNews.svelte')} event={context.brief.event} {session} />
+      {/if}
       <Presence />
       {#if !context.now.lesson}<Opponent />{/if}
-      {#if !context.now.lesson && !campaignOf(session.id)}<ChangedRules />{/if}
+      {#if !context.now.lesson && context.partOf?.kind !== 'campaign'}<ChangedRules />{/if}
       <div class="orders card">
         {#if context.replay.reviewing}
           <Later part={import('./review/ReviewPanel.svelte')} />
@@ -102,7 +106,7 @@
     </div>
     <div class={['actions', { spare: context.replay.reviewing }]}>
       {#if context.replay.active}
-        <Transport replay={context.replay} />
+        <Later part={import('./replay/Transport.svelte')} replay={context.replay} />
       {:else if phase.phase !== 'over'}<ActionBar />{/if}
     </div>
   </main>

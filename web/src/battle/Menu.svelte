@@ -2,17 +2,16 @@
 <script lang="ts">
   import { addressOf } from '../address';
   import { t } from '../i18n/language.svelte';
-  import { campaignOf } from './campaign';
   import ExportButton from './ExportButton.svelte';
-  import Sharing from './online/Sharing.svelte';
   import { download } from '../storage/download';
   import Dialog from '../ui/Dialog.svelte';
+  import Later from '../ui/Later.svelte';
+  import MeasurePicker from '../ui/MeasurePicker.svelte';
   import { getBattleContext } from './context.svelte';
   import { SHORTCUTS } from './keys';
   import AreaWords from './lore/AreaWords.svelte';
 
   const context = getBattleContext();
-  const campaign = $derived(campaignOf(context.session.id));
   let open = $state(false);
   let resigning = $state(false);
 
@@ -50,9 +49,11 @@
 {#if open}
   <Dialog title={t('menu')} onclose={close}>
     <div class="row">
-      {#if campaign}<a class="button grow" href={addressOf(campaign)}>
-          {t('back-to-campaign')}
-        </a>{/if}
+      {#if context.partOf}
+        <a class="button grow" href={addressOf(context.partOf.path)}>
+          {t(`back-to-${context.partOf.kind}`)}
+        </a>
+      {/if}
       <a class="button grow" href={addressOf('/')}>{t('new-battle')}</a>
       <a class="button grow" href={addressOf(`/rules/${context.session.id}`)}>{t('rulebook')}</a>
       <button class="grow" onclick={watchReplay}>{t('replay-watch')}</button>
@@ -69,7 +70,8 @@
         </button>
       {/if}
     </div>
-    <Sharing />
+    <Later part={import('./online/Sharing.svelte')} />
+    <MeasurePicker />
     {#if areas.length > 0}
       <details>
         <summary>{t('battle-terrain')}</summary>

@@ -24,6 +24,7 @@ import { OrderingHand } from './ordering-hand.svelte';
 import { ChangeSender } from './sender.svelte';
 import { Naming } from './naming';
 import { Rematching } from './online/rematching.svelte';
+import { wholeOf } from './part-of';
 import { Playback } from './playback.svelte';
 import { Ruler } from './ruler.svelte';
 import type { Session, Told } from './session.svelte';
@@ -58,6 +59,7 @@ export class BattleContext {
     new Ground(this.#brief.field, looksOf(this.#brief.lore), JSON.parse(this.#gates)),
   );
   readonly act = $derived.by(() => this.playback.beat && untrack(() => this.#actOf()));
+  readonly partOf = $derived.by(() => wholeOf(this.session.id, this.#brief.event));
   readonly #hinted = $derived.by(() => this.hinting.plan);
   readonly #told: () => Told;
 

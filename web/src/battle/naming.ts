@@ -11,7 +11,12 @@ import type {
 } from '../api/types';
 import { say, t } from '../i18n/language.svelte';
 
-type Named = Pick<Brief, 'sides' | 'units' | 'profiles'>;
+type Named = Pick<Brief, 'sides' | 'units' | 'profiles'> & Partial<Pick<Brief, 'people'>>;
+
+/** A side's army, after its player if he has given a name. */
+export function sideName({ sides, people }: Pick<Named, 'sides' | 'people'>, side: Side): string {
+  return [people && ofSide(people, side), say(ofSide(sides, side))].filter(Boolean).join(' · ');
+}
 
 /** What to call the things in a battle, in the current language. */
 export class Naming {
@@ -24,7 +29,7 @@ export class Naming {
   }
 
   side(side: Side): string {
-    return say(ofSide(this.#brief().sides, side));
+    return sideName(this.#brief(), side);
   }
 
   unit(unit: UnitId): string {

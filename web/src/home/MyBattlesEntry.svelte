@@ -7,6 +7,7 @@
   import { ofSide, SIDES } from '../api/sides';
   import { say, t } from '../i18n/language.svelte';
   import ExportButton from '../battle/ExportButton.svelte';
+  import { sideName } from '../battle/naming';
   import { pathTo } from '../battle/online/links';
   import { FROM_THE_START } from '../battle/replay/opening';
   import { changedAt, opponentIn } from './listed';
@@ -22,7 +23,7 @@
     if (waiting) return t('lobby-host');
     const side = outcome ? outcome.winner : turn;
     if (!side) return t('result-draw');
-    const name = { side: say(ofSide(battle.sides, side)) };
+    const name = { side: sideName(battle, side) };
     if (seats.length !== 1) return t(outcome ? 'result-side' : 'turn-other', name);
     if (outcome) return t(seats.includes(side) ? 'result-won' : 'result-lost');
     return t(mine ? 'listed-your-turn' : 'listed-their-turn');
@@ -47,7 +48,7 @@
       <p class="side {side}">
         <Emblem {side} />
         <span class="grow">
-          {waiting && !seats.includes(side) ? '?' : say(ofSide(battle.sides, side))}
+          {waiting && !seats.includes(side) ? '?' : sideName(battle, side)}
         </span>
         <b>{ofSide(score, side)}</b>
       </p>

@@ -3,13 +3,16 @@
   import { untrack } from 'svelte';
   import { addressOf } from '../address';
   import { problemsOf } from '../api/problem';
-  import type { Catalog, Problem, Side } from '../api/types';
+  import type { Catalog, NewBattle, Problem, Side } from '../api/types';
   import { ofSide, SIDES } from '../api/sides';
   import { t } from '../i18n/language.svelte';
-  import { CAMPAIGN_PATH, RULESET_PATH } from '../paths';
+  import { CAMPAIGN_PATH, KIT_PATH, RULESET_PATH } from '../paths';
   import ArmyPicker from '../setup/ArmyPicker.svelte';
+  import ClockPicker from '../setup/ClockPicker.svelte';
+  import NameField from '../setup/NameField.svelte';
   import { offersOf, usualArmies } from '../setup/offers';
   import OpponentPicker from '../setup/OpponentPicker.svelte';
+  import { ownName } from '../setup/own-name.svelte';
   import ScenarioPicker from '../setup/ScenarioPicker.svelte';
   import { canFace, contentOf, musterOf, playersFor, startBattle } from '../setup/start';
   import { activeEdition } from '../shelf/active-edition.svelte';
@@ -33,9 +36,13 @@
   let scenario = $state(first.scenario);
   let chosen = $state(first.armies);
   let ownFigures = $state(first.ownFigures);
+  let minutes = $state<number | null>(null);
   let costs = $state<(number | undefined)[]>([]);
   let problems = $state<Problem[]>([]);
 
+  const kit = $derived(
+    `${KIT_PATH}?${new URLSearchParams({ scenario, red: chosen[0], blue: chosen[1] })}`,
+  );
   const alone = $derived(opponent !== 'person');
   const players = $derived(playersFor(side, opponent));
   const unequal = $derived.by(() => {
@@ -81,10 +88,13 @@
 
   function start(event: SubmitEvent): void {
     event.preventDefault();
+    const online = opponent === 'guest' && { name: ownName.typed, minutes };
+    begin({ players, own_figures: ownFigures, ...online });
+  }
+
+  function begin(how: Omit<NewBattle, 'from'>): void {
     const muster = musterOf(contentOf('scenario', scenario), chosen);
-    startBattle({ from: { muster }, players, own_figures: ownFigures }).catch(
-      (error) => (problems = problemsOf(error)),
-    );
+    startBattle({ from: { muster }, ...how }).catch((error) => (problems = problemsOf(error)));
   }
 </script>
 
@@ -119,12 +129,20 @@
   {/each}
   {#if opponent === 'guest' && canFace(opponent)}
     <p class="dim small">{t('guest-picks')}</p>
+    <NameField />
+    <ClockPicker bind:minutes />
     <label class="allow small">
       <input type="checkbox" bind:checked={ownFigures} />
       {t('allow-own-figures')}
     </label>
   {/if}
   <ScenarioPicker offers={scenarios} bind:id={() => scenario, takeScenario} />
+  <div class="row">
+    <a class="button grow" href={addressOf(kit)}>{t('door-kit')}</a>
+    <button type="button" class="grow" onclick={() => begin({ real_table: true })}>
+      {t('at-real-table')}
+    </button>
+  </div>
 </form>
 
 <style>

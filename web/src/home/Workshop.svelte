@@ -1,20 +1,23 @@
-<!-- @component The ways in for someone at a real table, and for the designer. -->
+<!-- @component The ways in for someone at a real table, for a club, and for the designer. -->
 <script lang="ts">
   import { addressOf } from '../address';
   import Portrait from '../art/Portrait.svelte';
   import { t } from '../i18n/language.svelte';
+  import { ARMIES_PATH, CLUB_PATH, KIT_PATH, LAB_PATH, RULESET_PATH, TABLE_PATH } from '../paths';
 
   const DOORS = [
-    ['armies', 'standard-bearer'],
-    ['table', 'sergeant'],
-    ['rules', 'castellan'],
-    ['lab', 'sapper'],
+    ['kit', KIT_PATH, 'swordsman'],
+    ['club', CLUB_PATH, 'captain'],
+    ['armies', ARMIES_PATH, 'standard-bearer'],
+    ['table', TABLE_PATH, 'sergeant'],
+    ['rules', RULESET_PATH, 'castellan'],
+    ['lab', LAB_PATH, 'sapper'],
   ] as const;
 </script>
 
 <nav id="workshop" aria-label={t('workshop')}>
-  {#each DOORS as [door, look] (door)}
-    <a class="card" href={addressOf(`/workshop/${door}`)}>
+  {#each DOORS as [door, path, look] (door)}
+    <a class="card" href={addressOf(path)}>
       <span class="portrait"><Portrait {look} side="blue" /></span>
       <span>
         <b>{t(`door-${door}`)}</b> <span class="dim small">{t(`door-${door}-about`)}</span>
@@ -27,7 +30,7 @@
   nav {
     display: grid;
     grid-column: 1 / -1;
-    grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
     gap: 0.8rem;
   }
 

@@ -2,12 +2,12 @@
 // history, so Back and a reload find it as it was left.
 import { parameter } from '../address';
 import type { Catalog, Side } from '../api/types';
-import { dealOf } from '../setup/deals';
 import { usualLevel } from '../setup/levels';
+import { known } from '../setup/meeting.svelte';
 import { offersOf, usualArmies } from '../setup/offers';
 import type { Opponent } from '../setup/start';
 import { activeEdition } from '../shelf/active-edition.svelte';
-import { shelfOf } from '../shelf/shelf.svelte';
+import type { FileKind } from '../shelf/edition';
 
 export interface Choices {
   opponent: Opponent;
@@ -21,24 +21,15 @@ export interface Choices {
   ownFigures: boolean;
 }
 
-type Kind = 'army' | 'scenario';
-
-/** The id, unless its file has been deleted. */
-function known(catalog: Catalog, kind: Kind, id: string | null | undefined): string | undefined {
-  const isOffered = offersOf(kind, catalog, activeEdition.current).some((it) => it.id === id);
-  const isDealt = kind === 'scenario' && dealOf(id ?? '') !== undefined;
-  return id && (isOffered || isDealt || shelfOf(kind).get(id)) ? id : undefined;
-}
-
 /** The workshop sends a person here with a file of his own. */
-export function brought(catalog: Catalog, kind: Kind): string | undefined {
+export function brought(catalog: Catalog, kind: FileKind): string | undefined {
   return known(catalog, kind, parameter(kind));
 }
 
 export function firstChoices(catalog: Catalog): Choices {
   const kept = (history.state as { choices?: Choices } | null)?.choices;
   const { id, current } = activeEdition;
-  const idsOf = (kind: Kind): string[] => offersOf(kind, catalog, current).map((it) => it.id);
+  const idsOf = (kind: FileKind): string[] => offersOf(kind, catalog, current).map((it) => it.id);
   // An edition that has just been picked begins with its own files.
   const isNew =
     (kept?.edition ?? '') !== id && current.armies.length + current.scenarios.length > 0;

@@ -1,11 +1,16 @@
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
-import type { Lang, Text } from './types';
+import { converted } from './lengths';
+import { PER_INCH, type Lang, type Measure, type Text } from './types';
 import { recall, remember } from '../storage/memory';
 
 export const LANGUAGES: Lang[] = ['en', 'ru'];
+export const MEASURES: Measure[] = ['inches', 'cm', 'studs'];
 
 const SOURCES = import.meta.glob<string>(
-  ['../../../content/locales/*/ui*.ftl', '!**/ui-{lore,edition,lab,referee,campaign}.ftl'],
+  [
+    '../../../content/locales/*/ui*.ftl',
+    '!**/ui-{lore,edition,lab,referee,campaign,kit,club,army,ruleset,sharing}.ftl',
+  ],
   {
     query: '?raw',
     import: 'default',
@@ -30,6 +35,8 @@ function preferred(): Lang {
 
 class Language {
   code = $state(preferred());
+  /** What lengths are shown in. Files and the game always have inches. */
+  lengths = $state(MEASURES.find((it) => it === recall('lengths')) ?? 'inches');
   #sources = $state.raw(SOURCES);
   bundle = $derived(bundleOf(this.code, this.#sources));
 
@@ -42,6 +49,11 @@ class Language {
     this.code = code;
     remember('language', code);
   }
+
+  measureIn(lengths: Measure): void {
+    this.lengths = lengths;
+    remember('lengths', lengths);
+  }
 }
 
 export const language = new Language();
@@ -52,12 +64,25 @@ export function t(id: string, args?: Record<string, FluentVariable>): string {
   const faults: Error[] = pattern ? [] : [new Error('missing')];
   const said = pattern ? language.bundle.formatPattern(pattern, args, faults) : id;
   if (faults.length > 0) console.error(`Message ${id}:`, ...faults);
-  return said;
+  return measured(said);
+}
+
+/** The same words, with their lengths in the chosen measure. */
+export function measured(words: string): string {
+  const { lengths, code } = language;
+  return converted(words, lengths, code, (length) => t(`length-${lengths}`, { length }));
+}
+
+/** A label that ends in ″ is of a length. Gives it in the chosen measure, and what an inch comes to. */
+export function relabelled(label: string): { label: string; scale: number } {
+  const { lengths } = language;
+  if (!label.endsWith('″') || lengths === 'inches') return { label, scale: 1 };
+  return { label: label.slice(0, -1) + t(`unit-${lengths}`), scale: PER_INCH[lengths] };
 }
 
 /** Words that came from the game in both languages. */
 export function say(text: Text | undefined): string {
-  return text?.[language.code] ?? '';
+  return measured(text?.[language.code] ?? '');
 }
 
 export function decimal(value: number, digits = 1): string {
@@ -66,12 +91,12 @@ export function decimal(value: number, digits = 1): string {
 
 /** A length that somebody set, such as a reach, in full. */
 export function inches(length: number): string {
-  return `${decimal(length, 4)}″`;
+  return measured(`${decimal(length, 4)}″`);
 }
 
 /** A length measured on the table, to a tenth. */
 export function roughInches(length: number): string {
-  return `${decimal(length)}″`;
+  return measured(`${decimal(length)}″`);
 }
 
 /** Never rounds a small chance to nothing, or a large one to certainty. */

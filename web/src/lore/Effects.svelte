@@ -1,7 +1,7 @@
 <!-- @component What an ability gives. -->
 <script lang="ts">
   import type { GivesDoc, Knob } from '../api/types';
-  import { say } from '../i18n/language.svelte';
+  import { relabelled, say } from '../i18n/language.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import AddMenu from './AddMenu.svelte';
   import Removable from './Removable.svelte';
@@ -48,10 +48,11 @@
         </button>
       {/snippet}
       <div class="amount">
-        <label class="small" for="{id}-{key}">{name}</label>
+        <label class="small" for="{id}-{key}">{whole ? name : relabelled(name).label}</label>
         {@render step(-1, 'lore-less', '−')}
         <NumberField
           id="{id}-{key}"
+          label={name}
           {value}
           required
           step={whole ? 1 : 'any'}

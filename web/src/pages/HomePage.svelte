@@ -1,13 +1,12 @@
 <script lang="ts">
   import { addressOf } from '../address';
-  import { fetchCatalog } from '../api/http';
+  import { fetchCatalog, isOwner } from '../api/http';
   import { problemsOf } from '../api/problem';
   import type { Listed } from '../api/types';
   import Belongings from '../belongings/Belongings.svelte';
   import Continue from '../home/Continue.svelte';
   import Credits from '../home/Credits.svelte';
   import Editions from '../home/Editions.svelte';
-  import LostSeats from '../home/LostSeats.svelte';
   import MyBattles from '../home/MyBattles.svelte';
   import NewBattleForm from '../home/NewBattleForm.svelte';
   import Workshop from '../home/Workshop.svelte';
@@ -15,6 +14,7 @@
   import ImportRecord from '../battle/replay/ImportRecord.svelte';
   import Diorama from '../setup/Diorama.svelte';
   import Unread from '../shelf/Unread.svelte';
+  import Later from '../ui/Later.svelte';
   import Problems from '../ui/Problems.svelte';
   import TopBar from '../ui/TopBar.svelte';
 
@@ -46,7 +46,9 @@
     {/await}
     <Editions onused={() => form?.scrollIntoView({ block: 'nearest' })} />
     <ImportRecord />
-    <LostSeats />
+    {#await isOwner() then owner}
+      {#if owner}<Later part={import('../home/Hosting.svelte')} />{/if}
+    {/await}
   </div>
   {#key opened}<MyBattles onlatest={(it) => (unfinished = it)} />{/key}
   <Belongings onopened={() => opened++} />

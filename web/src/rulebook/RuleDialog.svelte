@@ -5,8 +5,8 @@
   import { lookup } from '../rules/lookup.svelte';
   import { activeEdition } from '../shelf/active-edition.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Later from '../ui/Later.svelte';
   import Problems from '../ui/Problems.svelte';
-  import Diagram from './Diagram.svelte';
   import { linkToRule } from './links';
   import Prose from './Prose.svelte';
   import { fetchRulebook } from './source';
@@ -29,7 +29,7 @@
       <Dialog title="{article.rule}. {say(article.title)}" onclose={close}>
         <p class="dim small">{t(`kind-${article.kind}-about`)}</p>
         <Prose text={say(article.text)} follow={(rule) => (lookup.rule = rule)} />
-        {#if diagram}{#key diagram}<Diagram {diagram} />{/key}{/if}
+        {#if diagram}{#key diagram}<Later part={import('./Diagram.svelte')} {diagram} />{/key}{/if}
         <a href={linkToRule(source, article.rule)} target="_blank">{t('rulebook-open')}</a>
       </Dialog>
     {/if}

@@ -1,13 +1,18 @@
 <!-- @component How rules differ from the default ones, a row to each difference. -->
 <script lang="ts">
-  import type { Difference } from '../api/types';
-  import { say, t } from '../i18n/language.svelte';
+  import type { Difference, Text } from '../api/types';
+  import { measured, say, t } from '../i18n/language.svelte';
   import RuleBadge from './RuleBadge.svelte';
 
   let { differences }: { differences: Difference[] } = $props();
 
   /** More letters than this are a sentence, which goes under its label. */
   const LONG = 24;
+
+  /** A length's unit goes from its label to its number, and so is converted with that. */
+  function valueOf(value: Text, label: Text): string {
+    return measured(label.en.endsWith('″') ? say(value).replace(/\d$/, '$&″') : say(value));
+  }
 </script>
 
 {#if differences.length === 0}
@@ -17,12 +22,12 @@
     {#each differences as { label, rule, usual, value }, index (index)}
       <li class={{ long: say(value).length > LONG }}>
         <span>
-          {say(label)}
+          {say(label).replace(/, ″$/, '')}
           {#if rule}<RuleBadge {rule} />{/if}
         </span>
         <span class="values">
-          {#if usual}<span class="dim">{say(usual)} →</span>{/if}
-          <b>{say(value)}</b>
+          {#if usual}<span class="dim">{valueOf(usual, label)} →</span>{/if}
+          <b>{valueOf(value, label)}</b>
         </span>
       </li>
     {/each}

@@ -1,7 +1,7 @@
 <!-- @component One number or switch, with its rule, its default if it was changed, and its fault. -->
 <script lang="ts">
   import type { Problem, Setting } from '../api/types';
-  import { decimal, say, t } from '../i18n/language.svelte';
+  import { decimal, relabelled, say, t } from '../i18n/language.svelte';
   import RuleBadge from '../rules/RuleBadge.svelte';
   import NumberField from '../ui/NumberField.svelte';
 
@@ -16,6 +16,7 @@
 
   const id = $props.id();
   const { label, rule, usual, whole } = $derived(setting);
+  const shown = $derived(relabelled(say(label)));
   const changed = $derived(value !== undefined && value !== usual);
 
   function set(typed: number | boolean | undefined): void {
@@ -30,7 +31,7 @@
 
 <div class={['setting', { changed }]}>
   <p>
-    <label for={id}>{say(label)}</label>
+    <label for={id}>{shown.label}</label>
     {#if rule}<RuleBadge {rule} />{/if}
   </p>
   {#if typeof usual === 'boolean'}
@@ -39,6 +40,7 @@
     <NumberField
       {id}
       {usual}
+      label={say(label)}
       value={Number(value ?? usual)}
       step={whole ? 1 : 'any'}
       fault={faults.length > 0 ? `${id}-note` : undefined}
@@ -49,12 +51,12 @@
     <div class="note small" id="{id}-note">
       <span class="dim">
         {#if typeof usual === 'number'}
-          {t('ruleset-usual', { value: decimal(usual, 3) })}
+          {t('ruleset-usual', { value: decimal(usual * shown.scale, 3) })}
         {:else}
           {t(usual ? 'ruleset-usually-on' : 'ruleset-usually-off')}
         {/if}
       </span>
-      <button aria-label="{t('ruleset-reset')}: {say(label)}" onclick={reset}>
+      <button aria-label="{t('ruleset-reset')}: {shown.label}" onclick={reset}>
         {t('ruleset-reset')}
       </button>
       {#each faults as fault, index (index)}<p class="bad">{say(fault.message)}</p>{/each}

@@ -38,7 +38,7 @@
   }
 </script>
 
-<button onclick={() => picker.click()}>{label}</button>
+<button type="button" onclick={() => picker.click()}>{label}</button>
 <!-- No `accept`: an iPhone greys out files whose extension it does not know, such as .toml. -->
 <input type="file" hidden bind:this={picker} onchange={picked} />
 {#if unclear}
@@ -46,7 +46,7 @@
   <Dialog title={t('encoding-title')} onclose={() => (unclear = null)}>
     <p>{t('encoding-question', { file: name })}</p>
     {#each readings as { encoding, text, names } (encoding)}
-      <button class="reading" onclick={() => choose(text, name)}>
+      <button type="button" class="reading" onclick={() => choose(text, name)}>
         <span translate="no">{names.join(', ')}</span>
         <span class="dim small">{encoding}</span>
       </button>

@@ -1,8 +1,9 @@
-import { language, say, t } from '../i18n/language.svelte';
+import { language, t } from '../i18n/language.svelte';
 import type { Doc, Name } from './docs';
 
+/** As they are in the file, since an editor writes them back. */
 export function wordsOf(name: Name | undefined): string {
-  return typeof name === 'string' ? name : say(name);
+  return typeof name === 'string' ? name : (name?.[language.code] ?? '');
 }
 
 /** Empty for a file with no name. */

@@ -125,6 +125,11 @@ export function lessons(): string;
 export function mergeResults(parts: string[]): string;
 
 /**
+ * The bricks of a table in three dimensions.
+ */
+export function models(request: string): string;
+
+/**
  * What a person's file holds.
  */
 export function openFile(kind: string, request: string): string;
@@ -181,6 +186,7 @@ export interface InitOutput {
     readonly hint: (a: number, b: number, c: number) => [number, number, number, number];
     readonly lessons: () => [number, number, number, number];
     readonly mergeResults: (a: number, b: number) => [number, number, number, number];
+    readonly models: (a: number, b: number) => [number, number, number, number];
     readonly openFile: (a: number, b: number, c: number, d: number) => [number, number, number, number];
     readonly partplayer_assign: (a: number, b: number, c: number) => void;
     readonly partplayer_new: (a: number, b: number) => [number, number, number];

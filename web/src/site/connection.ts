@@ -50,7 +50,7 @@ async function answer(path: string, asked: Asked): Promise<unknown> {
   const request = JSON.stringify(asked.body);
   switch (topic) {
     case 'server':
-      return { address: null, owner: false } satisfies Reach;
+      return { addresses: [], door: null, owner: false } satisfies Reach;
     case 'catalog':
     case 'lessons':
       return battleEngine.ask((it) => it[topic]());
@@ -70,6 +70,7 @@ async function answer(path: string, asked: Asked): Promise<unknown> {
       if (asked.method === 'DELETE') return battles.erase(subject);
       return aboutBattle(await battles.read(subject), action, request);
     default:
+      if (path === 'kit/models') return battleEngine.ask((it) => it.models(request));
       return workshop.ask((it) => it.tool(path, request));
   }
 }

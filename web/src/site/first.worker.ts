@@ -1,6 +1,6 @@
 // The small build of the engine: the first page, lessons, and the battles that are open.
 import { expose } from 'comlink';
-import init, { catalog, createBuiltIn, Game, lessons, scenario } from '#engine/first';
+import init, { catalog, createBuiltIn, Game, lessons, models, scenario } from '#engine/first';
 
 /** The version that each channel is shown. */
 const games = new Map<number, Game>();
@@ -24,6 +24,7 @@ const first = {
   start: async (build: WebAssembly.Module) => void (await init({ module_or_path: build })),
   catalog,
   lessons,
+  models,
   scenario,
   createBuiltIn,
   welcome: (channel: number, saved: string) => show(channel, saved, (game) => game.welcome()),

@@ -2,8 +2,8 @@ import type { Field, GateView, LoreView, Pose, Slab, TerrainLook } from '../api/
 import { extentOf, terraceInset, TERRACES, type Extent } from '../art/terrain/extent';
 import { local, type Point } from './geometry';
 
-/** In inches, as drawn. The rules know only whether a stand is on a wall. */
-export const WALL_HEIGHT = 1.2;
+/** In inches, as built: three bricks and a plate. The rules know only whether a stand is on a wall. */
+export const WALL_HEIGHT = 4 / 3;
 export const TERRACE_HEIGHT = 0.2;
 
 /** A wall, a road or an area, turned as little as its shape allows, so that shadows fall one way. */

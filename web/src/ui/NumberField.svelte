@@ -3,12 +3,13 @@
 form cannot be sent, and the cause takes a line of its own in the row or grid around the field.
 -->
 <script lang="ts" generics="Value extends number | undefined">
-  import { language, t } from '../i18n/language.svelte';
-  import { readNumber, writeNumber, type Cause } from './numbers';
+  import { language, relabelled, t } from '../i18n/language.svelte';
+  import { readLength, readNumber, writeNumber, type Cause } from './numbers';
 
   interface Props {
-    /** Without one, a label elsewhere names it by `id`. */
+    /** One that ends in ″ makes it a length: `value` is in inches, and is shown in the chosen measure. */
     label?: string;
+    /** Given where the label is shown elsewhere, and names it by this. */
     id?: string;
     value: Value;
     /** Whether it must be given. Otherwise an empty field is undefined. */
@@ -47,8 +48,11 @@ form cannot be sent, and the cause takes a line of its own in the row or grid ar
   let finished = $state(false);
 
   const whole = $derived(step === 1);
+  /** Whole inches are no round number of anything else. */
+  const { label: shown, scale } = $derived(whole ? { label, scale: 1 } : relabelled(label ?? ''));
+  const scaled = (number: number): number => (scale === 1 ? number : +(number * scale).toFixed(3));
   const write = (number?: number | null): string =>
-    typeof number === 'number' ? writeNumber(number, language.code) : '';
+    typeof number === 'number' ? writeNumber(scaled(number), language.code) : '';
   const text = $derived(edit?.text ?? write(value));
   const cause = $derived(edit && causeOf(text));
   const refusal = $derived(
@@ -64,7 +68,9 @@ form cannot be sent, and the cause takes a line of its own in the row or grid ar
   });
 
   function read(typed: string): number | undefined | Cause {
-    const found = readNumber(typed, language.code, { whole, min, max });
+    const found = label?.endsWith('″')
+      ? readLength(typed, language.code, scale, { whole, min, max })
+      : readNumber(typed, language.code, { whole, min, max });
     return found === 'empty' && !required ? undefined : found;
   }
 
@@ -102,7 +108,7 @@ form cannot be sent, and the cause takes a line of its own in the row or grid ar
 </script>
 
 <div class="number">
-  {#if label}<label class="dim small" for={id}>{label}</label>{/if}
+  {#if label && id === own}<label class="dim small" for={id}>{shown}</label>{/if}
   <!-- An iPhone's number pads have no minus, space or slash, so only a plain count gets one. -->
   <input
     {id}

@@ -1,7 +1,7 @@
 <!-- @component A link as a QR code, drawn here so that no other host learns it. -->
 <script lang="ts">
   import { encode } from 'uqr';
-  import { t } from '../i18n/language.svelte';
+  import { t } from './sharing-words';
 
   let { link }: { link: string } = $props();
 

@@ -2,9 +2,10 @@
 <script lang="ts">
   import { connection } from '#connection';
   import { addressOf } from '../address';
-  import { reachableOrigin } from '../api/origin';
   import { problemsOf } from '../api/problem';
-  import { t } from '../i18n/language.svelte';
+  import { reach } from '../api/reach.svelte';
+  import { t } from './sharing-words';
+  import Door from './Door.svelte';
   import Problems from './Problems.svelte';
   import Later from './Later.svelte';
 
@@ -28,7 +29,8 @@
   }
 </script>
 
-{#await reachableOrigin() then origin}
+{#await reach.refresh() then}
+  {const origin = $derived(reach.origin)}
   {const link = $derived((origin ?? location.origin) + addressOf(path))}
   <div class="link">
     <input
@@ -45,12 +47,9 @@
   {#if origin}
     {#if link.length <= MOST_SCANNED}<Later part={import('./QrCode.svelte')} {link} />{/if}
   {:else if connection.takesGuests}
-    <div class="callout stack small">
-      <p><b>{t('loopback-only')}</b> {t('loopback-restart')}</p>
-      <code>brick-conquest serve --listen 0.0.0.0:{location.port || 80}</code>
-      <p class="dim">{t('loopback-after')}</p>
-    </div>
+    <p class="callout small">{t('loopback-only')}</p>
   {/if}
+  <Door leads />
 {:catch error}
   <Problems problems={problemsOf(error)} />
 {/await}
@@ -68,10 +67,5 @@
 
   [role='status']:empty {
     margin-top: -0.6rem;
-  }
-
-  code {
-    color: var(--gold);
-    user-select: all;
   }
 </style>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readNumber, writeNumber } from './numbers';
+import { readLength, readNumber, writeNumber } from './numbers';
 
 test.each([
   [' 3" ', 3],
@@ -42,4 +42,17 @@ test.each([
 test.each(['en', 'ru'] as const)('what is shown in %s reads back the same', (lang) => {
   for (const value of [0, 4.25, 12.345, -2.0625, 4294967295])
     expect(readNumber(writeNumber(value, lang), lang)).toBe(value);
+});
+
+test.each([
+  ['7,62', 2.54, 3],
+  ['3"', 2.54, 3],
+  ['12.7 см', 1, 5],
+  ['9 studs', 2.54, 3],
+  ['4 1/2', 3, 1.5],
+  ['2 1/2', 1, 2.5],
+  ['cm', 2.54, 'unreadable'],
+  ['26', 2.54, 'large'],
+])('the length %s, with %d to the inch, is %s', (typed, scale, meant) => {
+  expect(readLength(typed, 'ru', scale, { max: 10 })).toBe(meant);
 });

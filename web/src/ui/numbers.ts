@@ -1,4 +1,4 @@
-import type { Lang } from '../api/types';
+import { PER_INCH, type Lang } from '../i18n/types';
 
 export interface Limits {
   whole?: boolean;
@@ -31,14 +31,37 @@ function sizeOf(bare: string, lang: Lang, whole: boolean): number | Cause {
 
 /** A number as people type it or read it off a tape: 3, 3", 2,5, 2 1/2 or 2½. */
 export function readNumber(typed: string, lang: Lang, limits: Limits = {}): number | Cause {
-  const { whole = false, min = -Infinity, max = Infinity } = limits;
   if (!typed.trim()) return 'empty';
   const plain = typed.replace(/[¼-¾⅐-⅞]/g, (it) => ` ${it.normalize('NFKC')}`).trim();
   const bare = plain.replace(UNIT, '').replace(/^[-+−–—]\s*/, '');
-  const size = sizeOf(bare, lang, whole);
+  const size = sizeOf(bare, lang, limits.whole ?? false);
   if (typeof size !== 'number') return size;
   if (bare.replace(/\D/g, '').length > MOST_DIGITS) return 'long';
-  const value = size > 0 && /^[-−–—]/.test(plain) ? -size : size;
+  return within(size > 0 && /^[-−–—]/.test(plain) ? -size : size, limits);
+}
+
+/** So many to the inch, for each unit that may follow a length. */
+const NAMED: [RegExp, number][] = [
+  [/\s*(cm|см)\.?$/i, PER_INCH.cm],
+  [/\s*(studs?|шип\S*)$/i, PER_INCH.studs],
+  [UNIT, PER_INCH.inches],
+];
+
+/** Gives inches. Unless it names its unit, what is typed has `scale` to the inch. */
+export function readLength(
+  typed: string,
+  lang: Lang,
+  scale: number,
+  limits: Limits,
+): number | Cause {
+  const [unit, perInch] = NAMED.find(([it]) => it.test(typed.trim())) ?? [/$/, scale];
+  if (perInch === 1) return readNumber(typed, lang, limits);
+  const found = readNumber(typed.trim().replace(unit, '') || typed, lang);
+  // The rules see no difference of a thousandth.
+  return typeof found === 'string' ? found : within(Number((found / perInch).toFixed(4)), limits);
+}
+
+function within(value: number, { whole, min = -Infinity, max = Infinity }: Limits): number | Cause {
   if (whole && !Number.isInteger(value)) return 'whole';
   return value < min ? 'small' : value > max ? 'large' : value;
 }

@@ -17,7 +17,8 @@ export interface Game extends Readonly<Omit<GameServer, 'stop'>> {
 }
 
 /** Chromium itself logs this for each attempt to reach a server that is down. */
-const KNOCK = /^WebSocket connection to .* failed|net::ERR_CONNECTION_REFUSED$/;
+const KNOCK =
+  /^WebSocket connection to .* failed|net::ERR_(CONNECTION_(REFUSED|RESET)|EMPTY_RESPONSE)$/;
 
 /** A server and a browser for a file's tests. A test fails if any of its pages logged a fault. */
 export function useGame(start = ON_SITE ? startSite : startServer, { webGl = false } = {}): Game {

@@ -1,6 +1,6 @@
 //! A card for each unit.
 
-use brick_files::{Army, ArmyUnit, Attached, NamedProfile};
+use brick_files::{ArmyUnit, Attached, NamedProfile};
 use brick_rules::{Lore, Profile, Role, Rule};
 use brick_text::{Args, Described, command, role, say, tag, term};
 use maud::{Markup, html};
@@ -8,18 +8,17 @@ use maud::{Markup, html};
 use super::formation::formation;
 use super::lore::described;
 use super::{Words, cite, masthead, portrait_class};
-use crate::profiles::{inches, roll, shot};
+use crate::profiles::{roll, shot};
 
 const COLUMNS: [&str; 5] = ["speed", "reach", "melee", "defence", "wounds"];
 
-pub(super) fn cards(army: &Army, words: &Words) -> Markup {
-    let name = words.of(&army.name);
-    let size = Args::new().number("points", army.points()).count("units", army.units().len());
+pub(super) fn cards(name: &str, points: u32, units: &[&ArmyUnit], words: &Words) -> Markup {
+    let size = Args::new().number("points", points).count("units", units.len());
     html! {
         section.sheet.cards {
-            (masthead(&name, &words.with("army-size", &size)))
-            @for pair in army.units().chunks(2) {
-                div.pair { @for unit in pair { (card(unit, &name, words)) } }
+            (masthead(name, &words.with("army-size", &size)))
+            @for pair in units.chunks(2) {
+                div.pair { @for unit in pair { (card(unit, name, words)) } }
             }
         }
     }
@@ -138,8 +137,8 @@ fn row(index: usize, NamedProfile { profile, name, lore }: &NamedProfile, words:
                     small { (words.with("shot", &Args::new().text("shot", shot(it)))) }
                 }
             }
-            td { (words.of(&inches(profile.speed))) }
-            td { (words.of(&inches(profile.reach))) }
+            td { (words.length(profile.speed)) }
+            td { (words.length(profile.reach)) }
             td { (words.of(&roll(profile.dice, profile.attack))) }
             td { b { (profile.defence) } }
             td.wounds { div { @for _ in 0..profile.wounds { i {} } } }

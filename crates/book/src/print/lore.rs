@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use brick_files::{Army, ArmyUnit, builtin};
+use brick_files::{ArmyUnit, builtin};
 use brick_rules::Lore;
 use brick_rules::Rule::{H17, H18, H19};
 use brick_text::{Args, Described, tag};
@@ -12,9 +12,9 @@ use super::reference::line;
 use super::templates::large_base;
 use super::{Words, masthead};
 
-/// Nothing if the army and its rules have only what is built in, which the cards say in full.
-pub(super) fn additions(army: &Army, shared: &Lore, words: &Words) -> Markup {
-    let members = || army.units().iter().flat_map(ArmyUnit::members);
+/// Nothing if the units and their rules have only what is built in, which the cards say in full.
+pub(super) fn additions(units: &[&ArmyUnit], shared: &Lore, words: &Words) -> Markup {
+    let members = || units.iter().flat_map(|it| it.members());
     let mut lore = shared.clone();
     let mut tagged = BTreeMap::<_, BTreeSet<_>>::new();
     for member in members() {

@@ -1,6 +1,7 @@
 //! Things to cut out and lay on the table. A drawing unit is a millimetre.
 
 use brick_rules::{BASE_RADIUS, Place, TRAY_HALF};
+use brick_text::Measure;
 use maud::{Markup, html};
 
 use super::{Words, masthead};
@@ -25,10 +26,10 @@ pub(super) fn templates(words: &Words) -> Markup {
                 (caption(1.0, 18.0, "arcs"))
                 (at(1.0 + ARCS, 21.0 + ARCS, arcs(words)))
                 (caption(189.0 - 2.0 * TRAY, 18.0, "trays"))
-                @for y in [21.0 + TRAY, 21.0 + 2.0 * ARCS - TRAY] { (at(189.0 - TRAY, y, tray())) }
+                @for y in [21.0 + TRAY, 21.0 + 2.0 * ARCS - TRAY] { (at(189.0 - TRAY, y, tray(words))) }
                 (caption(1.0, 141.0, "bases"))
                 @for index in 0..6 { (at(1.0 + BASE + f64::from(index) * 32.52, 144.0 + BASE, base(BASE))) }
-                (caption(1.0, 178.0, "ruler"))
+                (caption(1.0, 178.0, if words.lengths == Measure::Cm { "ruler-cm" } else { "ruler" }))
                 @for index in 0..STRIPS { (at(1.0, 181.0 + f64::from(index) * 20.5, strip(index, words))) }
             }
         }
@@ -48,14 +49,14 @@ fn arrow(edge: f64) -> Markup {
     html! { path.solid d=(format!("M0 {:.2}l2.4 3.4h-4.8z", 0.8 - edge)) {} }
 }
 
-fn tray() -> Markup {
+fn tray(words: &Words) -> Markup {
     html! {
         (square("cut", TRAY))
         @for place in Place::ALL.map(|it| it.offset() * INCH) {
             circle.faint cx=(place.x) cy=(place.y) r="10" {}
         }
         (arrow(TRAY))
-        text y="1" { (2.0 * TRAY_HALF) "″×" (2.0 * TRAY_HALF) "″" }
+        text y="1" { (words.length(2.0 * TRAY_HALF)) "×" (words.length(2.0 * TRAY_HALF)) }
     }
 }
 
@@ -100,13 +101,14 @@ fn arcs(words: &Words) -> Markup {
     }
 }
 
-/// One length of the ruler: inches along its upper edge, studs along its lower.
+/// One length of the ruler: inches along its upper edge, studs or centimetres along its lower.
 fn strip(index: u32, words: &Words) -> Markup {
     const HEIGHT: f64 = 18.0;
     let length = f64::from(STRIP_INCHES) * INCH;
     let start = f64::from(index) * length;
     let eighths = (1..STRIP_INCHES * 8).map(|it| (it, f64::from(it) * INCH / 8.0));
-    let studs = (1..).map(|it| (it, f64::from(it) * STUD - start));
+    let step = if words.lengths == Measure::Cm { 10.0 } else { STUD };
+    let studs = (1..).map(|it| (it, f64::from(it) * step - start));
     let studs = studs.skip_while(|it| it.1 <= 0.0).take_while(|it| it.1 < length);
     html! {
         @if index + 1 < STRIPS {

@@ -1,8 +1,10 @@
 //! The book and the printed pages under the example edition.
 
-use brick_book::{Book, Paper, Printout, diagrams};
+use brick_book::{Book, Paper, Press, Printout, diagrams};
 use brick_files::{Army, Rules, builtin};
-use brick_text::Lang;
+use brick_text::{Lang, Measure};
+
+const PRESS: Press = Press { paper: Paper::A4, lang: Lang::En, lengths: Measure::Inches };
 
 fn edition() -> Rules {
     Rules::read(include_bytes!("../../../../examples/edition/ruleset.toml")).unwrap()
@@ -10,7 +12,7 @@ fn edition() -> Rules {
 
 fn printed(army: &str, rules: &Rules) -> String {
     let army = Army::read(format!("format = 1\nname = 'A'\n{army}").as_bytes(), rules).unwrap();
-    Printout::of(&army, rules, Paper::A4, Lang::En).document()
+    Printout::of(&army, rules, PRESS).document()
 }
 
 #[test]
@@ -50,7 +52,7 @@ fn the_reference_gains_a_page_only_for_what_is_not_built_in() {
         !printed("units = [{ front = ['sergeant', 'archer'] }]", &builtin().rules).contains(page)
     );
     for (id, army) in &builtin().armies {
-        let html = Printout::of(army, &builtin().rules, Paper::A4, Lang::En).document();
+        let html = Printout::of(army, &builtin().rules, PRESS).document();
         assert!(!html.contains(page), "{id}");
     }
     let army = "[[units]]\nfront = ['rider', 'rider']\nrear = ['raider', 'raider']

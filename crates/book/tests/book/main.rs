@@ -1,5 +1,6 @@
 //! The book holds every rule, its diagrams follow the ruleset, and `docs/` has today's copy.
 
+mod booklet;
 mod edition;
 mod markdown;
 mod own_chapters;

@@ -1,12 +1,12 @@
 //! The command line. Its help is in `cli.ftl`, so that it exists in both languages.
 
+pub mod kit;
 pub mod lab;
 pub mod proving;
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
-use brick_book::Paper;
 use brick_bots::Level;
 use brick_files::Encoding;
 use brick_server::PublicUrl;
@@ -14,6 +14,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 use strum::VariantArray;
+
+use self::kit::{Bricks, Kit, Pages};
 
 pub const USUAL_ADDRESS: SocketAddr =
     SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 8620);
@@ -39,6 +41,8 @@ pub enum Command {
     Judge(Judge),
     #[command(subcommand)]
     Army(ArmyCommand),
+    Kit(Kit),
+    Bricks(Bricks),
     Simulate(lab::Simulate),
     Compare(lab::Compare),
     Sweep(lab::Sweep),
@@ -167,8 +171,8 @@ pub struct Check {
 #[derive(Args)]
 pub struct Print {
     pub army: PathBuf,
-    #[arg(long, default_value = "a4", value_parser = paper(), ignore_case = true)]
-    pub paper: Paper,
+    #[command(flatten)]
+    pub pages: Pages,
     #[command(flatten)]
     pub under: Under,
     #[command(flatten)]
@@ -230,11 +234,6 @@ pub struct Destination {
 fn bot() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(Level::VARIANTS.iter().map(Level::to_string))
         .try_map(|name| name.to_lowercase().parse::<Level>())
-}
-
-fn paper() -> impl TypedValueParser<Value = Paper> {
-    PossibleValuesParser::new(["a4", "letter"])
-        .map(|name| if name.eq_ignore_ascii_case("a4") { Paper::A4 } else { Paper::Letter })
 }
 
 fn shell() -> impl TypedValueParser<Value = Shell> {

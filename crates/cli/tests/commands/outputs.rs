@@ -12,6 +12,8 @@ use crate::workdir::Workdir;
 const EVERY_OUTPUT: &[&str] = &[
     "judge position.toml --svg",
     "army print crown -o",
+    "kit first-game -o",
+    "bricks standard -o",
     "simulate --csv",
     "simulate --report",
     "simulate -o",

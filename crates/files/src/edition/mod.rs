@@ -4,6 +4,7 @@
 mod archive;
 mod contents;
 mod files;
+mod first_game;
 mod layout;
 mod picture;
 mod reading;
@@ -16,6 +17,7 @@ use brick_text::{Args, Problem, say};
 
 pub use contents::{Contents, Pictures, check_imprint};
 pub use files::{EditionFiles, Listed};
+pub use first_game::FirstGame;
 pub use layout::picture_name;
 pub use picture::repainted;
 

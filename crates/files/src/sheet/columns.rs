@@ -8,11 +8,14 @@ use brick_text::{Args, Lang, Text, phrase, role, say};
 use crate::input::Value;
 use crate::shape::{Holds, Scalar};
 
-/// What a column shows for a profile.
+/// One cell of a table that is written.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Cell {
+pub enum Cell {
+    /// Nothing.
     Empty,
+    /// With the decimal mark of the table's language.
     Number(f64),
+    /// Never a formula.
     Words(Text),
 }
 

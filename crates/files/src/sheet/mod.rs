@@ -19,10 +19,11 @@ pub use delimited::guarded;
 pub use import::{Import, ImportedProfile, SheetChoices};
 pub use matching::{SheetColumn, sheet_headings};
 
-use brick_text::{Args, Lang, Problem, Text};
+use brick_text::{Args, Lang, Problem, Text, phrase};
 use serde::Deserialize;
 
-pub(crate) use columns::{COLUMNS, Cell, labels};
+pub use columns::Cell;
+pub(crate) use columns::{COLUMNS, labels};
 use header::Vocabulary;
 
 use crate::input::{check_size, problem};
@@ -82,9 +83,26 @@ pub fn export_profiles(rules: &Rules, format: SheetFormat, lang: Lang) -> Result
     let rows: Vec<_> = [header].into_iter().chain(rules.profiles().iter().map(row_of)).collect();
     let written = match format {
         SheetFormat::Csv => delimited::write(&rows, lang).map_err(|it| it.to_string()),
-        SheetFormat::Xlsx => workbook::write(&rows, lang).map_err(|it| it.to_string()),
+        SheetFormat::Xlsx => {
+            workbook::write(&phrase("sheet-name"), &rows, lang).map_err(|it| it.to_string())
+        }
     };
-    written.map_err(|detail| problem("sheet-not-written", &Args::new().word("detail", detail)))
+    written.map_err(unwritten)
+}
+
+/// Any table, as a spreadsheet of that language opens it. Words in it stay words.
+pub fn csv_table(rows: &[Vec<Cell>], lang: Lang) -> Result<String, Problem> {
+    let written = delimited::write(rows, lang).and_then(|it| Ok(String::from_utf8(it)?));
+    written.map_err(|it| unwritten(it.to_string()))
+}
+
+/// The same as a workbook of one sheet, in which no program can take words for anything else.
+pub fn xlsx_table(name: &Text, rows: &[Vec<Cell>], lang: Lang) -> Result<Vec<u8>, Problem> {
+    workbook::write(name, rows, lang).map_err(|it| unwritten(it.to_string()))
+}
+
+fn unwritten(detail: String) -> Problem {
+    problem("sheet-not-written", &Args::new().word("detail", detail))
 }
 
 fn row_of(NamedProfile { profile, name, lore }: &NamedProfile) -> Vec<Cell> {

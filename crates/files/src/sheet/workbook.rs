@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Read};
 
-use brick_text::{Args, Lang, Problem, phrase};
+use brick_text::{Args, Lang, Problem, Text};
 use calamine::{Reader, SheetType, SheetVisible, Xlsx};
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 use zip::ZipArchive;
@@ -86,11 +86,11 @@ fn check_unpacked(bytes: &[u8]) -> Result<(), Problem> {
 }
 
 /// Words go in cells of the text type, which stay text even when they are edited.
-pub(super) fn write(rows: &[Vec<Cell>], lang: Lang) -> Result<Vec<u8>, XlsxError> {
+pub(super) fn write(name: &Text, rows: &[Vec<Cell>], lang: Lang) -> Result<Vec<u8>, XlsxError> {
     let text = Format::new().set_num_format("@");
     let heading = text.clone().set_bold().set_background_color(0xf7c53b);
     let mut book = Workbook::new();
-    let sheet = book.add_worksheet().set_name(phrase("sheet-name").get(lang))?;
+    let sheet = book.add_worksheet().set_name(name.get(lang))?;
     for (row, cells) in (0..).zip(rows) {
         for (column, cell) in (0..).zip(cells) {
             let format = if row == 0 { &heading } else { &text };

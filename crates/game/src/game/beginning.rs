@@ -4,7 +4,7 @@ use brick_files::{Pledge, Record, Seed, Start, Step};
 use brick_rules::{Dice, Event, Forces, Side};
 use brick_text::{Problem, term};
 
-use super::{Game, Player, Seating};
+use super::{Clocks, Game, Player, Seating};
 use crate::secret::random;
 
 impl Game {
@@ -54,7 +54,13 @@ impl Game {
             }
             None => Self::resume(self.record.clone(), seating.clone())?,
         };
-        Ok(Self { seating, seed: self.seed, version: self.version + 1, ..made })
+        Ok(Self {
+            seating,
+            seed: self.seed,
+            clocks: self.clocks,
+            version: self.version + 1,
+            ..made
+        })
     }
 
     /// Where a rematch starts: armies go with their players, and a position stays as it stood.
@@ -75,7 +81,9 @@ impl Game {
 
     /// The same battle afresh, with the players on each other's sides.
     pub fn rematch(&self) -> Result<Self, Problem> {
-        Self::with_new_dice(Record::from(self.swapped_origin()), self.seating.swapped())
+        let again =
+            Self::with_new_dice(Record::from(self.swapped_origin()), self.seating.swapped())?;
+        Ok(Self { clocks: self.clocks.map(Clocks::wound_up), ..again })
     }
 
     /// Takes up a record for those who have their seats already.

@@ -1,10 +1,12 @@
 //! One battle with its record, its dice and its players.
 
 mod beginning;
+mod clocks;
 mod computer;
 mod file_name;
 mod idle;
 mod lesson;
+mod name;
 mod real_table;
 mod revision;
 mod seating;
@@ -15,7 +17,9 @@ use brick_files::{Record, Seed, Start, Step};
 use brick_rules::{Battle, Phase, Refusal, Side};
 use brick_text::{Args, Problem, Text, say};
 
+pub use clocks::Clocks;
 pub use computer::Computer;
+pub use name::Name;
 pub(crate) use real_table::{Act, Wanted};
 pub use revision::Revision;
 pub use seating::{Player, Proposal, Seating};
@@ -45,6 +49,7 @@ pub struct Game {
     pub hurried: [bool; 2],
     /// The seed of the record's last pledge. A lesson has none, nor has a battle that came ended.
     pub seed: Option<Seed>,
+    pub clocks: Option<Clocks>,
 }
 
 impl Game {
@@ -54,8 +59,8 @@ impl Game {
         let start = record.replay().map_err(|problem| damaged(problem.message))?;
         let (battle, hurried) = (replayed(&start, &steps)?, [false; 2]);
         record.steps = steps;
-        let (lesson, stored, seed) = (None, true, None);
-        Ok(Self { record, start, battle, seating, version: 0, lesson, stored, hurried, seed })
+        let (version, lesson, stored, seed, clocks) = (0, None, true, None, None);
+        Ok(Self { record, start, battle, seating, version, lesson, stored, hurried, seed, clocks })
     }
 
     /// The seed of the latest dice, once nothing is left to roll.

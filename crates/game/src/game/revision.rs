@@ -7,7 +7,7 @@ use brick_text::Problem;
 
 use super::idle::idle_unit;
 use super::{Act, Game};
-use crate::problem::below;
+use crate::problem::{below, refusal};
 
 /// What a game is to become.
 pub struct Revision {
@@ -95,6 +95,9 @@ impl Game {
 
     /// Lets the computer deploy the rest of the side whose turn it is.
     pub(crate) fn after_hurrying(&self, seats: &[Side]) -> Result<Revision, Problem> {
+        if self.seating.real_table {
+            return Err(refusal("real-table-players"));
+        }
         let mut next = self.revision();
         next.hurried[self.turn_of(seats)?.index()] = true;
         Ok(next)

@@ -7,6 +7,7 @@ use brick_text::{Args, Problem};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Name;
 use crate::muster::{Content, Muster};
 use crate::problem::refusal;
 use crate::secret::{Key, Secret};
@@ -60,6 +61,16 @@ pub struct Seating {
     pub own_figures: bool,
     /// The latest such army.
     pub proposal: Option<Proposal>,
+    /// What red's player calls himself, and blue's.
+    #[serde(default, skip_serializing_if = "are_nameless")]
+    pub people: [Option<Name>; 2],
+    /// The id of the club's event that it is a game of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub event: Option<String>,
+}
+
+fn are_nameless(people: &[Option<Name>; 2]) -> bool {
+    people.iter().all(Option::is_none)
 }
 
 /// An army whose own figures the host must accept before its owner is seated.
@@ -68,6 +79,7 @@ pub struct Proposal {
     /// The host's answer names it, so that he accepts only what he has seen.
     pub id: String,
     pub guest: Key,
+    pub name: Option<Name>,
     pub army: Content,
     pub declined: bool,
 }
@@ -87,6 +99,8 @@ impl Seating {
             real_table: false,
             own_figures: false,
             proposal: None,
+            people: [None, None],
+            event: None,
         }
     }
 
@@ -108,6 +122,15 @@ impl Seating {
             Player::Person | Player::Guest => None,
         });
         Some(Play { computers, real_table: self.real_table }).filter(|it| *it != Play::default())
+    }
+
+    /// Says what the host or the guest of an online battle is called.
+    pub fn introduce(&mut self, player: Player, name: Option<Name>) {
+        let side = self.sides_of(player).next().filter(|_| self.is_online());
+        if let Some(side) = side {
+            let other = self.people[side.enemy().index()].iter();
+            self.people[side.index()] = name.map(|it| it.apart_from(other));
+        }
     }
 
     pub fn is_online(&self) -> bool {
@@ -155,9 +178,10 @@ impl Seating {
     }
 
     /// The same people with the same secrets, on each other's sides.
-    pub(crate) const fn swapped(&self) -> Self {
+    pub(crate) fn swapped(&self) -> Self {
         let mut swapped = Self::of([self.players[1], self.players[0]]);
         (swapped.host, swapped.guest) = (self.host, self.guest);
+        swapped.people = [self.people[1].clone(), self.people[0].clone()];
         swapped.real_table = self.real_table;
         swapped
     }

@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use super::lore::LoreView;
 use super::mission::MissionView;
-use crate::game::{Game, Player, Proposal};
+use crate::game::{Game, Name, Player, Proposal};
 use crate::secret::Secret;
 
 #[derive(Debug, Serialize, TS)]
@@ -28,6 +28,10 @@ pub struct Brief {
     lore: LoreView,
     mission: MissionView,
     players: [Player; 2],
+    /// What red's player calls himself, and blue's.
+    people: [Option<Name>; 2],
+    /// The id of the club's event that it is a game of.
+    event: Option<String>,
     /// The sides that this client gives orders for.
     seats: Vec<Side>,
     /// The hash of the dice's seed, which is revealed at the end.
@@ -120,6 +124,8 @@ impl Brief {
             lore: LoreView::of(&setup.lore),
             mission: MissionView::of(&game.start),
             players: seating.players,
+            people: seating.people.clone(),
+            event: seating.event.clone(),
             seats: seats.to_vec(),
             commitment: game.record.dice.last().map(|pledge| pledge.commitment.clone()),
             real_table: seating.real_table,

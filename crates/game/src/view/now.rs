@@ -9,7 +9,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::attack::AttackView;
-use crate::game::Game;
+use crate::game::{Clocks, Game};
 use crate::lesson::Coaching;
 
 #[derive(Debug, Serialize, TS)]
@@ -38,6 +38,10 @@ pub struct Now {
     /// What the fugitives would do if the round ended now.
     flights: Vec<FlightView>,
     lesson: Option<Coaching>,
+    /// As they stood when this was sent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    clocks: Option<Clocks>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -72,6 +76,7 @@ impl Now {
             undo: Side::BOTH.map(|side| game.may_undo(side)),
             flights: flights.into_iter().map(view).collect(),
             lesson: game.coaching(),
+            clocks: game.clocks,
         }
     }
 }

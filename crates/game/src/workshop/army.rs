@@ -1,8 +1,8 @@
 //! An army as it is being built, and its pages to print.
 
-use brick_book::{Paper, Printout};
+use brick_book::{Press, Printout};
 use brick_files::{Appraisal, Army, Pictures, Scenario};
-use brick_text::{Lang, Problem};
+use brick_text::Problem;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -26,8 +26,7 @@ pub(crate) struct Print {
     rules: Option<String>,
     #[serde(default)]
     pictures: Pictures,
-    paper: Paper,
-    lang: Lang,
+    press: Press,
 }
 
 /// What an army comes to, legal or not.
@@ -82,5 +81,5 @@ pub(crate) fn appraise(draft: Draft) -> Result<ArmyAppraisal, Refused> {
 pub(crate) fn print(asked: Print) -> Result<Printout, Refused> {
     let rules = rules_of(asked.rules.as_deref())?;
     let army = Army::read(asked.army.as_bytes(), &rules)?;
-    Ok(Printout::of(&army, &rules, asked.paper, asked.lang).with_pictures(&asked.pictures))
+    Ok(Printout::of(&army, &rules, asked.press).with_pictures(&asked.pictures))
 }

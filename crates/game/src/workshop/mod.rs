@@ -5,6 +5,7 @@ pub(crate) mod campaign;
 pub(crate) mod edition;
 pub(crate) mod files;
 pub(crate) mod import;
+pub(crate) mod kit;
 pub(crate) mod lore;
 pub(crate) mod profile;
 pub(crate) mod referee;
@@ -27,6 +28,11 @@ pub static TOOLS: &[(&str, Tool)] = &[
     ("standalone", |it| in_json(it, files::standalone)),
     ("army", |it| in_json(it, army::appraise)),
     ("army/print", |it| in_json(it, army::print)),
+    ("kit/booklet", |it| in_json(it, kit::booklet)),
+    ("kit/bricks", |it| in_json(it, kit::bricks)),
+    ("kit/first-sheet", |it| in_json(it, kit::first_sheet)),
+    ("kit/first-muster", |it| in_json(it, kit::first_muster)),
+    ("kit/models", |it| in_json(it, |sizes| Ok(brick_kit::TableModels::of(&sizes)))),
     ("profile", |it| in_json(it, profile::appraise)),
     ("ability", |it| in_json(it, lore::ability)),
     ("terrain", |it| in_json(it, lore::terrain)),

@@ -1,7 +1,7 @@
 //! The owner finds a battle, and issues a seat of it again.
 
 use brick_game::problem::refusal;
-use brick_game::{Created, Entry, Player, Secret};
+use brick_game::{Created, Entry, Name, Player, Secret};
 use brick_rules::Side;
 use brick_text::{Problem, Text};
 use serde::{Deserialize, Serialize};
@@ -33,6 +33,7 @@ pub(crate) struct Registered {
     title: Text,
     sides: [Text; 2],
     players: [Player; 2],
+    people: [Option<Name>; 2],
     /// Whether a person holds red's seat, and blue's.
     held: [bool; 2],
     /// Unix seconds.
@@ -56,6 +57,7 @@ impl AllBattlesWanted {
             sides: Side::BOTH.map(|side| names.side(side)),
             title: names.title,
             players: seating.players,
+            people: seating.people.clone(),
             held: Side::BOTH.map(|side| seating.key_for(side).is_some()),
             updated,
         };
@@ -67,8 +69,9 @@ impl LostSeat {
     /// The old secret stops working, here and in the rematches that followed.
     pub(crate) async fn issue(self, battles: &Battles, id: String) -> Result<Created, Problem> {
         let (room, seat) = (battles.room(&id).await?, Secret::new()?);
-        let lost = room.game().await.seating.key_for(self.side);
-        let lost = lost.ok_or_else(|| refusal("no-seat-to-issue"))?;
+        let seating = room.game().await.seating.clone();
+        battles.resources.check_no_event(seating.event.clone()).await?;
+        let lost = seating.key_for(self.side).ok_or_else(|| refusal("no-seat-to-issue"))?;
         let mut next = room.replace_seat(lost, &seat).await?;
         while let Some(rematch) = next {
             // It may be deleted by now, and the new seat must be told all the same.

@@ -16,7 +16,6 @@ pub(crate) use mine::MyBattlesWanted;
 use brick_game::problem::{below, refusal};
 use brick_game::{Game, Secret, new_id};
 
-use crate::clock::Clock;
 use crate::lock::lock;
 use crate::resources::Resources;
 use crate::room::Room;
@@ -27,7 +26,6 @@ const UNSTORED_GRACE: u32 = 360;
 
 pub(crate) struct Battles {
     pub resources: Arc<Resources>,
-    clock: Clock,
     /// Each with when it was last known to be in use.
     rooms: Mutex<HashMap<String, (Arc<Room>, Instant)>>,
     /// Held while loading, so that no battle ever has two rooms.
@@ -35,8 +33,8 @@ pub(crate) struct Battles {
 }
 
 impl Battles {
-    pub(crate) fn new(resources: Arc<Resources>, clock: Clock) -> Self {
-        Self { resources, clock, rooms: Mutex::default(), loading: tokio::sync::Mutex::default() }
+    pub(crate) fn new(resources: Arc<Resources>) -> Self {
+        Self { resources, rooms: Mutex::default(), loading: tokio::sync::Mutex::default() }
     }
 
     /// Keeps a new game and returns its id, which nobody can guess.
@@ -70,7 +68,7 @@ impl Battles {
         let mut rooms = lock(&self.rooms);
         below(rooms.len(), self.resources.limits.rooms, "server-full")?;
         let room = Room::open(id, game, self.resources.clone());
-        rooms.insert(id.to_owned(), (room.clone(), self.clock.now()));
+        rooms.insert(id.to_owned(), (room.clone(), self.resources.clock.now()));
         Ok(room)
     }
 
@@ -95,10 +93,10 @@ impl Battles {
     pub(crate) fn sweep(&self) {
         lock(&self.rooms).retain(|_, (room, used)| {
             if Arc::strong_count(room) > 1 {
-                *used = self.clock.now();
+                *used = self.resources.clock.now();
                 return true;
             }
-            self.clock.now() - *used
+            self.resources.clock.now() - *used
                 < self.resources.limits.idle * if room.stored { 1 } else { UNSTORED_GRACE }
         });
     }

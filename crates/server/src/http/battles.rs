@@ -101,7 +101,7 @@ pub(super) async fn delete(
 /// The language to name a file in.
 #[derive(Deserialize)]
 pub(super) struct Naming {
-    lang: Option<Lang>,
+    pub lang: Option<Lang>,
 }
 
 pub(super) async fn record(
@@ -150,7 +150,7 @@ pub(super) async fn review(
 }
 
 /// The seat that a request shows. With none it is one that opens nothing.
-fn bearer(headers: &HeaderMap) -> Secret {
+pub(super) fn bearer(headers: &HeaderMap) -> Secret {
     let given = headers.get(header::AUTHORIZATION).and_then(|it| it.to_str().ok()?.split_once(' '));
     let given = given.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
     Secret::from(given.map_or("", |(_, seat)| seat))

@@ -11,7 +11,7 @@ use tokio::sync::Mutex;
 use super::refusal::{Failure, too_large};
 use crate::limits::{MOST_BODY_BYTES, MOST_IMPORT_BYTES};
 
-/// Only a long battle's record, an edition, a campaign with either, and the owner's files may be
+/// Only a long battle's record, an edition, a campaign, a kit or an event with one, and the owner's files may be
 /// large, and only one such request is in memory at a time: that is `turn`.
 pub(super) async fn limit(
     State(turn): State<Arc<Mutex<()>>>,
@@ -21,8 +21,8 @@ pub(super) async fn limit(
     let length = request.headers().get(header::CONTENT_LENGTH);
     let length: usize = length.and_then(|it| it.to_str().ok()?.parse().ok()).unwrap_or(0);
     let path = request.uri().path();
-    let is_import = matches!(path, "/api/battles" | "/api/belongings")
-        || ["/api/edition/", "/api/campaign/"].iter().any(|it| path.starts_with(it));
+    let is_import = matches!(path, "/api/battles" | "/api/belongings" | "/api/events")
+        || ["/api/edition/", "/api/campaign/", "/api/kit/"].iter().any(|it| path.starts_with(it));
     let most = if is_import { MOST_IMPORT_BYTES } else { MOST_BODY_BYTES };
     if length > most {
         return Err(too_large(most).into());

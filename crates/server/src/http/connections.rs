@@ -11,27 +11,29 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::TokioIo;
 use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::TcpStream;
 
-use super::App;
 use super::gate::{Gate, Peer};
 use super::routes::router;
+use super::{App, Doorway};
 
 const MOST_HEADER_BYTES: usize = 64 << 10;
 /// How long a client may go on sending after its last answer.
 const LINGER: Duration = Duration::from_secs(5);
 
 /// Never returns; drop it to stop accepting.
-pub(crate) async fn accept(listener: TcpListener, app: Arc<App>) {
+pub(crate) async fn accept(mut doorway: Doorway, app: Arc<App>) {
     let (gate, router) = (app.gate.clone(), router(app));
     loop {
-        let Ok((stream, address)) = listener.accept().await else {
-            // Most likely the system is out of descriptors for now.
-            tokio::time::sleep(Duration::from_millis(50)).await;
-            continue;
-        };
-        match gate.connect(address.ip()) {
-            Ok(peer) => drop(tokio::spawn(serve(stream, peer, gate.clone(), router.clone()))),
+        let (stream, address) = doorway.next().await;
+        match gate.connect(address.ip(), stream.local_addr().ok()) {
+            Ok(peer) => {
+                let shut_out = gate.shut_out(&peer);
+                let served = serve(stream, peer, gate.clone(), router.clone());
+                tokio::spawn(async {
+                    tokio::select! { biased; () = shut_out => {} () = served => {} }
+                });
+            }
             Err(problem) => turn_away(stream, problem),
         }
     }

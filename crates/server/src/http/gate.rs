@@ -1,7 +1,7 @@
 //! How much one client, and all of them together, may ask for.
 
 use std::collections::HashMap;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::{Arc, Mutex};
 
 use axum::http::HeaderMap;
@@ -65,6 +65,8 @@ impl Drop for Pass {
 /// One connection. A socket keeps it after its HTTP is over.
 pub(crate) struct Peer {
     address: IpAddr,
+    /// Whether it came by an address that only the open door answers at.
+    is_let_in: bool,
     _passes: [Option<Pass>; 2],
 }
 
@@ -84,10 +86,25 @@ impl Gate {
         })
     }
 
-    pub(super) fn connect(self: &Arc<Self>, address: IpAddr) -> Result<Peer, Problem> {
+    pub(super) fn connect(
+        self: &Arc<Self>,
+        address: IpAddr,
+        at: Option<SocketAddr>,
+    ) -> Result<Peer, Problem> {
+        let is_let_in = self.site.is_private() && at != Some(self.site.listen);
         let address = address.to_canonical();
         let own = (!address.is_loopback()).then(|| self.pass(Some(household(address))));
-        Ok(Peer { address, _passes: [own.transpose()?, Some(self.pass(None)?)] })
+        Ok(Peer { address, is_let_in, _passes: [own.transpose()?, Some(self.pass(None)?)] })
+    }
+
+    /// Is ready once the owner has shut the door that a connection came in by.
+    pub(super) fn shut_out(&self, peer: &Peer) -> impl Future<Output = ()> + use<> {
+        let (mut door, is_let_in) = (self.site.door.subscribe(), peer.is_let_in);
+        async move {
+            if !is_let_in || door.wait_for(|open| !open).await.is_err() {
+                std::future::pending().await
+            }
+        }
     }
 
     /// A proxy's connections all come from one address, so its clients' sockets are counted here.

@@ -4,6 +4,8 @@ mod battles;
 mod belongings;
 mod body;
 mod connections;
+mod door;
+mod events;
 mod gate;
 mod guard;
 mod owner;
@@ -20,6 +22,7 @@ mod workshop;
 use std::sync::Arc;
 
 pub(crate) use connections::accept;
+pub(crate) use door::{Door, Doorway};
 pub(crate) use gate::Gate;
 #[cfg(test)]
 pub(crate) use pages::Reach;
@@ -27,12 +30,15 @@ pub use site::PublicUrl;
 pub(crate) use site::Site;
 
 use crate::battles::Battles;
+use crate::club::Club;
 use crate::lab::Lab;
 
 /// All that a request may need.
 pub(crate) struct App {
     pub gate: Arc<Gate>,
     pub battles: Battles,
+    pub club: Club,
+    pub door: Door,
     pub lab: Arc<Lab>,
 }
 

@@ -7,7 +7,7 @@ use axum::response::IntoResponse;
 use brick_files::builtin;
 use brick_game::problem::refusal;
 use brick_game::{Catalog, Rulebook, ScenarioPreview};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::owner::Owner;
@@ -54,12 +54,31 @@ pub(super) async fn rulebook(app: Shared) -> Answered<Rulebook> {
 /// How other devices reach the server, and who is asking.
 #[derive(Serialize, TS)]
 pub(crate) struct Reach {
-    /// The base for links, with no slash at its end; none if the server is loopback-only.
-    address: Option<String>,
+    /// The bases for links, the likeliest first; none if other devices cannot come.
+    addresses: Vec<String>,
+    /// Whether the owner has let them in; null if the command line settled that.
+    door: Option<bool>,
     /// Whether the request had the owner's secret.
     owner: bool,
 }
 
 pub(super) async fn reach(app: Shared, owner: Option<Owner>) -> Json<Reach> {
-    Json(Reach { address: app.gate.site.shared_address(), owner: owner.is_some() })
+    let site = &app.gate.site;
+    let door = site.is_private().then(|| site.is_door_open());
+    Json(Reach { addresses: site.shared_addresses(), door, owner: owner.is_some() })
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct DoorWanted {
+    open: bool,
+}
+
+pub(super) async fn door(
+    app: Shared,
+    owner: Owner,
+    Json(asked): Json<DoorWanted>,
+) -> Answered<Reach> {
+    app.door.turn(asked.open).await?;
+    Ok(reach(app, Some(owner)).await)
 }

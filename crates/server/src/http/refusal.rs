@@ -42,7 +42,9 @@ impl<T: Into<Refused>> From<T> for Failure {
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
         let status = match self.0.errors.first().map(|problem| problem.code.as_str()) {
-            Some("no-such-battle" | "no-such-page" | "no-such-study") => StatusCode::NOT_FOUND,
+            Some("no-such-battle" | "no-such-page" | "no-such-study" | "no-such-event") => {
+                StatusCode::NOT_FOUND
+            }
             Some("request-too-large") => StatusCode::PAYLOAD_TOO_LARGE,
             Some("foreign-host" | "foreign-origin" | "only-watching" | "bad-invitation") => {
                 StatusCode::FORBIDDEN

@@ -1,4 +1,4 @@
-//! Every route. `docs/protocol.md` describes them, and a test holds each to its snapshot.
+//! Every route. `docs/protocol.md` describes the promised ones, and a test holds each to its snapshot.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use axum::{Router, middleware};
 use tower_http::compression::CompressionLayer;
 
 use super::workshop::{built_in_files, open_file, route_to};
-use super::{App, battles, belongings, body, guard, pages, socket, studies};
+use super::{App, battles, belongings, body, events, guard, pages, socket, studies};
 
 pub(super) fn router(app: Arc<App>) -> Router {
     promised()
@@ -39,6 +39,7 @@ fn for_the_client() -> Router<Arc<App>> {
     });
     tools
         .route("/api/server", get(pages::reach))
+        .route("/api/server/door", post(pages::door))
         .route("/api/scenarios/{id}", get(pages::scenario))
         .route("/api/lessons", get(pages::lessons).layer(packed()))
         .route("/api/rulebook", get(pages::rulebook).layer(packed()))
@@ -50,6 +51,12 @@ fn for_the_client() -> Router<Arc<App>> {
         .route("/api/battles/{id}/seat", post(battles::issue_seat))
         .route("/api/battles/all", post(battles::all))
         .route("/api/belongings", post(belongings::exchange))
+        .route("/api/events", get(events::list).post(events::create))
+        .route("/api/events/{id}", get(events::view).delete(events::delete))
+        .route("/api/events/{id}/terms", get(events::terms).layer(packed()))
+        .route("/api/events/{id}/standings", get(events::standings))
+        .route("/api/events/{id}/register", post(events::register))
+        .route("/api/events/{id}/command", post(events::command))
         .route("/api/files/{kind}", get(built_in_files).post(open_file))
         .route("/api/studies", post(studies::create))
         .route("/api/studies/{id}", get(studies::status))

@@ -4,6 +4,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::str::FromStr;
 
 use axum::http::uri::Authority;
+use tokio::sync::watch;
 use url::Url;
 
 /// Where a proxy shows the server to the world: a scheme and a host, with no path.
@@ -43,10 +44,20 @@ impl FromStr for PublicUrl {
 pub(crate) struct Site {
     pub listen: SocketAddr,
     pub public: Option<PublicUrl>,
+    /// Whether the owner of a private server has let other devices in.
+    pub(super) door: watch::Sender<bool>,
 }
 
 impl Site {
-    /// Whether it is meant for this machine alone. A proxy may show it to others all the same.
+    pub(crate) fn new(listen: SocketAddr, public: Option<PublicUrl>) -> Self {
+        Self { listen, public, door: watch::Sender::new(false) }
+    }
+
+    pub(super) fn is_door_open(&self) -> bool {
+        *self.door.borrow()
+    }
+
+    /// Whether it was started for this machine alone. A proxy may show it to others all the same.
     pub(crate) fn is_private(&self) -> bool {
         self.listen.ip().is_loopback() && self.public.is_none()
     }
@@ -57,14 +68,23 @@ impl Site {
         self.at(ip.unwrap_or(Ipv4Addr::LOCALHOST.into()))
     }
 
-    /// The base of links for other devices. It is looked up each time, since laptops move.
-    pub(crate) fn shared_address(&self) -> Option<String> {
+    /// The bases of links for other devices, the likeliest first. They are looked up each time,
+    /// since laptops move.
+    pub(crate) fn shared_addresses(&self) -> Vec<String> {
         if let Some(public) = &self.public {
-            return Some(public.origin.clone());
+            return vec![public.origin.clone()];
         }
-        let ip = self.listen.ip();
-        let ip = if ip.is_unspecified() { local_ip_address::local_ip().ok()? } else { ip };
-        (!ip.is_loopback()).then(|| self.at(ip))
+        let mut all = vec![self.listen.ip()];
+        if self.listen.ip().is_unspecified() || self.is_door_open() {
+            // With no internet there may be no default route, and then no usual address.
+            let usual = local_ip_address::local_ip().ok();
+            let interfaces = local_ip_address::list_afinet_netifas().unwrap_or_default();
+            all = interfaces.into_iter().map(|it| it.1).filter(IpAddr::is_ipv4).collect();
+            all.sort_by_key(|&it| {
+                (Some(it) != usual, !matches!(it, IpAddr::V4(it) if it.octets()[0] == 192))
+            });
+        }
+        all.into_iter().filter(|it| !it.is_loopback()).map(|it| self.at(it)).collect()
     }
 
     fn at(&self, ip: IpAddr) -> String {
@@ -75,7 +95,8 @@ impl Site {
     /// refused, or his page could read the answers as its own (DNS rebinding).
     pub(crate) fn answers_to(&self, host: &str) -> bool {
         let Ok(authority) = host.to_lowercase().parse::<Authority>() else { return false };
-        let (name, on_network) = (authority.host(), !self.listen.ip().is_loopback());
+        let (name, on_network) =
+            (authority.host(), !self.listen.ip().is_loopback() || self.is_door_open());
         if self.public.as_ref().is_some_and(|public| public.host == name) {
             return true;
         }

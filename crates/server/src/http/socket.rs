@@ -1,5 +1,6 @@
 //! One client's connection to a battle.
 
+use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -44,6 +45,7 @@ pub(super) async fn connect(
     Path(id): Path<String>,
     upgrade: WebSocketUpgrade,
 ) -> Result<Response, Failure> {
+    let shut_out = Box::pin(app.gate.shut_out(&peer));
     let held = (app.gate.socket(&peer, client)?, peer, app.gate.closing.subscribe());
     // The default buffers would cost each socket a quarter of a megabyte.
     let upgrade = upgrade.read_buffer_size(1 << 10).write_buffer_size(0);
@@ -53,8 +55,13 @@ pub(super) async fn connect(
         let Gate { limits, clock, .. } = &*app.gate;
         let pace =
             RateLimiter::direct_with_clock(per_second(limits.messages_per_second), clock.clone());
-        let mut line =
-            ClientSocket { socket, pace, patience: limits.patience, clock: clock.clone() };
+        let mut line = ClientSocket {
+            socket,
+            pace,
+            patience: limits.patience,
+            clock: clock.clone(),
+            shut_out,
+        };
         let Err(end) = line.visit(&app, &id).await;
         line.close(end).await.ok();
     }))
@@ -65,6 +72,7 @@ struct ClientSocket {
     pace: RateLimiter<NotKeyed, InMemoryState, Clock>,
     patience: Duration,
     clock: Clock,
+    shut_out: Pin<Box<dyn Future<Output = ()> + Send>>,
 }
 
 type Ended = Result<std::convert::Infallible, End>;
@@ -141,7 +149,12 @@ impl ClientSocket {
 
     /// The next message's text. A ping or a pong has none, and only shows that the client is alive.
     async fn receive(&mut self) -> Result<Option<Utf8Bytes>, End> {
-        match self.socket.recv().await {
+        let received = tokio::select! {
+            biased;
+            () = &mut self.shut_out => None,
+            received = self.socket.recv() => received,
+        };
+        match received {
             Some(Ok(Message::Text(text))) => Ok(Some(text)),
             Some(Ok(Message::Binary(_))) => Err(refusal("not-text").into()),
             // tungstenite queues a pong for each, without limit, even if the client reads none.

@@ -21,7 +21,7 @@ pub(super) async fn create(
     app.gate.allow(Rate::Studies, client)?;
     // The guard has let through no origin but the server's own. Programs send none.
     let origin = headers.get(header::ORIGIN).and_then(|it| it.to_str().ok()).map(str::to_owned);
-    let game = origin.or_else(|| app.gate.site.shared_address());
+    let game = origin.or_else(|| app.gate.site.shared_addresses().into_iter().next());
     let game = game.unwrap_or_else(|| app.gate.site.own_address());
     Ok(Json(json!({ "id": app.lab.submit(asked, client, game).await? })))
 }

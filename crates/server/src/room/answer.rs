@@ -45,6 +45,7 @@ impl Room {
         }
         let version = match state.game.reply(&state.game.seating.sides(viewer.key), request)? {
             Reply::Answer(answer) => return Ok(answer),
+            Reply::Change(_) if self.call_time(&mut state).await? => Err(refusal("out-of-time")),
             Reply::Change(revision) => self.commit(&mut state, *revision, None).await,
             Reply::Rematch => self.rematch(&mut state, viewer).await,
             Reply::Decline => self.decline_rematch(&mut state, viewer).await,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use axum::extract::ws::Message;
 use brick_game::problem::{below, refusal};
-use brick_game::{Attendance, Key, Notice, Player, Secret};
+use brick_game::{Attendance, Game, Key, Notice, Player, Secret};
 use brick_rules::Side;
 use brick_text::Problem;
 use flate2::Compression;
@@ -83,8 +83,8 @@ impl Room {
             if state.erased {
                 return Err(refusal("no-such-battle"));
             }
-            let (game, attendance, news) =
-                (state.game.clone(), state.attendance(), room.news.subscribe());
+            let game = Game { clocks: room.clocks_now(&state), ..state.game.clone() };
+            let (attendance, news) = (state.attendance(), room.news.subscribe());
             // Wording a long battle takes a while, and its players need not wait for a spectator.
             drop(state);
             let invitation =

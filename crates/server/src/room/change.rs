@@ -19,13 +19,14 @@ impl Room {
     ) -> Result<u32, Problem> {
         let Revision { version, kept, .. } = revision;
         revision.check_length(self.resources.limits.steps)?;
-        self.save(vec![Write::revision(&self.id, &revision, seating.as_ref())]).await?;
-        let game = &mut state.game;
-        let before = game.adopt(revision);
+        let clocks = self.clocks_now(state);
+        self.save(vec![Write::revision(&self.id, &revision, seating.as_ref(), clocks)]).await?;
+        let before = state.game.adopt(revision);
         if let Some(seating) = seating {
-            game.seating = seating;
+            state.game.seating = seating;
         }
-        self.tell(|| game.update(before, kept));
+        self.adopt_clocks(state, clocks);
+        self.tell(|| state.game.update(before, kept));
         self.wake_computer(state);
         Ok(version)
     }

@@ -1,8 +1,10 @@
 //! A guest takes his seat, at once or when the host has accepted his own figures.
 
+use std::sync::Arc;
+
 use brick_files::Start;
 use brick_game::problem::{Refused, refusal};
-use brick_game::{Content, Key, Player, Proposal, Seating, Secret, Strangers, new_id};
+use brick_game::{Content, Key, Name, Player, Proposal, Seating, Secret, Strangers, new_id};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -18,6 +20,9 @@ pub(crate) struct Join {
     pub seat: Secret,
     /// His army, or none for the one suggested.
     army: Option<Content>,
+    /// What he calls himself.
+    #[ts(optional = nullable)]
+    name: Option<String>,
 }
 
 /// The host's answer to an army with figures of its own.
@@ -29,7 +34,7 @@ pub(crate) struct Consent {
 }
 
 impl Room {
-    pub(crate) async fn join(&self, join: Join) -> Result<(), Refused> {
+    pub(crate) async fn join(self: &Arc<Self>, join: Join) -> Result<(), Refused> {
         let refuse = |code| Err(refusal(code).into());
         let mut state = self.live().await?;
         let (seating, guest) = (state.game.seating.clone(), join.seat.key());
@@ -43,12 +48,13 @@ impl Room {
         if !join.seat.is_strong() || [seating.host, seating.invitation].contains(&Some(guest)) {
             return refuse("weak-seat");
         }
+        let name = Name::if_typed(join.name.as_deref())?;
         let Some(army) = join.army.filter(|_| seating.muster.is_some()) else {
-            return self.seat_guest(&mut state, guest, None).await;
+            return self.seat_guest(&mut state, (guest, name), None).await;
         };
         let (start, strangers) = self.muster_with(&seating, army.clone()).await?;
         if strangers.profiles.is_empty() {
-            return self.seat_guest(&mut state, guest, Some(start)).await;
+            return self.seat_guest(&mut state, (guest, name), Some(start)).await;
         }
         if !seating.own_figures {
             return Err(strangers.problems().into());
@@ -58,13 +64,17 @@ impl Room {
         {
             return refuse(if same.declined { "figures-declined" } else { "awaiting-host" });
         }
-        let proposal = Some(Proposal { id: new_id()?, guest, army, declined: false });
+        let proposal = Some(Proposal { id: new_id()?, guest, name, army, declined: false });
         self.reseat(&mut state, Seating { proposal, ..seating }).await?;
         self.tell_afresh();
         refuse("awaiting-host")
     }
 
-    pub(crate) async fn consent(&self, seat: &Secret, answer: Consent) -> Result<(), Refused> {
+    pub(crate) async fn consent(
+        self: &Arc<Self>,
+        seat: &Secret,
+        answer: Consent,
+    ) -> Result<(), Refused> {
         let mut state = self.live().await?;
         let mut seating = state.game.seating.clone();
         if seating.host != Some(seat.key()) {
@@ -74,7 +84,7 @@ impl Room {
         let seen = seen.ok_or_else(|| refusal("proposal-changed"))?;
         if answer.accept {
             let (start, _) = self.muster_with(&seating, seen.army).await?;
-            return self.seat_guest(&mut state, seen.guest, Some(start)).await;
+            return self.seat_guest(&mut state, (seen.guest, seen.name), Some(start)).await;
         }
         seating.proposal = Some(Proposal { declined: true, ..seen });
         self.reseat(&mut state, seating).await?;
@@ -98,16 +108,19 @@ impl Room {
     }
 
     async fn seat_guest(
-        &self,
+        self: &Arc<Self>,
         state: &mut State,
-        guest: Key,
+        (guest, name): (Key, Option<Name>),
         anew: Option<Start>,
     ) -> Result<(), Refused> {
         let (guest, before) = (Some(guest), state.game.seating.clone());
-        let seated = Seating { guest, waiting: false, muster: None, proposal: None, ..before };
+        let mut seated = Seating { guest, waiting: false, muster: None, proposal: None, ..before };
+        seated.introduce(Player::Guest, name);
         let joined = state.game.joined(seated, anew)?;
         self.save(vec![Write::whole(&self.id, &joined)]).await?;
+        let clocks = joined.clocks;
         state.game = joined;
+        self.adopt_clocks(state, clocks);
         self.tell_afresh();
         Ok(())
     }

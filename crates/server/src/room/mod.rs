@@ -4,6 +4,7 @@
 mod answer;
 mod attendance;
 mod change;
+mod clocks;
 mod computer;
 mod hint;
 mod joining;
@@ -12,6 +13,7 @@ mod review;
 mod seats;
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use axum::extract::ws::Utf8Bytes;
 use brick_game::problem::refusal;
@@ -47,6 +49,10 @@ struct State {
     /// The key that each connected client showed.
     viewers: Vec<Option<Key>>,
     thinking: bool,
+    /// Whether a task is watching its clocks.
+    timed: bool,
+    /// When the game's clocks were last right. Time before the room opened counts for nobody.
+    clocked: Instant,
     /// Why the computer cannot go on.
     trouble: Option<Problem>,
     /// The side that turned the last offer of a rematch down.
@@ -64,11 +70,14 @@ pub(crate) enum News {
 }
 
 impl Room {
-    /// A computer whose turn it is goes on at once.
+    /// A computer whose turn it is goes on at once, and so do its clocks.
     pub(crate) fn open(id: &str, game: Game, resources: Arc<Resources>) -> Arc<Self> {
         let (stored, thinking) = (game.stored, game.computer_to_act().is_some());
+        let timed = game.on_the_clock().is_some();
         let state = State {
             game,
+            timed,
+            clocked: resources.clock.now(),
             viewers: Vec::new(),
             thinking,
             trouble: None,
@@ -80,6 +89,9 @@ impl Room {
         let room = Arc::new(Self { id, stored, resources, state, news, hint, reviews });
         if thinking {
             tokio::spawn(room.clone().think());
+        }
+        if timed {
+            tokio::spawn(room.clone().keep_time());
         }
         room
     }

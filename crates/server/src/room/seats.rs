@@ -21,6 +21,7 @@ impl Room {
             Player::Guest => seating.guest = None,
             _ => seating.host = None,
         }
+        self.resources.check_no_event(seating.event.clone()).await?;
         seating.offer = None;
         if seating.host.or(seating.guest).is_none() {
             self.save(vec![Write::erasure(&self.id)]).await?;
@@ -54,6 +55,23 @@ impl Room {
         self.reseat(&mut state, seating).await?;
         self.tell_afresh();
         Ok(state.game.seating.rematch.clone())
+    }
+
+    /// Makes an event's battle agree with the event: who holds red's seat and blue's, and whether
+    /// the clocks stand still.
+    pub(crate) async fn follow_event(
+        self: &Arc<Self>,
+        keys: [Key; 2],
+        halted: bool,
+    ) -> Result<(), Problem> {
+        let mut state = self.live().await?;
+        let ([host, guest], seating) = (keys.map(Some), &state.game.seating);
+        if (host, guest) != (seating.host, seating.guest) {
+            let seating = Seating { host, guest, ..seating.clone() };
+            self.reseat(&mut state, seating).await?;
+            self.tell_afresh();
+        }
+        self.pause(&mut state, halted).await
     }
 
     /// Saves a seating, and then adopts it.

@@ -14,7 +14,8 @@ use super::seal::Seal;
 /// Add to the end and never edit: a database's version is how many of these it has had. Any change
 /// to the JSON in the rows needs one too, if only an empty one, so that an older program refuses the
 /// file rather than drop what it does not know. Each version has a sample in `tests/samples`.
-const MIGRATIONS: &[M] = &[M::up(include_str!("1.sql")), M::up(include_str!("2.sql"))];
+const MIGRATIONS: &[M] =
+    &[M::up(include_str!("1.sql")), M::up(include_str!("2.sql")), M::up(include_str!("3.sql"))];
 pub(super) const APPLICATION_ID: i32 = i32::from_be_bytes(*b"BrCq");
 const SETTINGS: &str = "
     -- Readers, and so backups, hold up no order.

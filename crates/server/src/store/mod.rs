@@ -5,6 +5,8 @@ mod belongings;
 mod check;
 mod complaints;
 mod database;
+mod door;
+mod events;
 mod faults;
 mod folder;
 mod health;
@@ -25,6 +27,7 @@ use std::sync::{Arc, Mutex};
 use brick_text::{Lang, Problem};
 
 pub(crate) use belongings::Belonging;
+pub(crate) use events::ListedEvent;
 pub use folder::Folder;
 pub(crate) use owner::owner_secret;
 pub use owner::running_owner_secret;

@@ -54,22 +54,23 @@ impl Reader {
             Error::SqliteFailure(..) => failure(&error),
             _ => because("battle-damaged", &error),
         };
-        let head = "SELECT setup, names, dice, seating, version, hurried, seed
+        let head =
+            "SELECT setup, names, dice, seating, version, hurried, seed, coalesce(clocks, 'null')
                     FROM battles JOIN openings ON battle = id WHERE id = ?";
         let found = self.0.prepare_cached(head).and_then(|mut query| {
             query.query_row([id], |row| {
                 let (setup, names, dice) = (json(row, 0)?, json(row, 1)?, json(row, 2)?);
                 let record = Record { setup, names, dice, steps: self.steps(id)?, play: None };
                 let seed = row.get::<_, Option<[u8; 32]>>(6)?.map(Seed);
-                Ok((record, json(row, 3)?, row.get(4)?, json(row, 5)?, seed))
+                Ok((record, json(row, 3)?, row.get(4)?, json(row, 5)?, seed, json(row, 7)?))
             })
         });
-        let Some((record, seating, version, hurried, seed)) =
+        let Some((record, seating, version, hurried, seed, clocks)) =
             found.optional().map_err(unreadable)?
         else {
             return Ok(None);
         };
-        Ok(Some(Game { version, hurried, seed, ..Game::resume(record, seating)? }))
+        Ok(Some(Game { version, hurried, seed, clocks, ..Game::resume(record, seating)? }))
     }
 
     fn steps(&self, id: &str) -> rusqlite::Result<Vec<brick_files::Step>> {

@@ -51,7 +51,7 @@ fn writes_and_sockets_from_other_sites_are_refused() {
 fn a_cyrillic_domain_is_answered_as_browsers_spell_it() {
     let host = Host::with(|it| it.public = Some("https://Кубики.рф/".parse().unwrap()));
     let (name, origin) = ("xn--90aoafc5c.xn--p1ai", "https://xn--90aoafc5c.xn--p1ai");
-    assert_eq!(host.get("/api/server").json()["address"], origin);
+    assert_eq!(host.get("/api/server").json()["addresses"][0], origin);
     let headers = [("host", name), ("origin", origin)];
     assert_eq!(host.request("POST /api/battles/mine", &headers, r#"{"seats": []}"#).status, 200);
 }

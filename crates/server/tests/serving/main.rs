@@ -2,8 +2,12 @@
 
 mod advice;
 mod belongings;
+mod clocks;
+mod club;
 mod damage;
 mod dice;
+#[cfg(target_os = "linux")]
+mod door;
 mod editions;
 mod guards;
 mod lab;

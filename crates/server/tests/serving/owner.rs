@@ -22,14 +22,20 @@ fn only_the_owner_is_given_the_local_battles_that_his_browser_has_forgotten() {
     let spare = listed["seat"].as_str();
     assert_eq!(host.enter(&local.id, spare).brief["seats"], json!(["red", "blue"]));
     assert_eq!(host.enter(&local.id, None).brief["seats"], json!([]));
-    assert_eq!(host.get("/api/server").json(), json!({"address": null, "owner": false}));
+    assert_eq!(
+        host.get("/api/server").json(),
+        json!({"addresses": [], "door": false, "owner": false})
+    );
 
     host.config.public = Some("https://Bricks.example:443/".parse().unwrap());
     host.restart();
     assert!(host.mine(&[]).is_empty());
     assert_eq!(host.mine(&[&local.seat])[0]["id"], local.id);
     let reach = host.as_owner("GET /api/server", &Value::Null).json();
-    assert_eq!(reach, json!({"address": "https://bricks.example", "owner": true}));
+    assert_eq!(
+        reach,
+        json!({"addresses": ["https://bricks.example"], "door": null, "owner": true})
+    );
 
     // A spare that a browser holds is a seat like any other.
     let held = host.post("/mine", &json!({"seats": [spare], "battles": [local.id]})).json();

@@ -33,3 +33,19 @@ fn dice_are_asked_only_of_a_player_whose_screen_is_current() {
     let refusal = host.enter(&rolled.id, Some(&rolled.seat)).act(&act, &[]).unwrap_err();
     assert_eq!(refusal, "no-real-table");
 }
+
+#[test]
+fn armies_deploy_at_a_real_table_and_the_first_die_is_typed() {
+    let host = Host::new();
+    let made = Made::of(&host.post("", &json!({"from": muster(), "real_table": true})).json());
+    let mut player = host.enter(&made.id, Some(&made.seat));
+    assert_eq!(player.just("hurry").unwrap_err(), "real-table-players");
+    let last = loop {
+        let act = json!({"order": player.offers("deploy")[0]});
+        if player.act(&act, &[]).unwrap()["wanted"].is_array() {
+            break act;
+        }
+    };
+    player.act(&last, &[6]).unwrap();
+    assert_eq!(player.now["turn"], "blue");
+}

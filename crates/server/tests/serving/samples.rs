@@ -24,6 +24,7 @@ fn a_database_of_every_version_opens_whole_and_plays_on() {
             let noted: BTreeMap<_, _> = every_kind(&fresh).into_iter().map(note).collect();
             fs::write(&notes, serde_json::to_string_pretty(&noted).unwrap() + "\n").unwrap();
             fresh.belongings(&belongings(0));
+            Night::begun(&fresh, 3).order(&fresh, json!({"do": "pause", "paused": true}));
             // Not a backup, which would be in another journal mode than a server's own file.
             database.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
             fs::copy(fresh.database(), &sample).unwrap();
@@ -39,7 +40,25 @@ fn a_database_of_every_version_opens_whole_and_plays_on() {
             if version > 1 { belongings(1) } else { json!([]) }
         );
         noted.values().for_each(|note| play_on(&host, &Made::of(note)));
+        if version > 2 {
+            finish_round(&host);
+        }
     }
+}
+
+/// The sample's event has three players, and its clocks are paused in the first round.
+fn finish_round(host: &Host) {
+    let listed = host.as_owner("GET /api/events", &json!({})).json();
+    let night = Night { id: listed[0]["id"].as_str().unwrap().into() };
+    let (battle, [red, _]) = night.table(host, 0);
+    let mut player = host.enter(&battle, Some(&Night::seat(red)));
+    assert_eq!(
+        (&listed[0]["name"], &player.now["clocks"]["paused"]),
+        (&json!("Четверг"), &json!(true))
+    );
+    player.just("resign").unwrap();
+    night.order(host, json!({"do": "pair", "round": 1}));
+    assert_eq!(night.view(host, "")["players"][2]["name"], "Ann (3)");
 }
 
 fn belongings(revision: u32) -> Value {

@@ -5,7 +5,6 @@
   import type { GoalView } from '../../api/types';
   import Emblem from '../../art/Emblem.svelte';
   import { say, t } from '../../i18n/language.svelte';
-  import { campaignOf } from '../campaign';
   import { getBattleContext } from '../context.svelte';
   import { awaited } from '../../table/zones';
 
@@ -32,7 +31,7 @@
 
   /** It is open for a player who has yet to put anything on the table, unless his camp has just told him. */
   let open = $state(
-    !campaignOf(context.session.id) &&
+    context.partOf?.kind !== 'campaign' &&
       untrack(
         () => seats.length > 0 && !units.some((it) => it.deployed && seats.includes(it.side)),
       ),

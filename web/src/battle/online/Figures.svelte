@@ -1,7 +1,7 @@
 <!-- @component Profiles that the other player has made, with all that is needed to judge them. -->
 <script lang="ts">
   import type { ProfileView, Side } from '../../api/types';
-  import { t } from '../../i18n/language.svelte';
+  import { t } from '../../ui/sharing-words';
   import ProfileLine from '../../ui/ProfileLine.svelte';
 
   /** Each may come with how many figures have it. */

@@ -6,8 +6,10 @@
   import { inventSeat, keepSeat } from '../../api/seats';
   import type { Lobby, Problem, Terms } from '../../api/types';
   import type { Session } from '../session.svelte';
-  import { t } from '../../i18n/language.svelte';
+  import { t } from '../../ui/sharing-words';
   import ArmyPicker from '../../setup/ArmyPicker.svelte';
+  import NameField from '../../setup/NameField.svelte';
+  import { ownName } from '../../setup/own-name.svelte';
   import { contentOf } from '../../setup/start';
   import { Edition } from '../../shelf/edition';
   import Problems from '../../ui/Problems.svelte';
@@ -18,9 +20,10 @@
     lobby: Lobby;
     terms: Terms;
     joining: boolean;
+    onjoining: (joining: boolean) => void;
   }
 
-  let { session, lobby, terms, joining = $bindable() }: Props = $props();
+  let { session, lobby, terms, joining, onjoining }: Props = $props();
 
   const edition = $derived(new Edition(hostsDoc(terms), terms.rules));
   let army = $state(untrack(() => lobby.army && (session.ticket.army ?? lobby.army)) ?? '');
@@ -33,16 +36,19 @@
     // Kept before asking, so that a lost answer does not lose the seat.
     ticket.seat ??= inventSeat();
     keepSeat(id, ticket.seat);
-    [joining, ticket.army] = [true, army];
+    ticket.army = army;
+    onjoining(true);
     try {
       await joinBattle(id, {
         invite: ticket.invite,
         seat: ticket.seat,
         army: army ? contentOf('army', army) : null,
+        name: ownName.typed,
       });
       session.reenter();
     } catch (error) {
-      [problems, joining] = [problemsOf(error), false];
+      problems = problemsOf(error);
+      onjoining(false);
       // With his seat in the hello, he hears of it as soon as it is his.
       if (['offline', 'awaiting-host'].includes(problems[0]?.code ?? '')) session.reenter();
     }
@@ -50,6 +56,7 @@
 </script>
 
 <form class="stack" onsubmit={join}>
+  <NameField />
   {#if army}
     {#await fetchCatalog() then catalog}
       <ArmyPicker side={lobby.side} {catalog} yours {edition} bind:id={army} />

@@ -6,22 +6,21 @@
   import type { Brief, Problem, Terms } from '../../api/types';
   import { setAlbum } from '../../art/album';
   import Emblem from '../../art/Emblem.svelte';
-  import { ofSide, SIDES } from '../../api/sides';
+  import { SIDES } from '../../api/sides';
   import type { Session } from '../session.svelte';
   import { say, t } from '../../i18n/language.svelte';
   import Diorama from '../../setup/Diorama.svelte';
   import TopBar from '../../ui/TopBar.svelte';
-  import JoinForm from './JoinForm.svelte';
+  import { sideName } from '../naming';
   import { pathTo } from './links';
-  import Proposal from './Proposal.svelte';
-  import TermsCard from './TermsCard.svelte';
+  import Later from '../../ui/Later.svelte';
   import Problems from '../../ui/Problems.svelte';
-  import ShareLink from '../../ui/ShareLink.svelte';
 
   let { session, brief, children }: { session: Session; brief: Brief; children: Snippet } =
     $props();
 
   const { ticket } = $derived(session);
+  const clocks = $derived(session.told?.now.clocks);
   /** Our own sitting down is announced like anyone's, and must not look like being too late. */
   let joining = $state(false);
 
@@ -62,15 +61,17 @@
         <span class="dim">{say(brief.title)}:</span>
         {#each SIDES as side (side)}
           {const unknown = $derived(brief.lobby?.side === side && brief.lobby.army)}
-          <b class={side}><Emblem {side} /> {unknown ? '?' : say(ofSide(brief.sides, side))}</b>
+          <b class={side}><Emblem {side} /> {unknown ? '?' : sideName(brief, side)}</b>
         {/each}
       </p>
       <p>{t(`lobby-${stage}-about`)}</p>
+      {#if clocks}<p class="dim">{t('clocks-each', { minutes: clocks.each / 60_000 })}</p>{/if}
       {#if ticket.badLink}<p class="warning small" role="alert">{t('bad-link')}</p>{/if}
       {#if !session.connected}
         <p class="bad" role="status">{t('reconnecting')}</p>
       {:else if stage === 'host' && brief.lobby?.invite}
-        <ShareLink
+        <Later
+          part={import('../../ui/ShareLink.svelte')}
           label={t('invitation-link')}
           path={pathTo(session.id, 'invite', brief.lobby.invite)}
         />
@@ -78,10 +79,27 @@
       {/if}
       <Problems {problems} />
       {#if stage === 'proposal' && brief.lobby && terms?.proposal}
-        <Proposal {session} proposal={terms.proposal} side={brief.lobby.side} />
+        <Later
+          part={import('./Proposal.svelte')}
+          {session}
+          proposal={terms.proposal}
+          side={brief.lobby.side}
+        />
       {:else if stage === 'guest' && brief.lobby && terms}
-        <TermsCard battle={session.id} {terms} host={brief.lobby.side === 'red' ? 'blue' : 'red'} />
-        <JoinForm {session} lobby={brief.lobby} {terms} bind:joining />
+        <Later
+          part={import('./TermsCard.svelte')}
+          battle={session.id}
+          {terms}
+          host={brief.lobby.side === 'red' ? 'blue' : 'red'}
+        />
+        <Later
+          part={import('./JoinForm.svelte')}
+          {session}
+          lobby={brief.lobby}
+          {terms}
+          {joining}
+          onjoining={(it: boolean) => (joining = it)}
+        />
       {:else if stage === 'late'}
         <button class="primary" onclick={() => ticket.dropInvite()}>{t('watch-battle')}</button>
       {/if}

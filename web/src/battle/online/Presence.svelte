@@ -7,7 +7,7 @@
 
   const context = getBattleContext();
   const { attendance, connected } = $derived(context.session);
-  const { seats, players } = $derived(context.brief);
+  const { seats, players, people } = $derived(context.brief);
   const others = $derived(
     SIDES.filter((side) => !seats.includes(side) && typeof ofSide(players, side) === 'string'),
   );
@@ -24,7 +24,7 @@
         ofSide(attendance.left, side) ? 'left' : ofSide(attendance.present, side) ? 'here' : 'away',
       )}
       <span class={['player', state]}>
-        {seats.length > 0
+        {seats.length > 0 && !ofSide(people, side)
           ? t(`opponent-${state}`)
           : t(`player-${state}`, { side: context.names.side(side) })}
       </span>

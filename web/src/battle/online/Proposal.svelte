@@ -3,7 +3,8 @@
   import { answerProposal } from '../../api/http';
   import { problemsOf } from '../../api/problem';
   import type { Problem, ProposalView, Side } from '../../api/types';
-  import { say, t } from '../../i18n/language.svelte';
+  import { say } from '../../i18n/language.svelte';
+  import { t } from '../../ui/sharing-words';
   import Problems from '../../ui/Problems.svelte';
   import type { Session } from '../session.svelte';
   import Figures from './Figures.svelte';

@@ -4,12 +4,15 @@
   import { problemsOf } from '../../api/problem';
   import { ofSide, SIDES } from '../../api/sides';
   import type { Problem, Registered, Side } from '../../api/types';
-  import { say, t } from '../../i18n/language.svelte';
+  import { say } from '../../i18n/language.svelte';
+  import { t } from '../../ui/sharing-words';
   import Problems from '../../ui/Problems.svelte';
   import ShareLink from '../../ui/ShareLink.svelte';
+  import { sideName } from '../naming';
   import { pathTo } from './links';
 
-  let { battle }: { battle: Pick<Registered, 'id' | 'sides' | 'players' | 'held'> } = $props();
+  let { battle }: { battle: Pick<Registered, 'id' | 'sides' | 'people' | 'players' | 'held'> } =
+    $props();
 
   /** At one screen, one seat plays both sides. */
   const shared = $derived(battle.players.every((player) => player === 'person'));
@@ -19,7 +22,7 @@
   let problems = $state<Problem[]>([]);
 
   function nameOf(side: Side): string {
-    const name = say(ofSide(battle.sides, side));
+    const name = sideName(battle, side);
     const player = ofSide(battle.players, side);
     if (shared) return battle.sides.map(say).join(', ');
     if (!battle.players.includes('guest')) return name;

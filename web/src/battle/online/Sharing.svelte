@@ -5,7 +5,7 @@
   import { ofSide } from '../../api/sides';
   import type { Side } from '../../api/types';
   import { getBattleContext } from '../context.svelte';
-  import { t } from '../../i18n/language.svelte';
+  import { t } from '../../ui/sharing-words';
   import FairDice from './FairDice.svelte';
   import { pathTo } from './links';
   import SeatIssuer from './SeatIssuer.svelte';
@@ -25,7 +25,7 @@
   void isOwner().then((it) => (owner = it));
   const others = $derived([
     ...(context.brief.commitment ? ['fair-dice'] : []),
-    ...(owner ? ['lost-seat'] : []),
+    ...(owner && !context.brief.event ? ['lost-seat'] : []),
   ]);
 
   function isHeld(side: Side): boolean {

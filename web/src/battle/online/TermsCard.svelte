@@ -3,7 +3,7 @@
   import { addressOf } from '../../address';
   import type { Side, Terms } from '../../api/types';
   import { keepEdition } from '../../edition/keep';
-  import { t } from '../../i18n/language.svelte';
+  import { t } from '../../ui/sharing-words';
   import Differences from '../../rules/Differences.svelte';
   import { editions } from '../../shelf/edition';
   import { labelOf } from '../../shelf/names';

@@ -66,7 +66,7 @@
         {t(context.corrector ? 'correct-done' : 'correct')}
       </button>
     {/if}
-    {#if controls.deploying}
+    {#if controls.deploying && !context.brief.real_table}
       <button
         class="primary grow"
         disabled={!controls.myTurn}
@@ -74,8 +74,10 @@
       >
         {t('deploy-for-me')}
       </button>
-    {:else if controls.placing}
-      <button class="primary grow" onclick={() => controls.turn(0)}>{t('bring-on')}</button>
+    {:else if controls.placing || controls.deploying}
+      <button class="primary grow" disabled={!controls.placing} onclick={() => controls.turn(0)}>
+        {t('bring-on')}
+      </button>
     {:else if !context.corrector}
       <button
         data-deed="finish"

@@ -33,7 +33,7 @@
     if (!controls.myTurn) return unit || playback.behind ? null : 'hint-wait';
     if (!options) return context.now.activation ? 'hint-finish-first' : unit ? null : 'hint-select';
     if (drafting.pinned || context.hinting.plan) return null;
-    if (controls.deploying) return 'hint-deploy';
+    if (controls.deploying) return context.brief.real_table ? 'hint-deploy-real' : 'hint-deploy';
     if (controls.placing) return 'hint-arrive';
     if (options.strays.length > 0 || context.now.prevailed) return null;
     if (controls.attack) return 'hint-attack';

@@ -5,7 +5,6 @@
   import Die, { FACES } from '../../art/Die.svelte';
   import Emblem from '../../art/Emblem.svelte';
   import { decimal, say, t } from '../../i18n/language.svelte';
-  import { campaignOf } from '../campaign';
   import FairDice from '../online/FairDice.svelte';
   import Rematch from '../online/Rematch.svelte';
   import { getBattleContext } from '../context.svelte';
@@ -15,8 +14,7 @@
 
   const context = getBattleContext();
 
-  const campaign = $derived(campaignOf(context.session.id));
-
+  const isLate = $derived(outcome.ending === 'resigned' && context.now.clocks?.left.includes(0));
   const headline = $derived.by(() => {
     const [{ winner }, [seat, other]] = [outcome, context.brief.seats];
     if (!winner) return t('result-draw');
@@ -36,7 +34,7 @@
     {headline}
   </h2>
   <p class="dim">
-    {t(`ending-${outcome.ending}`, {
+    {t(`ending-${isLate ? 'time' : outcome.ending}`, {
       loser: context.names.side(outcome.winner === 'red' ? 'blue' : 'red'),
     })}
   </p>
@@ -57,8 +55,10 @@
   {:catch}
     <!-- The tables below say so. -->
   {/await}
-  {#if campaign}
-    <a class="button primary" href={addressOf(campaign)}>{t('back-to-campaign')}</a>
+  {#if context.partOf}
+    <a class="button primary" href={addressOf(context.partOf.path)}>
+      {t(`back-to-${context.partOf.kind}`)}
+    </a>
   {:else}
     <Rematch />
   {/if}

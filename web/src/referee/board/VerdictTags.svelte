@@ -1,6 +1,6 @@
 <!-- @component Labels on the table: who is at fault, how far each stray is from his unit, and the zones' names. -->
 <script lang="ts">
-  import { language, t } from '../../i18n/language.svelte';
+  import { t } from '../../i18n/language.svelte';
   import Tag from '../../table/Tag.svelte';
   import { getFreeTable } from '../free-table.svelte';
   import { taped } from '../measure';
@@ -24,7 +24,7 @@
       side={up ? 'above' : 'below'}
       tone={status === 'fugitive' ? 'gold' : 'faint'}
     >
-      {taped(length, language.code)}{status === 'fugitive' ? ` · ${t('at-fleeing')}` : ''}
+      {taped(length)}{status === 'fugitive' ? ` · ${t('at-fleeing')}` : ''}
     </Tag>
   {/if}
 {/each}

@@ -16,9 +16,9 @@
   const { sheet, scenario, armies } = $derived(freeTable);
   let problems = $state.raw<Problem[]>([]);
 
-  function start(ids: [string, string], own: Side, opponent: Opponent): void {
+  function start(ids: [string, string], own: Side, opponent: Opponent, isReal = false): void {
     const muster = musterOf({ file: JSON.stringify(scenario) }, ids);
-    startBattle({ from: { muster }, players: playersFor(own, opponent) }).catch(
+    startBattle({ from: { muster }, players: playersFor(own, opponent), real_table: isReal }).catch(
       (error) => (problems = problemsOf(error)),
     );
   }
@@ -37,6 +37,7 @@
       </button>
     {/each}
     <button onclick={() => start(armies, 'red', 'person')}>{t('referee-play-two')}</button>
+    <button onclick={() => start(armies, 'red', 'person', true)}>{t('at-real-table')}</button>
   {/if}
   <button onclick={chooseArmies}>{t('referee-play-choose')}</button>
   <Problems {problems} />

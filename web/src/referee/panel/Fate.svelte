@@ -1,6 +1,6 @@
 <!-- @component How far a figure is from his unit and, if he is Abandoned, where he runs. -->
 <script lang="ts">
-  import { roughInches, language, t } from '../../i18n/language.svelte';
+  import { roughInches, t } from '../../i18n/language.svelte';
   import { distance } from '../../table/geometry';
   import { getFreeTable } from '../free-table.svelte';
   import { taped } from '../measure';
@@ -13,7 +13,7 @@
   const figure = $derived(freeTable.scene.figures[id]);
 </script>
 
-{#if gap}{t('referee-gap-is', { length: taped(gap.length, language.code) })}{/if}
+{#if gap}{t('referee-gap-is', { length: taped(gap.length) })}{/if}
 {#if flight && figure}
   {const { end, edge, to } = $derived(flight)}
   {t('referee-runs', { edge, length: roughInches(distance(figure.pose.at, to.pose.at)) })}

@@ -1,10 +1,13 @@
 <!-- @component The table in three dimensions. A frame is drawn only when something has changed. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { recovering } from '../../api/outage';
+  import { isOffline } from '../../api/problem';
   import { getAlbum, pictureIn } from '../../art/album';
   import type { Camera } from '../camera.svelte';
   import type { Display } from '../display';
   import { preference } from '../preference.svelte';
+  import { Kit, outlinesOf } from './kit';
   import { Stage, type Company } from './stage';
 
   interface Props {
@@ -31,7 +34,13 @@
     act = null,
   } = $derived(display);
   const pictures = $derived(profiles.map((it) => pictureIn(album, it.picture)));
-  const company: Company = $derived({ scene, profiles, ghosts, lifted, starred, act, pictures });
+  /** As text, so that a gate's damage does not ask for its bricks again. */
+  const outlines = $derived(JSON.stringify(outlinesOf(ground)));
+  let kit = $state.raw<Kit>();
+  let hasContext = $state(false);
+  const company: Company | undefined = $derived(
+    kit && { scene, profiles, ghosts, lifted, starred, act, pictures, kit },
+  );
   const began = $derived(act ? performance.now() : 0);
 
   let canvas: HTMLCanvasElement;
@@ -51,10 +60,10 @@
 
   function draw(now: number): void {
     request = 0;
-    if (!stage || !camera.solid) return;
+    if (!stage || !company || !camera.solid) return;
     const ms = performance.now() - began;
     const isActing = !!act && ms < act.length;
-    if (ground !== drawn.ground) stage.build(ground);
+    if (ground !== drawn.ground) stage.build(ground, company.kit);
     if (ground !== drawn.ground || marks !== drawn.marks) stage.mark({ ground, marks });
     if (ground !== drawn.ground || company !== drawn.company) stage.settle(ground, company);
     stage.perform(ground, company, ms, camera.lens);
@@ -72,13 +81,13 @@
     } catch {
       return void (preference.trouble = 'failed');
     }
-    onready(true);
+    hasContext = true;
   }
 
   /** The flat table stands in meanwhile, and three.js asks for the context back. */
   function restore(): void {
     drawn = {};
-    onready(true);
+    hasContext = true;
   }
 
   onMount(() => {
@@ -89,11 +98,22 @@
       canvas.removeEventListener('webglcontextlost', lose);
       cancelAnimationFrame(request);
       stage?.dispose();
-      lose();
+      onready(false);
     };
   });
 
-  const lose = (): void => onready(false);
+  const lose = (): void => void (hasContext = false);
+
+  $effect(() => onready(hasContext && !!kit));
+
+  $effect(() => {
+    let isCurrent = true;
+    recovering(Kit.of(JSON.parse(outlines))).then(
+      (it) => isCurrent && ([kit, drawn] = [it, {}]),
+      (error: unknown) => isOffline(error) || (preference.trouble = 'failed'),
+    );
+    return () => (isCurrent = false);
+  });
 
   $effect(() => {
     void [ground, marks, company, began, camera.passing, camera.solid];

@@ -71,7 +71,7 @@ export function putPieces(
     const tray = unit.deployed && trayAt(moment, unit);
     if (!tray) continue;
     const boxed = figures.filter((it) => it.unit === unit.id && it.place);
-    batchFor(boxed).put(models.tray(unit.side), placed(tray.at, tray.height, tray.facing));
+    batchFor(boxed).put(moment.kit.trays[unit.side], placed(tray.at, tray.height, tray.facing));
   }
   const postures = new Map(figures.map((it) => [it, postureOf(moment, it)]));
   for (const [figure, posture] of postures) {
@@ -128,7 +128,10 @@ export function putSigns(
 export function putLandmarks(batch: Batch, moment: Moment): void {
   const [{ scene, ground, act }, pieces] = [moment, piecesOf(moment.scene)];
   ground.flags.forEach((at, index) =>
-    batch.put(models.flag(scene.standing.holders[index] ?? null), placed(at, ground.heightAt(at))),
+    batch.put(
+      moment.kit.flags[scene.standing.holders[index] ?? 'nobody'],
+      placed(at, ground.heightAt(at)),
+    ),
   );
   for (const figure of scene.figures) {
     const { at } = figure.pose;

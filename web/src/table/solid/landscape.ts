@@ -3,9 +3,9 @@ import { terraceInset, TERRACES, type Extent } from '../../art/terrain/extent';
 import { grove, sequence, strewn, trees } from '../../art/terrain/scatter';
 import { offset, type Point } from '../geometry';
 import { depthIn, TERRACE_HEIGHT, type Feature, type Ground, type Patch } from '../ground';
+import { isGate, type Kit } from './kit';
 import { PLASTIC } from './models/colours';
-import { gate, pillar, walk, wall } from './models/masonry';
-import { flower, reeds, rock, rubble, stump, tree } from './models/nature';
+import { flower, pillar, reeds, rock, rubble, stump, tree } from './models/nature';
 import { both, box, moved, round, STUD, type Model } from './parts';
 
 /** Something that makes way for whoever stands in its place. */
@@ -128,7 +128,6 @@ function lay(land: Landscape, feature: Feature, floor: number): void {
       stand(...offset({ at: [0, 0], facing: turn }, [0, 0.75 * least]), 0.2, pillar(1.1));
   } else if (look === 'gate') {
     tiled('#a9a69c', extent, floor);
-    land.built.push(...at(feature, gate(feature)));
   } else {
     studded('#94803f', extent, floor);
     for (const [index, { x, y }] of strewn(extent, 0.55).entries()) stand(x, y, 0.3, rubble(index));
@@ -148,7 +147,7 @@ function flowers({ width, depth, roads, walls, features }: Ground): Model {
   }).flat();
 }
 
-export function landscapeOf(ground: Ground): Landscape {
+export function landscapeOf(ground: Ground, kit: Kit): Landscape {
   const { width, depth } = ground;
   const frame = both((way) => [
     box(
@@ -162,11 +161,18 @@ export function landscapeOf(ground: Ground): Landscape {
   const roads = ground.roads.flatMap((it, index) =>
     at(it, plates('#dcc08a', it.extent, 0.015 + (index % 5) * 0.003)),
   );
+  const walls = ground.walls.map((it, index) => ({ it, ...kit.wall(index, it.extent) }));
+  const gates = ground.features.filter(isGate).flatMap((it, index) => at(it, kit.gate(index, it)));
   const land: Landscape = {
     studded: [box('#3f9c35', [width, depth, 0.2], [width / 2, depth / 2, -0.1])],
     tiled: roads,
-    walks: ground.walls.flatMap((it) => at(it, walk(it.extent))),
-    built: [...frame, ...flowers(ground), ...ground.walls.flatMap((it) => at(it, wall(it.extent)))],
+    walks: walls.flatMap(({ it, walk }) => at(it, walk)),
+    built: [
+      ...frame,
+      ...flowers(ground),
+      ...gates,
+      ...walls.flatMap(({ it, faces }) => at(it, faces)),
+    ],
     obstacles: [],
   };
   ground.features.forEach((it, index) => lay(land, it, 0.035 + (index % 8) * 0.005));

@@ -46,7 +46,7 @@ const maker =
 export const [box, round, cone] = [maker('box'), maker('round'), maker('cone')];
 
 export const STUD = 1 / 3;
-export const PLATE = 0.135;
+export const PLATE = 0.4 * STUD;
 
 export function stud(colour: string, [x, y, floor]: Triple, size = 1): Part {
   return maker('stud')(colour, [0.2 * size, 0.2 * size, 0.07 * size], [x, y, floor + 0.035 * size]);

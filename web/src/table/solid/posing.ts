@@ -5,6 +5,7 @@ import type { FigureView, Pose, Scene, UnitId, UnitView } from '../../api/types'
 import type { Act } from '../display';
 import { bearing, distance, offset, shortTurn, type Point } from '../geometry';
 import type { Ground } from '../ground';
+import type { Kit } from './kit';
 import { happeningTo } from '../happenings';
 import { GLIDE_MS } from '../motion';
 import type { Limb } from './parts';
@@ -12,6 +13,7 @@ import type { Limb } from './parts';
 /** A scene, at so many milliseconds into the beat that led to it. */
 export interface Moment {
   ground: Ground;
+  kit: Kit;
   scene: Scene;
   /** The units to draw. */
   units: UnitView[];

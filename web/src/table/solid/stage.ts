@@ -18,6 +18,7 @@ import { awayFrom, piecesOf } from '../pieces';
 import type { Batch } from './batch';
 import { putLandmarks, putPieces, putPortraits, putSigns } from './cast';
 import { putDrama, putLeashes } from './drama';
+import type { Kit } from './kit';
 import { landscapeOf, type Landscape } from './landscape';
 import { Layers } from './layers';
 import { Portraits, type Portrait } from './portraits';
@@ -34,6 +35,7 @@ export type Company = Required<
   Pick<Display, 'scene' | 'profiles' | 'ghosts' | 'lifted' | 'starred' | 'act'>
 > & {
   pictures: (string | undefined)[];
+  kit: Kit;
 };
 
 /** The table in three dimensions, on a canvas. It draws only when told to. */
@@ -86,9 +88,9 @@ export class Stage {
     );
   }
 
-  build(ground: Ground): void {
+  build(ground: Ground, kit: Kit): void {
     const [{ width, depth }, { studded, tiled, walks, sight }] = [ground, this.#layers];
-    const land = landscapeOf(ground);
+    const land = landscapeOf(ground, kit);
     [this.#land, this.#cleared] = [land, undefined];
     studded.fill(() => studded.put(land.studded));
     tiled.fill(() => tiled.put(land.tiled));
@@ -125,10 +127,11 @@ export class Stage {
 
   /** Puts everything in its place but those who act in the beat. */
   settle(ground: Ground, company: Company): void {
-    const [{ scene, profiles, lifted, act }, { pieces, ghosts }] = [company, this.#layers];
+    const [{ scene, profiles, lifted, act, kit }, { pieces, ghosts }] = [company, this.#layers];
     const actors = act && actorsOf(act, scene);
     const moment = {
       ground,
+      kit,
       scene,
       units: scene.units.filter((it) => !actors?.has(it.id)),
       act,
@@ -141,7 +144,7 @@ export class Stage {
         this.#hung = this.#put(moment, company, (some) => (isLifted(some) ? ghosts : pieces));
         putLandmarks(pieces, moment);
         for (const { scene, opacity } of company.ghosts)
-          putPieces({ ground, scene, units: scene.units, act: null, ms: 0 }, profiles, () =>
+          putPieces({ ground, kit, scene, units: scene.units, act: null, ms: 0 }, profiles, () =>
             opacity < 1 ? ghosts : pieces,
           );
       }),
@@ -153,10 +156,17 @@ export class Stage {
 
   /** Adds the actors, at so many milliseconds into the beat. */
   perform(ground: Ground, company: Company, ms: number, lens: Lens): void {
-    const [{ scene, profiles, act }, { pieces }] = [company, this.#layers];
+    const [{ scene, profiles, act, kit }, { pieces }] = [company, this.#layers];
     if (!act) return;
     const actors = actorsOf(act, scene);
-    const moment = { ground, scene, units: scene.units.filter((it) => actors.has(it.id)), act, ms };
+    const moment = {
+      ground,
+      kit,
+      scene,
+      units: scene.units.filter((it) => actors.has(it.id)),
+      act,
+      ms,
+    };
     pieces.topUp(() => {
       this.#portraits.show([...this.#hung, ...this.#put(moment, company, () => pieces)]);
       putDrama(pieces, moment, profiles, lens);

@@ -16,10 +16,11 @@ pub struct Seats {
 }
 
 impl Seats {
-    /// Starts a standard battle, and takes its invitation.
+    /// Starts a standard battle with clocks, and takes its invitation.
     pub async fn create(api: Api) -> Result<Self, Lost> {
         let muster = json!({ "scenario": "standard", "armies": ["crown", "marches"] });
-        let request = json!({ "from": { "muster": muster }, "players": ["person", "guest"] });
+        let request =
+            json!({ "from": { "muster": muster }, "players": ["person", "guest"], "minutes": 60 });
         let created = api.post("/api/battles", &request).await?;
         let [id, host] = ["id", "seat"].map(|key| created[key].as_str().unwrap().to_owned());
         let guest: String = host.chars().rev().collect();

@@ -106,7 +106,7 @@ fn a_faulty_position_still_knows_its_own_abilities_and_terrain() {
     let bog = &ruling["terrain"][0];
     assert_eq!(
         json!([bog["key"], bog["look"], bog["about"]["en"]]),
-        json!(["Deep Bog", "marsh", "each inch through it costs 2″"])
+        json!(["Deep Bog", "marsh", "each 1″ through it costs 2″"])
     );
 }
 

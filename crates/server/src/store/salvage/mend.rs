@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use brick_files::{Record, Seed, Step};
-use brick_game::{BattleProgress, Game, Player, Seating, Secret};
+use brick_game::{BattleProgress, Clocks, Game, Player, Seating, Secret};
 use brick_text::Problem;
 use rusqlite::{Connection, Row};
 
@@ -16,6 +16,7 @@ struct Head {
     seating: Seating,
     version: u32,
     progress: serde_json::Value,
+    clocks: Option<Clocks>,
 }
 
 /// `lengths` is how many steps each battle is known to have had.
@@ -53,11 +54,12 @@ pub(super) fn all(reader: &Reader, lengths: &HashMap<String, i64>) -> rusqlite::
 
 fn head(database: &Connection, id: &str) -> Option<Head> {
     let read = |row: &Row| {
-        Ok(Head { seating: json(row, 0)?, version: row.get(1)?, progress: json(row, 2)? })
+        let (seating, progress, clocks) = (json(row, 0)?, json(row, 2)?, json(row, 3)?);
+        Ok(Head { seating, version: row.get(1)?, progress, clocks })
     };
-    database
-        .query_row("SELECT seating, version, progress FROM battles WHERE id = ?", [id], read)
-        .ok()
+    let query =
+        "SELECT seating, version, progress, coalesce(clocks, 'null') FROM battles WHERE id = ?";
+    database.query_row(query, [id], read).ok()
 }
 
 fn last_step(database: &Connection, id: &str) -> rusqlite::Result<i64> {
@@ -87,6 +89,7 @@ fn readable_record(database: &Connection, id: &str) -> Option<(Record, Option<Se
 /// Without its `seed` a battle goes on as a branch does, with new dice: its players may have seen
 /// the old ones.
 fn mended(mut record: Record, seed: Option<Seed>, head: Option<Head>) -> Result<Game, Problem> {
+    let clocks = head.as_ref().and_then(|it| it.clocks);
     let (seating, version) = match head {
         Some(Head { seating, version, .. }) => (seating, version.saturating_add(1)),
         None => {
@@ -101,7 +104,7 @@ fn mended(mut record: Record, seed: Option<Seed>, head: Option<Head>) -> Result<
         record.cut(record.steps.len());
         Game::with_new_dice(record, seating)?
     };
-    Ok(Game { version, ..game })
+    Ok(Game { version, clocks, ..game })
 }
 
 fn erase(database: &Connection, id: &str) -> rusqlite::Result<()> {

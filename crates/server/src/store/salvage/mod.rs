@@ -12,7 +12,7 @@ use rusqlite::types::Value;
 use rusqlite::{Connection, ErrorCode, params_from_iter};
 
 use self::pages::Pages;
-use self::rows::{BELONGING, Row, each_row};
+use self::rows::{BELONGING, EVENT, Row, each_row};
 use super::database::{APPLICATION_ID, migrate};
 use super::faults::{at_path, because, system_fault};
 use super::folder::create_private;
@@ -24,7 +24,7 @@ use super::{Folder, Reader};
 pub struct Salvaged {
     /// How many battles the new database has.
     pub battles: usize,
-    /// How many of the owner's files, passed lessons and settings it has.
+    /// How many of the owner's files, events, passed lessons and settings it has.
     pub belongings: usize,
     /// The battles that lost their last steps.
     pub shortened: Vec<String>,
@@ -36,7 +36,7 @@ pub struct Salvaged {
 
 impl Folder {
     /// Makes a new database of every battle that can still be read, with its id, seats and dice,
-    /// and of the owner's belongings.
+    /// and of the owner's belongings and events.
     pub fn salvage(&self, to: &Path) -> Result<Salvaged, Problem> {
         self.check_has_database()?;
         if self.is_claimed() {
@@ -73,17 +73,24 @@ fn fill(to: &Path, pages: &Pages) -> rusqlite::Result<Salvaged> {
         }
     })?;
     let reader = Reader(database);
-    let kept = reader.ids("SELECT id FROM belongings WHERE value NOTNULL")?;
+    let kept = reader
+        .ids("SELECT id FROM belongings WHERE value NOTNULL UNION ALL SELECT id FROM events")?;
     let salvaged = Salvaged { belongings: kept.len(), ..mend::all(&reader, &lengths)? };
     reader.0.execute_batch("COMMIT")?;
     Ok(salvaged)
 }
 
 /// A row's table is told by its width. Of two with one key the first stays, or the later revision
-/// of a belonging. A misfit is dropped.
+/// of a belonging or an event. A misfit is dropped.
 fn insert(database: &Connection, values: &[Value]) -> rusqlite::Result<()> {
     let insert = match values.len() {
-        9 => "INSERT INTO battles VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        // A row that was written before there were clocks has no place for them.
+        9 => "INSERT INTO battles VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
+        10 => "INSERT INTO battles VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        EVENT => {
+            "INSERT INTO events VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+             ON CONFLICT DO UPDATE SET revision = ?2, event = ?5 WHERE revision < ?2"
+        }
         5 => "INSERT INTO openings VALUES (?, ?, ?, ?, ?)",
         BELONGING => {
             "INSERT INTO belongings VALUES (?1, ?2, ?3, ?4)

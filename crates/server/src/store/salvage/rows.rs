@@ -11,8 +11,9 @@ use crate::store::log::{PAGE, word};
 
 /// Where the battles' tables and indexes begin, since they were the first things made.
 const ROOTS: RangeInclusive<u32> = 2..=9;
-/// The width of the table of belongings, which begins wherever its migration found room.
+/// The widths of the tables that begin wherever their migrations found room.
 pub(super) const BELONGING: usize = 4;
+pub(super) const EVENT: usize = 6;
 const INDEX_BRANCH: u8 = 2;
 const TABLE_BRANCH: u8 = 5;
 const INDEX_LEAF: u8 = 10;
@@ -24,7 +25,7 @@ pub(super) enum Row {
 }
 
 /// Gives every row that can be read: first those that the roots lead to, and then those on the other
-/// pages. Of these only the belongings count, unless the way to some battle was cut.
+/// pages. Of these only the belongings and events count, unless the way to some battle was cut.
 pub(super) fn each_row<E>(
     pages: &Pages,
     mut take: impl FnMut(Row) -> Result<(), E>,
@@ -40,7 +41,9 @@ pub(super) fn each_row<E>(
         }
     }
     seen.extend(pages.free());
-    let counts = |row: &Row| is_cut || matches!(row, Row::OfTable(it) if it.len() == BELONGING);
+    let counts = |row: &Row| {
+        is_cut || matches!(row, Row::OfTable(it) if matches!(it.len(), BELONGING | EVENT))
+    };
     let strays = pages.numbers().filter(|it| !seen.contains(it));
     for node in strays.filter_map(|it| Node::of(pages.get(it)?)) {
         node.rows(pages).filter(counts).try_for_each(&mut take)?;

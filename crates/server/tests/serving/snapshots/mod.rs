@@ -41,6 +41,7 @@ const NOT_PROMISED: &[&str] = &[
     "<beat> .line",
     "<brief> .pictures",
     "<brief> .lore",
+    "<brief> .event",
     "<brief> .mission",
     "<brief> .profiles[].look",
     "<scene> .figures[].radius",

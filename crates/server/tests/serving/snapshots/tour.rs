@@ -18,7 +18,13 @@ pub fn everything(host: &Host) -> Shapes {
     tour.edition();
     tour.campaign();
     tour.lab();
+    tour.kit();
+    tour.club();
     tour.shapes
+}
+
+fn press() -> Value {
+    json!({"paper": "a4", "lang": "ru", "lengths": "cm"})
 }
 
 struct Tour<'a> {
@@ -48,9 +54,10 @@ impl Tour<'_> {
         let army = json!({"file": self.host.get("/api/files/army").json()[0]["doc"].to_string()});
         let files =
             json!({"scenario": "standard", "armies": [army, "crown"], "rules": "format = 1"});
-        let made = self.create(json!({"from": {"muster": files}, "players": ["person", "guest"]}));
+        let made = self.create(json!({"from": {"muster": files}, "players": ["person", "guest"], "name": "Ann", "minutes": 9}));
         let mut red = self.enter();
-        let join = json!({"invite": made["invite"], "seat": GUEST, "army": "marches"});
+        let join =
+            json!({"invite": made["invite"], "seat": GUEST, "army": "marches", "name": "Bob"});
         self.call("POST /api/battles/{id}/join", join);
         red.until(|it| it.brief["lobby"].is_null());
         let order = self.ask(&mut red, json!({"type": "offers", "unit": 0}))["offers"][0].take();
@@ -150,6 +157,34 @@ impl Tour<'_> {
         self.call("POST /api/battles/{id}/review", side);
     }
 
+    fn kit(&mut self) {
+        let muster = self.call("POST /api/kit/first-muster", json!([]));
+        self.call("POST /api/kit/first-sheet", press());
+        self.call("POST /api/kit/booklet", json!({"muster": muster, "press": press()}));
+        self.call("POST /api/kit/bricks", json!({"muster": muster, "format": "xml", "lang": "en"}));
+        self.call("POST /api/kit/models", json!({"walls": [[7, 4]], "gates": [[6, 1]]}));
+    }
+
+    fn club(&mut self) {
+        self.call("POST /api/server/door", json!({"open": false}));
+        self.id = self.call("POST /api/events", Night::terms())["id"].as_str().unwrap().into();
+        self.call(
+            "POST /api/events/{id}/register",
+            json!({"name": "Ann", "seat": GUEST, "army": "horde"}),
+        );
+        for command in [
+            json!({"do": "add", "name": "Bob"}),
+            json!({"do": "pair", "round": 0}),
+            json!({"do": "drop", "player": 0, "dropped": true}),
+        ] {
+            self.call("POST /api/events/{id}/command", command);
+        }
+        for call in ["", "/{id}", "/{id}/terms", "/{id}/standings"] {
+            self.call(&format!("GET /api/events{call}"), Value::Null);
+        }
+        self.call("DELETE /api/events/{id}", Value::Null);
+    }
+
     fn workshop(&mut self) {
         let [army, scenario] = ["army", "scenario"]
             .map(|kind| self.call_on("GET /api/files/{kind}", kind, Value::Null)[0]["doc"].take());
@@ -162,7 +197,7 @@ impl Tour<'_> {
             ("toml", json!({"text": text})),
             ("standalone", json!({"kind": "army", "text": text, "rules": rules})),
             ("army", json!({"army": text, "rules": rules, "scenario": scenario.to_string()})),
-            ("army/print", json!({"army": text, "paper": "a4", "lang": "ru"})),
+            ("army/print", json!({"army": text, "press": press()})),
             ("profile", json!({"key": "ox", "profile": "speed = 5", "rules": rules})),
             ("ability", json!({"entry": "gives.attack = 1", "rules": rules})),
             ("terrain", json!({"entry": "going = 2", "rules": rules})),

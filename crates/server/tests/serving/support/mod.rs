@@ -1,6 +1,7 @@
 //! A server of a test's own, and plain HTTP to it.
 
 mod client;
+mod night;
 mod studies;
 
 use std::io::{Read, Write};
@@ -17,6 +18,7 @@ use tempfile::TempDir;
 use tokio::sync::oneshot;
 
 pub use client::{Client, play_until};
+pub use night::Night;
 pub use studies::{ENDLESS, Study, pairing, series};
 
 /// A test that waits this long has failed.

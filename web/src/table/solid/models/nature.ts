@@ -1,5 +1,6 @@
-// Trees, rocks and whatever else grows or lies about, each about the origin.
+// Trees, rocks and whatever else grows, stands or lies about, each about the origin.
 import type { Tree } from '../../../art/terrain/scatter';
+import { TERRACE_HEIGHT } from '../../ground';
 import { box, brick, moved, PLATE, round, stud, STUD, type Model } from '../parts';
 import { PLASTIC } from './colours';
 
@@ -82,5 +83,16 @@ export function flower(petals: string): Model {
     box('#2e8a30', [0.3, 0.1, 0.05], [0, 0, 0.04], [0, 0, 30]),
     stud(petals, [0, 0, 0.05], 0.95),
     stud('#f0a01e', [0, 0, 0.1], 0.4),
+  ];
+}
+
+/** A pillar of a shrine. The tall ones bear a crystal. */
+export function pillar(height: number): Model {
+  const top = TERRACE_HEIGHT + height;
+  return [
+    box('#f1ead6', [0.42, 0.42, 0.14], [0, 0, TERRACE_HEIGHT + 0.07]),
+    round('#fbf7ea', [0.28, 0.28, height], [0, 0, top - height / 2]),
+    box(PLASTIC.gold, [0.4, 0.4, 0.1], [0, 0, top]),
+    box('#b969f2', [0.19, 0.19, 0.19], [0, 0, top + 0.2], [45, 35, 0]),
   ];
 }

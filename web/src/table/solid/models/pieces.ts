@@ -1,5 +1,4 @@
 // The models of all that moves, each made once.
-import { TRAY_HALF } from '../../../api/stands';
 import type { Side } from '../../../api/types';
 import { lookNamed } from '../../../art/looks';
 import { tinctureOf } from '../../../art/palette';
@@ -29,13 +28,6 @@ export const figure = once((look: string, side: Side) => {
   return 'whole' in build ? WHOLES[build.whole](side) : man(build, side);
 });
 
-/** A white tile runs along its front. */
-export const tray = once((side: Side) => [
-  ...brick(STAND[side], [6, 6], PLATE, [0, 0, 0], (_, y) => y > 0.7),
-  box(ivory, [2 * TRAY_HALF + 0.01, 0.17, PLATE + 0.02], [0, TRAY_HALF - 0.08, PLATE / 2]),
-  box(ivory, [0.26, 0.26, PLATE + 0.03], [0, TRAY_HALF - 0.03, PLATE / 2], [0, 0, 45]),
-]);
-
 export const base = once((side: Side, fleeing: boolean) => [
   ...(fleeing ? [round('#ffe14d', [1.25, 1.25, 0.08], [0, 0, 0.04])] : []),
   round(fleeing ? ivory : STAND[side], [1, 1, PLATE], [0, 0, PLATE / 2]),
@@ -57,19 +49,6 @@ export const banner = once((side: Side, rank: number, furled: boolean) => {
     ...(furled
       ? [round(cloth, [0.16, 0.16, 0.48], [0, 0, top - 0.28])]
       : moved(flying, [0, 0, 0.42], undefined, 0.84)),
-  ];
-});
-
-export const flag = once((holder: Side | null) => {
-  const cloth = holder ? PLASTIC[holder] : gold;
-  return [
-    round(gold, [1.1, 1.1, 0.09], [0, 0, 0.045]),
-    round(ivory, [0.36, 0.36, 0.12], [0, 0, 0.14]),
-    round(ivory, [0.1, 0.1, 2.7], [0, 0, 1.45]),
-    stud(gold, [0, 0, 2.8], 1.2),
-    box(cloth, [0.7, 0.07, 0.74], [0.4, 0, 2.38]),
-    box(cloth, [0.42, 0.07, 0.74], [0.92, 0.08, 2.38], [0, 0, 24]),
-    ...(holder ? moved(device(holder, 0.52, 0.09), [0.42, 0, 2.38]) : []),
   ];
 });
 

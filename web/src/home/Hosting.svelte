@@ -1,11 +1,15 @@
-<!-- @component For the server's owner: every battle, to find the one whose link was lost. -->
+<!-- @component For the server's owner: the door, and every battle, to find the one whose link was lost. -->
 <script lang="ts">
-  import { fetchAllBattles, isOwner } from '../api/http';
+  import { fetchAllBattles } from '../api/http';
   import { problemsOf } from '../api/problem';
+  import { SIDES } from '../api/sides';
   import type { Problem, Registered } from '../api/types';
+  import { sideName } from '../battle/naming';
   import SeatIssuer from '../battle/online/SeatIssuer.svelte';
-  import { say, t } from '../i18n/language.svelte';
+  import { say } from '../i18n/language.svelte';
+  import { t } from '../ui/sharing-words';
   import Dialog from '../ui/Dialog.svelte';
+  import Door from '../ui/Door.svelte';
   import Problems from '../ui/Problems.svelte';
   import { changedAt, opponentIn } from './listed';
 
@@ -25,15 +29,14 @@
 </script>
 
 {#snippet summary(battle: Registered)}
-  <b>{battle.sides.map(say).join(' — ')}</b>
+  <b>{SIDES.map((it) => sideName(battle, it)).join(' — ')}</b>
   <span class="small">
     {opponentIn(battle.players)} · {say(battle.title)} · {changedAt(battle.updated)}
   </span>
 {/snippet}
 
-{#await isOwner() then owner}
-  {#if owner}<button onclick={() => load([])}>{t('lost-seat')}</button>{/if}
-{/await}
+<Door />
+<button onclick={() => load([])}>{t('lost-seat')}</button>
 
 {#if battles}
   <Dialog title={t('lost-seat')} onclose={() => (battles = chosen = null)}>

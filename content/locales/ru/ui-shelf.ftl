@@ -1,0 +1,37 @@
+# A person’s own files, and what else the first page says of armies and rules.
+
+shelf-open = Открыть файл
+shelf-save = Сохранить в файл
+shelf-faulty = В файле «{ $file }» есть ошибки
+shelf-anyway = Всё равно открыть
+shelf-anyway-note = Всё, что не удалось прочитать, будет пропущено или останется пустым. Сам файл не изменится.
+shelf-not-saved = Файл не сохранён
+refused-unreadable = Браузер не смог прочитать файл.
+shelf-unsaved = Браузер не запомнил изменения: его хранилище заполнено или отключено. Прежде чем уйти, сохраните файл.
+shelf-perishable = Браузер может стереть свои данные: Safari делает это, если не заходить в игру неделю. Сделайте копию кнопкой «{ belongings-save }» на главной странице.
+shelf-unread = Часть сохранённого повреждена или создана более новой версией игры (записей: { $count }). Эти записи не показаны, но остаются в браузере.
+shelf-unread-save = Сохранить копию
+shelf-unread-erase = Стереть из браузера
+shelf-rules = Редакция
+shelf-default-rules = Встроенная редакция
+shelf-unnamed = Без названия
+edition-open = Открыть редакцию
+edition-example = Попробовать пример редакции
+edition-drop = Бросьте сюда архив или папку редакции
+edition-files = Из этой редакции
+edition-edit = Изменить
+edition-keep = Оставить редакцию себе
+edition-kept = ✓ Теперь она есть среди ваших редакций.
+encoding-title = Какой вариант читается?
+encoding-question = В файле «{ $file }» не указана кодировка. Нажмите на строку, где ваши слова написаны верно.
+encoding-none = Если верной строки нет, сохраните файл заново в UTF-8.
+figure-translation = По-английски
+figure-to-unit = Отряду:
+figure-large = база { $base }
+lore-unenforced = программа за этим не следит
+lore-idle = ничего не меняет
+ruleset-differences = Отличия от стандартных правил
+ruleset-no-differences = Всё как в стандартных правилах.
+ruleset-mine = Моя редакция
+muster-not-legal = есть нарушения
+muster-unit-number = Отряд { $number }

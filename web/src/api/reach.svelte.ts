@@ -1,0 +1,28 @@
+import { fetchServer, post } from './http';
+import type { Reach } from './types';
+
+const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
+
+/** How other devices come to this server, as it last said. */
+class Reachability {
+  said = $state.raw<Reach>();
+  /** Of a laptop's several addresses, the one that its owner found to work. */
+  picked = $state('');
+
+  /** The base for links; none if no other device can come. */
+  get origin(): string | undefined {
+    if (!LOOPBACK.test(location.hostname)) return location.origin;
+    const { addresses = [] } = this.said ?? {};
+    return addresses.find((it) => it === this.picked) ?? addresses[0];
+  }
+
+  async refresh(): Promise<void> {
+    this.said = await fetchServer();
+  }
+
+  async turnDoor(open: boolean): Promise<void> {
+    this.said = await post('server/door', { open });
+  }
+}
+
+export const reach = new Reachability();
