@@ -17,12 +17,12 @@ export function known(catalog: Catalog, kind: FileKind, id?: string | null): str
 export class Meeting {
   readonly #catalog: Catalog;
   #scenario = $state<string | null>();
-  #armies = $state<(string | null)[]>([]);
+  #armies = $state<(string | null | undefined)[]>([]);
 
-  constructor(catalog: Catalog, picked = new URLSearchParams()) {
+  constructor(catalog: Catalog, picked?: URLSearchParams) {
     this.#catalog = catalog;
-    this.#scenario = picked.get('scenario');
-    this.#armies = [picked.get('red'), picked.get('blue')];
+    this.#scenario = picked?.get('scenario');
+    this.#armies = [picked?.get('red'), picked?.get('blue')];
   }
 
   get scenarios(): Offer[] {

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use strum::{Display, EnumCount, VariantArray};
 
 /// Something that a side has more or less of. What each is worth comes from self-play on the
-/// built-in content; the last four never show there, and their weights are set by hand.
+/// built-in flag battles; the last four never show there, and their weights are set by hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumCount, VariantArray)]
 pub enum Sign {
     /// The next activation is its own.

@@ -24,6 +24,8 @@
   /** Our own sitting down is announced like anyone's, and must not look like being too late. */
   let joining = $state(false);
 
+  const join = (is: boolean): void => void (joining = is);
+
   let terms = $state.raw<Terms>();
   let problems = $state.raw<Problem[]>([]);
 
@@ -98,7 +100,7 @@
           lobby={brief.lobby}
           {terms}
           {joining}
-          onjoining={(it: boolean) => (joining = it)}
+          onjoining={join}
         />
       {:else if stage === 'late'}
         <button class="primary" onclick={() => ticket.dropInvite()}>{t('watch-battle')}</button>
