@@ -1,9 +1,9 @@
 # The starter kit: its parts, its booklet, and the child's sheet.
 
-length-cm = { $length } cm
+length-cm = { $length } cm
 length-studs = { $length ->
-        [1] 1 stud
-       *[other] { $length } studs
+        [1] 1 stud
+       *[other] { $length } studs
     }
 problem-too-much-to-build = The walls and areas cover { $found } square inches, and a kit is made for at most { $most }.
 
@@ -97,14 +97,16 @@ print-ruler-cm = Ruler: inches above, centimetres below. Join the strips end to 
 print-first = A First Game
 print-first-note = Two players, from seven years, ten minutes
 print-first-build = Build
-print-first-build-text = Four knights on a plate are a box. The white strip is its front.
+print-first-build-text = Four knights on a plate are a box. The white edge is its front. The stick has six stripes of three studs.
 print-first-set = Set up
 print-first-set-text = The field is { $width }″ × { $depth }″. The flag goes in the middle, and your boxes at your edge.
 print-first-move = March
 print-first-move-text = Roll for who starts, and take turns, one box at a time. A box goes up to { $speed } stripes and turns as it likes. Then it strikes, or goes again.
 print-first-strike = Strike
-print-first-strike-text = Put your front against an enemy. Each of your two front knights rolls a die. These faces hit. From the side it is easier!
+print-first-strike-text = Touch an enemy with your front. Your two front knights each pick a near enemy and roll a die. The picture shows what hits.
 print-first-flee = Catch him!
-print-first-flee-text = A knight who is hit flies { $knock-back-distance } stripes. When all boxes have gone, he runs { $speed } to the nearest edge. A friend’s box with room catches him. Hit twice, he is out.
+print-first-flee-text = A knight who is hit flies { $knock-back-distance } stripes. When all boxes have gone, he runs { $speed } stripes to the nearest edge. Put a box with a free place in his way!
 print-first-win = Win
-print-first-win-text = Every box goes { $battle-rounds } times. Then take a star for each enemy who is out or running. The flag is his who has more knights within { $victory-objective-range } stripes.
+print-first-win-text = Every box goes { $battle-rounds } times. Take a star for each enemy who is out or running, and the flag’s stars if you have more knights within { $victory-objective-range } stripes of it. More stars win!
+print-first-grown-up = For the grown-up.
+print-first-grown-up-text = Take a wounded knight’s sword away, to remember him by. He is out at his second wound, or when he reaches the edge. If he has no room to land, he stays put. A runner who meets a friend’s box with room gets on it. Rear knights step up into gaps. The last knight of a box never runs. Leaving a fight takes the whole turn.

@@ -55,7 +55,7 @@ rule-a16-text = You can catch a fleeing figure. Put any unit of yours that has a
 
 rule-r1-title = Inches, trays and bases
 rule-r1-text =
-    Lengths are in inches, about three studs each, and height is never measured.
+    The rules are written in inches, about three studs each, and height is never measured.
     A tray is 2″ square, with a place in the middle of each quarter. Anyone not on a tray has his own round base, 1″ wide. Trays and bases are both called stands, and must lie wholly on the table. When the last figure leaves a tray, it is removed.
 rule-r1-question = Is the chapter’s ′ an inch, a stud or something else? And how big is a tray?
 

@@ -81,3 +81,4 @@ muster-print = Print
 muster-print-title = Cards, reference and templates
 muster-paper = Paper
 muster-print-note = Print at 100% and on one side, so that the templates keep their size and the cards can be cut out.
+muster-to-event = To the event

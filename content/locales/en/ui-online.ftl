@@ -93,3 +93,5 @@ clocks = Chess clocks
 clocks-none = No clocks
 clocks-each = { $minutes } min for each side
 clocks-paused = Clocks stopped
+lobby-guest-timed = A seat at this table is waiting for you.
+clocks-begin = The clocks start once both have given an order.

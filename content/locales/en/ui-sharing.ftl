@@ -44,3 +44,4 @@ door-no-network = This computer is on no network. Join the phones’ Wi-Fi, or s
 door-address = If a phone cannot connect, try another address
 event-decided = The organiser has entered this game’s result.
 event-moved = This game has moved to a real table.
+door-shut-warning = Every phone will be cut off, and clocks that are not paused will run on. Press again to do it.

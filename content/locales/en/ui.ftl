@@ -421,10 +421,10 @@ lengths-cm = centimetres
 lengths-studs = studs
 unit-cm = cm
 unit-studs = studs
-length-cm = { $length } cm
+length-cm = { $length } cm
 length-studs = { $length ->
-        [1] 1 stud
-       *[other] { $length } studs
+        [1] 1 stud
+       *[other] { $length } studs
     }
 at-real-table = Referee a real table
 door-kit = Starter kit

@@ -3,7 +3,7 @@
 problem-out-of-time = Ваше время вышло.
 problem-door-is-fixed = Игра запущена с --listen или --public-url: кого пускать, решают они.
 problem-no-such-event = Такого турнира нет. Отсканируйте код организатора ещё раз.
-problem-event-full = Мест больше нет: предел турнира — { $most }.
+problem-event-full = Мест больше нет: игроков может быть не больше { $most }.
 problem-event-over = Турнир закончился.
 problem-army-is-fixed = После первой жеребьёвки армию менять нельзя.
 problem-army-too-long = Файл армии для турнира может занимать не больше { $most } КБ.

@@ -94,3 +94,5 @@ clocks = Шахматные часы
 clocks-none = Без часов
 clocks-each = По { $minutes } мин каждой стороне
 clocks-paused = Часы стоят
+lobby-guest-timed = За этим столом вас ждёт место.
+clocks-begin = Часы пойдут, когда оба отдадут по приказу.

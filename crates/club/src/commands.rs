@@ -28,7 +28,7 @@ pub enum Command {
     Pause { paused: bool },
     /// Write in a player who has no phone.
     Add { name: String, army: Option<Content> },
-    /// He loses a game that he is in the middle of. He may be taken back.
+    /// He loses a game that he is in the middle of. Taken back in that round, he plays it on.
     Drop { player: usize, dropped: bool },
     /// Give a player a new seat in place of his old one.
     Seat { player: usize },
@@ -127,14 +127,20 @@ impl Event {
     }
 
     fn drop_out(&mut self, player: usize, dropped: bool) -> Result<(), Problem> {
-        if self.entrant(player)?.dropped && !dropped {
+        let was_dropped = self.entrant(player)?.dropped;
+        if was_dropped && !dropped {
             self.check_room()?;
         }
         self.entrants[player].dropped = dropped;
         let tables = self.rounds.last_mut().into_iter().flat_map(|it| &mut it.tables);
-        for table in tables.filter(|it| dropped && it.result.is_none()) {
+        for table in tables {
             let own = Side::BOTH.into_iter().find(|it| table.players[it.index()] == player);
-            table.result = own.map(|it| GameResult { winner: Some(it.enemy()), score: [0; 2] });
+            let forfeit = own.map(|it| GameResult { winner: Some(it.enemy()), score: [0; 2] });
+            if dropped {
+                table.result = table.result.or(forfeit);
+            } else if was_dropped && table.result == forfeit {
+                table.result = None;
+            }
         }
         Ok(())
     }

@@ -223,6 +223,8 @@ fn one_who_drops_out_loses_his_game_and_keeps_his_line() {
         night.event.current().iter().map(|it| it.result.map(|it| it.winner)).collect();
     assert_eq!(results, [None, Some(Some(Blue))]);
     assert!(night.event.standings().iter().any(|it| (it.player, it.lost) == (player, 1)));
+    night.obey(Command::Drop { player, dropped: false }).unwrap();
+    assert!(night.event.current().iter().all(|it| it.result.is_none()));
 }
 
 #[test]

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use brick_club::{Command, Event, EventView, NewEvent, Table, admit};
+use brick_club::{Command, Entrant, Event, EventView, NewEvent, Table, admit};
 use brick_game::problem::{Refused, refusal};
 use brick_game::{Content, Muster, Secret, new_id};
 use brick_text::Problem;
@@ -120,7 +120,7 @@ impl Club {
             let writes = new.map(write).collect::<Result<Vec<_>, Refused>>()?;
             Ok((event, seat, writes))
         };
-        let (event, seat, writes) = resources.pools.importing.run(work).await??;
+        let (event, seat, writes) = resources.pools.reading.run(work).await??;
         if !writes.is_empty() {
             resources.check_space().await?;
         }
@@ -142,23 +142,38 @@ impl Club {
 
     /// Its battles stay, as their players' own.
     pub(crate) async fn erase(&self, battles: &Battles, id: &str) -> Result<(), Problem> {
+        let Event { entrants, rounds, .. } = self.event(battles, id).await?.event.clone();
         let mut all = self.0.lock().await;
+        // Nobody could start their clocks afterwards.
+        for table in rounds.last().iter().flat_map(|it| &it.tables) {
+            follow(battles, table, &entrants, false).await?;
+        }
         battles.resources.store.erase_event(id).await?;
         all.remove(id);
         Ok(())
     }
 }
 
-/// Tries every table. A battle that was lost to damage has nothing to agree.
+/// Tries every table, even if one fails.
 async fn bring_in_line(battles: &Battles, event: &Event, tables: &[Table]) -> Result<(), Problem> {
     let mut outcome = Ok(());
     for table in tables {
-        let keys = table.players.map(|it| event.entrants[it].key);
-        outcome = outcome.and(match battles.room(&table.battle).await {
-            Ok(room) => room.follow_event(keys, event.is_halted(table)).await,
-            Err(it) if matches!(&*it.code, "no-such-battle" | "battle-damaged") => Ok(()),
-            Err(problem) => Err(problem),
-        });
+        outcome =
+            outcome.and(follow(battles, table, &event.entrants, event.is_halted(table)).await);
     }
     outcome
+}
+
+/// A battle that was lost to damage has nothing to follow.
+async fn follow(
+    battles: &Battles,
+    table: &Table,
+    entrants: &[Entrant],
+    halted: bool,
+) -> Result<(), Problem> {
+    match battles.room(&table.battle).await {
+        Ok(room) => room.follow_event(table.players.map(|it| entrants[it].key), halted).await,
+        Err(it) if matches!(&*it.code, "no-such-battle" | "battle-damaged") => Ok(()),
+        Err(problem) => Err(problem),
+    }
 }

@@ -2026,7 +2026,11 @@ flights: Array<FlightView>, lesson: Coaching | null,
 /**
  * As they stood when this was sent.
  */
-clocks?: Clocks, };
+clocks?: Clocks, 
+/**
+ * The side whose clock is running.
+ */
+on_the_clock?: Side, };
 
 /**
  * What comes of the organiser's command.

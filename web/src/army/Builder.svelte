@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { t } from '../i18n/language.svelte';
   import { router } from '../router.svelte';
+  import { errand } from '../setup/errand.svelte';
   import { Appraising } from '../shelf/appraising.svelte';
   import type { ArmyDoc } from '../shelf/docs';
   import { unlined } from '../shelf/files';
@@ -31,6 +32,14 @@
   } = $derived({ ...appraising.answer });
   const ready = $derived(appraising.legal && unfit.length === 0);
 
+  function field(): void {
+    const { to } = errand;
+    errand.to = undefined;
+    router.go(
+      to ? `${to.path}?army=${id}` : `/?army=${id}${limits.id && `&scenario=${limits.id}`}`,
+    );
+  }
+
   function rename(words: string): void {
     editor.change((it) => (it.name = renamed(it.name, words) ?? ''), 'name');
   }
@@ -45,12 +54,8 @@
       placeholder={t('muster-name')}
       bind:value={() => wordsOf(army.name), rename}
     />
-    <button
-      class="primary"
-      disabled={!ready}
-      onclick={() => router.go(`/?army=${id}${limits.id && `&scenario=${limits.id}`}`)}
-    >
-      {t('muster-to-battle')}
+    <button class="primary" disabled={!ready} onclick={field}>
+      {t(errand.to ? 'muster-to-event' : 'muster-to-battle')}
     </button>
   </div>
   <Budget {points} {hire} {shooters} units={army.units.length} {limits} />

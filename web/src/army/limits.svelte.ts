@@ -1,15 +1,18 @@
 import { problemsOf } from '../api/problem';
 import type { Problem } from '../api/types';
+import { errand } from '../setup/errand.svelte';
 import type { ScenarioDoc } from '../shelf/docs';
 import { fetchOffered } from '../shelf/files';
 import { shelfOf, type Item } from '../shelf/shelf.svelte';
 import { recall, remember } from '../storage/memory';
 
+const OF_EVENT = 'event';
+
 /** The scenario whose limits an army is built to: a built-in one, or the person's own. Made in a component. */
 export class Limits {
   problems = $state.raw<Problem[]>([]);
   #builtIn = $state.raw<Item<ScenarioDoc>[]>([]);
-  #id = $state(recall('army-limits'));
+  #id = $state(errand.to ? OF_EVENT : recall('army-limits'));
 
   constructor() {
     $effect(() => {
@@ -21,7 +24,8 @@ export class Limits {
   }
 
   get scenarios(): Item<ScenarioDoc>[] {
-    return [...this.#builtIn, ...shelfOf('scenario').items];
+    const event = errand.to ? [{ id: OF_EVENT, doc: errand.to.limits }] : [];
+    return [...event, ...this.#builtIn, ...shelfOf('scenario').items];
   }
 
   /** Empty for none. */

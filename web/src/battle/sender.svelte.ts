@@ -26,6 +26,9 @@ export class ChangeSender {
       // A restarted server counts versions from the beginning.
       if (session.welcomes > 1) [this.#awaited, this.problem] = [0, null];
     });
+    $effect(() => {
+      if (this.problem?.code === 'clocks-paused' && !told().now.clocks?.paused) this.problem = null;
+    });
   }
 
   /** Whether a change is on its way, so that what is on screen is about to change. */

@@ -33,7 +33,13 @@
 <form class="stack" onsubmit={submit}>
   {@render children()}
   {#await Promise.all( [lookUp<Muster>(`events/${event}/terms`), fetchCatalog()] ) then [terms, catalog]}
-    <ArmyChoice {terms} {catalog} onchange={() => (doing.problems = [])} bind:this={choice} />
+    <ArmyChoice
+      {view}
+      {terms}
+      {catalog}
+      onchange={() => (doing.problems = [])}
+      bind:this={choice}
+    />
   {:catch error}
     <Problems problems={problemsOf(error)} />
   {/await}

@@ -17,7 +17,7 @@
   import Register from './Register.svelte';
   import Rounds from './Rounds.svelte';
   import Standings from './Standings.svelte';
-  import { stageOf, termsOf } from './terms';
+  import { limitsOf, stageOf, termsOf } from './terms';
   import { t } from './words';
 
   let { id, owner }: { id: string; owner: boolean } = $props();
@@ -54,6 +54,7 @@
     {#if view}
       <h1>{view.name} <span>{stageOf(view)}</span></h1>
       <p class="dim">{termsOf(view)}</p>
+      {#if owner}<p class="dim small">{limitsOf(view)}</p>{/if}
     {/if}
     <Problems problems={feed.problems} />
     {#if isBadLink}<p class="warning" role="alert">{t('club-bad-link')}</p>{/if}

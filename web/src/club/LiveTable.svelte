@@ -50,10 +50,28 @@
     min-height: 0;
     padding: 0.4em 0.6em 0.6em;
     overflow: hidden;
+    container-type: inline-size;
   }
 
   section > :global(.versus) {
     flex: none;
+  }
+
+  /* Side by side, neither name would be readable. */
+  @container (max-width: 22em) {
+    section > :global(.versus) {
+      grid-template-columns: minmax(0, 1fr) auto;
+      gap: 0 0.4em;
+      line-height: 1.2;
+    }
+
+    section > :global(.versus > b) {
+      grid-row: span 2;
+    }
+
+    section > :global(.versus > span.blue) {
+      text-align: left;
+    }
   }
 
   p {

@@ -1,5 +1,6 @@
 <!-- @component What one player is to do now. -->
 <script lang="ts">
+  import { parameter } from '../address';
   import type { EventFeed } from '../api/event-feed.svelte';
   import type { EventView } from '../api/types';
   import { goToBattle } from '../battle/online/summons.svelte';
@@ -13,7 +14,13 @@
   const own = $derived(view.players[you]);
   const { table } = $derived(feed);
   const isPlaying = $derived(table && !table.result);
-  let changing = $state(false);
+  const mayChange = $derived(
+    view.rounds.every(
+      (it) => !it.byes.includes(you) && it.tables.every((at) => !at.players.includes(you)),
+    ),
+  );
+  // He may be back from the army builder.
+  let changing = $state(parameter('army') !== null);
 
   const news = $derived.by(() => {
     if (own?.dropped) return t('club-you-dropped');
@@ -38,9 +45,9 @@
     <button class="primary" onclick={() => goToBattle(table.battle, seat)}>
       {t('club-to-battle')}
     </button>
-  {:else if changing && view.rounds.length === 0}
+  {:else if changing && mayChange}
     <Register {feed} {view} {seat} ondone={() => (changing = false)} />
-  {:else if view.rounds.length === 0}
+  {:else if mayChange}
     <button onclick={() => (changing = true)}>{t('club-change')}</button>
   {/if}
 </section>

@@ -35,7 +35,7 @@
 <Dialog title={feed.nameOf(player)} {onclose}>
   {#if seat}
     <p class="small">{t('club-seat-issued')}</p>
-    <ShareLink label={t('seat-new-link')} path="{CLUB_PATH}/{feed.id}#seat={seat}" />
+    <ShareLink bare label={t('seat-new-link')} path="{CLUB_PATH}/{feed.id}#seat={seat}" />
   {:else}
     <button onclick={() => doing.run(issue)}>{t('club-seat')}</button>
     <p class="dim small">{t('club-seat-about')}</p>

@@ -4,18 +4,19 @@
   import { EventFeed } from '../api/event-feed.svelte';
   import { problemsOf } from '../api/problem';
   import { reach } from '../api/reach.svelte';
+  import type { EventView } from '../api/types';
   import { CLUB_PATH } from '../paths';
   import Problems from '../ui/Problems.svelte';
   import QrCode from '../ui/QrCode.svelte';
   import LiveTable from './LiveTable.svelte';
   import Standings from './Standings.svelte';
-  import { stageOf, termsOf } from './terms';
+  import { stageOf, termsOf, tieBreaksOf } from './terms';
   import { t } from './words';
 
   let { id }: { id: string } = $props();
 
   /** More tables, or more lines of the standings, are shown in turn. */
-  const [MOST_TABLES, MOST_LINES, TURN_MS] = [9, 12, 10_000];
+  const [MOST_TABLES, MOST_LINES, TURN_MS] = [6, 10, 10_000];
 
   const feed = untrack(() => new EventFeed(id));
   const { view } = $derived(feed);
@@ -43,6 +44,10 @@
 
 <svelte:head><title>{view?.name ?? t('door-club')} · Brick Conquest</title></svelte:head>
 
+{#snippet standings(view: EventView, most: number)}
+  <Standings view={{ ...view, standings: shown(view.standings, most) }} explained={false} />
+{/snippet}
+
 {#snippet code()}
   {#if reach.origin}
     <div class="code">
@@ -54,7 +59,7 @@
   {/if}
 {/snippet}
 
-<main class={{ gathering: !round, over: view?.over }}>
+<main class={{ gathering: !round }}>
   <header>
     {#if view}
       <h1>{view.name} <span>{stageOf(view)}</span></h1>
@@ -63,18 +68,20 @@
     {/if}
     <Problems problems={feed.problems} />
   </header>
-  {#if view && round}
+  {#if view?.over}
+    <section class="card final">{@render standings(view, MOST_LINES + 4)}</section>
+  {:else if view && round}
     <div class="tables" style:--columns={Math.ceil(Math.sqrt(tables.length))}>
       {#each tables as [index, table] (`${table.battle} ${table.real}`)}
         <LiveTable {view} {table} number={index + 1} />
       {/each}
     </div>
     <aside class="card">
-      <div><Standings view={{ ...view, standings: shown(view.standings, MOST_LINES) }} /></div>
+      <div class="lines">{@render standings(view, MOST_LINES)}</div>
       {#if round.byes.length > 0}
         <p>{t('club-byes', { names: round.byes.map((it) => feed.nameOf(it)).join(', ') })}</p>
       {/if}
-      {#if !view.over}{@render code()}{/if}
+      {@render code()}
     </aside>
   {:else if view}
     {@render code()}
@@ -86,24 +93,38 @@
       </ul>
     </aside>
   {/if}
+  {#if view && round}<footer class="dim">{tieBreaksOf(view)}</footer>{/if}
 </main>
 
 <style>
   main {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1.7fr) minmax(0, 1fr);
     gap: 0.6em;
     height: 100dvh;
     padding: 0.8em;
     font-size: clamp(13px, 2.3vh, 1.3vw);
   }
 
-  .over {
-    grid-template-columns: minmax(0, 1fr) minmax(0, 1.4fr);
+  .final,
+  footer {
+    grid-column: 1 / -1;
   }
 
-  .over aside {
-    font-size: 1.2em;
+  .final {
+    justify-self: center;
+    width: min(100%, 44em);
+    overflow: hidden;
+    font-size: 1.15em;
+  }
+
+  .lines {
+    min-height: 0;
+    overflow: hidden;
+  }
+
+  footer {
+    font-size: 0.85em;
   }
 
   header {
@@ -157,7 +178,7 @@
 
   .code > :global(svg) {
     flex: none;
-    width: 8em;
+    width: 7.5em;
   }
 
   .gathering .code {

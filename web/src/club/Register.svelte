@@ -1,12 +1,11 @@
 <!-- @component A player enters an event from his own device, or changes his army before it begins. -->
 <script lang="ts">
-  import { addressOf } from '../address';
+  import { amendAddress } from '../address';
   import type { EventFeed } from '../api/event-feed.svelte';
   import { post } from '../api/http';
   import { inventSeat, keepSeat } from '../api/seats';
   import type { Content, EventView, Registration } from '../api/types';
   import { putSeatInAddress } from '../battle/online/links';
-  import { ARMIES_PATH } from '../paths';
   import NameField from '../setup/NameField.svelte';
   import { ownName } from '../setup/own-name.svelte';
   import Entry from './Entry.svelte';
@@ -30,6 +29,7 @@
     if (!keepSeat(feed.id, (seat = own))) putSeatInAddress(own);
     const asked: Registration = { name: ownName.typed, seat: own, army };
     await post(`events/${feed.id}/register`, asked);
+    amendAddress({ search: '' });
     await feed.refresh();
     ondone?.();
   }
@@ -39,7 +39,6 @@
   <Entry id={feed.id} {view} label={t(view.you === null ? 'club-enter' : 'club-save')} {enter}>
     <NameField required />
   </Entry>
-  <p class="small"><a href={addressOf(ARMIES_PATH)}>{t('club-build-army')}</a></p>
   {#if view.you === null && view.rounds.length > 0}
     <p class="dim small">{t('club-lost-seat')}</p>
   {/if}

@@ -75,7 +75,7 @@
       <button onclick={() => send({ do: 'score', round, table, result: null })}>
         {t('club-reopen')}
       </button>
-    {:else}
+    {:else if !game.real || game.players.every((it) => view.players[it]?.has_phone)}
       <button onclick={() => send({ do: 'move', round, table, real: !game.real })}>
         {t(game.real ? 'club-move-to-phones' : 'club-move-to-table')}
       </button>

@@ -2,9 +2,11 @@
 <script lang="ts">
   import type { EventView } from '../api/types';
   import { signed } from '../i18n/language.svelte';
+  import { tieBreaksOf } from './terms';
   import { t } from './words';
 
-  let { view }: { view: EventView } = $props();
+  /** `explained` is false where the page has a better place for that. */
+  let { view, explained = true }: { view: EventView; explained?: boolean } = $props();
 
   const COLUMNS = ['player', 'points', 'record', 'opponents', 'margin'];
 </script>
@@ -22,7 +24,7 @@
       {const who = $derived(view.players[player])}
       <tr class={{ dim: who?.dropped, own: player === view.you }}>
         <td>{place}</td>
-        <th scope="row" class="player">
+        <th scope="row" class="player" title={who?.name}>
           {who?.name}
           {#if who?.dropped}<small>{t('club-dropped')}</small>{/if}
         </th>
@@ -34,10 +36,7 @@
     {/each}
   </tbody>
 </table>
-<p class="dim">
-  {t(view.system === 'round-robin' ? 'club-scoring-rest' : 'club-scoring-bye')}
-  {t('club-tie-breaks')}
-</p>
+{#if explained}<p class="dim">{tieBreaksOf(view)}</p>{/if}
 
 <style>
   table {
@@ -53,7 +52,7 @@
 
   thead th {
     color: var(--dim);
-    font-size: 0.75em;
+    font-size: 0.68em;
     font-weight: 400;
     line-height: 1.1;
   }
@@ -64,7 +63,7 @@
 
   th,
   td {
-    padding: 0.25em;
+    padding: 0.2em 0.25em;
   }
 
   td {
@@ -73,8 +72,11 @@
 
   .player {
     width: 100%;
+    max-width: 0;
+    overflow: hidden;
     text-align: left;
-    overflow-wrap: anywhere;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   small {

@@ -16,8 +16,8 @@
   {#each SIDES as side (side)}
     <span class={[side, { won: result?.winner === side }]}>
       <Emblem {side} />
-      {view.players[ofSide(table.players, side)]?.name}
       {#if result?.winner === side}<span role="img" aria-label={t('club-winner')}>★</span>{/if}
+      {view.players[ofSide(table.players, side)]?.name}
     </span>
     {#if side === 'red'}<b>{(result?.score ?? score)?.join(' : ') ?? '–'}</b>{/if}
   {/each}
@@ -30,7 +30,12 @@
     grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
     align-items: center;
     gap: 0.6em;
-    overflow-wrap: anywhere;
+  }
+
+  .versus > span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   .blue {

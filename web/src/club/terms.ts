@@ -22,3 +22,8 @@ export function stageOf({ over, rounds, system }: EventView): string {
   const [round, planned] = [rounds.length, system === 'round-robin' ? 0 : system.swiss.rounds];
   return round <= planned ? t('club-round-of', { round, planned }) : t('club-round', { round });
 }
+
+export function tieBreaksOf({ system }: EventView): string {
+  const scoring = t(system === 'round-robin' ? 'club-scoring-rest' : 'club-scoring-bye');
+  return `${scoring} ${t('club-tie-breaks')}`;
+}

@@ -11,7 +11,12 @@
 
   const { door, owner, addresses = [] } = $derived({ ...reach.said });
   const doing = new Doing();
-  const turn = (open: boolean) => doing.run(() => reach.turnDoor(open));
+  let warned = $state(false);
+
+  function turn(open: boolean): void {
+    warned = false;
+    void doing.run(() => reach.turnDoor(open));
+  }
 
   onMount(() => void (reach.said ?? doing.run(() => reach.refresh())));
 </script>
@@ -28,13 +33,16 @@
     <p class="small grow {addresses.length > 0 ? 'good' : 'bad'}" role="status">
       {t(addresses.length > 0 ? 'door-is-open' : 'door-no-network')}
     </p>
-    <button onclick={() => turn(false)}>{t('door-shut')}</button>
+    <button class={{ primary: warned }} onclick={() => (warned ? turn(false) : (warned = true))}>
+      {t('door-shut')}
+    </button>
   </div>
+  {#if warned}<p class="warning small" role="alert">{t('door-shut-warning')}</p>{/if}
 {/if}
 {#if owner && addresses.length > 1}
   <label class="field">
     <span class="dim small">{t('door-address')}</span>
-    <select bind:value={() => reach.origin ?? '', (it) => (reach.picked = it)}>
+    <select bind:value={() => reach.origin ?? '', (it) => reach.pick(it)}>
       {#each addresses as it (it)}<option>{it}</option>{/each}
     </select>
   </label>

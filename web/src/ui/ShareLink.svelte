@@ -9,7 +9,8 @@
   import Problems from './Problems.svelte';
   import Later from './Later.svelte';
 
-  let { path, label }: { path: string; label: string } = $props();
+  /** A `bare` one offers the door only while that is shut. */
+  let { path, label, bare = false }: { path: string; label: string; bare?: boolean } = $props();
 
   /** A longer link makes a code too fine to scan, or none at all. */
   const MOST_SCANNED = 1000;
@@ -49,7 +50,7 @@
   {:else if connection.takesGuests}
     <p class="callout small">{t('loopback-only')}</p>
   {/if}
-  <Door leads />
+  {#if !bare || !origin}<Door leads />{/if}
 {:catch error}
   <Problems problems={problemsOf(error)} />
 {/await}

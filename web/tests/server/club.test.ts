@@ -121,8 +121,10 @@ test('five players play three rounds, through a drop-out, a dead phone and a kil
   await phones[first[1][0]].getByText(t('event-decided')).waitFor();
 
   const second = await pair(2, NAMES);
-  await button(desk, t('club-pause')).click();
   const waiting = phones[second[0][0]];
+  for (const name of second[0]) await button(phones[name], t('deploy-for-me')).tap();
+  await waiting.locator('.round b').waitFor();
+  await button(desk, t('club-pause')).click();
   await waiting.getByText(t('clocks-paused')).waitFor();
   const clocks = await waiting.getByRole('timer').innerText();
   await game.restart(() =>
@@ -133,14 +135,16 @@ test('five players play three rounds, through a drop-out, a dead phone and a kil
   expect(await waiting.getByRole('timer').innerText()).toBe(clocks);
   await button(desk, t('door-shut')).waitFor();
   await button(desk, t('club-resume')).click();
-  await expect.poll(() => waiting.getByRole('timer').innerText()).not.toMatch(clocks.slice(0, 5));
+  await expect
+    .poll(() => waiting.getByRole('timer').innerText())
+    .not.toMatch(new RegExp(clocks.match(/\d+:\d+/g).join('.*'), 's'));
 
   const [unlucky] = second[0];
   await button(desk, t('club-about-player', { name: unlucky })).click();
   await button(desk, t('club-seat')).click();
   phones[unlucky] = await game.open(await linkIn(t('seat-new-link')), PHONE);
   await button(desk, t('close')).click();
-  await button(waiting, t('deploy-for-me')).waitFor({ state: 'detached' });
+  await button(waiting, t('undo')).waitFor({ state: 'detached' });
   await resign(second[0]);
 
   const [leaver, stayer] = second[1];

@@ -108,19 +108,21 @@ pub(super) fn steps(layout: &Layout, words: &Words) -> Markup {
 }
 
 fn manual(build: &Build, words: &Words) -> Markup {
-    let (note, room) = match build.subject {
-        Subject::Tray(_) => ("tray", [34.0, 22.0]),
-        Subject::Stick => ("stick", [42.0, 26.0]),
-        Subject::Flag => ("flag", [19.0, 27.0]),
-        Subject::Gate => ("gate", [32.0, 34.0]),
-        Subject::Wall | Subject::Area(_) => ("wall", [58.0, 44.0]),
+    let (note, width) = match build.subject {
+        Subject::Tray(_) => ("tray", 34.0),
+        Subject::Stick => ("stick", 42.0),
+        Subject::Flag => ("flag", 19.0),
+        Subject::Gate => ("gate", 32.0),
+        // Five steps to a row, or three.
+        Subject::Wall | Subject::Area(_) if build.model.size[0] <= 21 => ("wall", 34.0),
+        Subject::Wall | Subject::Area(_) => ("wall", 58.0),
     };
     let (steps, mut built) = (build.model.steps(), Vec::<Piece>::new());
     let [long, short] = build.model.size.map(f64::from);
     // The same for every step, though the model grows.
-    let scale = (room[0] / (0.87 * (long + short))).min(3.0);
+    let scale = (width / (0.87 * (long + short))).min(3.0);
     let pictures = steps.iter().map(|step| {
-        let drawn = picture(&built, step, scale, [room[0], 99.0]);
+        let drawn = picture(&built, step, scale, [width, f64::INFINITY]);
         built.extend(step);
         drawn
     });

@@ -38,6 +38,7 @@ pub(super) fn sheet(battle: &Battle, words: &Words) -> Markup {
                     }
                 }
             }
+            footer { b { (words.say("first-grown-up")) } " " (words.with("first-grown-up-text", &args)) }
         }
     }
 }
@@ -178,7 +179,7 @@ fn fleeing(thrown: f64) -> Markup {
         text.cry x=(landed + 9.0) y="19" { "!" }
         (at(landed, 28.0, 90, 1.0, arrow(17.0)))
         (at(landed, 57.0, 0, 1.0, unit(Blue, 0, 3)))
-        path.heart d=(format!("M{} 62l-5-5.5a3.1 3.1 0 0 1 5-3.7a3.1 3.1 0 0 1 5 3.7z", landed + 18.0)) {}
+        path.saved d=(format!("M{} 56l4 5l8-11", landed + 14.0)) {}
     }
 }
 

@@ -30,11 +30,15 @@ fn it_has_the_missions_own_troops_goals_and_places() {
 #[test]
 fn in_another_measure_only_the_ruler_has_inches() {
     for lang in Lang::BOTH {
-        let html = booklet(builtin().scenario("bridge").unwrap(), press(lang, Measure::Cm));
+        let html = booklet(builtin().scenario("bridge").unwrap(), press(lang, Measure::Cm))
+            .replace('\u{a0}', " ");
         let (pages, ruler) = html.split_once("sheet templates").unwrap();
         assert_eq!((pages.matches('″').count(), ruler.matches('″').count()), (0, 3));
         assert!(pages.contains(["76.2 cm × 55.9 cm", "76,2 см × 55,9 см"][lang as usize]));
-        let sheet = Printout::first_game(press(lang, Measure::Studs)).unwrap().document();
+        let sheet = Printout::first_game(press(lang, Measure::Studs))
+            .unwrap()
+            .document()
+            .replace('\u{a0}', " ");
         assert!(sheet.contains(["72 studs × 72 studs", "72 шип. × 72 шип."][lang as usize]));
     }
 }

@@ -11,8 +11,11 @@ pub struct FirstGame;
 impl FirstGame {
     /// Its ruleset.
     pub const RULES: &str = include_str!("../../../../content/first-game/ruleset.toml");
-    /// The army of both sides.
-    pub const ARMY: &str = include_str!("../../../../content/first-game/armies/knights.toml");
+    /// Red's army and blue's.
+    pub const ARMIES: [&str; 2] = [
+        include_str!("../../../../content/first-game/armies/red.toml"),
+        include_str!("../../../../content/first-game/armies/blue.toml"),
+    ];
     /// Its one scenario.
     pub const SCENARIO: &str =
         include_str!("../../../../content/first-game/scenarios/kitchen.toml");
@@ -20,7 +23,11 @@ impl FirstGame {
     /// Its battle, ready to deploy.
     pub fn start() -> Result<Start, Vec<Problem>> {
         let rules = Rules::read(Self::RULES.as_bytes())?;
-        let army = Army::read(Self::ARMY.as_bytes(), &rules)?;
-        Start::muster(&rules, &Scenario::read_apart(Self::SCENARIO.as_bytes(), &rules)?, [&army; 2])
+        let [red, blue] = Self::ARMIES.map(|it| Army::read(it.as_bytes(), &rules));
+        Start::muster(
+            &rules,
+            &Scenario::read_apart(Self::SCENARIO.as_bytes(), &rules)?,
+            [&red?, &blue?],
+        )
     }
 }

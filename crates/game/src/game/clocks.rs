@@ -37,9 +37,12 @@ impl Clocks {
 }
 
 impl Game {
-    /// The side whose clock is running.
+    /// The side whose clock is running. None runs until both sides have given an order, so nobody
+    /// loses a battle that he has not come to.
     pub fn on_the_clock(&self) -> Option<Side> {
-        self.clocks.filter(|it| !it.paused && !self.seating.waiting).and(self.battle.turn())
+        let has_come = |side| self.record.steps.iter().any(|it| it.side == Some(side));
+        let clocks = self.clocks.filter(|it| !it.paused && Side::BOTH.into_iter().all(has_come));
+        clocks.and(self.battle.turn())
     }
 
     /// Its clocks, once so much time has passed with nothing else changed.

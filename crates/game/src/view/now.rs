@@ -42,6 +42,10 @@ pub struct Now {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     clocks: Option<Clocks>,
+    /// The side whose clock is running.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    on_the_clock: Option<Side>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -77,6 +81,7 @@ impl Now {
             flights: flights.into_iter().map(view).collect(),
             lesson: game.coaching(),
             clocks: game.clocks,
+            on_the_clock: game.on_the_clock(),
         }
     }
 }

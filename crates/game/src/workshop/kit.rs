@@ -43,8 +43,8 @@ pub(crate) fn first_sheet(press: Press) -> Result<Printout, Refused> {
 
 /// The child's first game, to play on screen.
 pub(crate) fn first_muster(_: IgnoredAny) -> Result<Muster, Refused> {
-    let [scenario, army] =
-        [FirstGame::SCENARIO, FirstGame::ARMY].map(|it| Content::Own { file: it.into() });
-    let (armies, rules) = ([army.clone(), army], Some(FirstGame::RULES.into()));
+    let own = |file: &str| Content::Own { file: file.into() };
+    let (scenario, armies) = (own(FirstGame::SCENARIO), FirstGame::ARMIES.map(own));
+    let rules = Some(FirstGame::RULES.into());
     Ok(Muster { scenario, armies, rules, edition: None, limits: None })
 }

@@ -1,7 +1,5 @@
 //! A guest takes his seat, at once or when the host has accepted his own figures.
 
-use std::sync::Arc;
-
 use brick_files::Start;
 use brick_game::problem::{Refused, refusal};
 use brick_game::{Content, Key, Name, Player, Proposal, Seating, Secret, Strangers, new_id};
@@ -34,7 +32,7 @@ pub(crate) struct Consent {
 }
 
 impl Room {
-    pub(crate) async fn join(self: &Arc<Self>, join: Join) -> Result<(), Refused> {
+    pub(crate) async fn join(&self, join: Join) -> Result<(), Refused> {
         let refuse = |code| Err(refusal(code).into());
         let mut state = self.live().await?;
         let (seating, guest) = (state.game.seating.clone(), join.seat.key());
@@ -70,11 +68,7 @@ impl Room {
         refuse("awaiting-host")
     }
 
-    pub(crate) async fn consent(
-        self: &Arc<Self>,
-        seat: &Secret,
-        answer: Consent,
-    ) -> Result<(), Refused> {
+    pub(crate) async fn consent(&self, seat: &Secret, answer: Consent) -> Result<(), Refused> {
         let mut state = self.live().await?;
         let mut seating = state.game.seating.clone();
         if seating.host != Some(seat.key()) {
@@ -108,7 +102,7 @@ impl Room {
     }
 
     async fn seat_guest(
-        self: &Arc<Self>,
+        &self,
         state: &mut State,
         (guest, name): (Key, Option<Name>),
         anew: Option<Start>,
@@ -118,9 +112,7 @@ impl Room {
         seated.introduce(Player::Guest, name);
         let joined = state.game.joined(seated, anew)?;
         self.save(vec![Write::whole(&self.id, &joined)]).await?;
-        let clocks = joined.clocks;
         state.game = joined;
-        self.adopt_clocks(state, clocks);
         self.tell_afresh();
         Ok(())
     }

@@ -10,15 +10,18 @@ fn host() -> Host {
     Host::with_time_held(|it| it.limits.patience = Duration::from_secs(99_999))
 }
 
-/// A minute a side. The guest takes an hour to come, which costs nobody anything.
+/// A minute a side. The guest takes an hour over his first order, which costs nobody anything.
 fn timed(host: &Host) -> Made {
     let asked =
         json!({"from": muster(), "players": ["person", "guest"], "minutes": 1, "name": "Ann"});
     let made = Made::of(&host.post("", &asked).json());
-    let _waiting = host.enter(&made.id, Some(&made.seat));
-    host.wait(Duration::from_secs(3600));
     let join = json!({"invite": made.invite, "seat": GUEST, "army": null, "name": "ann"});
     assert_eq!(host.post(&format!("/{}/join", made.id), &join).status, 200);
+    let [mut red, mut blue] = host.players(&made);
+    red.step().unwrap();
+    host.wait(Duration::from_secs(3600));
+    blue.screen();
+    blue.step().unwrap();
     made
 }
 

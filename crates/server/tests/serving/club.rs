@@ -87,7 +87,10 @@ fn a_new_seat_puts_an_end_to_the_old_one_everywhere() {
 fn a_pause_stops_the_clocks_even_if_a_kill_came_before_the_battles_heard_of_it() {
     let mut host = Host::with_time_held(|it| it.limits.patience = Duration::from_secs(9999));
     let night = Night::begun(&host, 2);
-    let (battle, [red, _]) = night.table(&host, 0);
+    let (battle, [red, blue]) = night.table(&host, 0);
+    for player in [red, blue] {
+        host.enter(&battle, Some(&Night::seat(player))).step().unwrap();
+    }
     host.stop();
     let paused = "UPDATE events SET event = json_set(event, '$.paused', json('true'))";
     Connection::open(host.database()).unwrap().execute(paused, []).unwrap();
@@ -101,6 +104,11 @@ fn a_pause_stops_the_clocks_even_if_a_kill_came_before_the_battles_heard_of_it()
     host.wait(Duration::from_secs(2));
     player.step().unwrap();
     assert_eq!(player.now["clocks"]["left"], json!([598_000, 600_000]));
+
+    // With the event gone, nobody could start them again.
+    night.order(&host, json!({"do": "pause", "paused": true}));
+    host.as_owner(&format!("DELETE /api/events/{}", night.id), &json!({}));
+    host.enter(&battle, Some(&Night::seat(blue))).step().unwrap();
 }
 
 #[test]

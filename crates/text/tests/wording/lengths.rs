@@ -17,6 +17,6 @@ fn every_length_is_converted_and_nothing_else() {
         ),
         (Studs, En, "0.33″, 3″; Speed, ″", "0.99 studs, 9 studs; Speed, ″"),
     ] {
-        assert_eq!(measure.convert(given, lang), meant);
+        assert_eq!(measure.convert(given, lang).replace('\u{a0}', " "), meant);
     }
 }

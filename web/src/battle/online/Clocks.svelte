@@ -10,8 +10,8 @@
 
   const SHORT_MS = 60_000;
 
-  const { clocks, turn } = $derived(told.now);
-  const running = $derived(session.connected && !clocks?.paused ? turn : null);
+  const { clocks, turn, on_the_clock: timed } = $derived(told.now);
+  const running = $derived(session.connected ? timed : null);
   const heard = $derived(clocks && performance.now());
   let now = $state(0);
 
@@ -22,7 +22,7 @@
   });
 
   function leftTo(side: Side): number {
-    const spent = side === turn && !clocks?.paused ? Math.max(0, now - (heard ?? 0)) : 0;
+    const spent = side === timed ? Math.max(0, now - (heard ?? 0)) : 0;
     return Math.max(0, ofSide(clocks?.left ?? [0, 0], side) - spent);
   }
 

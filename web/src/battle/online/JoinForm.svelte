@@ -15,13 +15,13 @@
   import Problems from '../../ui/Problems.svelte';
   import { hostsDoc } from './hosts-edition';
 
-  interface Props {
+  type Props = {
     session: Session;
     lobby: Lobby;
     terms: Terms;
     joining: boolean;
     onjoining: (joining: boolean) => void;
-  }
+  };
 
   let { session, lobby, terms, joining, onjoining }: Props = $props();
 

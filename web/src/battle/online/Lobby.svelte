@@ -66,8 +66,10 @@
           <b class={side}><Emblem {side} /> {unknown ? '?' : sideName(brief, side)}</b>
         {/each}
       </p>
-      <p>{t(`lobby-${stage}-about`)}</p>
-      {#if clocks}<p class="dim">{t('clocks-each', { minutes: clocks.each / 60_000 })}</p>{/if}
+      <p>{t(clocks && stage === 'guest' ? 'lobby-guest-timed' : `lobby-${stage}-about`)}</p>
+      {#if clocks}<p class="dim">
+          {t('clocks-each', { minutes: clocks.each / 60_000 })}. {t('clocks-begin')}
+        </p>{/if}
       {#if ticket.badLink}<p class="warning small" role="alert">{t('bad-link')}</p>{/if}
       {#if !session.connected}
         <p class="bad" role="status">{t('reconnecting')}</p>

@@ -67,6 +67,8 @@ impl Tour<'_> {
             self.ask(&mut red, json!({"type": kind}));
         }
         red.until(|it| it.now["turn"] == "blue");
+        self.host.enter(&self.id, Some(GUEST)).step().unwrap();
+        red.until(|it| it.now["on_the_clock"] == "blue");
         self.ask(&mut red, json!({"type": "resign"}));
         for kind in ["rematch", "decline", "rematch"] {
             self.ask(&mut red, json!({"type": kind}));
