@@ -92,7 +92,7 @@ const t = wordsIn('en');
 test('a link uses the address that others can reach, and is copied without a clipboard', async () => {
   const host = await game.open();
   await host.route('**/api/server', (route) =>
-    route.fulfill({ json: { address: 'http://table' } }),
+    route.fulfill({ json: { addresses: ['http://table'], door: null, owner: false } }),
   );
   const link = await invite(host, t);
   expect(link).toMatch(/^http:\/\/table\/battle\/\w+#invite=\w+$/);
